@@ -1,0 +1,161 @@
+//! The kept games: the list of them, and what the store sends back.
+
+use std::cell::Cell;
+
+use super::{App, Effect, Mode, Purpose, StoreJob, StoreReply};
+use crate::action::{GameAction, Order, Panel};
+use crate::game::{Game, Size};
+use crate::message::message;
+use crate::record::{Bests, Catalog, Origin, Record, Stats, Summary};
+use crate::store::import::Imported;
+use crate::store::{Found, Kept, Wanted};
+
+pub(super) const ROW_HEIGHT: f32 = 50.0;
+
+#[derive(Default)]
+pub(super) struct Library {
+    /// `None` until the store has listed the games.
+    pub catalog: Option<Catalog>,
+    pub order: Order,
+    pub selected: usize,
+    /// Delete has been pressed once on the selected game, and waits for a second press.
+    pub is_confirming: bool,
+    pub stats_size: Size,
+    pub stats: Stats,
+    first_in_view: usize,
+    /// How many rows fit, as the last layout found.
+    pub rows: Cell<usize>,
+}
+
+impl Library {
+    pub fn games(&self) -> &[Summary] {
+        self.catalog.as_ref().map_or(&[], |catalog| &catalog.games)
+    }
+
+    pub fn rows_in_view(&self) -> usize {
+        self.rows.get().max(1)
+    }
+
+    pub fn first_in_view(&self) -> usize {
+        self.first_in_view.min(self.games().len().saturating_sub(self.rows_in_view()))
+    }
+
+    pub fn reload(&mut self, stats_size: Size) {
+        *self = Self { order: self.order, stats_size, ..Self::default() };
+    }
+
+    pub fn sort(&mut self, order: Order) {
+        if let Some(catalog) = &mut self.catalog {
+            catalog.sort_by_date();
+            if order == Order::Score {
+                catalog.sort_by_score();
+            }
+        }
+        self.order = order;
+        self.select(0);
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.selected = index.min(self.games().len().saturating_sub(1));
+        self.first_in_view = self.first_in_view().clamp((self.selected + 1).saturating_sub(self.rows_in_view()), self.selected);
+        self.is_confirming = false;
+    }
+
+    /// The selection stays in view, so that the buttons never act on a game that is not.
+    pub fn scroll_to(&mut self, index: usize) {
+        self.first_in_view = index;
+        let first = self.first_in_view();
+        self.select(self.selected.clamp(first, first + self.rows_in_view() - 1));
+    }
+
+    pub fn show_stats(&mut self, size: Size, bests: &Bests) {
+        self.stats_size = size;
+        self.stats = self.catalog.as_ref().map(|catalog| Stats::of(size, catalog, bests)).unwrap_or_default();
+    }
+}
+
+impl App {
+    pub(super) fn act_on_selected(&mut self, what: GameAction) {
+        let Some(id) = self.library.games().get(self.library.selected).map(|game| game.id.clone()) else { return };
+        let purpose = match what {
+            GameAction::Resume => Purpose::Resume,
+            GameAction::Watch => Purpose::Watch,
+            GameAction::Review => Purpose::Review,
+            GameAction::Delete => return self.delete_selected(),
+        };
+        self.effects.push(Effect::Store(StoreJob::Find(Wanted::Game(id), purpose)));
+    }
+
+    pub(super) fn store_replied(&mut self, reply: StoreReply) {
+        self.changed();
+        match reply {
+            StoreReply::Found(purpose, found) => self.found(purpose, found),
+            StoreReply::Imported(Ok(imported)) => {
+                let Imported { record, warning } = *imported;
+                self.replace_game(record, warning.unwrap_or(message!("notice-opened")));
+            }
+            StoreReply::Imported(Err(cause)) => self.warn(message!("notice-cannot-open", cause = cause)),
+            StoreReply::Listed(catalog) => {
+                self.bests.merge(&catalog.bests());
+                self.library.catalog = Some(catalog);
+                self.library.sort(self.library.order);
+                self.library.show_stats(self.library.stats_size, &self.bests);
+            }
+            StoreReply::Renamed(old, new) => {
+                let ids = [Some(&mut self.id), self.record.follows.as_mut()];
+                ids.into_iter().flatten().filter(|id| **id == old).for_each(|id| *id = new.clone());
+            }
+            StoreReply::Bests(bests) => self.bests.merge(&bests),
+            StoreReply::Saving(failure) => {
+                self.not_saving = failure;
+                if self.not_saving.is_some() { self.explain_not_saving() } else { self.inform(message!("notice-saving-again")) }
+            }
+            StoreReply::Problem(problem) => self.warn(problem),
+        }
+    }
+
+    pub(super) fn explain_not_saving(&mut self) {
+        if let Some(explanation) = self.not_saving.clone() {
+            self.warn(explanation);
+        }
+    }
+
+    fn delete_selected(&mut self) {
+        let library = &mut self.library;
+        library.is_confirming = !library.is_confirming;
+        if library.is_confirming {
+            return self.announce(&[message!("delete-confirm")]);
+        }
+        let Some(catalog) = &mut library.catalog else { return };
+        let deleted = catalog.games.remove(library.selected);
+        library.select(library.selected);
+        self.effects.push(Effect::Store(StoreJob::Delete(deleted.id.clone())));
+        self.record.follows.take_if(|id| *id == deleted.id);
+        if deleted.id == self.id {
+            let (record, panels) = (self.deal(deleted.size), std::mem::take(&mut self.panels));
+            self.begin(record, None, &[]);
+            self.panels = panels;
+        }
+    }
+
+    fn found(&mut self, purpose: Purpose, Found { game, problem }: Found) {
+        let is_wanted = |kept: &Kept| !matches!(purpose, Purpose::Daily(_)) || kept.record.game().seed() == self.todays_seed();
+        match (game.map(|kept| *kept).filter(is_wanted), purpose) {
+            (Some(kept), Purpose::Watch | Purpose::Review) => self.watch(&kept.record.history, kept.record.origin, purpose == Purpose::Review),
+            (Some(kept), _) if kept.id == self.id => self.enter(Mode::Play),
+            (Some(kept), _) => self.begin(kept.record, Some((kept.id, kept.length)), &[]),
+            (None, Purpose::Size(size)) => {
+                let record = self.deal(size);
+                self.begin(record, None, &[]);
+            }
+            (None, Purpose::Daily(size)) => self.begin(Record::new(Game::new(size, self.todays_seed()), Origin::Daily), None, &[]),
+            (None, _) => {
+                if self.panels.last() != Some(&Panel::Games) {
+                    self.record.follows = None;
+                }
+                self.warn(message!("notice-gone"));
+            }
+        }
+        self.warn_of(problem.into_iter().collect());
+    }
+}

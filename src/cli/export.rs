@@ -1,0 +1,27 @@
+//! `glass2048 export`: writes the game as one file to share.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::Common;
+use super::output::{Failure, Output};
+use super::source::Source;
+use crate::record::Record;
+use crate::store::format;
+
+#[derive(clap::Args)]
+pub(super) struct Export {
+    /// The file to write; - is standard output
+    out: PathBuf,
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Export {
+    pub fn run(&self, common: &Common, output: Output) -> Result<(), Failure> {
+        let record = Record { follows: None, ..self.source.played(common)? };
+        let json = json!({ "file": self.out.display().to_string(), "moves": record.game().moves(), "score": record.game().score() });
+        output.file(&self.out, format::write(&record).as_bytes(), json)
+    }
+}

@@ -1,0 +1,43 @@
+//! `glass2048 stats`: prints records and totals for each size that has been played.
+
+use serde_json::{Map, Value, json};
+
+use super::Common;
+use super::output::{Failure, Output, table, warn};
+use crate::game::{Size, Tile};
+use crate::locale::{ENGLISH, Locale};
+use crate::record::Stats;
+use crate::store::Records;
+
+pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
+    let folder = common.places()?.data;
+    let (catalog, (records, problem)) = (folder.catalog(), Records::read(&folder));
+    catalog.unreadable.iter().chain(&problem).for_each(warn);
+    let all = Size::ALL.map(|size| (size, Stats::of(size, &catalog, &records.bests)));
+    let played: Vec<&(Size, Stats)> = all.iter().filter(|(_, stats)| *stats != Stats::default()).collect();
+    let best_tile = |stats: &Stats| stats.best.tile.map_or(0, Tile::value);
+    let entry = |(size, stats): &&(Size, Stats)| {
+        let totals = json!({
+            "games": stats.games(),
+            "wins": stats.wins,
+            "best_score": stats.best.score,
+            "best_tile": best_tile(stats),
+            "best_unassisted_score": stats.best.unassisted,
+            "moves": stats.moves,
+            "seconds": stats.played_ms / 1000,
+        });
+        (size.get().to_string(), totals)
+    };
+    let text = || {
+        let locale = Locale::new(ENGLISH);
+        let row = |(size, stats): &&(Size, Stats)| {
+            let numbers = [stats.games() as u64, stats.wins as u64, stats.best.score, stats.best.unassisted, stats.moves as u64];
+            let ending = [best_tile(stats).to_string(), locale.duration(stats.played_ms)];
+            [size.to_string()].into_iter().chain(numbers.map(|number| locale.number(number))).chain(ending).collect()
+        };
+        let heading = ["Size", "Games", "Wins", "Best", "Unassisted", "Moves", "Best tile", "Time"].map(String::from).into();
+        let rows: Vec<Vec<String>> = std::iter::once(heading).chain(played.iter().map(row)).collect();
+        if played.is_empty() { "No games yet.\n".into() } else { table(&rows) }
+    };
+    output.either(|| json!({ "sizes": played.iter().map(entry).collect::<Map<String, Value>>() }), text)
+}

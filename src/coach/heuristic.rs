@@ -1,0 +1,69 @@
+//! The search for 5×5 and larger, where games are too long to learn from: expectimax over a
+//! measure of how tidy the board is.
+
+use super::Effort;
+use crate::game::{Board, Cell, Direction, Tile, slide_board};
+
+/// A roomy board has many places for the new tile, and they differ little. Try this many.
+const SAMPLED_CELLS: usize = 4;
+const LOST: f64 = -1e12;
+
+/// The best move is worth 100 for each free cell and 100 more; the others, a share of that.
+pub(super) fn rate(board: &Board, effort: Effort) -> [Option<f32>; 4] {
+    let free = board.empty_cells().count_ones();
+    let depth = match effort {
+        Effort::Instant => 0,
+        Effort::Quick => 1 + u8::from(free <= 2),
+        Effort::Deep => 2 + u8::from(free <= 1),
+    };
+    let scores = Direction::ALL.map(|direction| Some(after_new_tile(&slide_board(board, direction, |_| {})?.0, depth)));
+    let best = scores.into_iter().flatten().fold(LOST, f64::max);
+    // Falling this far short of the best move halves a move's value.
+    let halving = 1000.0 + 4.0 * DISORDER * f64::from(board.best_tile().exponent()).powi(4);
+    scores.map(|score| Some((100.0 * f64::from(free + 1) / (1.0 + (best - score?) / halving)) as f32))
+}
+
+fn after_new_tile(board: &Board, depth: u8) -> f64 {
+    if depth == 0 {
+        return tidiness(board);
+    }
+    let empty: Vec<Cell> = board.size().cells().filter(|&cell| board.get(cell).is_none()).collect();
+    let samples = empty.len().min(SAMPLED_CELLS);
+    let mut sum = 0.0;
+    for sample in 0..samples {
+        for (value, odds) in [(2, 0.9), (4, 0.1)] {
+            let mut next = *board;
+            next.set(empty[(2 * sample + 1) * empty.len() / (2 * samples)], Tile::new(value));
+            let slid = Direction::ALL.into_iter().filter_map(|direction| slide_board(&next, direction, |_| {}));
+            sum += odds * slid.map(|(slid, _)| after_new_tile(&slid, depth - 1)).fold(LOST, f64::max);
+        }
+    }
+    sum / samples as f64
+}
+
+const FREE_CELL: f64 = 300.0;
+const READY_PAIR: f64 = 700.0;
+const DISORDER: f64 = 40.0;
+const BULK: f64 = 30.0;
+
+fn tidiness(board: &Board) -> f64 {
+    let (side, rows) = (board.size().get(), board.exponents());
+    (0..side).map(|index| line_tidiness(&rows[index][..side]) + line_tidiness(&rows.map(|row| row[index])[..side])).sum()
+}
+
+/// A tidy line has room, has pairs ready to merge, runs one way in size, and holds few tiles.
+fn line_tidiness(line: &[u8]) -> f64 {
+    let (mut free, mut pairs, mut bulk, mut rises, mut falls) = (0, 0, 0, 0_i64, 0_i64);
+    let (mut last_tile, mut last_height) = (0, i64::from(line[0]).pow(4));
+    for &exponent in line {
+        let height = i64::from(exponent).pow(4);
+        rises += (height - last_height).max(0);
+        falls += (last_height - height).max(0);
+        last_height = height;
+        bulk += i64::from(exponent).pow(3);
+        free += i32::from(exponent == 0);
+        pairs += i32::from(exponent != 0 && exponent == last_tile);
+        last_tile = if exponent == 0 { last_tile } else { exponent };
+    }
+    FREE_CELL * f64::from(free) + READY_PAIR * f64::from(pairs) - DISORDER * rises.min(falls) as f64 - BULK * bulk as f64
+}

@@ -1,0 +1,122 @@
+//! The coach: rates the moves of a position, and reviews whole games.
+//!
+//! It sees only the board, never the seed or the next tile.
+//!
+//! ```
+//! use glass2048::coach::{Coach, Effort};
+//! use glass2048::game::{Direction, Game, Size};
+//!
+//! let mut coach = Coach::new();
+//! let start = Game::new(Size::default(), 7);
+//! let (mut game, mut moves) = (start, Vec::<Direction>::new());
+//! while let Some(best) = coach.advise(game.board(), Effort::Instant).best().filter(|_| moves.len() < 50) {
+//!     game.play(best);
+//!     moves.push(best);
+//! }
+//! assert_eq!(coach.review(&start, &moves, Effort::Instant).accuracy(), 1.0);
+//! ```
+
+mod heuristic;
+mod network;
+mod packed;
+mod review;
+mod search;
+#[cfg(test)]
+mod tests;
+pub(crate) mod training;
+mod tuples;
+
+pub use review::{Judgement, Review, Verdict};
+
+use crate::game::{Board, Direction, Game, Tile, can_move, slide_board};
+use search::Search;
+
+/// How much to search. Each is a fixed amount, so results do not depend on the machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// No search: the four moves are rated as they stand.
+    Instant,
+    /// A few moves ahead.
+    #[default]
+    Quick,
+    /// Further ahead, at about ten times the cost of `Quick`.
+    Deep,
+}
+
+/// What each of the four moves is worth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice([Option<f32>; 4]);
+
+impl Advice {
+    /// On 3×3 and 4×4, the points that the coach expects to go on to score after this move.
+    /// On larger boards the values only rank the moves. `None` if the move is blocked.
+    pub fn value(&self, direction: Direction) -> Option<f64> {
+        self.0[direction as usize].map(f64::from)
+    }
+
+    /// The move with the highest value; `None` if the game is over.
+    pub fn best(&self) -> Option<Direction> {
+        self.ranked()[0].1.map(|_| self.ranked()[0].0)
+    }
+
+    /// Best first, and blocked moves last.
+    pub(crate) fn ranked(&self) -> [(Direction, Option<f64>); 4] {
+        let mut ranked = Direction::ALL.map(|direction| (direction, self.value(direction)));
+        ranked.sort_by(|a, b| b.1.unwrap_or(-1.0).total_cmp(&a.1.unwrap_or(-1.0)));
+        ranked
+    }
+}
+
+/// Working memory for searches. The networks are unpacked on first use, once for all coaches.
+#[derive(Default)]
+pub struct Coach {
+    three: Option<Search<'static, 3>>,
+    four: Option<Search<'static, 4>>,
+}
+
+impl Coach {
+    /// A coach that has unpacked nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Rates the four moves. The same board and effort always give the same advice.
+    pub fn advise(&mut self, board: &Board, effort: Effort) -> Advice {
+        let values = match board.size().get() {
+            3 => self.three.get_or_insert_with(|| Search::new(network::three())).rate(board, effort),
+            4 => self.four.get_or_insert_with(|| Search::new(network::four())).rate(board, effort),
+            _ => heuristic::rate(board, effort),
+        };
+        // The rules have the last word: on what is legal, and that a sure loss is the worst move.
+        let risks = risks(board);
+        let is_survivable = |index: &usize| risks[*index].is_some_and(|risk| risk < 1.0);
+        let worst_survivable = (0..4).filter(is_survivable).filter_map(|index| values[index]).reduce(f32::min);
+        Advice(std::array::from_fn(|index| {
+            let (value, risk) = values[index].zip(risks[index])?;
+            Some(worst_survivable.filter(|_| risk == 1.0).map_or(value, |worst| value.min(worst / 2.0)))
+        }))
+    }
+
+    /// Judges each of `moves`, played from `start`. Blocked ones are skipped, as in a game.
+    pub fn review(&mut self, start: &Game, moves: &[Direction], effort: Effort) -> Review {
+        Review::new(self.judge_each(*start, moves, effort).collect())
+    }
+}
+
+/// For each legal move, the chance that the tile after it ends the game.
+fn risks(board: &Board) -> [Option<f32>; 4] {
+    Direction::ALL.map(|direction| {
+        let (slid, _) = slide_board(board, direction, |_| {})?;
+        if slid.empty_cells().count_ones() > 1 {
+            return Some(0.0);
+        }
+        let cell = slid.size().cells().find(|&cell| slid.get(cell).is_none())?;
+        let ends_with = |value: u64| {
+            let mut full = slid;
+            full.set(cell, Tile::new(value));
+            u8::from(!can_move(&full))
+        };
+        Some(f32::from(9 * ends_with(2) + ends_with(4)) / 10.0)
+    })
+}

@@ -1,0 +1,96 @@
+//! The trained networks, as the game carries them.
+//!
+//! Each head has a weight and, if any of its tails were kept, a block of 256 one-byte weights
+//! with a step that scales them. The file is a list of sections of [`SECTION_HEADS`] heads. Each
+//! is three deflated streams, each after its length: the heads, the gaps between kept tails in
+//! [`tail_order`], and the kept tails' weights.
+
+use std::sync::OnceLock;
+
+use super::packed::Packed;
+use super::tuples::{HEADS, TAILS, for_each_feature, tuple_count};
+
+pub(super) const SECTION_HEADS: usize = 4096;
+
+#[derive(Clone, Copy)]
+struct Head {
+    /// Heads with no kept tails share block 0, which is all zeros.
+    block: u32,
+    weight: i16,
+    step: u8,
+}
+
+pub(super) struct Network<const N: usize> {
+    heads: Vec<Head>,
+    blocks: Vec<[i8; TAILS]>,
+}
+
+pub(super) fn three() -> &'static Network<3> {
+    static NETWORK: OnceLock<Network<3>> = OnceLock::new();
+    NETWORK.get_or_init(|| Network::unpack(include_bytes!("../../assets/coach/3x3.weights")).expect(TESTED))
+}
+
+pub(super) fn four() -> &'static Network<4> {
+    static NETWORK: OnceLock<Network<4>> = OnceLock::new();
+    NETWORK.get_or_init(|| Network::unpack(include_bytes!("../../assets/coach/4x4.weights")).expect(TESTED))
+}
+
+const TESTED: &str = "the weights are part of the program, and its tests unpack them";
+
+impl<const N: usize> Network<N> {
+    /// Points to one unit of a stored weight. A 3×3 game scores far less, so its unit is finer.
+    pub const UNIT: f32 = if N == 3 { 0.25 } else { 4.0 };
+
+    pub fn unpack(file: &[u8]) -> Option<Self> {
+        let (block_count, mut rest) = file.split_first_chunk()?;
+        let mut blocks = Vec::with_capacity(u32::from_le_bytes(*block_count) as usize + 1);
+        blocks.push([0; TAILS]);
+        let mut heads = Vec::with_capacity(tuple_count(N) * HEADS);
+        let order = tail_order();
+        while !rest.is_empty() {
+            let (planes, gaps, weights) = (inflate(&mut rest)?, inflate(&mut rest)?, inflate(&mut rest)?);
+            let mut tails = gaps.into_iter().zip(weights);
+            for index in 0..SECTION_HEADS {
+                let byte = |plane: usize| planes.get(plane * SECTION_HEADS + index).copied();
+                let (weight, step, count) = (i16::from_le_bytes([byte(0)?, byte(1)?]), byte(2)?, byte(3)?);
+                heads.push(Head { block: if count == 0 { 0 } else { blocks.len() as u32 }, weight, step });
+                if count > 0 {
+                    let (mut block, mut place) = ([0; TAILS], 0);
+                    for (gap, weight) in tails.by_ref().take(count.into()) {
+                        place += usize::from(gap);
+                        block[usize::from(*order.get(place)?)] = weight as i8;
+                        place += 1;
+                    }
+                    blocks.push(block);
+                }
+            }
+        }
+        (heads.len() == tuple_count(N) * HEADS).then_some(Self { heads, blocks })
+    }
+
+    /// The points still to come from a board whose new tile has yet to fall.
+    #[inline]
+    pub fn value(&self, board: Packed<N>) -> f32 {
+        let heads = &self.heads[..tuple_count(N) * HEADS];
+        let mut sum = 0;
+        for_each_feature(board, |head, tail| {
+            let Head { block, weight, step } = heads[head];
+            sum += i32::from(weight) + i32::from(step) * i32::from(self.blocks[block as usize][tail]);
+        });
+        sum as f32 * Self::UNIT
+    }
+}
+
+/// Tails of small tiles first. They are the common ones, so the gaps between kept tails are short.
+pub(super) fn tail_order() -> [u8; TAILS] {
+    let mut order: [u8; TAILS] = std::array::from_fn(|tail| tail as u8);
+    order.sort_by_key(|tail| ((tail >> 4).max(tail & 0xf), *tail));
+    order
+}
+
+fn inflate(file: &mut &[u8]) -> Option<Vec<u8>> {
+    let (length, rest) = file.split_first_chunk()?;
+    let stream;
+    (stream, *file) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    miniz_oxide::inflate::decompress_to_vec(stream).ok()
+}

@@ -1,0 +1,141 @@
+//! A 3×3 or 4×4 board in one `u64`, with moves by table look-up: the search's fast board.
+
+/// Four bits a cell, holding the tile's exponent; sixteen bits a row, also on 3×3.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Packed<const N: usize>(pub u64);
+
+impl<const N: usize> Packed<N> {
+    /// The largest exponent that the network knows. Boards beyond it are downgraded.
+    pub const TOP: u8 = if N == 3 { 9 } else { 14 };
+    const CELL_BITS: u64 = if N == 3 { 0x0111_0111_0111 } else { 0x1111_1111_1111_1111 };
+
+    /// Packs exponents given four to a row, downgrading them until they fit under [`Self::TOP`].
+    ///
+    /// Halving every tile above the largest missing value keeps the tiles' order and which
+    /// of them are equal, so the smaller board plays like the real one.
+    pub fn downgraded(mut cells: [u8; 16]) -> Self {
+        while let Some(top) = cells.into_iter().max().filter(|&top| top > Self::TOP) {
+            let gap = (1..top).rev().find(|value| !cells.contains(value)).unwrap_or(1);
+            for cell in &mut cells {
+                *cell -= u8::from(*cell > gap);
+            }
+        }
+        Self(cells.iter().rev().fold(0, |bits, &cell| bits << 4 | u64::from(cell)))
+    }
+
+    pub fn cells(self) -> [u8; 16] {
+        std::array::from_fn(|index| (self.0 >> (4 * index)) as u8 & 0xf)
+    }
+
+    /// The lowest bit of each empty cell. Adding one of them places a 2; twice it, a 4.
+    #[inline]
+    pub fn empty_cells(self) -> u64 {
+        let folded = self.0 | self.0 >> 2;
+        !(folded | folded >> 1) & Self::CELL_BITS
+    }
+
+    #[inline]
+    pub fn symmetries(self) -> [Self; 8] {
+        let four = |board: Self| {
+            let mirrored = board.mirrored();
+            [board, mirrored, board.flipped(), mirrored.flipped()]
+        };
+        let ([a, b, c, d], [e, f, g, h]) = (four(self), four(self.transposed()));
+        [a, b, c, d, e, f, g, h]
+    }
+
+    #[inline]
+    fn transposed(self) -> Self {
+        let swap = |bits: u64, mask: u64, distance: u32| {
+            let differing = (bits ^ bits >> distance) & mask;
+            bits ^ differing ^ differing << distance
+        };
+        Self(swap(swap(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
+    }
+
+    #[inline]
+    fn mirrored(self) -> Self {
+        let pairs = (self.0 & 0x0f0f_0f0f_0f0f_0f0f) << 4 | self.0 >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
+        let rows = (pairs & 0x00ff_00ff_00ff_00ff) << 8 | pairs >> 8 & 0x00ff_00ff_00ff_00ff;
+        Self(rows >> (4 * (4 - N)))
+    }
+
+    #[inline]
+    fn flipped(self) -> Self {
+        let pairs = (self.0 & 0x0000_ffff_0000_ffff) << 16 | self.0 >> 16 & 0x0000_ffff_0000_ffff;
+        Self(pairs.rotate_left(32) >> (16 * (4 - N)))
+    }
+}
+
+/// A board after its tiles have slid and before the new one falls.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slid<const N: usize> {
+    pub board: Packed<N>,
+    pub points: u32,
+}
+
+#[derive(Clone, Copy)]
+struct RowMoves {
+    left: u16,
+    right: u16,
+    points: u32,
+}
+
+/// The result of sliding every possible row.
+pub(super) struct MoveTable<const N: usize>(Vec<RowMoves>);
+
+impl<const N: usize> MoveTable<N> {
+    pub fn new() -> Self {
+        let mirror = |row: u16| Packed::<N>(row.into()).mirrored().0 as u16;
+        let rows = (0..=u16::MAX).map(|row| {
+            let (left, points) = slide_row_left(row);
+            RowMoves { left, right: mirror(slide_row_left(mirror(row)).0), points }
+        });
+        Self(rows.collect())
+    }
+
+    /// Left, right, up and down; `None` where the move is blocked.
+    #[inline]
+    pub fn moves(&self, board: Packed<N>) -> [Option<Slid<N>>; 4] {
+        let (left, right, across) = self.slide_rows(board);
+        let (up, down, along) = self.slide_rows(board.transposed());
+        let finish = |slid: Packed<N>, points: u32| {
+            let may_outgrow = points >= 2 << Packed::<N>::TOP;
+            let fitted = if may_outgrow { Packed::downgraded(slid.cells()) } else { slid };
+            (slid != board).then_some(Slid { board: fitted, points })
+        };
+        [
+            finish(left, across),
+            finish(right, across),
+            finish(up.transposed(), along),
+            finish(down.transposed(), along),
+        ]
+    }
+
+    #[inline]
+    fn slide_rows(&self, board: Packed<N>) -> (Packed<N>, Packed<N>, u32) {
+        let rows = &self.0[..1 << 16];
+        let (mut left, mut right, mut points) = (0, 0, 0);
+        for shift in (0..N).map(|row| 16 * row) {
+            let row = rows[usize::from((board.0 >> shift) as u16)];
+            left |= u64::from(row.left) << shift;
+            right |= u64::from(row.right) << shift;
+            points += row.points;
+        }
+        (Packed(left), Packed(right), points)
+    }
+}
+
+fn slide_row_left(row: u16) -> (u16, u32) {
+    let mut tiles = (0..4).map(|cell| row >> (4 * cell) & 0xf).filter(|&tile| tile != 0).peekable();
+    let (mut slid, mut shift, mut points) = (0, 0, 0);
+    while let Some(mut tile) = tiles.next() {
+        if tile < 0xf && tiles.next_if_eq(&tile).is_some() {
+            tile += 1;
+            points += 1 << tile;
+        }
+        slid |= tile << shift;
+        shift += 4;
+    }
+    (slid, points)
+}

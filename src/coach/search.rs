@@ -1,0 +1,115 @@
+//! Expectimax over the network: the best of our moves, averaged over where the new tile falls.
+
+use super::Effort;
+use super::network::Network;
+use super::packed::{MoveTable, Packed, Slid};
+use crate::game::Board;
+
+const MEMO_BITS: u32 = 16;
+
+/// Where a search stops.
+#[derive(Clone, Copy)]
+struct Limits {
+    /// New tiles to look past.
+    depth: u8,
+    /// Lines less likely than this end early. Few cells are free on a tight board, so each line
+    /// is likelier and the search goes deeper just where it matters.
+    least_chance: f32,
+}
+
+impl Limits {
+    fn of(effort: Effort) -> Self {
+        let tune = |name: &str, default: f32| std::env::var(name).map_or(default, |v| v.parse().unwrap());
+        static T: std::sync::OnceLock<[f32; 2]> = std::sync::OnceLock::new();
+        let t = T.get_or_init(|| [tune("D", 4.0), tune("C", 0.01)]);
+        match effort {
+            Effort::Instant => Self { depth: 0, least_chance: 1.0 },
+            Effort::Quick => Self { depth: t[0] as u8, least_chance: t[1] },
+            Effort::Deep => Self { depth: 7, least_chance: 0.0005 },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Memo {
+    board: u64,
+    value: f32,
+    /// Which search wrote it. Older entries are ignored, so an answer depends only on its board.
+    search: u16,
+    depth: u8,
+}
+
+pub(super) struct Search<'a, const N: usize> {
+    network: &'a Network<N>,
+    table: MoveTable<N>,
+    memos: Vec<Memo>,
+    search: u16,
+    least_chance: f32,
+}
+
+impl<'a, const N: usize> Search<'a, N> {
+    pub fn new(network: &'a Network<N>) -> Self {
+        Self { network, table: MoveTable::new(), memos: vec![Memo::default(); 1 << MEMO_BITS], search: 0, least_chance: 1.0 }
+    }
+
+    pub fn rate(&mut self, board: &Board, effort: Effort) -> [Option<f32>; 4] {
+        let exponents = board.exponents();
+        let packed = Packed::downgraded(std::array::from_fn(|index| exponents[index / 4][index % 4]));
+        self.search = self.search.checked_add(1).unwrap_or_else(|| {
+            self.memos.fill(Memo::default());
+            1
+        });
+        let limits = Limits::of(effort);
+        self.least_chance = limits.least_chance;
+        self.table.moves(packed).map(|slid| {
+            let slid = slid?;
+            let searched = || slid.points as f32 + self.after_new_tile(slid.board, limits.depth, 1.0);
+            let value = (limits.depth > 0).then(searched);
+            Some(value.unwrap_or_else(|| self.estimate(slid)).max(0.01))
+        })
+    }
+
+    /// The mean, over every new tile, of the best move's value.
+    fn after_new_tile(&mut self, board: Packed<N>, depth: u8, chance: f32) -> f32 {
+        let slot = (board.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MEMO_BITS)) as usize;
+        let memo = self.memos[slot];
+        if memo.board == board.0 && memo.search == self.search && memo.depth >= depth {
+            return memo.value;
+        }
+        let mut empty = board.empty_cells();
+        let (cells, mut sum) = (empty.count_ones() as f32, 0.0);
+        while empty != 0 {
+            let two = empty & empty.wrapping_neg();
+            empty ^= two;
+            for (tile, odds) in [(two, 0.9), (two << 1, 0.1)] {
+                sum += odds * self.best_move(Packed(board.0 | tile), depth - 1, chance * odds / cells);
+            }
+        }
+        let value = sum / cells;
+        self.memos[slot] = Memo { board: board.0, value, search: self.search, depth };
+        value
+    }
+
+    /// Searches the moves in the network's order, and stops once the rest look clearly worse.
+    fn best_move(&mut self, board: Packed<N>, depth: u8, chance: f32) -> f32 {
+        /// How far a search is expected to lift a move above its estimate.
+        const BENEFIT_OF_DOUBT: f32 = 1.005;
+        let mut moves = self.table.moves(board).map(|slid| (slid.map_or(0.0, |slid| self.estimate(slid)), slid));
+        if depth == 0 || chance < self.least_chance {
+            return moves.iter().fold(0.0, |best, (estimate, _)| estimate.max(best));
+        }
+        moves.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut best = 0.0_f32;
+        for (estimate, slid) in moves {
+            let Some(slid) = slid.filter(|_| estimate * BENEFIT_OF_DOUBT > best) else { break };
+            best = best.max(slid.points as f32 + self.after_new_tile(slid.board, depth, chance));
+        }
+        best
+    }
+
+    /// Never zero: any move is better than none.
+    #[inline]
+    fn estimate(&self, slid: Slid<N>) -> f32 {
+        slid.points as f32 + self.network.value(slid.board).max(1.0)
+    }
+}

@@ -1,0 +1,81 @@
+//! Makes the coach's weights by self-play. examples/train.rs is its command line.
+
+mod export;
+mod learner;
+mod rounds;
+mod self_play;
+
+use std::io;
+use std::path::PathBuf;
+
+use indicatif::ProgressBar;
+
+use self_play::SelfPlay;
+
+/// What to train, and for how long.
+#[derive(clap::Args)]
+pub struct Training {
+    /// The board's size
+    #[arg(long, value_parser = clap::value_parser!(u8).range(3..=4))]
+    pub size: u8,
+    /// The seed of every game played
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// Rounds of learning in all, counting those that the checkpoint already holds
+    #[arg(long)]
+    pub rounds: u32,
+    /// Moves to a round
+    #[arg(long, default_value_t = 100_000_000)]
+    pub round_moves: u64,
+    /// How many six-cell weights to keep
+    #[arg(long)]
+    pub keep: usize,
+    /// Further rounds in which the kept weights make up for the dropped ones
+    #[arg(long, default_value_t = 1)]
+    pub mending_rounds: u64,
+    /// Written after each round, and resumed if it exists
+    #[arg(long)]
+    pub checkpoint: PathBuf,
+}
+
+impl Training {
+    /// Trains, and returns the bytes of the weights file.
+    pub fn run(&self, bar: &ProgressBar) -> io::Result<Vec<u8>> {
+        if self.size == 3 { self.run_on::<3>(bar) } else { self.run_on::<4>(bar) }
+    }
+
+    fn run_on<const N: usize>(&self, bar: &ProgressBar) -> io::Result<Vec<u8>> {
+        let mut learner = rounds::train::<N>(&self.checkpoint, self.seed, self.rounds, self.round_moves, bar)?;
+        export::prune(&mut learner, self.keep);
+        let moves = self.mending_rounds * self.round_moves;
+        bar.reset();
+        bar.set_length(moves);
+        SelfPlay::new(&mut learner, !self.seed).run(moves, |made| bar.set_position(made));
+        bar.finish_and_clear();
+        Ok(export::pack(&learner))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::network::Network;
+    use super::super::packed::Packed;
+    use super::*;
+
+    #[test]
+    fn a_resumed_run_gives_the_weights_of_an_unbroken_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |name: &str, rounds| {
+            let checkpoint = folder.path().join(name);
+            let training = Training { size: 3, seed: 5, rounds, round_moves: 200_000, keep: 20_000, mending_rounds: 0, checkpoint };
+            training.run(&ProgressBar::hidden()).unwrap()
+        };
+        let half = run("resumed", 1);
+        let whole = run("resumed", 2);
+        assert!(whole == run("unbroken", 2) && whole != half);
+
+        // Random play scores about 180 on 3×3, so this much shows that it has learned.
+        let learned = Network::<3>::unpack(&whole).unwrap().value(Packed(0x11));
+        assert!(learned > 1000.0, "{learned}");
+    }
+}

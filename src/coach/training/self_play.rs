@@ -1,0 +1,104 @@
+//! The games that the network learns from.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::super::packed::{MoveTable, Packed, Slid};
+use super::learner::Learner;
+
+/// How much of a target comes from the rest of the game rather than from the next estimate.
+const LAMBDA: f32 = 0.5;
+/// A lost game is taken up again from halfway this many times, since late boards are rare.
+const RESTARTS: usize = 6;
+/// One move in this many comes from a sloppy game: people ask about boards like those.
+const SLOPPY_SHARE: u64 = 16;
+
+struct Turn<const N: usize> {
+    before: Packed<N>,
+    played: Slid<N>,
+    /// The best move's value, where a random move was played instead.
+    forgone: Option<f32>,
+}
+
+pub(super) struct SelfPlay<'a, const N: usize> {
+    learner: &'a mut Learner<N>,
+    table: MoveTable<N>,
+    random: Xoshiro256PlusPlus,
+    turns: Vec<Turn<N>>,
+}
+
+impl<'a, const N: usize> SelfPlay<'a, N> {
+    pub fn new(learner: &'a mut Learner<N>, seed: u64) -> Self {
+        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { learner, table: MoveTable::new(), random, turns: Vec::new() }
+    }
+
+    /// Learns from at least `moves` moves. Returns the mean score of the whole, careful games.
+    pub fn run(&mut self, moves: u64, mut progress: impl FnMut(u64)) -> f64 {
+        let (mut careful, mut sloppy, mut games, mut points) = (0, 0, 0, 0);
+        while careful + sloppy < moves {
+            let start = self.with_new_tile(Packed(0));
+            let start = self.with_new_tile(start);
+            if sloppy * SLOPPY_SHARE < careful {
+                let one_in = 1 << self.below(7);
+                sloppy += self.play_and_learn(start, Some(one_in));
+                continue;
+            }
+            careful += self.play_and_learn(start, None);
+            games += 1;
+            points += self.turns.iter().map(|turn| u64::from(turn.played.points)).sum::<u64>();
+            for _ in 0..RESTARTS {
+                if self.turns.len() > 10 {
+                    careful += self.play_and_learn(self.turns[self.turns.len() / 2].before, None);
+                }
+            }
+            progress(careful + sloppy);
+        }
+        points as f64 / f64::from(games)
+    }
+
+    fn play_and_learn(&mut self, start: Packed<N>, random_one_in: Option<u32>) -> u64 {
+        self.turns.clear();
+        let mut board = start;
+        while let Some(turn) = self.choose(board, random_one_in) {
+            board = self.with_new_tile(turn.played.board);
+            self.turns.push(turn);
+        }
+        let mut target = 0.0;
+        for (index, turn) in self.turns.iter().enumerate().rev() {
+            self.learner.prefetch_errors(self.turns[index.saturating_sub(2)].played.board);
+            let value = self.learner.learn(turn.played.board, target);
+            let onward = turn.played.points as f32 + LAMBDA * target + (1.0 - LAMBDA) * value;
+            // Values assume good play from here on, so a random move must not lower them.
+            target = turn.forgone.unwrap_or(onward);
+        }
+        self.turns.len() as u64
+    }
+
+    fn choose(&mut self, before: Packed<N>, random_one_in: Option<u32>) -> Option<Turn<N>> {
+        let moves = self.table.moves(before);
+        let legal = || moves.into_iter().flatten();
+        legal().for_each(|slid| self.learner.prefetch_weights(slid.board));
+        let (value, best) = legal()
+            .map(|slid| (slid.points as f32 + self.learner.value(slid.board), slid))
+            .max_by(|a, b| a.0.total_cmp(&b.0))?;
+        if random_one_in.is_some_and(|one_in| self.below(one_in) == 0) {
+            let played = legal().nth(self.below(legal().count() as u32) as usize)?;
+            return Some(Turn { before, played, forgone: Some(value) });
+        }
+        Some(Turn { before, played: best, forgone: None })
+    }
+
+    fn with_new_tile(&mut self, board: Packed<N>) -> Packed<N> {
+        let mut empty = board.empty_cells();
+        for _ in 0..self.below(empty.count_ones()) {
+            empty &= empty - 1;
+        }
+        let two = empty & empty.wrapping_neg();
+        Packed(board.0 | two << u32::from(self.below(10) == 0))
+    }
+
+    fn below(&mut self, limit: u32) -> u32 {
+        ((u64::from(self.random.next_u32()) * u64::from(limit)) >> 32) as u32
+    }
+}

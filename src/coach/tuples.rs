@@ -1,0 +1,36 @@
+//! Which groups of cells the network looks at.
+//!
+//! A tuple is six cells. Its first four, the head, have a weight of their own, which stands in
+//! where the six together were seen too rarely to be worth keeping.
+
+use super::packed::Packed;
+
+/// Values that a tuple's head can take.
+pub(super) const HEADS: usize = 1 << 16;
+/// Values that a tuple's last two cells can take.
+pub(super) const TAILS: usize = 1 << 8;
+
+/// Cells are numbered by rows, four to a row on both sizes.
+const fn tuples(size: usize) -> &'static [[u8; 6]] {
+    match size {
+        3 => &[[0, 1, 4, 5, 2, 6], [0, 1, 2, 4, 5, 8], [0, 1, 2, 6, 4, 8]],
+        _ => &[[0, 1, 2, 3, 4, 5], [4, 5, 6, 7, 8, 9], [0, 1, 4, 5, 2, 6], [4, 5, 8, 9, 6, 10]],
+    }
+}
+
+pub(super) const fn tuple_count(size: usize) -> usize {
+    tuples(size).len()
+}
+
+/// Calls `visit(head, tail)` for each tuple in each of the board's eight symmetries.
+/// Heads are numbered across all tuples.
+#[inline(always)]
+pub(super) fn for_each_feature<const N: usize>(board: Packed<N>, mut visit: impl FnMut(usize, usize)) {
+    for view in board.symmetries() {
+        for (number, cells) in const { tuples(N) }.iter().enumerate() {
+            let cell = |index: usize| (view.0 >> (4 * cells[index])) as usize & 0xf;
+            let head = cell(0) | cell(1) << 4 | cell(2) << 8 | cell(3) << 12;
+            visit(number * HEADS + head, cell(4) | cell(5) << 4);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The board and the things on it.
+
+use std::fmt;
+use std::num::NonZeroU8;
+
+/// The number of cells along a board's side: 3 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Size(u8);
+
+impl Size {
+    pub(crate) const ALL: [Self; 6] = [Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
+
+    /// `None` unless `side` is 3 to 8.
+    pub fn new(side: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|size| size.get() == side)
+    }
+
+    /// The number of cells along a side.
+    pub fn get(self) -> usize {
+        self.0.into()
+    }
+
+    /// The tile that wins: 2048, or 256 on 3×3, where 2048 cannot be made.
+    pub fn goal(self) -> Tile {
+        Tile::of_exponent(if self.0 == 3 { 8 } else { 11 })
+    }
+
+    /// Every cell, row by row from the top.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.get()).flat_map(move |row| (0..self.get()).map(move |col| Cell { row, col }))
+    }
+}
+
+/// 4×4.
+impl Default for Size {
+    fn default() -> Self {
+        Self(4)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{0}×{0}", self.0)
+    }
+}
+
+/// A power of two, from 2 up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Tile(NonZeroU8);
+
+impl Tile {
+    /// The largest value that a position may start with: 2⁴⁰. A board full of these still sums
+    /// to a number that JSON holds exactly.
+    pub const LIMIT: u64 = 1 << 40;
+
+    /// `None` unless `value` is a power of two from 2 to [`Tile::LIMIT`].
+    pub fn new(value: u64) -> Option<Self> {
+        let valid = value.is_power_of_two() && (2..=Self::LIMIT).contains(&value);
+        valid.then(|| Self::of_exponent(value.ilog2() as u8))
+    }
+
+    /// The number on the tile's face.
+    pub fn value(self) -> u64 {
+        1 << self.0.get()
+    }
+
+    pub(crate) fn of_exponent(exponent: u8) -> Self {
+        Self(NonZeroU8::new(exponent.min(63)).unwrap_or(NonZeroU8::MIN))
+    }
+
+    pub(crate) fn exponent(self) -> u8 {
+        self.0.get()
+    }
+
+    pub(crate) fn doubled(self) -> Self {
+        Self::of_exponent(self.exponent() + 1)
+    }
+}
+
+/// A place on the board, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub col: usize,
+}
+
+/// The way that the tiles slide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Direction {
+    /// Left, right, up and down.
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    /// Reads `L`, `R`, `U` or `D`, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// `L`, `R`, `U` or `D`.
+    pub fn letter(self) -> char {
+        ['L', 'R', 'U', 'D'][self as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["left", "right", "up", "down"][self as usize]
+    }
+
+    /// One step this way, as columns to the right and rows down.
+    pub(crate) fn step(self) -> (f32, f32) {
+        [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)][self as usize]
+    }
+}
+
+/// A square of tiles. It parses from text, and prints as `2 0 0/0 0 0/0 0 4`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    pub(super) tiles: [[Option<Tile>; 8]; 8],
+}
+
+impl Board {
+    pub(crate) fn empty(size: Size) -> Self {
+        Self { size, tiles: [[None; 8]; 8] }
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tile on `cell`; `None` if the cell is empty or off the board.
+    pub fn get(&self, cell: Cell) -> Option<Tile> {
+        *self.tiles.get(cell.row)?.get(cell.col)?
+    }
+
+    /// Face values, row by row from the top, with 0 for an empty cell.
+    pub fn rows(&self) -> Vec<Vec<u64>> {
+        let values = |row: &[Option<Tile>]| row.iter().map(|tile| tile.map_or(0, Tile::value)).collect();
+        self.used_rows().map(values).collect()
+    }
+
+    /// The largest tile.
+    pub fn best_tile(&self) -> Tile {
+        Tile::of_exponent(self.exponents().as_flattened().iter().copied().max().unwrap_or(1))
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, tile: Option<Tile>) {
+        self.tiles[cell.row][cell.col] = tile;
+    }
+
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        self.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// Always eight by eight, with 0 for an empty cell and beyond the edge.
+    pub(crate) fn exponents(&self) -> [[u8; 8]; 8] {
+        self.tiles.map(|row| row.map(|tile| tile.map_or(0, Tile::exponent)))
+    }
+
+    /// Bit `8 * row + col` is set for each empty cell.
+    pub(crate) fn empty_cells(&self) -> u64 {
+        let bits = |row: &[Option<Tile>]| row.iter().rev().fold(0, |bits, tile| bits << 1 | u64::from(tile.is_none()));
+        self.used_rows().enumerate().fold(0, |all, (index, row)| all | bits(row) << (8 * index))
+    }
+
+    fn used_rows(&self) -> impl Iterator<Item = &[Option<Tile>]> {
+        self.tiles[..self.size.get()].iter().map(|row| &row[..self.size.get()])
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let line = |row: &Vec<u64>| row.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
+        out.write_str(&self.rows().iter().map(line).collect::<Vec<_>>().join("/"))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Board({self})")
+    }
+}

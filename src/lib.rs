@@ -1,0 +1,53 @@
+//! A desktop 2048 drawn on the GPU, with unlimited undo, replays and a coach.
+//!
+//! The library offers three things, and they keep working in every later release: the rules in
+//! [`game`], the [`coach`], and the whole program as [`run`].
+
+// From the bottom up: each module uses only those in the groups above its own.
+mod message;
+
+mod color;
+mod easing;
+#[warn(missing_docs)]
+pub mod game;
+mod geometry;
+
+mod history;
+mod locale;
+mod scene;
+mod theme;
+
+mod action;
+#[warn(missing_docs)]
+pub mod coach;
+mod motion;
+mod record;
+mod render;
+
+mod settings;
+
+mod store;
+mod ui;
+
+mod app;
+
+mod shell;
+
+mod cli;
+
+#[cfg(test)]
+mod tests;
+
+pub use cli::run;
+
+/// For this project's own trainer, tests and benchmark. It may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::action::{Action, GameAction, Panel, Speed};
+    pub use crate::app::{Input, NextFrame};
+    pub use crate::cli::stage_for;
+    pub use crate::coach::training::Training;
+    pub use crate::render::{Counts, Gpu, Offscreen, Picture};
+    pub use crate::scene::{Scene, Shape};
+    pub use crate::shell::Stage;
+}

@@ -1,0 +1,187 @@
+//! Messages in the player's language, from the Fluent files in locales/.
+
+use std::fmt;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use jiff::civil::Date;
+
+use crate::game::PositionError;
+use crate::message::{Message, Value, message};
+
+/// Each language's code and file.
+pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+pub const ENGLISH: &str = "en";
+
+/// The language that we have for a code such as `es`, `es-MX` or `es_ES.UTF-8`.
+pub fn language(code: &str) -> Option<&'static str> {
+    let code = code.split(['.', '@']).next()?.replace('_', "-");
+    let find = |wanted: &str| LANGUAGES.iter().map(|&(known, _)| known).find(|known| known.eq_ignore_ascii_case(wanted));
+    find(&code).or_else(|| find(code.split('-').next()?))
+}
+
+/// A language's name in that language, without loading it.
+pub fn language_name(code: &'static str) -> &'static str {
+    source(code).lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(code)
+}
+
+pub fn language_codes() -> String {
+    LANGUAGES.iter().map(|&(code, _)| code).collect::<Vec<_>>().join(", ")
+}
+
+fn source(code: &str) -> &'static str {
+    LANGUAGES.iter().find(|(known, _)| *known == code).map_or("", |(_, source)| source)
+}
+
+pub struct Locale {
+    pub code: &'static str,
+    bundle: FluentBundle<FluentResource>,
+    group_separator: String,
+    /// Spanish writes 1024 but 14.812.
+    fewest_grouped_digits: usize,
+}
+
+impl Locale {
+    pub fn new(code: &'static str) -> Self {
+        let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        // A string that a translation lacks is said in English.
+        for code in [ENGLISH].into_iter().chain((code != ENGLISH).then_some(code)) {
+            let resource = FluentResource::try_new(source(code).to_owned()).unwrap_or_else(|(partial, _)| partial);
+            bundle.add_resource_overriding(resource);
+        }
+        let mut locale = Self { code, bundle, group_separator: String::new(), fewest_grouped_digits: 4 };
+        locale.group_separator = locale.word("number-group-separator");
+        locale.fewest_grouped_digits = locale.word("number-fewest-grouped-digits").parse().unwrap_or(4);
+        locale
+    }
+
+    /// A string that takes no values.
+    pub fn word(&self, key: &str) -> String {
+        self.format(key, None)
+    }
+
+    /// A number `$moves` arrives written out, and as `$moves-count` for choosing a plural.
+    pub fn say(&self, message: &Message) -> String {
+        let mut arguments = FluentArgs::new();
+        for (name, value) in &message.values {
+            match value {
+                Value::Number(number) => {
+                    arguments.set(*name, self.number(*number));
+                    arguments.set(format!("{name}-count"), *number);
+                }
+                Value::Text(text) => arguments.set(*name, text.as_str()),
+                Value::Message(inner) => arguments.set(*name, self.say(inner)),
+            }
+        }
+        self.format(message.key, Some(&arguments))
+    }
+
+    pub fn number(&self, number: u64) -> String {
+        let mut digits = number.to_string();
+        if digits.len() >= self.fewest_grouped_digits {
+            for at in (1..digits.len()).rev().skip(2).step_by(3) {
+                digits.insert_str(at, &self.group_separator);
+            }
+        }
+        digits
+    }
+
+    pub fn date(&self, date: Date) -> String {
+        let months = self.word("months");
+        let month = months.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
+        self.say(&message!("date", day = date.day().to_string(), month = month, year = date.year().to_string()))
+    }
+
+    pub fn duration(&self, milliseconds: u64) -> String {
+        self.say(&match milliseconds / 1000 {
+            seconds @ 0..60 => message!("duration-seconds", seconds = seconds),
+            seconds @ 60..3600 => message!("duration-minutes", minutes = seconds / 60),
+            seconds => message!("duration-hours", hours = seconds / 3600, minutes = seconds / 60 % 60),
+        })
+    }
+
+    fn format(&self, key: &str, arguments: Option<&FluentArgs>) -> String {
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "locales/en.ftl lacks {key}");
+        let mut errors = Vec::new();
+        let text = pattern.map_or(key.into(), |pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        text.into_owned()
+    }
+}
+
+/// In English, which the command line speaks.
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        thread_local!(static LOCALE: Locale = Locale::new(ENGLISH));
+        out.write_str(&LOCALE.with(|locale| locale.say(self)))
+    }
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+impl std::error::Error for PositionError {}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each string's name, and the values that it uses.
+    fn strings(source: &'static str) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        assert!(FluentResource::try_new(source.to_owned()).is_ok());
+        let (mut strings, mut name) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if !line.starts_with([' ', '}']) {
+                name = line.split(' ').next().unwrap();
+            }
+            let values = line.split('$').skip(1).map(|rest| rest.split([' ', '}']).next().unwrap());
+            strings.entry(name).or_default().extend(values.map(|value| value.trim_end_matches("-count")));
+        }
+        strings
+    }
+
+    #[test]
+    fn every_language_has_every_string_with_the_same_values() {
+        let english = strings(source(ENGLISH));
+        assert!(LANGUAGES.len() >= 2);
+        for (code, source) in LANGUAGES {
+            let translated = strings(source);
+            let differs = |name: &&&str| english.get(**name) != translated.get(**name);
+            let differing: Vec<_> = english.keys().chain(translated.keys()).filter(differs).collect();
+            assert!(differing.is_empty(), "{code}.ftl and en.ftl differ in {differing:?}");
+        }
+    }
+
+    #[test]
+    fn every_string_that_the_code_names_exists() {
+        let english = strings(source(ENGLISH));
+        for (path, code) in crate::tests::source_files() {
+            for opening in ["message!(", ".word("] {
+                let literals = code.split(opening).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"'));
+                for name in literals.filter_map(|rest| rest.split('"').next()).filter(|name| !name.contains([',', ' '])) {
+                    assert!(english.contains_key(name), "{path:?} names {name}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn numbers_and_plurals_follow_the_language() {
+        let (english, spanish) = (Locale::new("en"), Locale::new("es"));
+        assert_eq!([999, 1024, 123_456_789].map(|number| english.number(number)), ["999", "1,024", "123,456,789"]);
+        assert_eq!([1024, 14_812].map(|number| spanish.number(number)), ["1024", "14.812"]);
+        assert_eq!(english.say(&message!("moves", moves = 1_u64)), "1 move");
+        assert_eq!(spanish.say(&message!("moves", moves = 12_000_u64)), "12.000 jugadas");
+    }
+
+    #[test]
+    fn system_locales_find_their_language() {
+        assert_eq!(["es_MX.UTF-8", "ES", "en-GB", "C"].map(language), [Some("es"), Some("es"), Some("en"), None]);
+    }
+}

@@ -1,0 +1,180 @@
+//! A scene's primitives as the instances that shaders/quads.wgsl draws.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::fonts::Fonts;
+use super::stamps::{AtlasFull, Stamps};
+use crate::color::Color;
+use crate::geometry::{Device, Point, Rect};
+use crate::scene::{Align, Glass, Glow, Primitive, Quad, Rounded, Shape, Stroke, Text, Transform};
+
+/// Where `blurred_edge` in the shader reaches zero, in sigmas.
+const GLOW_REACH: f32 = 2.5;
+
+/// Mirrors `Instance` in the shader, which says what each field holds.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(super) struct Instance {
+    pub bounds: [f32; 4],
+    pub shape_box: [f32; 4],
+    pub measures: [f32; 4],
+    pub color: [f32; 4],
+    pub extra: [f32; 4],
+}
+
+/// The fragment stage that draws an instance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    Glow,
+    Glass,
+    Solid,
+    Quad,
+    Stroke,
+    Stamp,
+}
+
+/// A primitive in device pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Placed {
+    pub kind: Kind,
+    /// The whole pixels that it can touch.
+    pub bounds: Rect<Device>,
+    /// Whole pixels that need no distance function: a quad's solid inside, or a glow's hidden one.
+    pub core: Rect<Device>,
+    pub instance: Instance,
+}
+
+/// Places one primitive: snaps its resting shape to pixels, then applies its transform.
+pub(super) struct Placer<'a> {
+    pub scale: f32,
+    pub fonts: &'a Fonts,
+    pub stamps: &'a mut Stamps,
+}
+
+impl Placer<'_> {
+    pub fn place(&mut self, primitive: &Primitive) -> Result<Placed, AtlasFull> {
+        let transform = primitive.transform;
+        Ok(match &primitive.shape {
+            Shape::Quad(quad) => self.quad(quad, transform),
+            Shape::Glow(glow) => self.glow(glow, transform),
+            Shape::Glass(glass) => self.glass(glass, transform),
+            Shape::Stroke(stroke) => self.stroke(stroke, transform),
+            Shape::Text(text) => self.text(text, transform)?,
+        })
+    }
+
+    fn quad(&self, quad: &Quad, transform: Transform) -> Placed {
+        let (rect, radius) = self.outline(quad.outline, transform);
+        let border_width = if quad.border_width > 0.0 { self.line_width(quad.border_width) } else { 0.0 };
+        let is_opaque = quad.fill.alpha * transform.opacity >= 1.0;
+        Placed {
+            kind: Kind::Quad,
+            bounds: rect.rounded_out(),
+            core: if is_opaque { inside(rect.inset(border_width, border_width), radius) } else { Rect::default() },
+            instance: Instance {
+                shape_box: center_and_half(rect),
+                measures: [radius, border_width, 0.0, 0.0],
+                color: paint(quad.fill, transform),
+                extra: paint(quad.border.over(quad.fill), transform),
+                ..Instance::default()
+            },
+        }
+    }
+
+    fn glow(&self, glow: &Glow, transform: Transform) -> Placed {
+        let (rect, radius) = self.outline(glow.outline, transform);
+        let sigma = glow.sigma * self.scale * transform.scale;
+        let reach = rect.inset(-GLOW_REACH * sigma, -GLOW_REACH * sigma).rounded_out();
+        let (clip, clip_radius) = glow.clip.map_or((reach, 0.0), |clip| self.outline(clip, Transform::REST));
+        let cover = glow.covered_by.filter(|_| transform.opacity >= 1.0).map(|cover| self.outline(cover, transform));
+        Placed {
+            kind: Kind::Glow,
+            bounds: reach.intersection(clip).unwrap_or_default(),
+            core: cover.map_or(Rect::default(), |(rect, radius)| inside(rect, radius)),
+            instance: Instance {
+                shape_box: center_and_half(rect),
+                measures: [radius, sigma, clip_radius, 0.0],
+                color: paint(glow.color, transform),
+                extra: center_and_half(clip),
+                ..Instance::default()
+            },
+        }
+    }
+
+    fn glass(&self, glass: &Glass, transform: Transform) -> Placed {
+        let (rect, radius) = self.outline(glass.outline, transform);
+        let instance = Instance {
+            shape_box: center_and_half(rect),
+            measures: [radius, self.line_width(1.0), transform.opacity, 0.0],
+            color: glass.tint.premultiplied(),
+            extra: glass.edge.premultiplied(),
+            ..Instance::default()
+        };
+        Placed { kind: Kind::Glass, bounds: rect.rounded_out(), core: Rect::default(), instance }
+    }
+
+    fn stroke(&self, stroke: &Stroke, transform: Transform) -> Placed {
+        let end = |point: Point| self.moved(Rect::around(point, 0.0, 0.0).to_device(self.scale), transform);
+        let (from, to) = (end(stroke.from), end(stroke.to));
+        let radius = stroke.width * self.scale * transform.scale / 2.0;
+        let span = Rect::from_edges(from.x.min(to.x), from.y.min(to.y), from.x.max(to.x), from.y.max(to.y));
+        let instance = Instance {
+            measures: [radius, 0.0, 0.0, 0.0],
+            color: paint(stroke.color, transform),
+            extra: [from.x, from.y, to.x, to.y],
+            ..Instance::default()
+        };
+        Placed { kind: Kind::Stroke, bounds: span.inset(-radius, -radius).rounded_out(), core: Rect::default(), instance }
+    }
+
+    fn text(&mut self, text: &Text, transform: Transform) -> Result<Placed, AtlasFull> {
+        let stamp = self.stamps.get(self.fonts, text, (text.size * self.scale).max(1.0))?;
+        let before_anchor = match text.align {
+            Align::Left => 0.0,
+            Align::Center => stamp.line_width / 2.0,
+            Align::Right => stamp.line_width,
+        };
+        // At rest each texel falls on one pixel, so the text is as sharp as glyphon drew it.
+        let left = (text.anchor.x * self.scale - before_anchor - stamp.margin).round();
+        let top = (text.anchor.y * self.scale - stamp.middle).round();
+        let rect = self.moved(Rect::new(left, top, stamp.cell.width, stamp.cell.height), transform);
+        let side = self.stamps.atlas.size()[0] as f32;
+        let (center, step) = (stamp.cell.center(), 1.0 / (transform.scale * side));
+        let instance = Instance {
+            shape_box: center_and_half(rect),
+            color: paint(text.color, transform),
+            extra: [center.x / side, center.y / side, step, step],
+            ..Instance::default()
+        };
+        let bounds = rect.inset(transform.scale / 2.0 - 0.5, transform.scale / 2.0 - 0.5).rounded_in();
+        Ok(Placed { kind: Kind::Stamp, bounds, core: Rect::default(), instance })
+    }
+
+    fn outline(&self, outline: Rounded, transform: Transform) -> (Rect<Device>, f32) {
+        let rect = self.moved(outline.rect.snapped(self.scale), transform);
+        (rect, (outline.radius * self.scale * transform.scale).min(rect.width.min(rect.height) / 2.0))
+    }
+
+    fn moved(&self, rect: Rect<Device>, Transform { pivot, scale, shift, .. }: Transform) -> Rect<Device> {
+        let along = |start: f32, pivot: f32, shift: f32| start + (start - pivot * self.scale) * (scale - 1.0) + shift * self.scale;
+        Rect::new(along(rect.x, pivot.x, shift.x), along(rect.y, pivot.y, shift.y), rect.width * scale, rect.height * scale)
+    }
+
+    fn line_width(&self, width: f32) -> f32 {
+        (width * self.scale).round().max(1.0)
+    }
+}
+
+/// The pixels that are wholly inside a rounded rectangle, as one rectangle.
+fn inside(rect: Rect<Device>, radius: f32) -> Rect<Device> {
+    let corner = radius * (1.0 - std::f32::consts::FRAC_1_SQRT_2);
+    rect.inset(corner, corner).rounded_in()
+}
+
+fn center_and_half(rect: Rect<Device>) -> [f32; 4] {
+    [rect.center().x, rect.center().y, rect.width / 2.0, rect.height / 2.0]
+}
+
+fn paint(color: Color, transform: Transform) -> [f32; 4] {
+    color.faded(transform.opacity).premultiplied()
+}

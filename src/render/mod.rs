@@ -1,0 +1,20 @@
+//! Turns a [`Scene`](crate::scene::Scene) into pixels. Owns wgpu and glyphon, and has never
+//! heard of 2048. docs/architecture.md draws the whole of a frame.
+
+mod batches;
+mod blur;
+mod damage;
+mod fonts;
+mod gpu;
+mod instances;
+mod offscreen;
+mod pipelines;
+mod renderer;
+mod stamps;
+mod surface;
+
+pub use fonts::Fonts;
+pub use gpu::{Gpu, RenderError};
+pub use offscreen::{Offscreen, Picture};
+pub use renderer::{Counts, Renderer};
+pub use surface::{Presented, Screen};

@@ -1,0 +1,81 @@
+//! Drawing to a picture in memory, with the window's own renderer.
+
+use std::io::{self, Write};
+
+use wgpu::TextureFormat;
+
+use super::{Counts, Fonts, Gpu, RenderError, Renderer};
+use crate::scene::Scene;
+
+/// Rows of red, green and blue bytes.
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub width: u32,
+    pub height: u32,
+    pub pixels: Vec<[u8; 3]>,
+}
+
+impl Picture {
+    pub fn write_png(&self, out: impl Write) -> io::Result<()> {
+        let mut encoder = png::Encoder::new(out, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        Ok(writer.finish()?)
+    }
+}
+
+pub struct Offscreen {
+    renderer: Renderer,
+    format: TextureFormat,
+}
+
+impl Offscreen {
+    pub fn new(gpu: Gpu) -> Self {
+        Self::with_format(gpu, TextureFormat::Rgba8Unorm)
+    }
+
+    pub fn with_format(gpu: Gpu, format: TextureFormat) -> Self {
+        Self { renderer: Renderer::new(gpu, format), format }
+    }
+
+    pub fn draw(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(Picture, Counts), RenderError> {
+        let (width, height, limit) = (scene.width, scene.height, self.renderer.gpu.largest_side());
+        if width.max(height) > limit {
+            return Err(RenderError::TooLarge { width, height, limit });
+        }
+        let target = self.renderer.gpu.texture("picture", [width, height], self.format).texture;
+        let counts = self.renderer.draw(scene, fonts, &target)?;
+        let mut pixels = Vec::with_capacity(width as usize * height as usize);
+        // In bands, since a large picture is more than one buffer may hold.
+        const BAND: u32 = 2048;
+        for top in (0..height).step_by(BAND as usize) {
+            self.read_rows(&target, top, BAND.min(height - top), &mut pixels)?;
+        }
+        Ok((Picture { width, height, pixels }, counts))
+    }
+
+    fn read_rows(&self, target: &wgpu::Texture, top: u32, rows: u32, pixels: &mut Vec<[u8; 3]>) -> Result<(), RenderError> {
+        let (gpu, width) = (&self.renderer.gpu, target.width());
+        let stride = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = gpu.buffer("read-back", (stride * rows) as usize, wgpu::BufferUsages::MAP_READ);
+        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x: 0, y: top, z: 0 }, ..target.as_image_copy() },
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            wgpu::Extent3d { width, height: rows, depth_or_array_layers: 1 },
+        );
+        gpu.queue.submit([encoder.finish()]);
+        buffer.map_async(wgpu::MapMode::Read, .., |_| {});
+        gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| RenderError::Driver(error.to_string()))?;
+        gpu.check()?;
+        let bytes = buffer.get_mapped_range(..).map_err(|error| RenderError::Driver(error.to_string()))?;
+        let is_bgra = self.format.remove_srgb_suffix() == TextureFormat::Bgra8Unorm;
+        for row in bytes.chunks(stride as usize) {
+            let texels = row.as_chunks::<4>().0[..width as usize].iter();
+            pixels.extend(texels.map(|&[a, b, c, _]| if is_bgra { [c, b, a] } else { [a, b, c] }));
+        }
+        Ok(())
+    }
+}

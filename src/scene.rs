@@ -1,0 +1,143 @@
+//! One frame as plain data. The app fills it; the renderer turns it into pixels.
+
+use std::sync::Arc;
+
+use crate::color::Color;
+use crate::geometry::{Point, Rect};
+
+/// Layers from back to front, split by how often they change, so that the renderer can keep
+/// what it drew. Within a layer, later primitives cover earlier ones.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub width: u32,
+    pub height: u32,
+    /// Device pixels to one of the scene's.
+    pub scale: f32,
+    pub background: Color,
+    /// What stands still during an animation.
+    pub backdrop: Vec<Primitive>,
+    /// What moves over the backdrop.
+    pub pieces: Vec<Primitive>,
+    /// What floats over both. It may hold one pane of glass, which shows the two layers below.
+    pub overlay: Vec<Primitive>,
+}
+
+/// A shape in its resting place, which is snapped to device pixels, and how far it is from there.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Primitive {
+    pub shape: Shape,
+    pub transform: Transform,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Quad(Quad),
+    Glow(Glow),
+    Glass(Glass),
+    Stroke(Stroke),
+    Text(Text),
+}
+
+impl Shape {
+    pub fn at_rest(self) -> Primitive {
+        self.transformed(Transform::REST)
+    }
+
+    pub fn transformed(self, transform: Transform) -> Primitive {
+        Primitive { shape: self, transform }
+    }
+}
+
+/// Scales about `pivot`, then shifts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transform {
+    pub pivot: Point,
+    pub scale: f32,
+    pub shift: Point,
+    pub opacity: f32,
+}
+
+impl Transform {
+    pub const REST: Self = Self { pivot: Point::new(0.0, 0.0), scale: 1.0, shift: Point::new(0.0, 0.0), opacity: 1.0 };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rounded {
+    pub rect: Rect,
+    pub radius: f32,
+}
+
+/// A filled rounded rectangle, with a border inside its edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quad {
+    pub outline: Rounded,
+    pub fill: Color,
+    pub border: Color,
+    pub border_width: f32,
+}
+
+/// A blurred rounded rectangle: a tile's glow, or in black a shadow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glow {
+    pub outline: Rounded,
+    pub color: Color,
+    /// The blur's standard deviation.
+    pub sigma: f32,
+    /// The glow stops at this outline, which the transform does not move.
+    pub clip: Option<Rounded>,
+    /// Something opaque that will cover the glow, so that its pixels need no shading.
+    pub covered_by: Option<Rounded>,
+}
+
+/// A pane that shows what is behind it, blurred, under a tint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glass {
+    pub outline: Rounded,
+    pub tint: Color,
+    pub edge: Color,
+    pub sigma: f32,
+}
+
+/// A straight line with round ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub from: Point,
+    pub to: Point,
+    pub width: f32,
+    pub color: Color,
+}
+
+/// One line of text, or one icon.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub content: Arc<str>,
+    pub font: Font,
+    pub size: f32,
+    pub color: Color,
+    /// Level with the middle of the capitals; `align` says which part of the line is here.
+    pub anchor: Point,
+    pub align: Align,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Font {
+    Regular,
+    Medium,
+    Bold,
+    /// Semibold and widely spaced, for small capitals.
+    Caption,
+    Icons,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// What layout needs to know of the fonts.
+pub trait MeasureText {
+    /// The width of a line at size 1.
+    fn width(&self, text: &str, font: Font) -> f32;
+}

@@ -1,0 +1,218 @@
+//! Keys, and which of them do what.
+
+use std::fmt;
+
+use crate::action::{Action, Panel};
+use crate::game::Direction;
+
+/// What can be bound: its name in the settings file, what it does, and its default keys.
+pub const COMMANDS: [(&str, Action, &[&str]); 17] = [
+    ("up", Action::Move(Direction::Up), &["Up", "KeyW"]),
+    ("left", Action::Move(Direction::Left), &["Left", "KeyA"]),
+    ("down", Action::Move(Direction::Down), &["Down", "KeyS"]),
+    ("right", Action::Move(Direction::Right), &["Right", "KeyD"]),
+    ("undo", Action::Undo, &["Ctrl+Z", "Backspace"]),
+    ("redo", Action::Redo, &["Ctrl+Shift+Z", "Ctrl+Y"]),
+    ("new-game", Action::NewGame, &["Ctrl+N"]),
+    ("hint", Action::Hint, &["H"]),
+    ("autoplay", Action::Autoplay, &["P"]),
+    ("review", Action::Review, &["Ctrl+R"]),
+    ("copy", Action::Copy, &["Ctrl+C"]),
+    ("paste", Action::Paste, &["Ctrl+V"]),
+    ("read-board", Action::ReadBoard, &["B"]),
+    ("menu", Action::Open(Panel::Menu), &["M", "F10"]),
+    ("help", Action::Open(Panel::Help), &["F1"]),
+    ("full-screen", Action::FullScreen, &["F11"]),
+    ("quit", Action::Quit, &["Ctrl+Q"]),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Direction),
+    /// What the key types in the player's layout, in lower case.
+    Character(char),
+    /// The key in the place of this letter or digit on a US keyboard, whatever it types.
+    Position(char),
+    Function(u8),
+    Enter,
+    Space,
+    Tab,
+    Escape,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+const NAMED_KEYS: [(&str, Key); 14] = [
+    ("Left", Key::Arrow(Direction::Left)),
+    ("Right", Key::Arrow(Direction::Right)),
+    ("Up", Key::Arrow(Direction::Up)),
+    ("Down", Key::Arrow(Direction::Down)),
+    ("Enter", Key::Enter),
+    ("Space", Key::Space),
+    ("Tab", Key::Tab),
+    ("Escape", Key::Escape),
+    ("Backspace", Key::Backspace),
+    ("Delete", Key::Delete),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    /// Ctrl, or Cmd on macOS.
+    pub command: bool,
+    pub shift: bool,
+    pub alt: bool,
+    /// Meta, or Ctrl on macOS. Nothing is bound to it.
+    pub other: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KeyPress {
+    pub key: Option<Key>,
+    /// The letter or digit in this key's place on a US keyboard.
+    pub position: Option<char>,
+    pub modifiers: Modifiers,
+    pub is_repeat: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chord {
+    pub key: Key,
+    pub modifiers: Modifiers,
+}
+
+impl Chord {
+    /// Reads `Ctrl+Shift+Z`, `F5`, `h` or `KeyW`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (text, mut modifiers) = (text.trim().to_lowercase(), Modifiers::default());
+        let mut name = text.as_str();
+        while let Some((modifier, rest)) = name.split_once('+').filter(|(modifier, _)| !modifier.is_empty()) {
+            *match modifier.trim() {
+                "ctrl" | "control" | "cmd" | "command" => &mut modifiers.command,
+                "shift" => &mut modifiers.shift,
+                "alt" | "option" => &mut modifiers.alt,
+                _ => return None,
+            } = true;
+            name = rest.trim();
+        }
+        let named = NAMED_KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim_start_matches("arrow")));
+        let function = name.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|number| (1..=12).contains(number));
+        let position = name.strip_prefix("key").and_then(|letter| letter.parse().ok()).filter(char::is_ascii_alphanumeric);
+        let key = named.map(|&(_, key)| key).or(function.map(Key::Function)).or(position.map(Key::Position));
+        Some(Self { key: key.or_else(|| name.parse().ok().map(Key::Character))?, modifiers })
+    }
+
+    /// These work the focus and the panels, and so cannot be bound.
+    pub fn is_reserved(self) -> bool {
+        matches!(self.key, Key::Tab | Key::Enter | Key::Escape)
+    }
+
+    /// `S` and `KeyS` are one key on most keyboards.
+    pub fn clashes_with(self, other: Self) -> bool {
+        let typed = |key: Key| if let Key::Position(letter) = key { Key::Character(letter) } else { key };
+        self.modifiers == other.modifiers && typed(self.key) == typed(other.key)
+    }
+}
+
+/// As a keycap reads: `Ctrl+Z`, `W`, `←`.
+impl fmt::Display for Chord {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (command, alt) = if cfg!(target_os = "macos") { ("Cmd+", "Option+") } else { ("Ctrl+", "Alt+") };
+        for (held, name) in [(self.modifiers.command, command), (self.modifiers.alt, alt), (self.modifiers.shift, "Shift+")] {
+            out.write_str(if held { name } else { "" })?;
+        }
+        match self.key {
+            Key::Arrow(direction) => out.write_str(["←", "→", "↑", "↓"][direction as usize]),
+            Key::Character(letter) | Key::Position(letter) => write!(out, "{}", letter.to_uppercase()),
+            Key::Function(number) => write!(out, "F{number}"),
+            Key::Backspace => out.write_str("⌫"),
+            key => out.write_str(NAMED_KEYS.iter().find(|(_, known)| *known == key).map_or("", |(name, _)| name)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Keymap(Vec<(Chord, Action)>);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        let chords = |&(_, action, keys): &(&str, Action, &'static [&str])| {
+            keys.iter().filter_map(move |text| Some((Chord::parse(text)?, action)))
+        };
+        Self(COMMANDS.iter().flat_map(chords).collect())
+    }
+}
+
+impl Keymap {
+    pub fn action(&self, press: &KeyPress) -> Option<Action> {
+        // Where a layout types no Latin letters, shortcuts go by the key's place.
+        let is_foreign = matches!(press.key, Some(Key::Character(letter)) if !letter.is_ascii());
+        let keys = [press.position.map(Key::Position), press.key, press.position.filter(|_| is_foreign).map(Key::Character)];
+        // Shift makes no difference unless something is bound with it.
+        let held = [press.modifiers, Modifiers { shift: false, ..press.modifiers }];
+        let mut chords = held.into_iter().flat_map(|modifiers| keys.into_iter().flatten().map(move |key| Chord { key, modifiers }));
+        chords.find_map(|chord| self.0.iter().find(|(bound, _)| *bound == chord)).map(|&(_, action)| action)
+    }
+
+    pub fn chords(&self, action: Action) -> impl Iterator<Item = Chord> {
+        self.0.iter().filter(move |(_, bound)| *bound == action).map(|&(chord, _)| chord)
+    }
+
+    pub fn unbind(&mut self, action: Action) {
+        self.0.retain(|(_, bound)| *bound != action);
+    }
+
+    /// Returns the other action that had this key, and has now lost it.
+    pub fn bind(&mut self, chord: Chord, action: Action) -> Option<Action> {
+        let loser = self.0.iter().position(|(bound, _)| bound.clashes_with(chord)).map(|index| self.0.remove(index).1);
+        self.0.push((chord, action));
+        loser.filter(|&loser| loser != action)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pressed(chord: &str, position: char) -> Option<Action> {
+        let Chord { key, modifiers } = Chord::parse(chord).unwrap();
+        Keymap::default().action(&KeyPress { key: Some(key), position: Some(position), modifiers, is_repeat: false })
+    }
+
+    #[test]
+    fn moves_go_by_place_and_shortcuts_by_letter() {
+        assert_eq!(pressed("z", 'w'), Some(Action::Move(Direction::Up)));
+        assert_eq!(pressed("Shift+q", 'a'), Some(Action::Move(Direction::Left)));
+        assert_eq!(pressed("w", 'z'), None);
+        assert_eq!(pressed("Ctrl+z", 'w'), Some(Action::Undo));
+        assert_eq!(pressed("Ctrl+Shift+z", 'w'), Some(Action::Redo));
+        assert_eq!(pressed("Ctrl+я", 'z'), Some(Action::Undo));
+    }
+
+    #[test]
+    fn moves_ignore_keys_held_with_a_modifier() {
+        assert_eq!([pressed("Ctrl+a", 'a'), pressed("Alt+Left", '4')], [None, None]);
+    }
+
+    #[test]
+    fn every_default_key_parses_and_none_clash() {
+        let mut keymap = Keymap(Vec::new());
+        for (_, action, keys) in COMMANDS {
+            keys.iter().for_each(|key| assert_eq!(keymap.bind(Chord::parse(key).unwrap(), action), None));
+        }
+        assert_eq!(keymap, Keymap::default());
+    }
+
+    #[test]
+    fn odd_names_are_refused() {
+        assert_eq!(["", "Ctrl+", "Hyper+A", "F13", "KeyÑ", "Leftish"].map(Chord::parse), [None; 6]);
+        assert_eq!(Chord::parse("Ctrl++").unwrap().key, Key::Character('+'));
+    }
+}

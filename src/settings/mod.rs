@@ -1,0 +1,54 @@
+//! The player's choices, as values. `store` reads and writes their file.
+
+mod keys;
+
+pub use keys::{COMMANDS, Chord, Key, KeyPress, Keymap, Modifiers};
+
+use crate::action::Animation;
+use crate::theme::ThemeChoice;
+
+pub const DEFAULT_WINDOW: (u32, u32) = (492, 636);
+pub const SMALLEST_WINDOW: (u32, u32) = (300, 400);
+/// No display is larger, and window systems count in 16 bits.
+pub const LARGEST_WINDOW_SIDE: u32 = 16_384;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    /// `None` follows the system.
+    pub animation: Option<Animation>,
+    /// `None` follows the system.
+    pub language: Option<&'static str>,
+    pub keys: Keymap,
+    pub window: WindowState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WindowState {
+    /// In logical pixels, when not maximised.
+    pub size: (u32, u32),
+    pub maximized: bool,
+}
+
+impl Default for WindowState {
+    fn default() -> Self {
+        Self { size: DEFAULT_WINDOW, maximized: false }
+    }
+}
+
+/// One choice to write down. The rest of the file stays as it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    Theme(ThemeChoice),
+    Animation(Animation),
+    Language(Option<&'static str>),
+    Window(WindowState),
+}
+
+/// What the desktop asks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SystemPreferences {
+    pub theme: ThemeChoice,
+    pub reduced_motion: bool,
+    pub language: Option<&'static str>,
+}

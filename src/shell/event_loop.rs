@@ -1,0 +1,301 @@
+//! The event loop: passes events to the app, carries out its effects, and sleeps whenever it can.
+
+use std::rc::Rc;
+use std::sync::mpsc::Sender;
+use std::thread::JoinHandle;
+
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::window::WindowId;
+
+use super::input::{self, Translator};
+use super::painter::Painter;
+use super::system::Preference;
+use super::thinker::Thinker;
+use super::window::GameWindow;
+use super::{Clerk, Clock, clipboard, display, signals, system};
+use crate::app::{App, CoachAnswer, Effect, Input, Start, StoreJob, StoreReply};
+use crate::message::Message;
+use crate::render::{Fonts, Gpu, RenderError, Renderer};
+use crate::settings::{Change, SystemPreferences, WindowState};
+use crate::theme::ThemeChoice;
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error(
+        "there is no display to open a window on ({0}). Start it from a desktop, or check DISPLAY and \
+         WAYLAND_DISPLAY; `glass2048 screenshot OUT.png` and `glass2048 show` need none"
+    )]
+    NoDisplay(String),
+    #[error("the display went away. The game is saved")]
+    DisplayLost,
+    #[error("the last moves could not be saved. {0}")]
+    Unsaved(Message),
+    #[error("the system would not start a thread. Close some programs and try again")]
+    NoThread,
+    #[error(transparent)]
+    Render(#[from] RenderError),
+}
+
+/// The GPU, starting on another thread while the game loads and the window opens.
+pub struct EarlyGpu(Option<JoinHandle<Option<Renderer>>>);
+
+impl EarlyGpu {
+    pub fn start() -> Self {
+        Self(super::spawn("gpu", || Gpu::early().map(Renderer::compiled_ahead)))
+    }
+
+    fn finish(&mut self) -> Option<Renderer> {
+        self.0.take()?.join().ok()?
+    }
+}
+
+/// Leaving while a driver is still starting can crash in its clean-up.
+impl Drop for EarlyGpu {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+/// What other threads wake the loop with.
+enum Wake {
+    Store(StoreReply),
+    Coach(u64, CoachAnswer),
+    Preference(Preference),
+    ScreenReader(accesskit_winit::Event),
+    Quit,
+}
+
+impl From<accesskit_winit::Event> for Wake {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::ScreenReader(event)
+    }
+}
+
+/// Plays until the window is closed, then waits for the last write.
+pub fn run(start: Start, clerk: Clerk, clock: Clock, early_gpu: EarlyGpu) -> Result<(), WindowError> {
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| WindowError::NoDisplay(cause_of(&error)))?;
+    let proxy = event_loop.create_proxy();
+    let (jobs, clerk) = clerk.start(waker(&proxy, Wake::Store)).ok_or(WindowError::NoThread)?;
+    let quit = waker(&proxy, |()| Wake::Quit);
+    signals::watch(move || quit(()));
+    system::watch(waker(&proxy, Wake::Preference));
+
+    let (fonts, window_state, system) = (Rc::new(Fonts::embedded()), start.settings.window, start.system);
+    let mut shell = Shell {
+        app: App::new(start, fonts.clone(), clock.now()),
+        open: None,
+        translator: Translator::default(),
+        thinker: Thinker::default(),
+        clipboard: None,
+        failure: None,
+        fonts,
+        window_state,
+        system,
+        early_gpu,
+        clock,
+        jobs,
+        proxy,
+    };
+    let ended = event_loop.run_app(&mut shell);
+    let failure = shell.failure.take();
+    drop(shell);
+    clerk.join().unwrap_or(Ok(())).map_err(WindowError::Unsaved)?;
+    failure.map_or(ended.map_err(|_| WindowError::DisplayLost), Err)
+}
+
+struct Shell {
+    app: App,
+    open: Option<Open>,
+    fonts: Rc<Fonts>,
+    window_state: WindowState,
+    system: SystemPreferences,
+    early_gpu: EarlyGpu,
+    clock: Clock,
+    translator: Translator,
+    jobs: Sender<StoreJob>,
+    thinker: Thinker,
+    clipboard: Option<Sender<clipboard::Request>>,
+    proxy: EventLoopProxy<Wake>,
+    failure: Option<WindowError>,
+}
+
+/// What exists only while there is a window.
+struct Open {
+    painter: Painter,
+    screen_reader: accesskit_winit::Adapter,
+    window: GameWindow,
+}
+
+impl ApplicationHandler<Wake> for Shell {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.open.is_none() {
+            let opened = self.open_window(event_loop);
+            self.exit_on_failure(event_loop, opened);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(Open { painter, screen_reader, window }) = &mut self.open else { return };
+        screen_reader.process_event(&window.handle, &event);
+        let inputs = self.translator.translate(&event, window.handle.scale_factor());
+        match event {
+            WindowEvent::RedrawRequested => {
+                let drawn = painter.redraw(&mut self.app, self.clock.seconds());
+                self.exit_on_failure(event_loop, drawn.map_err(WindowError::from));
+            }
+            WindowEvent::CloseRequested => self.quit(event_loop),
+            WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Resized(size) => {
+                window.note_resize(size);
+                self.resize(event_loop, size);
+            }
+            WindowEvent::ScaleFactorChanged { .. } => {
+                let size = window.handle.inner_size();
+                self.resize(event_loop, size);
+            }
+            WindowEvent::Moved(_) => painter.pacer.set_refresh_rate(window.refresh_rate()),
+            WindowEvent::Occluded(is_occluded) => {
+                painter.is_occluded = is_occluded;
+                if !is_occluded {
+                    window.handle.request_redraw();
+                }
+            }
+            WindowEvent::Focused(has_focus) => {
+                painter.has_focus = has_focus;
+                painter.pacer.set_refresh_rate(window.refresh_rate());
+            }
+            WindowEvent::ThemeChanged(theme) => self.user_event(event_loop, Wake::Preference(theme_preference(theme))),
+            WindowEvent::DroppedFile(path) => drop(self.jobs.send(StoreJob::Import(path))),
+            _ => {}
+        }
+        inputs.into_iter().for_each(|input| self.update(event_loop, input));
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
+        let input = match wake {
+            Wake::Store(reply) => Some(Input::Store(reply)),
+            Wake::Coach(ticket, answer) => Some(Input::Coach(ticket, answer)),
+            Wake::Preference(preference) => {
+                match preference {
+                    Preference::Theme(theme) => self.system.theme = theme,
+                    Preference::ReducedMotion(reduced) => self.system.reduced_motion = reduced,
+                }
+                Some(Input::System(self.system))
+            }
+            Wake::ScreenReader(event) => match event.window_event {
+                accesskit_winit::WindowEvent::ActionRequested(request) => input::assistive(&request),
+                _ => return self.tell_screen_reader(),
+            },
+            Wake::Quit => return self.quit(event_loop),
+        };
+        input.into_iter().for_each(|input| self.update(event_loop, input));
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.app.deadline().is_some_and(|due| due <= self.clock.seconds()) {
+            self.update(event_loop, Input::Tick);
+        }
+        let Some(Open { painter, window, .. }) = &mut self.open else { return };
+        let next_frame = painter.schedule(&mut self.app, self.clock.seconds());
+        window.set_cursor(self.app.cursor());
+        let wake_at = next_frame.into_iter().chain(self.app.deadline()).reduce(f64::min);
+        event_loop.set_control_flow(wake_at.map_or(ControlFlow::Wait, |seconds| ControlFlow::WaitUntil(self.clock.instant(seconds))));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some(state) = self.open.take().and_then(|open| open.window.changed_state()) {
+            let _ = self.jobs.send(StoreJob::Setting(Change::Window(state)));
+        }
+    }
+}
+
+impl Shell {
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
+        let window = GameWindow::hidden(event_loop, self.window_state).map_err(|error| WindowError::NoDisplay(cause_of(&error)))?;
+        let screen_reader = accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window.handle, self.proxy.clone());
+        window.handle.set_visible(true);
+        // Text is shaped while the window manager and the driver are still busy.
+        self.update(event_loop, Input::Resized(window.viewport(window.handle.inner_size(), u32::MAX)));
+        self.app.tree();
+        let display = event_loop.owned_display_handle();
+        // Wayland's clipboard must have seen the key press that it acts on, so it cannot start late.
+        if display::wayland_connection(&display).is_some() {
+            self.clipboard(event_loop);
+        }
+        let mut painter = Painter::new(window.handle.clone(), display, self.fonts.clone(), self.early_gpu.finish())?;
+        painter.pacer.set_refresh_rate(window.refresh_rate());
+        let (size, theme) = (window.handle.inner_size(), window.handle.theme());
+        self.open = Some(Open { painter, screen_reader, window });
+        self.resize(event_loop, size);
+        if let Some(theme) = theme.filter(|_| cfg!(any(windows, target_os = "macos"))) {
+            self.user_event(event_loop, Wake::Preference(theme_preference(theme)));
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, event_loop: &ActiveEventLoop, input: Input) {
+        self.app.update(input, self.clock.now());
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Store(job) => drop(self.jobs.send(job)),
+                Effect::Coach(ticket, job) => self.thinker.ask(ticket, job, || waker(&self.proxy, |(ticket, answer)| Wake::Coach(ticket, answer))),
+                Effect::Copy(text) => drop(self.clipboard(event_loop).send(clipboard::Request::Copy(text))),
+                Effect::Paste => drop(self.clipboard(event_loop).send(clipboard::Request::Paste)),
+                Effect::ToggleFullScreen => self.open.iter().for_each(|open| open.window.toggle_full_screen()),
+                Effect::Quit => self.quit(event_loop),
+            }
+        }
+        if self.app.has_changed() {
+            self.tell_screen_reader();
+        }
+    }
+
+    fn resize(&mut self, event_loop: &ActiveEventLoop, size: PhysicalSize<u32>) {
+        if let Some(Open { window, painter, .. }) = &self.open {
+            self.update(event_loop, Input::Resized(window.viewport(size, painter.largest_side)));
+        }
+    }
+
+    /// Costs nothing unless a screen reader is running.
+    fn tell_screen_reader(&mut self) {
+        if let Some(open) = &mut self.open {
+            open.screen_reader.update_if_active(|| self.app.accessibility_tree());
+        }
+    }
+
+    fn clipboard(&mut self, event_loop: &ActiveEventLoop) -> &Sender<clipboard::Request> {
+        self.clipboard.get_or_insert_with(|| clipboard::start(event_loop.owned_display_handle(), waker(&self.proxy, Wake::Store)))
+    }
+
+    fn quit(&mut self, event_loop: &ActiveEventLoop) {
+        self.open.iter_mut().for_each(|open| open.window.note_late_maximize());
+        event_loop.exit();
+    }
+
+    fn exit_on_failure(&mut self, event_loop: &ActiveEventLoop, result: Result<(), WindowError>) {
+        if let Err(failure) = result {
+            self.failure = Some(failure);
+            event_loop.exit();
+        }
+    }
+}
+
+/// A function that another thread can call to wake the loop. After the loop's end it does nothing.
+fn waker<T: 'static>(proxy: &EventLoopProxy<Wake>, wrap: fn(T) -> Wake) -> impl Fn(T) + Clone + Send + use<T> {
+    let proxy = proxy.clone();
+    move |value| drop(proxy.send_event(wrap(value)))
+}
+
+fn theme_preference(theme: winit::window::Theme) -> Preference {
+    Preference::Theme(if theme == winit::window::Theme::Light { ThemeChoice::Light } else { ThemeChoice::Dark })
+}
+
+/// winit's errors begin with the place in its own source, which tells a player nothing.
+fn cause_of(error: &impl ToString) -> String {
+    let text = error.to_string();
+    let cause = if text.starts_with("os error at") { text.split_once(": ").map(|(_, cause)| cause) } else { None };
+    cause.unwrap_or(&text).trim_end_matches('.').to_owned()
+}

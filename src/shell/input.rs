@@ -1,0 +1,175 @@
+//! winit's and AccessKit's events as the app's inputs.
+
+use winit::dpi::PhysicalPosition;
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+
+use crate::app::{Assistive, Fingers, Input, PointerEvent};
+use crate::game::Direction;
+use crate::geometry::Point;
+use crate::settings::{Key, KeyPress, Modifiers};
+use crate::ui;
+
+/// X11 and Windows report a trackpad in fractions of a wheel's notch. A notch is about this long.
+const NOTCH: f32 = 40.0;
+
+#[derive(Default)]
+pub(super) struct Translator {
+    modifiers: Modifiers,
+    /// The first finger down is the pointer, and any others are ignored.
+    finger: Option<u64>,
+}
+
+impl Translator {
+    pub fn translate(&mut self, event: &WindowEvent, scale: f64) -> Vec<Input> {
+        let point = |position: &PhysicalPosition<f64>| Point::new((position.x / scale) as f32, (position.y / scale) as f32);
+        let pointer = match event {
+            // Synthetic presses replay the keys that are held when the focus returns.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+                return vec![Input::Key(self.key_press(event))];
+            }
+            WindowEvent::ModifiersChanged(held) => {
+                self.modifiers = modifiers(held.state());
+                vec![]
+            }
+            WindowEvent::CursorMoved { position, .. } => vec![PointerEvent::Moved(point(position))],
+            WindowEvent::CursorLeft { .. } => vec![PointerEvent::Left],
+            WindowEvent::Focused(false) => vec![PointerEvent::Cancelled],
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                vec![if state.is_pressed() { PointerEvent::Pressed } else { PointerEvent::Released }]
+            }
+            WindowEvent::MouseWheel { delta, phase, .. } => vec![match (delta, phase) {
+                (MouseScrollDelta::PixelDelta(by), TouchPhase::Started) => PointerEvent::Pan(point(by), Fingers::Landed),
+                (MouseScrollDelta::PixelDelta(by), TouchPhase::Moved) => PointerEvent::Pan(point(by), Fingers::Unknown),
+                (MouseScrollDelta::PixelDelta(by), _) => PointerEvent::Pan(point(by), Fingers::Lifted),
+                (MouseScrollDelta::LineDelta(x, y), _) if x.fract() == 0.0 && y.fract() == 0.0 => PointerEvent::Wheel(*y),
+                (MouseScrollDelta::LineDelta(x, y), _) => PointerEvent::Pan(Point::new(x * NOTCH, y * NOTCH), Fingers::Unknown),
+            }],
+            WindowEvent::Touch(touch) => self.touch(touch, point(&touch.location)),
+            _ => vec![],
+        };
+        pointer.into_iter().map(Input::Pointer).collect()
+    }
+
+    fn touch(&mut self, touch: &Touch, at: Point) -> Vec<PointerEvent> {
+        use PointerEvent::*;
+        if self.finger != (touch.phase != TouchPhase::Started).then_some(touch.id) {
+            return vec![];
+        }
+        self.finger = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved).then_some(touch.id);
+        match touch.phase {
+            TouchPhase::Started => vec![Moved(at), Pressed],
+            TouchPhase::Moved => vec![Moved(at)],
+            TouchPhase::Ended => vec![Moved(at), Released, Left],
+            TouchPhase::Cancelled => vec![Cancelled, Left],
+        }
+    }
+
+    fn key_press(&self, event: &KeyEvent) -> KeyPress {
+        let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };
+        let key = match code {
+            // Whether or not Num Lock is on.
+            Some(KeyCode::Numpad4) => Some(Key::Arrow(Direction::Left)),
+            Some(KeyCode::Numpad6) => Some(Key::Arrow(Direction::Right)),
+            Some(KeyCode::Numpad8) => Some(Key::Arrow(Direction::Up)),
+            Some(KeyCode::Numpad2) => Some(Key::Arrow(Direction::Down)),
+            _ => key(&event.key_without_modifiers()),
+        };
+        // The variants for letters and digits are named KeyA and Digit1.
+        let name = code.map(|code| format!("{code:?}").to_ascii_lowercase()).unwrap_or_default();
+        let position = name.strip_prefix("key").or(name.strip_prefix("digit")).and_then(|letter| letter.parse().ok());
+        KeyPress { key, position, modifiers: self.modifiers, is_repeat: event.repeat }
+    }
+}
+
+pub(super) fn assistive(request: &accesskit::ActionRequest) -> Option<Input> {
+    let wanted = match (request.action, &request.data) {
+        (accesskit::Action::Click, _) => Assistive::Press,
+        (accesskit::Action::Focus, _) => Assistive::Focus,
+        (accesskit::Action::Increment, _) => Assistive::Step(1),
+        (accesskit::Action::Decrement, _) => Assistive::Step(-1),
+        (accesskit::Action::SetValue, Some(accesskit::ActionData::NumericValue(value))) => Assistive::Set(*value as usize),
+        _ => return None,
+    };
+    Some(Input::Assistive(ui::node_key(request.target_node), wanted))
+}
+
+fn modifiers(held: ModifiersState) -> Modifiers {
+    let (command, other) =
+        if cfg!(target_os = "macos") { (held.super_key(), held.control_key()) } else { (held.control_key(), held.super_key()) };
+    Modifiers { command, shift: held.shift_key(), alt: held.alt_key(), other }
+}
+
+fn key(key: &keyboard::Key) -> Option<Key> {
+    use NamedKey::*;
+    let named = match key {
+        keyboard::Key::Character(text) => return text.to_lowercase().parse().ok().map(Key::Character),
+        keyboard::Key::Named(named) => *named,
+        _ => return None,
+    };
+    Some(match named {
+        ArrowLeft => Key::Arrow(Direction::Left),
+        ArrowRight => Key::Arrow(Direction::Right),
+        ArrowUp => Key::Arrow(Direction::Up),
+        ArrowDown => Key::Arrow(Direction::Down),
+        Enter => Key::Enter,
+        Space => Key::Space,
+        Tab => Key::Tab,
+        Escape => Key::Escape,
+        Backspace => Key::Backspace,
+        Delete => Key::Delete,
+        Home => Key::Home,
+        End => Key::End,
+        PageUp => Key::PageUp,
+        PageDown => Key::PageDown,
+        _ => Key::Function([F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12].iter().position(|&function| function == named)? as u8 + 1),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::event::DeviceId;
+
+    use super::*;
+    use crate::tests::Rig;
+
+    const LONE_TILE: &str = "0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0";
+
+    /// Sends each event 10 ms after the last, at scale 2, and returns the moves made.
+    fn moves_after(events: impl IntoIterator<Item = WindowEvent>) -> String {
+        let (mut rig, mut translator) = (Rig::on(LONE_TILE), Translator::default());
+        for event in events {
+            rig.wait(0.01);
+            translator.translate(&event, 2.0).into_iter().for_each(|input| rig.send(input));
+        }
+        rig.saved_moves()
+    }
+
+    fn touch(id: u64, phase: TouchPhase, x: f64) -> WindowEvent {
+        WindowEvent::Touch(Touch { device_id: DeviceId::dummy(), phase, location: PhysicalPosition::new(x, 600.0), force: None, id })
+    }
+
+    fn scroll(delta: MouseScrollDelta, phase: TouchPhase) -> WindowEvent {
+        WindowEvent::MouseWheel { device_id: DeviceId::dummy(), delta, phase }
+    }
+
+    #[test]
+    fn a_touch_swipes_by_logical_pixels_and_a_second_finger_is_ignored() {
+        use TouchPhase::*;
+        assert_eq!(moves_after([touch(1, Started, 300.0), touch(1, Ended, 358.0)]), "");
+        assert_eq!(moves_after([touch(1, Started, 300.0), touch(1, Cancelled, 500.0)]), "");
+        assert_eq!(moves_after([touch(1, Started, 300.0), touch(2, Started, 700.0), touch(2, Ended, 100.0), touch(1, Ended, 362.0)]), "R");
+    }
+
+    #[test]
+    fn a_trackpad_swipe_makes_one_move_momentum_and_all() {
+        let pixels = |x, phase| scroll(MouseScrollDelta::PixelDelta(PhysicalPosition::new(x, 1.0)), phase);
+        let glide = |x| [vec![pixels(x, TouchPhase::Started)], vec![pixels(x, TouchPhase::Moved); 40], vec![pixels(0.0, TouchPhase::Ended)]].concat();
+        let pause = vec![WindowEvent::Focused(true); 30];
+        assert_eq!(moves_after([glide(20.0), glide(8.0)].concat()), "R");
+        assert_eq!(moves_after([glide(20.0), pause, glide(-20.0)].concat()), "RL");
+        assert_eq!(moves_after(vec![scroll(MouseScrollDelta::LineDelta(0.0, -0.3), TouchPhase::Moved); 50]), "D");
+        assert_eq!(moves_after(vec![scroll(MouseScrollDelta::LineDelta(0.0, -1.0), TouchPhase::Moved); 5]), "");
+    }
+}

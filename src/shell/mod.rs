@@ -1,0 +1,29 @@
+//! The app's ties to the world: the window, the clock and the worker threads.
+
+mod clerk;
+mod clipboard;
+mod clock;
+mod display;
+mod event_loop;
+mod input;
+mod pacer;
+mod painter;
+#[cfg(feature = "desktop-tests")]
+mod probe;
+mod signals;
+mod stage;
+mod system;
+mod thinker;
+mod window;
+
+pub use clerk::Clerk;
+pub use clock::{Clock, entropy};
+pub use display::display_name;
+pub use event_loop::{EarlyGpu, run};
+pub use stage::Stage;
+pub use system::system_language;
+
+/// Starts a named thread. If the system has none to give, that work is not done, and play goes on.
+fn spawn<T: Send + 'static>(name: &str, work: impl FnOnce() -> T + Send + 'static) -> Option<std::thread::JoinHandle<T>> {
+    std::thread::Builder::new().name(name.into()).spawn(work).ok()
+}

@@ -1,0 +1,110 @@
+//! Gets frames onto the window: only when one would look different, at the display's pace, and
+//! on a new device when the old one is lost.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+use super::pacer::Pacer;
+use crate::app::{App, NextFrame};
+use crate::render::{Fonts, Presented, RenderError, Renderer, Screen};
+use crate::scene::Scene;
+
+/// Seconds to wait after each failure in a row. A driver may need a while after a reset.
+const PATIENCE: [f64; 7] = [0.0, 0.0, 0.05, 0.25, 1.0, 3.0, 10.0];
+
+pub(super) struct Painter {
+    screen: Option<Screen>,
+    window: Arc<Window>,
+    display: OwnedDisplayHandle,
+    fonts: Rc<Fonts>,
+    pub pacer: Pacer,
+    pub largest_side: u32,
+    pub is_occluded: bool,
+    pub has_focus: bool,
+    shown: Scene,
+    next: Scene,
+    /// A redraw has been asked for. Wayland holds it back for as long as the window is hidden.
+    is_waiting: bool,
+    failures: usize,
+    retry_at: Option<f64>,
+    #[cfg(feature = "desktop-tests")]
+    probe: super::probe::Probe,
+}
+
+impl Painter {
+    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, fonts: Rc<Fonts>, early: Option<Renderer>) -> Result<Self, RenderError> {
+        let screen = Screen::open(window.clone(), display.clone(), early)?;
+        Ok(Self {
+            largest_side: screen.gpu().largest_side(),
+            screen: Some(screen),
+            window,
+            display,
+            fonts,
+            pacer: Pacer::new(),
+            is_occluded: false,
+            has_focus: true,
+            shown: Scene::default(),
+            next: Scene::default(),
+            is_waiting: false,
+            failures: 0,
+            retry_at: None,
+            #[cfg(feature = "desktop-tests")]
+            probe: super::probe::Probe::from_environment(),
+        })
+    }
+
+    /// Asks for a redraw if one is due. Returns when to call again; `None` is "after the next event".
+    pub fn schedule(&mut self, app: &mut App, now: f64) -> Option<f64> {
+        let due = self.retry_at.or(self.pacer.due(app.has_changed())).filter(|_| !self.is_waiting && !self.is_occluded)?;
+        if due > now {
+            return Some(due);
+        }
+        // X11 sends no word of minimising, but a window that has the focus is not minimised.
+        if !self.has_focus && self.window.is_minimized() == Some(true) {
+            return None;
+        }
+        let next_frame = app.view(self.pacer.seen_at(now), &mut self.next);
+        if self.retry_at.take().is_some() || self.next != self.shown {
+            self.is_waiting = true;
+            self.window.request_redraw();
+            return None;
+        }
+        self.pacer.frame_began(now, next_frame);
+        self.pacer.due(false)
+    }
+
+    /// Fails only when new devices have failed again and again.
+    pub fn redraw(&mut self, app: &mut App, now: f64) -> Result<(), RenderError> {
+        self.is_waiting = false;
+        let next_frame = app.view(self.pacer.seen_at(now), &mut self.shown);
+        let presented = self.present();
+        if matches!(presented, Ok(Presented::Shown)) {
+            (self.failures, self.retry_at) = (0, None);
+            self.pacer.frame_began(now, next_frame);
+            return Ok(());
+        }
+        self.shown = Scene::default();
+        self.pacer.frame_began(now, NextFrame::Never);
+        if matches!(presented, Ok(Presented::Hidden)) {
+            return Ok(());
+        }
+        self.screen.take_if(|_| presented.is_err());
+        // A surface that stays unready is left until something changes.
+        self.retry_at = PATIENCE.get(self.failures).map(|wait| now + wait.max(self.pacer.interval));
+        self.failures += 1;
+        presented.map(drop).or_else(|error| self.retry_at.map(drop).ok_or(error))
+    }
+
+    fn present(&mut self) -> Result<Presented, RenderError> {
+        let screen = match &mut self.screen {
+            Some(screen) => screen,
+            none => none.insert(Screen::open(self.window.clone(), self.display.clone(), None)?),
+        };
+        #[cfg(feature = "desktop-tests")]
+        self.probe.before_frame(screen, &self.shown);
+        screen.present(&self.shown, &self.fonts, || self.window.pre_present_notify())
+    }
+}

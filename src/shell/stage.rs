@@ -1,0 +1,83 @@
+//! The app with no window: a clock that is set by hand, and every effect carried out at once.
+//! Screenshots, tests and the benchmark play on this.
+
+use std::rc::Rc;
+
+use super::Clerk;
+use super::thinker::think;
+use crate::app::{App, Effect, Input, NextFrame, Now, Start, StoreJob, StoreReply};
+use crate::coach::Coach;
+use crate::render::{Counts, Fonts, Offscreen, Picture, RenderError};
+use crate::scene::Scene;
+use crate::store::import;
+
+/// Answers the app's jobs on files.
+pub type Files = Box<dyn FnMut(StoreJob) -> Vec<StoreReply>>;
+
+pub struct Stage {
+    pub app: App,
+    pub now: Now,
+    pub scene: Scene,
+    pub clipboard: String,
+    fonts: Rc<Fonts>,
+    files: Files,
+    coach: Coach,
+}
+
+impl Stage {
+    pub fn new(start: Start, now: Now, files: Files) -> Self {
+        let fonts = Rc::new(Fonts::embedded());
+        let app = App::new(start, fonts.clone(), now);
+        let mut stage = Self { app, now, scene: Scene::default(), clipboard: String::new(), fonts, files, coach: Coach::new() };
+        stage.carry_out_effects();
+        stage
+    }
+
+    /// Real files, written after each job.
+    pub fn files_of(mut clerk: Clerk) -> Files {
+        Box::new(move |job| {
+            let mut replies = Vec::new();
+            let errand = clerk.handle(job, &mut |reply| replies.push(reply));
+            clerk.flush(&mut |reply| replies.push(reply));
+            replies.extend(errand.map(|errand| errand()));
+            replies
+        })
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.app.update(input, self.now);
+        self.carry_out_effects();
+    }
+
+    /// Moves the clock on, and gives the app a tick if it wants one by then.
+    pub fn wait(&mut self, seconds: f64) {
+        self.now.seconds += seconds;
+        if self.app.deadline().is_some_and(|due| due <= self.now.seconds) {
+            self.send(Input::Tick);
+        }
+    }
+
+    /// Brings `scene` up to now.
+    pub fn view(&mut self) -> NextFrame {
+        self.app.view(self.now.seconds, &mut self.scene)
+    }
+
+    /// Draws `scene` as it stands.
+    pub fn draw(&self, offscreen: &mut Offscreen) -> Result<(Picture, Counts), RenderError> {
+        offscreen.draw(&self.scene, &self.fonts)
+    }
+
+    fn carry_out_effects(&mut self) {
+        let mut inputs = Vec::new();
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Store(job) => inputs.extend((self.files)(job).into_iter().map(Input::Store)),
+                Effect::Coach(ticket, Some(job)) => think(&mut self.coach, job, || true, |answer| inputs.push(Input::Coach(ticket, answer))),
+                Effect::Copy(text) => self.clipboard = text,
+                Effect::Paste => inputs.push(Input::Store(StoreReply::Imported(import::from_text(&self.clipboard).map(Box::new)))),
+                Effect::Coach(_, None) | Effect::ToggleFullScreen | Effect::Quit => {}
+            }
+        }
+        inputs.into_iter().for_each(|input| self.send(input));
+    }
+}

@@ -1,0 +1,85 @@
+//! What the desktop asks for: its language, its theme, and whether to reduce motion.
+
+use crate::locale;
+use crate::theme::ThemeChoice;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Preference {
+    Theme(ThemeChoice),
+    ReducedMotion(bool),
+}
+
+pub fn system_language() -> Option<&'static str> {
+    sys_locale::get_locales().find_map(|code| locale::language(&code))
+}
+
+/// winit knows neither preference on Linux, so they come from the XDG settings portal.
+/// It may take seconds to start, and reports later changes, so this has a thread.
+#[cfg(all(unix, not(target_os = "macos")))]
+pub(super) fn watch(report: impl Fn(Preference) + Send + 'static) {
+    super::spawn("portal", move || portal::watch(report));
+}
+
+#[cfg(target_os = "macos")]
+pub(super) fn watch(report: impl Fn(Preference)) {
+    // SAFETY: both calls only read a setting, and take no arguments.
+    let reduced = unsafe { objc2_app_kit::NSWorkspace::sharedWorkspace().accessibilityDisplayShouldReduceMotion() };
+    report(Preference::ReducedMotion(reduced));
+}
+
+#[cfg(windows)]
+pub(super) fn watch(report: impl Fn(Preference)) {
+    use windows_sys::Win32::UI::WindowsAndMessaging::{SPI_GETCLIENTAREAANIMATION, SystemParametersInfoW};
+    let mut animates: i32 = 1;
+    // SAFETY: for this action Windows writes one BOOL through the pointer.
+    unsafe { SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, (&raw mut animates).cast(), 0) };
+    report(Preference::ReducedMotion(animates == 0));
+}
+
+#[cfg(all(unix, not(target_os = "macos")))]
+mod portal {
+    use std::collections::HashMap;
+
+    use zbus::blocking::{Connection, MessageIterator};
+    use zbus::zvariant::OwnedValue;
+
+    use super::{Preference, ThemeChoice};
+
+    const INTERFACE: &str = "org.freedesktop.portal.Settings";
+    const APPEARANCE: &str = "org.freedesktop.appearance";
+    /// Older portals tell of reduced motion only in GNOME's own words.
+    const GNOME: &str = "org.gnome.desktop.interface";
+
+    type Settings = HashMap<String, HashMap<String, OwnedValue>>;
+
+    pub fn watch(report: impl Fn(Preference)) -> zbus::Result<()> {
+        let bus = Connection::session()?;
+        let rule = format!("type='signal',interface='{INTERFACE}',member='SettingChanged'");
+        let changes = MessageIterator::for_match_rule(rule.as_str(), &bus, None)?;
+        let (portal, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+        let reply = bus.call_method(Some(portal), path, Some(INTERFACE), "ReadAll", &(vec![APPEARANCE, GNOME],))?;
+        let mut settings: Settings = reply.body().deserialize()?;
+        preferences(&settings).into_iter().for_each(&report);
+        for change in changes {
+            let (group, name, value): (String, String, OwnedValue) = change?.body().deserialize()?;
+            if [APPEARANCE, GNOME].contains(&group.as_str()) {
+                settings.entry(group).or_default().insert(name, value);
+                preferences(&settings).into_iter().for_each(&report);
+            }
+        }
+        Ok(())
+    }
+
+    fn preferences(settings: &Settings) -> [Preference; 2] {
+        let value = |group: &str, name: &str| settings.get(group)?.get(name);
+        let appearance = |name: &str| value(APPEARANCE, name).and_then(|value| value.downcast_ref::<u32>().ok());
+        let theme = match (appearance("contrast"), appearance("color-scheme")) {
+            (Some(1), _) => ThemeChoice::Contrast,
+            // GNOME's light style reports 0, "no preference".
+            (_, Some(0 | 2)) => ThemeChoice::Light,
+            _ => ThemeChoice::Dark,
+        };
+        let animates = value(GNOME, "enable-animations").and_then(|value| value.downcast_ref::<bool>().ok());
+        [Preference::Theme(theme), Preference::ReducedMotion(appearance("reduced-motion") == Some(1) || animates == Some(false))]
+    }
+}

@@ -1,0 +1,89 @@
+//! Opening what someone else made: a shared game, a typed position, another 2048's save.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::format::{self, Flaw, MAGIC};
+use crate::game::notation::{Position, decode};
+use crate::message::{Message, message};
+use crate::record::{Origin, Record};
+
+/// An 8×8 position as indented JSON in UTF-16 takes about a tenth of this.
+pub const POSITION_LIMIT: u64 = 256 << 10;
+/// Some twenty million moves as the window saves them, and far more as `export` writes them.
+pub const GAME_LIMIT: u64 = 256 << 20;
+
+pub struct Imported {
+    pub record: Record,
+    pub warning: Option<Message>,
+}
+
+pub fn from_path(path: &Path) -> Result<Imported, Message> {
+    let imported = read_file(path).and_then(|bytes| from_text(&decode(&bytes)));
+    imported.map_err(|cause| message!("file-problem", path = path, cause = cause))
+}
+
+pub fn from_reader(reader: impl Read) -> Result<Imported, Message> {
+    from_text(&decode(&read_within_limits(reader, 0)?))
+}
+
+pub fn from_text(text: &str) -> Result<Imported, Message> {
+    let limit = limit_for(text);
+    if text.len() as u64 > limit {
+        return Err(too_large(limit));
+    }
+    if !is_game(text) {
+        return Ok(Imported { record: Record::new(Position::parse(text)?.game(), Origin::Typed), warning: None });
+    }
+    let parsed = match text.contains('\n') {
+        true => format::parse(text)?,
+        false => format::parse(&text.replace('\r', "\n"))?,
+    };
+    let warning = match parsed.flaw {
+        Some(Flaw::Damaged(cause)) => return Err(cause),
+        Some(Flaw::Torn) => Some(message!("file-torn")),
+        None => None,
+    };
+    Ok(Imported { record: Record { origin: Origin::Imported, follows: None, ..parsed.record }, warning })
+}
+
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Message> {
+    let file = File::open(path).map_err(unreadable)?;
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    read_within_limits(file, length)
+}
+
+/// The first bytes say which limit holds. `known_length` lets a large file be refused unread.
+fn read_within_limits(mut reader: impl Read, known_length: u64) -> Result<Vec<u8>, Message> {
+    const START: u64 = 256;
+    let mut bytes = Vec::new();
+    reader.by_ref().take(START).read_to_end(&mut bytes).map_err(unreadable)?;
+    let limit = limit_for(&decode(&bytes));
+    if known_length <= limit && bytes.len() as u64 == START {
+        bytes.reserve_exact(known_length as usize);
+        reader.take(limit + 1 - START).read_to_end(&mut bytes).map_err(unreadable)?;
+    }
+    if known_length.max(bytes.len() as u64) > limit { Err(too_large(limit)) } else { Ok(bytes) }
+}
+
+fn is_game(text: &str) -> bool {
+    let version = text.trim_start_matches('\u{feff}').trim_start().strip_prefix(MAGIC);
+    version.is_some_and(|rest| rest.trim_start_matches(' ').starts_with(|letter: char| letter.is_ascii_digit()))
+}
+
+fn limit_for(start: &str) -> u64 {
+    if is_game(start) { GAME_LIMIT } else { POSITION_LIMIT }
+}
+
+fn too_large(limit: u64) -> Message {
+    if limit == GAME_LIMIT {
+        message!("game-too-large", limit = limit >> 20)
+    } else {
+        message!("position-too-large", limit = limit >> 10)
+    }
+}
+
+fn unreadable(error: std::io::Error) -> Message {
+    message!("file-unreadable", cause = error)
+}

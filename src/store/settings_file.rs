@@ -1,0 +1,187 @@
+//! The settings as TOML that people may edit. Their comments, order and unknown keys survive,
+//! and a wrong line costs that line alone.
+
+use std::io;
+use std::ops::Range;
+use std::path::PathBuf;
+
+use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+
+use super::{import, replace_file};
+use crate::action::{Action, Animation};
+use crate::game::notation::decode;
+use crate::locale;
+use crate::message::{Message, excerpt, message};
+use crate::settings::{COMMANDS, Change, Chord, LARGEST_WINDOW_SIDE, SMALLEST_WINDOW, Settings};
+use crate::theme::ThemeChoice;
+
+const TEMPLATE: &str = include_str!("../../assets/settings.toml");
+/// Stands before a line that is not TOML while the rest is read or changed.
+const MASK: &str = "#~unreadable~";
+
+pub struct SettingsFile(pub PathBuf);
+
+impl SettingsFile {
+    /// The settings, and a warning for each thing that was passed over.
+    pub fn read(&self) -> (Settings, Vec<Message>) {
+        let (settings, problems) = self.text().map_or_else(|cause| (Settings::default(), vec![cause]), |text| parse(&text));
+        (settings, problems.into_iter().map(|cause| message!("file-problem", path = &*self.0, cause = cause)).collect())
+    }
+
+    pub fn change(&self, change: Change) -> Result<(), Message> {
+        let unwritable = |error: io::Error| message!("file-unwritable", cause = error);
+        let written = self.text().and_then(|text| changed(&text, change)).and_then(|text| {
+            self.0.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(unwritable)?;
+            replace_file(&self.0, text.as_bytes()).map_err(unwritable)
+        });
+        written.map_err(|cause| message!("file-problem", path = &*self.0, cause = cause))
+    }
+
+    fn text(&self) -> Result<String, Message> {
+        if self.0.exists() { Ok(decode(&import::read_file(&self.0)?).into_owned()) } else { Ok(TEMPLATE.to_owned()) }
+    }
+}
+
+pub(super) fn parse(text: &str) -> (Settings, Vec<Message>) {
+    let (text, mut warnings) = masked(text);
+    let Ok(document) = Document::parse(text.as_str()) else {
+        return (Settings::default(), vec![message!("settings-not-toml")]);
+    };
+    let mut reader = Reader { text: &text, warnings: &mut warnings };
+    let mut settings = Settings::default();
+    let top = document.as_table();
+    if let Some(theme) = reader.choice(top, "theme", &ThemeChoice::ALL.map(|theme| (theme.name(), theme))) {
+        settings.theme = theme;
+    }
+    let animations: Vec<_> = Animation::ALL.iter().map(|&speed| (speed.name(), Some(speed))).chain([("system", None)]).collect();
+    settings.animation = reader.choice(top, "animation", &animations).flatten();
+    let language = |item: &Item| match item.as_str()?.trim() {
+        code if code.eq_ignore_ascii_case("system") => Some(None),
+        code => locale::language(code).map(Some),
+    };
+    settings.language = reader.value(top, "language", &format!("{}, system", locale::language_codes()), language).flatten();
+    if let Some(window) = reader.value(top, "window", "[window]", Item::as_table_like) {
+        let (width, height) = &mut settings.window.size;
+        for (name, least, side) in [("width", SMALLEST_WINDOW.0, width), ("height", SMALLEST_WINDOW.1, height)] {
+            let length = |item: &Item| u32::try_from(item.as_integer()?).ok().filter(|length| (least..=LARGEST_WINDOW_SIDE).contains(length));
+            *side = reader.value(window, name, &format!("{least}–{LARGEST_WINDOW_SIDE}"), length).unwrap_or(*side);
+        }
+        settings.window.maximized = reader.value(window, "maximized", "true, false", Item::as_bool).unwrap_or(false);
+    }
+    if let Some(keys) = reader.value(top, "keys", "[keys]", Item::as_table_like) {
+        reader.keys(keys, &mut settings);
+    }
+    (settings, warnings)
+}
+
+pub(super) fn changed(text: &str, change: Change) -> Result<String, Message> {
+    let mut document: DocumentMut = masked(text).0.parse().map_err(|_| message!("settings-not-toml"))?;
+    match change {
+        Change::Theme(theme) => set(document.as_table_mut(), "theme", theme.name().into()),
+        Change::Animation(animation) => set(document.as_table_mut(), "animation", animation.name().into()),
+        Change::Language(code) => set(document.as_table_mut(), "language", code.unwrap_or("system").into()),
+        Change::Window(window) => {
+            if let Some(table) = document.entry("window").or_insert(toml_edit::table()).as_table_like_mut() {
+                set(table, "width", i64::from(window.size.0).into());
+                set(table, "height", i64::from(window.size.1).into());
+                set(table, "maximized", window.maximized.into());
+            }
+        }
+    }
+    let changed = document.to_string().replace(MASK, "");
+    Ok(if text.contains("\r\n") { changed.replace("\r\n", "\n").replace('\n', "\r\n") } else { changed })
+}
+
+/// Keeps the comment beside the old value.
+fn set(table: &mut dyn TableLike, name: &str, mut value: Value) {
+    match table.get_mut(name).and_then(Item::as_value_mut) {
+        Some(old) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        None => drop(table.insert(name, Item::Value(value))),
+    }
+}
+
+/// Turns each line that breaks the syntax into a comment, and warns of it.
+fn masked(text: &str) -> (String, Vec<Message>) {
+    const MOST_BAD_LINES: usize = 32;
+    let mut text = if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") };
+    let mut warnings = Vec::new();
+    while warnings.len() < MOST_BAD_LINES {
+        let Err(error) = Document::parse(text.as_str()) else { break };
+        // An open bracket is only missed further on, so take the first line that cannot be finished.
+        let failed_at = error.span().map_or(0, |span| span.start);
+        let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(index, _)| index + 1));
+        let candidates: Vec<usize> = starts.take_while(|&start| start <= failed_at && start < text.len()).collect();
+        let is_sound_before = |start: &&usize| Document::parse(&text[..**start]).is_ok();
+        let Some(&start) = candidates.iter().rev().take(64).find(is_sound_before) else { break };
+        let line = text[start..].lines().next().unwrap_or_default();
+        warnings.push(message!("settings-syntax", line = line_number(&text, Some(start..start)), text = excerpt(line.trim())));
+        text.insert_str(start, MASK);
+    }
+    (text, warnings)
+}
+
+fn line_number(text: &str, span: Option<Range<usize>>) -> usize {
+    text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count() + 1
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    warnings: &'a mut Vec<Message>,
+}
+
+impl Reader<'_> {
+    fn value<'t, T>(
+        &mut self,
+        table: &'t dyn TableLike,
+        name: &str,
+        allowed: &str,
+        read: impl Fn(&'t Item) -> Option<T>,
+    ) -> Option<T> {
+        let item = table.get(name)?;
+        let value = read(item);
+        if value.is_none() {
+            let written = item.span().and_then(|span| self.text.get(span)).unwrap_or_default();
+            let line = line_number(self.text, item.span());
+            self.warnings.push(message!("settings-value", line = line, name = name, value = excerpt(written), allowed = allowed));
+        }
+        value
+    }
+
+    fn choice<T: Copy>(&mut self, table: &dyn TableLike, name: &str, choices: &[(&str, T)]) -> Option<T> {
+        let allowed = choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+        self.value(table, name, &allowed, |item| {
+            let written = item.as_str()?.trim();
+            choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(written)).map(|&(_, choice)| choice)
+        })
+    }
+
+    fn keys(&mut self, table: &dyn TableLike, settings: &mut Settings) {
+        let chord = |value: &Value| Chord::parse(value.as_str()?).filter(|chord| !chord.is_reserved());
+        let chords = |item: &Item| match item.as_value()? {
+            Value::Array(values) => values.iter().map(chord).collect::<Option<Vec<_>>>(),
+            value => Some(vec![chord(value)?]),
+        };
+        let name_of = |action: Action| COMMANDS.iter().find(|command| command.1 == action).map_or("", |command| command.0);
+        let mut rebound = Vec::new();
+        for (name, item) in table.iter() {
+            let line = line_number(self.text, item.span());
+            match COMMANDS.iter().find(|command| command.0 == name) {
+                Some(&(_, action, _)) => rebound.extend(self.value(table, name, r#""J", "F5", ["Ctrl+U", "KeyJ"]…"#, chords).map(|chords| (action, chords, line))),
+                None => self.warnings.push(message!("settings-command", line = line, name = excerpt(name))),
+            }
+        }
+        // All are unbound first, so that two commands can swap keys.
+        rebound.iter().for_each(|(action, ..)| settings.keys.unbind(*action));
+        for (action, chords, line) in rebound {
+            for chord in chords {
+                if let Some(loser) = settings.keys.bind(chord, action) {
+                    let (key, winner) = (chord.to_string(), name_of(action));
+                    self.warnings.push(message!("settings-clash", line = line, key = key, winner = winner, loser = name_of(loser)));
+                }
+            }
+        }
+    }
+}
