@@ -61,6 +61,7 @@ review = Review
 board-size = Board size
 size-and-best = { $size }, best { $best }
 daily = Daily game
+daily-detail = Same for everyone
 games = Games
 stats = Statistics
 settings = Settings

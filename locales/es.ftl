@@ -58,6 +58,7 @@ review = Analizar
 board-size = Tamaño del tablero
 size-and-best = { $size }, récord { $best }
 daily = Partida del día
+daily-detail = Igual para todos
 games = Partidas
 stats = Estadísticas
 settings = Ajustes

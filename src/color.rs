@@ -23,7 +23,8 @@ impl Color {
     pub fn over(self, below: Self) -> Self {
         let alpha = self.alpha + below.alpha * (1.0 - self.alpha);
         let share = if alpha > 0.0 { self.alpha / alpha } else { 0.0 };
-        let mix = |top: u8, under: u8| (f32::from(top) * share + f32::from(under) * (1.0 - share)).round() as u8;
+        let mix =
+            |top: u8, under: u8| (f32::from(top) * share + f32::from(under) * (1.0 - share)).round() as u8;
         Self { rgb: std::array::from_fn(|channel| mix(self.rgb[channel], below.rgb[channel])), alpha }
     }
 

@@ -15,7 +15,9 @@ pub const ENGLISH: &str = "en";
 /// The language that we have for a code such as `es`, `es-MX` or `es_ES.UTF-8`.
 pub fn language(code: &str) -> Option<&'static str> {
     let code = code.split(['.', '@']).next()?.replace('_', "-");
-    let find = |wanted: &str| LANGUAGES.iter().map(|&(known, _)| known).find(|known| known.eq_ignore_ascii_case(wanted));
+    let find = |wanted: &str| {
+        LANGUAGES.iter().map(|&(known, _)| known).find(|known| known.eq_ignore_ascii_case(wanted))
+    };
     find(&code).or_else(|| find(code.split('-').next()?))
 }
 
@@ -46,7 +48,8 @@ impl Locale {
         bundle.set_use_isolating(false);
         // A string that a translation lacks is said in English.
         for code in [ENGLISH].into_iter().chain((code != ENGLISH).then_some(code)) {
-            let resource = FluentResource::try_new(source(code).to_owned()).unwrap_or_else(|(partial, _)| partial);
+            let resource =
+                FluentResource::try_new(source(code).to_owned()).unwrap_or_else(|(partial, _)| partial);
             bundle.add_resource_overriding(resource);
         }
         let mut locale = Self { code, bundle, group_separator: String::new(), fewest_grouped_digits: 4 };
@@ -89,7 +92,12 @@ impl Locale {
     pub fn date(&self, date: Date) -> String {
         let months = self.word("months");
         let month = months.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
-        self.say(&message!("date", day = date.day().to_string(), month = month, year = date.year().to_string()))
+        self.say(&message!(
+            "date",
+            day = date.day().to_string(),
+            month = month,
+            year = date.year().to_string()
+        ))
     }
 
     pub fn duration(&self, milliseconds: u64) -> String {
@@ -104,7 +112,8 @@ impl Locale {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "locales/en.ftl lacks {key}");
         let mut errors = Vec::new();
-        let text = pattern.map_or(key.into(), |pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
+        let text =
+            pattern.map_or(key.into(), |pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
         text.into_owned()
     }
@@ -163,8 +172,12 @@ mod tests {
         let english = strings(source(ENGLISH));
         for (path, code) in crate::tests::source_files() {
             for opening in ["message!(", ".word("] {
-                let literals = code.split(opening).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"'));
-                for name in literals.filter_map(|rest| rest.split('"').next()).filter(|name| !name.contains([',', ' '])) {
+                let literals =
+                    code.split(opening).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"'));
+                for name in literals
+                    .filter_map(|rest| rest.split('"').next())
+                    .filter(|name| !name.contains([',', ' ']))
+                {
                     assert!(english.contains_key(name), "{path:?} names {name}");
                 }
             }
@@ -174,7 +187,10 @@ mod tests {
     #[test]
     fn numbers_and_plurals_follow_the_language() {
         let (english, spanish) = (Locale::new("en"), Locale::new("es"));
-        assert_eq!([999, 1024, 123_456_789].map(|number| english.number(number)), ["999", "1,024", "123,456,789"]);
+        assert_eq!(
+            [999, 1024, 123_456_789].map(|number| english.number(number)),
+            ["999", "1,024", "123,456,789"]
+        );
         assert_eq!([1024, 14_812].map(|number| spanish.number(number)), ["1024", "14.812"]);
         assert_eq!(english.say(&message!("moves", moves = 1_u64)), "1 move");
         assert_eq!(spanish.say(&message!("moves", moves = 12_000_u64)), "12.000 jugadas");
@@ -182,6 +198,9 @@ mod tests {
 
     #[test]
     fn system_locales_find_their_language() {
-        assert_eq!(["es_MX.UTF-8", "ES", "en-GB", "C"].map(language), [Some("es"), Some("es"), Some("en"), None]);
+        assert_eq!(
+            ["es_MX.UTF-8", "ES", "en-GB", "C"].map(language),
+            [Some("es"), Some("es"), Some("en"), None]
+        );
     }
 }

@@ -70,7 +70,8 @@ impl TileMotion {
             Self::Moved(outcome) if seconds < SLIDE => poses.extend(slides(outcome, travelled)),
             Self::Moved(outcome) => {
                 let popped = progress(seconds, SLIDE, POP);
-                let merged = |pose: &Pose| outcome.slides.iter().any(|slide| slide.absorbed && slide.to == pose.cell);
+                let merged =
+                    |pose: &Pose| outcome.slides.iter().any(|slide| slide.absorbed && slide.to == pose.cell);
                 poses.extend(resting.map(|pose| match pose {
                     _ if pose.cell == outcome.spawn.cell => Pose { scale: appearing(popped), ..pose },
                     _ if merged(&pose) => Pose { scale: 1.0 + 0.18 * peak(popped), ..pose },
@@ -87,7 +88,8 @@ impl TileMotion {
                 let (right, down) = direction.step();
                 poses.extend(resting.map(|pose| Pose { away: (right * distance, down * distance), ..pose }));
             }
-            Self::Dealt => poses.extend(resting.map(|pose| Pose { scale: appearing(progress(seconds, 0.0, POP)), ..pose })),
+            Self::Dealt => poses
+                .extend(resting.map(|pose| Pose { scale: appearing(progress(seconds, 0.0, POP)), ..pose })),
         }
     }
 }

@@ -58,7 +58,8 @@ pub struct Transform {
 }
 
 impl Transform {
-    pub const REST: Self = Self { pivot: Point::new(0.0, 0.0), scale: 1.0, shift: Point::new(0.0, 0.0), opacity: 1.0 };
+    pub const REST: Self =
+        Self { pivot: Point::new(0.0, 0.0), scale: 1.0, shift: Point::new(0.0, 0.0), opacity: 1.0 };
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

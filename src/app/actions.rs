@@ -23,7 +23,9 @@ impl App {
             (Action::Undo, Mode::Replay(_)) => self.transport(Transport::Back),
             (Action::Redo, Mode::Replay(_)) => self.transport(Transport::Forward),
             // The key was meant for the board on show, so it is not played on the player's own.
-            (Action::Move(_) | Action::Undo | Action::Redo | Action::Autoplay, Mode::Autoplay(_)) => self.enter(Mode::Play),
+            (Action::Move(_) | Action::Undo | Action::Redo | Action::Autoplay, Mode::Autoplay(_)) => {
+                self.enter(Mode::Play)
+            }
 
             (Action::NewGame, _) => self.new_game(),
             (Action::PreviousGame, _) => self.bring_back_previous(),

@@ -57,7 +57,9 @@ impl App {
             }
             // Nothing shows until they are played.
             (CoachAnswer::Moves(moves), Mode::Autoplay(autoplay)) => return autoplay.ready = moves,
-            (CoachAnswer::Reviewing { percent }, Mode::Replay(replay)) => replay.review = Some(Reviewing::Running { percent }),
+            (CoachAnswer::Reviewing { percent }, Mode::Replay(replay)) => {
+                replay.review = Some(Reviewing::Running { percent })
+            }
             (CoachAnswer::Review(review), Mode::Replay(replay)) => {
                 let summary = review_summary(&review);
                 replay.finish_review(review);
@@ -97,7 +99,8 @@ impl App {
             return;
         }
         let history = self.shown_history().0.without_undone();
-        let autoplay = Autoplay { history, speed: Speed::Steady, ready: Vec::new(), last_step_at: f64::NEG_INFINITY };
+        let autoplay =
+            Autoplay { history, speed: Speed::Steady, ready: Vec::new(), last_step_at: f64::NEG_INFINITY };
         let job = autoplay.job();
         self.enter(Mode::Autoplay(Box::new(autoplay)));
         self.notice = None;

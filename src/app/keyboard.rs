@@ -33,7 +33,9 @@ impl App {
             (Assistive::Focus, _) if node.takes_focus() => {
                 (self.interaction.focused, self.interaction.keyboard_in_use) = (Some(key), true);
             }
-            (Assistive::Step(by), Role::Slider(slider)) => self.act((slider.set)(slider.value.saturating_add_signed(by))),
+            (Assistive::Step(by), Role::Slider(slider)) => {
+                self.act((slider.set)(slider.value.saturating_add_signed(by)))
+            }
             (Assistive::Set(value), Role::Slider(slider)) => self.act((slider.set)(value)),
             _ => {}
         }
@@ -41,7 +43,10 @@ impl App {
 
     pub(super) fn press(&mut self, key: NodeKey) {
         let is_sheet_up = self.animations.sheet_seconds(self.now.seconds) >= 0.0;
-        let node = self.tree().get(key).filter(|node| node.is_enabled && (is_sheet_up || node.plane != Plane::Sheet));
+        let node = self
+            .tree()
+            .get(key)
+            .filter(|node| node.is_enabled && (is_sheet_up || node.plane != Plane::Sheet));
         if let Some(action) = node.and_then(|node| node.action) {
             self.act(action);
         }
@@ -54,7 +59,9 @@ impl App {
         if !in_panel && !in_replay && !matches!(key, Key::Tab | Key::Enter | Key::Space | Key::Escape) {
             return false;
         }
-        let Some((focus, role)) = self.tree().focused().map(|node| (node.key, node.role)) else { return false };
+        let Some((focus, role)) = self.tree().focused().map(|node| (node.key, node.role)) else {
+            return false;
+        };
         if self.panels.last() == Some(&Panel::Games) && self.navigate_list(key, role, press.is_repeat) {
             return true;
         }
@@ -68,7 +75,9 @@ impl App {
             }
             (Key::Space, Role::Board { .. }) => return false,
             (Key::Enter | Key::Space, _) => self.press(focus),
-            (Key::Arrow(direction), _) if in_panel => self.interaction.focused = self.tree.stop_toward(direction).or(Some(focus)),
+            (Key::Arrow(direction), _) if in_panel => {
+                self.interaction.focused = self.tree.stop_toward(direction).or(Some(focus))
+            }
             (Key::Home, _) if !in_panel => self.act(Action::Replay(Transport::First)),
             (Key::End, _) if !in_panel => self.act(Action::Replay(Transport::Last)),
             (Key::PageUp, _) if !in_panel => self.skip_replay(-1),
@@ -79,7 +88,11 @@ impl App {
     }
 
     fn navigate_list(&mut self, key: Key, role: Role, is_repeat: bool) -> bool {
-        let (at, page, last) = (self.library.selected, self.library.rows_in_view(), self.library.games().len().saturating_sub(1));
+        let (at, page, last) = (
+            self.library.selected,
+            self.library.rows_in_view(),
+            self.library.games().len().saturating_sub(1),
+        );
         let action = match (key, role) {
             (Key::Arrow(Direction::Up), Role::List) if at > 0 => Action::Select(at - 1),
             (Key::Arrow(Direction::Down), Role::List) if at < last => Action::Select(at + 1),

@@ -57,7 +57,9 @@ impl Library {
 
     pub fn select(&mut self, index: usize) {
         self.selected = index.min(self.games().len().saturating_sub(1));
-        self.first_in_view = self.first_in_view().clamp((self.selected + 1).saturating_sub(self.rows_in_view()), self.selected);
+        self.first_in_view = self
+            .first_in_view()
+            .clamp((self.selected + 1).saturating_sub(self.rows_in_view()), self.selected);
         self.is_confirming = false;
     }
 
@@ -76,7 +78,9 @@ impl Library {
 
 impl App {
     pub(super) fn act_on_selected(&mut self, what: GameAction) {
-        let Some(id) = self.library.games().get(self.library.selected).map(|game| game.id.clone()) else { return };
+        let Some(id) = self.library.games().get(self.library.selected).map(|game| game.id.clone()) else {
+            return;
+        };
         let purpose = match what {
             GameAction::Resume => Purpose::Resume,
             GameAction::Watch => Purpose::Watch,
@@ -108,7 +112,11 @@ impl App {
             StoreReply::Bests(bests) => self.bests.merge(&bests),
             StoreReply::Saving(failure) => {
                 self.not_saving = failure;
-                if self.not_saving.is_some() { self.explain_not_saving() } else { self.inform(message!("notice-saving-again")) }
+                if self.not_saving.is_some() {
+                    self.explain_not_saving()
+                } else {
+                    self.inform(message!("notice-saving-again"))
+                }
             }
             StoreReply::Problem(problem) => self.warn(problem),
         }
@@ -139,16 +147,22 @@ impl App {
     }
 
     fn found(&mut self, purpose: Purpose, Found { game, problem }: Found) {
-        let is_wanted = |kept: &Kept| !matches!(purpose, Purpose::Daily(_)) || kept.record.game().seed() == self.todays_seed();
+        let is_wanted = |kept: &Kept| {
+            !matches!(purpose, Purpose::Daily(_)) || kept.record.game().seed() == self.todays_seed()
+        };
         match (game.map(|kept| *kept).filter(is_wanted), purpose) {
-            (Some(kept), Purpose::Watch | Purpose::Review) => self.watch(&kept.record.history, kept.record.origin, purpose == Purpose::Review),
+            (Some(kept), Purpose::Watch | Purpose::Review) => {
+                self.watch(&kept.record.history, kept.record.origin, purpose == Purpose::Review)
+            }
             (Some(kept), _) if kept.id == self.id => self.enter(Mode::Play),
             (Some(kept), _) => self.begin(kept.record, Some((kept.id, kept.length)), &[]),
             (None, Purpose::Size(size)) => {
                 let record = self.deal(size);
                 self.begin(record, None, &[]);
             }
-            (None, Purpose::Daily(size)) => self.begin(Record::new(Game::new(size, self.todays_seed()), Origin::Daily), None, &[]),
+            (None, Purpose::Daily(size)) => {
+                self.begin(Record::new(Game::new(size, self.todays_seed()), Origin::Daily), None, &[])
+            }
             (None, _) => {
                 if self.panels.last() != Some(&Panel::Games) {
                     self.record.follows = None;

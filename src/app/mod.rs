@@ -213,6 +213,12 @@ impl App {
         }
     }
 
+    /// Makes the new games to come the same on every run.
+    #[cfg(test)]
+    pub fn reseed(&mut self, entropy: u64) {
+        self.random = Xoshiro256PlusPlus::seed_from_u64(entropy);
+    }
+
     fn tick(&mut self) {
         self.show_due_tooltip();
         if self.panels.is_empty() {
@@ -234,7 +240,11 @@ impl App {
         self.interaction.focused = None;
         match (old, self.sheet()) {
             (Some(Sheet::Panel(_)), Some(Sheet::Panel(_))) | (_, None) => {}
-            (_, Some(new)) => self.animations.raise_sheet(self.now.seconds, new == Sheet::Card(Card::Over), self.animation()),
+            (_, Some(new)) => self.animations.raise_sheet(
+                self.now.seconds,
+                new == Sheet::Card(Card::Over),
+                self.animation(),
+            ),
         }
     }
 
@@ -243,7 +253,11 @@ impl App {
     }
 
     fn animation(&self) -> Animation {
-        self.settings.animation.unwrap_or(if self.system.reduced_motion { Animation::Off } else { Animation::Normal })
+        self.settings.animation.unwrap_or(if self.system.reduced_motion {
+            Animation::Off
+        } else {
+            Animation::Normal
+        })
     }
 
     fn apply_settings(&mut self) {
@@ -276,7 +290,11 @@ impl App {
     fn warn_of(&mut self, problems: Vec<Message>) {
         let others = problems.len().saturating_sub(1);
         if let Some(first) = problems.into_iter().next() {
-            self.warn(if others == 0 { first } else { message!("notice-more", first = first, others = others) });
+            self.warn(if others == 0 {
+                first
+            } else {
+                message!("notice-more", first = first, others = others)
+            });
         }
     }
 }

@@ -16,12 +16,21 @@ const LONGEST_THINK: f64 = 30.0;
 
 impl App {
     /// Makes `record` the player's game, and plays `script` on it.
-    pub(super) fn begin(&mut self, mut record: Record, kept_as: Option<(GameId, Option<u64>)>, script: &[Direction]) {
+    pub(super) fn begin(
+        &mut self,
+        mut record: Record,
+        kept_as: Option<(GameId, Option<u64>)>,
+        script: &[Direction],
+    ) {
         let (id, length) = kept_as.unwrap_or_else(|| {
             record.began = Some(self.now.date);
             (GameId::new(self.now.date.date(), record.slot().size, self.random.next_u64()), None)
         });
-        self.effects.push(Effect::Store(StoreJob::Open(Box::new(Kept { id: id.clone(), record: record.clone(), length }))));
+        self.effects.push(Effect::Store(StoreJob::Open(Box::new(Kept {
+            id: id.clone(),
+            record: record.clone(),
+            length,
+        }))));
         for &direction in script {
             record.play_through(direction, |event| self.effects.push(Effect::Store(StoreJob::Add(event, 0))));
         }
@@ -33,7 +42,8 @@ impl App {
 
     /// Begins `record`, and offers the game that it replaces back.
     pub(super) fn replace_game(&mut self, mut record: Record, news: Message) {
-        record.follows = if self.record.is_untouched() { self.record.follows.clone() } else { Some(self.id.clone()) };
+        record.follows =
+            if self.record.is_untouched() { self.record.follows.clone() } else { Some(self.id.clone()) };
         let offer = record.follows.as_ref().map(|_| ("notice-bring-back", Action::PreviousGame));
         let is_news = offer.is_some() || record.origin != Origin::New;
         self.begin(record, None, &[]);
@@ -59,12 +69,18 @@ impl App {
     }
 
     pub(super) fn play_size(&mut self, size: Size) {
-        self.effects.push(Effect::Store(StoreJob::Find(Wanted::InProgress(Slot { size, daily: false }), Purpose::Size(size))));
+        self.effects.push(Effect::Store(StoreJob::Find(
+            Wanted::InProgress(Slot { size, daily: false }),
+            Purpose::Size(size),
+        )));
     }
 
     pub(super) fn play_daily(&mut self) {
         let size = Size::default();
-        self.effects.push(Effect::Store(StoreJob::Find(Wanted::InProgress(Slot { size, daily: true }), Purpose::Daily(size))));
+        self.effects.push(Effect::Store(StoreJob::Find(
+            Wanted::InProgress(Slot { size, daily: true }),
+            Purpose::Daily(size),
+        )));
     }
 
     pub(super) fn todays_seed(&self) -> u64 {
@@ -123,7 +139,8 @@ impl App {
         if !self.record.apply(event) {
             return false;
         }
-        let thought = self.last_event_at.replace(self.now.seconds).map_or(0.0, |last| self.now.seconds - last);
+        let thought =
+            self.last_event_at.replace(self.now.seconds).map_or(0.0, |last| self.now.seconds - last);
         let milliseconds = (thought.clamp(0.0, LONGEST_THINK) * 1000.0).round() as u64;
         self.record.played_ms = self.record.played_ms.saturating_add(milliseconds);
         self.bests.count(&self.record);
@@ -157,10 +174,15 @@ impl App {
         let game = self.record.game();
         let absorbed = outcome.slides.iter().filter(|slide| slide.absorbed);
         let made: Vec<String> = absorbed.map(|slide| slide.tile.doubled().value().to_string()).collect();
-        let merges = (!made.is_empty()).then(|| message!("spoken-merged", tiles = made.join(", "), score = game.score()));
+        let merges = (!made.is_empty())
+            .then(|| message!("spoken-merged", tiles = made.join(", "), score = game.score()));
         let (tile, cell) = (outcome.spawn.tile.value(), outcome.spawn.cell);
         let spawn = message!("spoken-spawn", tile = tile, row = cell.row + 1, column = cell.col + 1);
-        merges.into_iter().chain([spawn]).chain(self.record.card().map(|card| self.card_title(card))).collect()
+        merges
+            .into_iter()
+            .chain([spawn])
+            .chain(self.record.card().map(|card| self.card_title(card)))
+            .collect()
     }
 
     pub(super) fn card_title(&self, card: Card) -> Message {

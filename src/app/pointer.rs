@@ -28,11 +28,17 @@ pub(super) struct Pointer {
 /// What a press landed on decides all that follows, so a swipe can never press a button.
 #[derive(Clone, Copy)]
 enum Drag {
-    Swipe { from: Point },
+    Swipe {
+        from: Point,
+    },
     Slider(NodeKey),
     Press(NodeKey),
     /// On a row of the list: a click, until it moves far enough to scroll.
-    Row { key: NodeKey, last: Point, has_scrolled: bool },
+    Row {
+        key: NodeKey,
+        last: Point,
+        has_scrolled: bool,
+    },
     OutsidePanel,
 }
 
@@ -51,7 +57,11 @@ impl App {
         match (self.pointer.drag, hovered) {
             (Some(Drag::Swipe { .. }), _) => Cursor::Grabbing,
             (_, Some(node)) if matches!(node.role, Role::Board { .. }) => Cursor::Grab,
-            (_, Some(node)) if node.is_enabled && (node.action.is_some() || matches!(node.role, Role::Slider(_))) => Cursor::Hand,
+            (_, Some(node))
+                if node.is_enabled && (node.action.is_some() || matches!(node.role, Role::Slider(_))) =>
+            {
+                Cursor::Hand
+            }
             _ => Cursor::Arrow,
         }
     }
@@ -68,7 +78,9 @@ impl App {
             PointerEvent::Left => self.pointer.is_inside = false,
             PointerEvent::Cancelled => (self.pointer.drag, self.interaction.pressed) = (None, None),
             PointerEvent::Wheel(notches) => self.scroll(-2.0 * notches),
-            PointerEvent::Pan(by, _) if !self.panels.is_empty() => self.scroll(-by.y / self.tree.zoom / ROW_HEIGHT),
+            PointerEvent::Pan(by, _) if !self.panels.is_empty() => {
+                self.scroll(-by.y / self.tree.zoom / ROW_HEIGHT)
+            }
             PointerEvent::Pan(by, fingers) => self.pan(by, fingers),
         }
         self.hover_again();
@@ -80,7 +92,9 @@ impl App {
         let hovered = match self.pointer.drag {
             None => under.map(|node| node.key),
             Some(Drag::Slider(key)) => Some(key),
-            Some(Drag::Press(key) | Drag::Row { key, .. }) => under.map(|node| node.key).filter(|&under| under == key),
+            Some(Drag::Press(key) | Drag::Row { key, .. }) => {
+                under.map(|node| node.key).filter(|&under| under == key)
+            }
             Some(Drag::Swipe { .. } | Drag::OutsidePanel) => None,
         };
         if hovered == self.interaction.hovered {
@@ -93,7 +107,8 @@ impl App {
     }
 
     pub(super) fn show_due_tooltip(&mut self) {
-        self.interaction.is_lingering |= self.pointer.tooltip_at.take_if(|due| *due <= self.now.seconds).is_some();
+        self.interaction.is_lingering |=
+            self.pointer.tooltip_at.take_if(|due| *due <= self.now.seconds).is_some();
     }
 
     /// The pointer in the tree's units.
@@ -113,7 +128,8 @@ impl App {
         };
         // A click takes no focus, or Space would later press the same button by surprise.
         self.interaction.pressed = node.filter(|node| node.action.is_some()).map(|node| node.key);
-        (self.interaction.focused, self.interaction.keyboard_in_use, self.interaction.is_lingering) = (None, false, false);
+        (self.interaction.focused, self.interaction.keyboard_in_use, self.interaction.is_lingering) =
+            (None, false, false);
         self.pointer.tooltip_at = None;
         self.drag_on();
     }
@@ -126,7 +142,9 @@ impl App {
                     self.act(slider.dragged_to(point));
                 }
             }
-            Some(Drag::Row { key, last, has_scrolled }) if has_scrolled || (point.y - last.y).abs() > SWIPE / 3.0 => {
+            Some(Drag::Row { key, last, has_scrolled })
+                if has_scrolled || (point.y - last.y).abs() > SWIPE / 3.0 =>
+            {
                 self.pointer.drag = Some(Drag::Row { key, last: point, has_scrolled: true });
                 self.scroll((last.y - point.y) / ROW_HEIGHT);
             }
@@ -142,7 +160,9 @@ impl App {
             Some(Drag::Swipe { from }) if from.distance(point) > SWIPE => {
                 self.act(Action::Move(longer_axis(Point::new(point.x - from.x, point.y - from.y))));
             }
-            Some(Drag::Press(key) | Drag::Row { key, has_scrolled: false, .. }) if under == Some(key) => self.press(key),
+            Some(Drag::Press(key) | Drag::Row { key, has_scrolled: false, .. }) if under == Some(key) => {
+                self.press(key)
+            }
             Some(Drag::OutsidePanel) if under.is_none() => {
                 self.panels.clear();
                 self.changed();
@@ -165,7 +185,8 @@ impl App {
             *pan = Pan::default();
         }
         pan.last_at = self.now.seconds;
-        pan.fingers_down = if fingers == Fingers::Unknown { pan.fingers_down } else { fingers == Fingers::Landed };
+        pan.fingers_down =
+            if fingers == Fingers::Unknown { pan.fingers_down } else { fingers == Fingers::Landed };
         pan.travelled = Point::new(pan.travelled.x + by.x, pan.travelled.y + by.y);
         if !pan.has_moved_tiles && pan.travelled.distance(Point::default()) > SWIPE {
             pan.has_moved_tiles = true;

@@ -45,7 +45,8 @@ impl Replay {
 impl App {
     pub(super) fn watch(&mut self, history: &History, origin: Origin, with_review: bool) {
         // A game that was undone to its start still has its moves to show.
-        let mut history = if history.game().moves() == 0 { history.clone() } else { history.without_undone() };
+        let mut history =
+            if history.game().moves() == 0 { history.clone() } else { history.without_undone() };
         if with_review && history.moves().is_empty() {
             return self.inform(message!("notice-nothing-to-review"));
         }
@@ -89,7 +90,8 @@ impl App {
             Transport::Last => self.seek(usize::MAX),
             Transport::Forward => self.step_replay(),
             Transport::Back => {
-                if let Some(outcome) = replay.history.undo().then(|| next_outcome(&replay.history)).flatten() {
+                if let Some(outcome) = replay.history.undo().then(|| next_outcome(&replay.history)).flatten()
+                {
                     self.animate(TileMotion::Unmoved(outcome));
                 }
             }

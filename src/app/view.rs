@@ -76,7 +76,9 @@ impl App {
     fn paint_points(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
         let (before, from) = (out.len(), self.tree.score_box);
         let anchor = Point::new(from.center().x, from.y + 10.0);
-        for (content, clock) in self.animations.points.iter().filter(|(_, clock)| clock.read(now) < motion::POINTS) {
+        for (content, clock) in
+            self.animations.points.iter().filter(|(_, clock)| clock.read(now) < motion::POINTS)
+        {
             let (rise, opacity) = motion::points(clock.read(now));
             // A small window has less room above the box.
             let shift = Point::new(0.0, -rise * ((anchor.y - 7.0) / 28.0).min(1.0));
@@ -93,7 +95,12 @@ impl App {
         let (scale, opacity) = motion::card(seconds);
         if opacity > 0.0 {
             let transform = Transform { pivot: sheet.rect.center(), scale, opacity, ..Transform::REST };
-            out.extend(self.tree.paint(Plane::Sheet).iter().map(|primitive| primitive.shape.clone().transformed(transform)));
+            out.extend(
+                self.tree
+                    .paint(Plane::Sheet)
+                    .iter()
+                    .map(|primitive| primitive.shape.clone().transformed(transform)),
+            );
         }
         seconds < motion::CARD
     }

@@ -30,13 +30,18 @@ impl Appearance {
 }
 
 fn window(text: &str) -> Result<(u32, u32), String> {
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some((width.trim().parse().ok()?, height.trim().parse().ok()?)));
-    let ((width, height), (least_width, least_height)): ((u32, u32), _) = (sides.ok_or("write it as WIDTHxHEIGHT, such as 492x636")?, SMALLEST_WINDOW);
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some((width.trim().parse().ok()?, height.trim().parse().ok()?)));
+    let ((width, height), (least_width, least_height)): ((u32, u32), _) =
+        (sides.ok_or("write it as WIDTHxHEIGHT, such as 492x636")?, SMALLEST_WINDOW);
     if width < least_width || height < least_height {
         return Err(format!("the smallest window is {least_width}x{least_height}"));
     }
     if width.max(height) > LARGEST_WINDOW_SIDE {
-        return Err(format!("that is too large for any adapter; keep each side to {LARGEST_WINDOW_SIDE} or smaller"));
+        return Err(format!(
+            "that is too large for any adapter; keep each side to {LARGEST_WINDOW_SIDE} or smaller"
+        ));
     }
     Ok((width, height))
 }

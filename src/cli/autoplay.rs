@@ -55,12 +55,18 @@ impl Autoplay {
         if let Some(folder) = &self.save {
             std::fs::create_dir_all(folder).map_err(|error| unwritable(folder, error))?;
         }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build().map_err(Failure::other)?;
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.map_or(0, usize::from))
+            .build()
+            .map_err(Failure::other)?;
         let (bar, began) = (progress_bar(self.games.into(), "games"), Instant::now());
         bar.tick();
-        let play = |coach: &mut Coach, index: u32| self.play(coach, self.seed.wrapping_add(index.into())).inspect(|_| bar.inc(1));
+        let play = |coach: &mut Coach, index: u32| {
+            self.play(coach, self.seed.wrapping_add(index.into())).inspect(|_| bar.inc(1))
+        };
         // Games differ so much in length that each is best handed out on its own.
-        let games: Result<Vec<Played>, Failure> = pool.install(|| (0..self.games).into_par_iter().with_max_len(1).map_init(Coach::new, play).collect());
+        let games: Result<Vec<Played>, Failure> = pool
+            .install(|| (0..self.games).into_par_iter().with_max_len(1).map_init(Coach::new, play).collect());
         bar.finish_and_clear();
         self.report(&games?, began.elapsed().as_secs_f64(), output)
     }
@@ -78,23 +84,38 @@ impl Autoplay {
         }
         let (game, seconds) = (record.game(), began.elapsed().as_secs_f64());
         if let Some(folder) = &self.save {
-            write_file(&folder.join(format!("{0}x{0}-seed-{seed}.2048", self.size.get())), format::write(&record).as_bytes())?;
+            write_file(
+                &folder.join(format!("{0}x{0}-seed-{seed}.2048", self.size.get())),
+                format::write(&record).as_bytes(),
+            )?;
         }
-        Ok(Played { score: game.score(), moves: game.moves() as u64, tile: game.board().best_tile(), was_stopped: !game.is_over(), seconds })
+        Ok(Played {
+            score: game.score(),
+            moves: game.moves() as u64,
+            tile: game.board().best_tile(),
+            was_stopped: !game.is_over(),
+            seconds,
+        })
     }
 
     fn report(&self, games: &[Played], seconds: f64, output: Output) -> Result<(), Failure> {
         let count = games.len() as f64;
         let mean = games.iter().map(|game| game.score as f64).sum::<f64>() / count;
-        let variance = games.iter().map(|game| (game.score as f64 - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+        let variance =
+            games.iter().map(|game| (game.score as f64 - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
         let margin = 1.96 * (variance / count).sqrt();
-        let (moves, stopped): (u64, usize) = (games.iter().map(|game| game.moves).sum(), games.iter().filter(|game| game.was_stopped).count());
+        let (moves, stopped): (u64, usize) =
+            (games.iter().map(|game| game.moves).sum(), games.iter().filter(|game| game.was_stopped).count());
         let microseconds = games.iter().map(|game| game.seconds).sum::<f64>() * 1e6 / moves.max(1) as f64;
         let highest = games.iter().map(|game| game.tile.exponent()).max().unwrap_or(1);
-        let share = |tile: Tile| (tile.value(), games.iter().filter(|game| game.tile >= tile).count() as f64 / count);
+        let share =
+            |tile: Tile| (tile.value(), games.iter().filter(|game| game.tile >= tile).count() as f64 / count);
         let reached: Vec<(u64, f64)> = (1..=highest.max(15)).map(Tile::of_exponent).map(share).collect();
         if let Some(most) = self.most_moves().filter(|_| stopped > 0) {
-            warn(format!("{stopped} of {} games were stopped unfinished at {most} moves; --max-moves sets that limit", games.len()));
+            warn(format!(
+                "{stopped} of {} games were stopped unfinished at {most} moves; --max-moves sets that limit",
+                games.len()
+            ));
         }
         let json = || {
             json!({
@@ -112,10 +133,15 @@ impl Autoplay {
             let locale = Locale::new(ENGLISH);
             let [mean, margin] = [mean, margin].map(|points| locale.number(points.round() as u64));
             let always = reached.iter().rposition(|(_, share)| *share == 1.0).unwrap_or(0);
-            let lines = reached[always..usize::from(highest)].iter().map(|(tile, share)| format!("Reached {tile}: {:.1}%\n", share * 100.0));
+            let lines = reached[always..usize::from(highest)]
+                .iter()
+                .map(|(tile, share)| format!("Reached {tile}: {:.1}%\n", share * 100.0));
             format!("Games: {} on {}\nMean score: {mean} ± {margin} (95%)\n", games.len(), self.size)
                 + &lines.collect::<String>()
-                + &format!("Moves: {} in {seconds:.1} s, {microseconds:.1} µs each on one core\n", locale.number(moves))
+                + &format!(
+                    "Moves: {} in {seconds:.1} s, {microseconds:.1} µs each on one core\n",
+                    locale.number(moves)
+                )
         };
         output.either(json, text)
     }

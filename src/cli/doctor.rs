@@ -12,7 +12,9 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let places = common.places()?;
     let (settings, problems) = SettingsFile(places.settings.clone()).read();
     problems.iter().for_each(warn);
-    let [adapter, backend, driver] = Gpu::headless().inspect_err(|error| warn(error)).map_or([None, None, None], |gpu| gpu.description().map(Some));
+    let [adapter, backend, driver] = Gpu::headless()
+        .inspect_err(|error| warn(error))
+        .map_or([None, None, None], |gpu| gpu.description().map(Some));
     let facts = [
         ("version", Some(env!("CARGO_PKG_VERSION").to_owned())),
         ("system", Some(format!("{} {}", std::env::consts::OS, std::env::consts::ARCH))),
@@ -20,11 +22,28 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
         ("backend", backend),
         ("driver", driver),
         ("display", shell::display_name()),
-        ("language", Some(settings.language.or_else(shell::system_language).unwrap_or(crate::locale::ENGLISH).to_owned())),
+        (
+            "language",
+            Some(
+                settings
+                    .language
+                    .or_else(shell::system_language)
+                    .unwrap_or(crate::locale::ENGLISH)
+                    .to_owned(),
+            ),
+        ),
         ("data_folder", Some(places.data.root.display().to_string())),
         ("settings_file", Some(places.settings.display().to_string())),
     ];
-    let json = || facts.iter().map(|(name, fact)| (name.to_string(), fact.clone().into())).collect::<Map<String, Value>>().into();
-    let line = |(name, fact): &(&str, Option<String>)| format!("{:15}{}\n", name.replace('_', " "), fact.as_deref().unwrap_or("none"));
+    let json = || {
+        facts
+            .iter()
+            .map(|(name, fact)| (name.to_string(), fact.clone().into()))
+            .collect::<Map<String, Value>>()
+            .into()
+    };
+    let line = |(name, fact): &(&str, Option<String>)| {
+        format!("{:15}{}\n", name.replace('_', " "), fact.as_deref().unwrap_or("none"))
+    };
     output.either(json, || facts.iter().map(line).collect())
 }

@@ -30,7 +30,11 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let text = || {
         let locale = Locale::new(ENGLISH);
         let row = |game: &Summary| {
-            let marks = [Some(status(game.over)), (game.origin != Origin::New).then(|| game.origin.name()), game.assisted.then_some("assisted")];
+            let marks = [
+                Some(status(game.over)),
+                (game.origin != Origin::New).then(|| game.origin.name()),
+                game.assisted.then_some("assisted"),
+            ];
             vec![
                 game.began.map(|began| began.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default(),
                 game.size.to_string(),

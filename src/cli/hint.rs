@@ -8,8 +8,8 @@ use super::output::{Failure, Output, print};
 use super::source::Source;
 use super::{Common, EffortName};
 use crate::coach::{Advice, Coach};
-use crate::game::notation::{Position, decode};
 use crate::game::Direction;
+use crate::game::notation::{Position, decode};
 use crate::locale::{ENGLISH, Locale};
 use crate::message::message;
 use crate::store::import::POSITION_LIMIT;
@@ -37,7 +37,11 @@ impl Hint {
             let Some(best) = advice.best() else { return "No move is left: the game is over.\n".into() };
             let locale = Locale::new(ENGLISH);
             let line = |(direction, value): (Direction, Option<f64>)| {
-                format!("  {:5} {:>9}\n", direction.name(), value.map_or("blocked".into(), |value| locale.number(value.round() as u64)))
+                format!(
+                    "  {:5} {:>9}\n",
+                    direction.name(),
+                    value.map_or("blocked".into(), |value| locale.number(value.round() as u64))
+                )
             };
             let meaning = locale.word(if board.size().get() <= 4 { "hint-points" } else { "hint-ranking" });
             format!("Best move: {}\n{meaning}:\n{}", best.name(), advice.ranked().map(line).concat())
@@ -51,11 +55,16 @@ impl Hint {
         let (mut coach, mut line) = (Coach::new(), Vec::new());
         for number in 1_u64.. {
             line.clear();
-            if input.by_ref().take(POSITION_LIMIT + 1).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
+            if input.by_ref().take(POSITION_LIMIT + 1).read_until(b'\n', &mut line).map_err(unreadable)? == 0
+            {
                 break;
             }
             let is_too_long = line.len() as u64 > POSITION_LIMIT;
-            let position = if is_too_long { Err(message!("position-too-large", limit = POSITION_LIMIT >> 10)) } else { Position::parse(&decode(&line)) };
+            let position = if is_too_long {
+                Err(message!("position-too-large", limit = POSITION_LIMIT >> 10))
+            } else {
+                Position::parse(&decode(&line))
+            };
             let answer = match position {
                 Ok(position) => as_json(&coach.advise(&position.board, self.effort.into())),
                 Err(cause) => json!({ "error": cause.to_string(), "line": number }),
@@ -70,6 +79,11 @@ impl Hint {
 }
 
 fn as_json(advice: &Advice) -> Value {
-    let value = |direction: Direction| (direction.name().to_owned(), json!(advice.value(direction).map(|value| (value * 1000.0).round() / 1000.0)));
+    let value = |direction: Direction| {
+        (
+            direction.name().to_owned(),
+            json!(advice.value(direction).map(|value| (value * 1000.0).round() / 1000.0)),
+        )
+    };
     json!({ "best": advice.best().map(Direction::name), "values": Direction::ALL.map(value).into_iter().collect::<Map<String, Value>>() })
 }

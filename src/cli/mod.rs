@@ -27,7 +27,11 @@ pub use screenshot::stage_for;
 
 /// 2048 on the GPU, with unlimited undo, replays and a coach. With no command, plays in a window.
 #[derive(Parser)]
-#[command(name = "glass2048", version, after_help = "Exit codes: 0 success, 2 bad arguments or input, 1 anything else.")]
+#[command(
+    name = "glass2048",
+    version,
+    after_help = "Exit codes: 0 success, 2 bad arguments or input, 1 anything else."
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -120,9 +124,11 @@ impl Arguments {
 
 impl Common {
     fn places(&self) -> Result<Places, Failure> {
-        let from_environment = std::env::var_os("GLASS2048_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        Places::find(self.data_dir.as_deref().or(from_environment.as_deref()))
-            .ok_or_else(|| Failure::other("there is no home folder to keep games in; name one with --data-dir"))
+        let from_environment =
+            std::env::var_os("GLASS2048_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        Places::find(self.data_dir.as_deref().or(from_environment.as_deref())).ok_or_else(|| {
+            Failure::other("there is no home folder to keep games in; name one with --data-dir")
+        })
     }
 }
 

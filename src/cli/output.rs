@@ -53,14 +53,22 @@ pub(super) struct Output {
 
 impl Output {
     /// Prints one or the other.
-    pub fn either(self, json: impl FnOnce() -> serde_json::Value, text: impl FnOnce() -> String) -> Result<(), Failure> {
+    pub fn either(
+        self,
+        json: impl FnOnce() -> serde_json::Value,
+        text: impl FnOnce() -> String,
+    ) -> Result<(), Failure> {
         print(if self.json { format!("{}\n", json()) } else { text() }.as_bytes())
     }
 
     /// Writes a command's product to `path`, or for `-` to standard output, and says so.
     pub fn file(self, path: &Path, bytes: &[u8], json: serde_json::Value) -> Result<(), Failure> {
         if path == Path::new("-") {
-            return if self.json { Err(Failure::input("--json and - both want standard output; drop one")) } else { print(bytes) };
+            return if self.json {
+                Err(Failure::input("--json and - both want standard output; drop one"))
+            } else {
+                print(bytes)
+            };
         }
         write_file(path, bytes)?;
         self.either(|| json, || format!("{}\n", path.display()))
@@ -91,19 +99,33 @@ pub(super) fn unwritable(path: &Path, error: io::Error) -> Failure {
 /// It shows only when standard error is a terminal.
 pub(super) fn progress_bar(total: u64, things: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} {msg}, {eta} left");
-    ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())).with_message(things)
+    ProgressBar::new(total)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_message(things)
 }
 
 /// Lines up `rows`, with numbers to the right of their columns.
 pub(super) fn table(rows: &[Vec<String>]) -> String {
     let column = |index: usize| rows.iter().filter_map(move |row| row.get(index));
-    let is_number = |cell: &String| cell.chars().all(|letter| letter.is_ascii_digit() || ",.%".contains(letter));
+    let is_number =
+        |cell: &String| cell.chars().all(|letter| letter.is_ascii_digit() || ",.%".contains(letter));
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let formats: Vec<(usize, bool)> = (0..columns)
-        .map(|index| (column(index).map(|cell| cell.chars().count()).max().unwrap_or(0), column(index).skip(1).all(is_number)))
+        .map(|index| {
+            (
+                column(index).map(|cell| cell.chars().count()).max().unwrap_or(0),
+                column(index).skip(1).all(is_number),
+            )
+        })
         .collect();
-    let pad = |(cell, &(width, is_numeric)): (&String, &(usize, bool))| if is_numeric { format!("{cell:>width$}") } else { format!("{cell:width$}") };
-    rows.iter().map(|row| row.iter().zip(&formats).map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n").collect()
+    let pad = |(cell, &(width, is_numeric)): (&String, &(usize, bool))| {
+        if is_numeric { format!("{cell:>width$}") } else { format!("{cell:width$}") }
+    };
+    rows.iter()
+        .map(|row| {
+            row.iter().zip(&formats).map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
+        })
+        .collect()
 }
 
 /// A Windows program with a window has no console, unless it borrows its parent's.

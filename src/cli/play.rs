@@ -29,10 +29,14 @@ impl Play {
     pub fn load(&self, places: Places, clock: &Clock) -> Result<(Start, Clerk), Failure> {
         let (records, records_problem) = Records::read(&places.data);
         let (settings, settings_problems) = SettingsFile(places.settings.clone()).read();
-        let Chosen { mut record, kept_as, script, mut problems } = self.source.choose(Some((&places.data, &records)), || clock.now().date.date())?;
+        let Chosen { mut record, kept_as, script, mut problems } =
+            self.source.choose(Some((&places.data, &records)), || clock.now().date.date())?;
         if kept_as.is_none() && problems.is_empty() {
             // Undo brings back the game that this one displaces.
-            record.follows = records.resolve(&Wanted::InProgress(record.slot())).filter(|id| places.data.path_of(id).exists()).cloned();
+            record.follows = records
+                .resolve(&Wanted::InProgress(record.slot()))
+                .filter(|id| places.data.path_of(id).exists())
+                .cloned();
         }
         problems.extend(records_problem.into_iter().chain(settings_problems));
         let settings = self.appearance.applied_to(settings);

@@ -20,8 +20,12 @@ pub(super) struct Review {
 impl Review {
     pub fn run(&self, common: &Common, output: Output) -> Result<(), Failure> {
         let history = self.source.played(common)?.history.without_undone();
-        let bar = progress_bar(history.moves().len() as u64, "moves").with_finish(indicatif::ProgressFinish::AndClear);
-        let judged = Coach::new().judge_each(*history.start(), history.moves(), self.effort.into()).progress_with(bar).collect();
+        let bar = progress_bar(history.moves().len() as u64, "moves")
+            .with_finish(indicatif::ProgressFinish::AndClear);
+        let judged = Coach::new()
+            .judge_each(*history.start(), history.moves(), self.effort.into())
+            .progress_with(bar)
+            .collect();
         let review = coach::Review::new(judged);
         let entry = |judged: &Judgement| {
             json!({
@@ -47,12 +51,23 @@ fn text(review: &coach::Review) -> String {
     }
     let verdicts = [Verdict::Best, Verdict::Good, Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
     let counts = verdicts.map(|verdict| format!("{} {}", verdict.name(), review.count(verdict))).join(", ");
-    let summary = format!("Accuracy {:.1}% over {} moves: {counts}\n", review.accuracy() * 100.0, review.moves().len());
+    let summary =
+        format!("Accuracy {:.1}% over {} moves: {counts}\n", review.accuracy() * 100.0, review.moves().len());
     let row = |judged: &Judgement| {
         let loss = format!("{:.1}%", judged.loss * 100.0);
-        vec![judged.number.to_string(), judged.played.name().into(), judged.best.name().into(), loss, judged.verdict.name().into()]
+        vec![
+            judged.number.to_string(),
+            judged.played.name().into(),
+            judged.best.name().into(),
+            loss,
+            judged.verdict.name().into(),
+        ]
     };
     let heading = ["Move", "Played", "Better", "Loss", "Verdict"].map(String::from).into();
     let rows: Vec<Vec<String>> = std::iter::once(heading).chain(review.worst().iter().map(row)).collect();
-    if review.worst().is_empty() { summary } else { format!("{summary}\nThe moves that cost the most:\n{}", table(&rows)) }
+    if review.worst().is_empty() {
+        summary
+    } else {
+        format!("{summary}\nThe moves that cost the most:\n{}", table(&rows))
+    }
 }

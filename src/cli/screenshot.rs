@@ -66,11 +66,16 @@ impl Screenshot {
         let (Chosen { mut record, kept_as, script, .. }, records) = self.source.for_reading(common)?;
         let blocked = play(&mut record, &script);
         let places = if self.source.is_self_contained() { None } else { Some(common.places()?) };
-        let keys = places.as_ref().map(|places| SettingsFile(places.settings.clone()).read().0.keys).unwrap_or_default();
+        let keys = places
+            .as_ref()
+            .map(|places| SettingsFile(places.settings.clone()).read().0.keys)
+            .unwrap_or_default();
         let settings = self.appearance.applied_to(Settings { keys, ..Settings::default() });
         let start = Start {
             viewport: Viewport::from_logical(settings.window.size, self.scale),
-            settings_path: places.as_ref().map_or("settings.toml".into(), |places| places.settings.display().to_string()),
+            settings_path: places
+                .as_ref()
+                .map_or("settings.toml".into(), |places| places.settings.display().to_string()),
             bests: records.bests,
             script: Vec::new(),
             system: Default::default(),
@@ -95,7 +100,8 @@ impl Screenshot {
 /// The app, with no window, as a command line would start it: that of `screenshot`, or else the
 /// window's, which saves to its data folder.
 pub fn stage_for(arguments: &[&str]) -> Result<Stage, Failure> {
-    let arguments = Arguments::try_parse_from(["glass2048"].iter().chain(arguments)).map_err(Failure::input)?;
+    let arguments =
+        Arguments::try_parse_from(["glass2048"].iter().chain(arguments)).map_err(Failure::input)?;
     if let Some(Command::Screenshot(screenshot)) = &arguments.command {
         return screenshot.stage(&arguments.common);
     }
@@ -131,15 +137,23 @@ fn play(record: &mut Record, script: &[Direction]) -> Option<Direction> {
 /// Lists the games, and writes nothing.
 fn read_only(folder: Option<DataFolder>) -> Box<dyn FnMut(StoreJob) -> Vec<StoreReply>> {
     Box::new(move |job| match job {
-        StoreJob::List => vec![StoreReply::Listed(folder.as_ref().map(DataFolder::catalog).unwrap_or_default())],
+        StoreJob::List => {
+            vec![StoreReply::Listed(folder.as_ref().map(DataFolder::catalog).unwrap_or_default())]
+        }
         _ => Vec::new(),
     })
 }
 
 fn scale(text: &str) -> Result<f32, String> {
-    text.parse().ok().filter(|scale| (0.25..=64.0).contains(scale)).ok_or_else(|| "a scale is a number from 0.25 to 64, such as 1.5".into())
+    text.parse()
+        .ok()
+        .filter(|scale| (0.25..=64.0).contains(scale))
+        .ok_or_else(|| "a scale is a number from 0.25 to 64, such as 1.5".into())
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
-    text.parse().ok().filter(|seconds| (0.0..f64::INFINITY).contains(seconds)).ok_or_else(|| "give seconds from 0 up, such as 0.055".into())
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.0..f64::INFINITY).contains(seconds))
+        .ok_or_else(|| "give seconds from 0 up, such as 0.055".into())
 }

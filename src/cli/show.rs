@@ -9,7 +9,9 @@ use crate::game::notation;
 
 pub(super) fn run(source: &Source, common: &Common, output: Output) -> Result<(), Failure> {
     let game = *source.played(common)?.game();
-    let spawn = game.last_spawn().map(|spawn| json!({ "row": spawn.cell.row, "col": spawn.cell.col, "value": spawn.tile.value() }));
+    let spawn = game
+        .last_spawn()
+        .map(|spawn| json!({ "row": spawn.cell.row, "col": spawn.cell.col, "value": spawn.tile.value() }));
     let json = || {
         json!({
             "size": game.board().size().get(),
@@ -23,7 +25,14 @@ pub(super) fn run(source: &Source, common: &Common, output: Output) -> Result<()
         })
     };
     let won = if game.is_won() { ", won" } else { "" };
-    output.either(json, || format!("{}Moves: {}\nStatus: {}{won}\n", notation::write(&game), game.moves(), status(game.is_over())))
+    output.either(json, || {
+        format!(
+            "{}Moves: {}\nStatus: {}{won}\n",
+            notation::write(&game),
+            game.moves(),
+            status(game.is_over())
+        )
+    })
 }
 
 pub(super) fn status(is_over: bool) -> &'static str {

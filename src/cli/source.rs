@@ -65,45 +65,63 @@ impl Source {
     pub fn for_reading(&self, common: &Common) -> Result<(Chosen, Records), Failure> {
         let folder = if self.is_self_contained() { None } else { Some(common.places()?.data) };
         let (records, problem) = folder.as_ref().map(Records::read).unwrap_or_default();
-        let mut chosen = self.choose(folder.as_ref().map(|folder| (folder, &records)), || Clock::start().now().date.date())?;
+        let mut chosen = self
+            .choose(folder.as_ref().map(|folder| (folder, &records)), || Clock::start().now().date.date())?;
         problem.into_iter().chain(chosen.problems.drain(..)).for_each(warn);
         Ok((chosen, records))
     }
 
-    pub fn choose(&self, kept: Option<(&DataFolder, &Records)>, today: impl FnOnce() -> Date) -> Result<Chosen, Failure> {
+    pub fn choose(
+        &self,
+        kept: Option<(&DataFolder, &Records)>,
+        today: impl FnOnce() -> Date,
+    ) -> Result<Chosen, Failure> {
         let script = self.moves.as_deref().map_or(Ok(Vec::new()), moves)?;
         let (size, daily) = (self.size.unwrap_or_default(), self.daily.then(|| daily_seed(today())));
         let own_file = kept.zip(self.file.as_deref()).and_then(|((folder, _), path)| folder.own_game(path));
         let wanted = match own_file {
             Some(id) => Some(Wanted::Game(id)),
-            None if self.daily || !self.is_self_contained() && self.size.is_some() => Some(Wanted::InProgress(Slot { size, daily: self.daily })),
+            None if self.daily || !self.is_self_contained() && self.size.is_some() => {
+                Some(Wanted::InProgress(Slot { size, daily: self.daily }))
+            }
             None => (!self.is_self_contained()).then_some(Wanted::LastPlayed),
         };
-        let Found { game, problem } = kept.zip(wanted).map(|((folder, records), wanted)| folder.find(&wanted, records)).unwrap_or_default();
+        let Found { game, problem } = kept
+            .zip(wanted)
+            .map(|((folder, records), wanted)| folder.find(&wanted, records))
+            .unwrap_or_default();
         let mut problems: Vec<Message> = problem.into_iter().collect();
-        let (record, kept_as) = match game.filter(|game| daily.is_none_or(|seed| seed == game.record.game().seed())) {
-            Some(game) => (game.record, Some((game.id, game.length))),
-            None => (self.fresh(size, daily, &mut problems)?, None),
-        };
+        let (record, kept_as) =
+            match game.filter(|game| daily.is_none_or(|seed| seed == game.record.game().seed())) {
+                Some(game) => (game.record, Some((game.id, game.length))),
+                None => (self.fresh(size, daily, &mut problems)?, None),
+            };
         if self.size.is_some_and(|size| size != record.slot().size) {
-            return Err(Failure::input(format!("--size is {}, but the board is {}; drop --size", size.get(), record.slot().size)));
+            return Err(Failure::input(format!(
+                "--size is {}, but the board is {}; drop --size",
+                size.get(),
+                record.slot().size
+            )));
         }
         Ok(Chosen { record: self.with_score_and_seed(record)?, kept_as, script, problems })
     }
 
     fn fresh(&self, size: Size, daily: Option<u64>, problems: &mut Vec<Message>) -> Result<Record, Failure> {
         let imported = match (&self.file, &self.board) {
-            (Some(path), _) if path == Path::new("-") => {
-                import::from_reader(std::io::stdin().lock()).map_err(|cause| format!("standard input: {cause}"))
-            }
+            (Some(path), _) if path == Path::new("-") => import::from_reader(std::io::stdin().lock())
+                .map_err(|cause| format!("standard input: {cause}")),
             (Some(path), _) => import::from_path(path).map_err(|cause| cause.to_string()),
             (_, Some(text)) => {
-                let position = Position::parse(text).map_err(|cause| Failure::input(format!("--board: {cause}")))?;
+                let position =
+                    Position::parse(text).map_err(|cause| Failure::input(format!("--board: {cause}")))?;
                 return Ok(Record::new(position.game(), Origin::Typed));
             }
             _ => {
                 let seed = daily.or(self.seed).unwrap_or_else(|| short_seed(entropy()));
-                return Ok(Record::new(Game::new(size, seed), if self.daily { Origin::Daily } else { Origin::New }));
+                return Ok(Record::new(
+                    Game::new(size, seed),
+                    if self.daily { Origin::Daily } else { Origin::New },
+                ));
             }
         };
         let imported = imported.map_err(Failure::Input)?;
@@ -117,11 +135,17 @@ impl Source {
         match (record.origin == Origin::Typed && record.history.moves().is_empty(), self.score, self.seed) {
             (_, None, None) => Ok(record),
             (true, score, seed) => {
-                let start = Game::from_position(*start.board(), score.unwrap_or(start.score()), seed.unwrap_or(start.seed()));
+                let start = Game::from_position(
+                    *start.board(),
+                    score.unwrap_or(start.score()),
+                    seed.unwrap_or(start.seed()),
+                );
                 Ok(Record::new(start, Origin::Typed))
             }
             (_, Some(_), _) => Err(Failure::input("--score needs a position to go with it; add --board")),
-            (_, _, Some(seed)) if seed != start.seed() => Err(Failure::input("a saved game has its own seed; drop --seed")),
+            (_, _, Some(seed)) if seed != start.seed() => {
+                Err(Failure::input("a saved game has its own seed; drop --seed"))
+            }
             _ => Ok(record),
         }
     }
@@ -132,7 +156,10 @@ pub(super) fn seed(text: &str) -> Result<u64, String> {
 }
 
 pub(super) fn size(text: &str) -> Result<Size, String> {
-    let side = text.split_once(['x', 'X', '×']).filter(|(rows, columns)| rows == columns).map_or(text, |(side, _)| side);
+    let side = text
+        .split_once(['x', 'X', '×'])
+        .filter(|(rows, columns)| rows == columns)
+        .map_or(text, |(side, _)| side);
     side.trim().parse().ok().and_then(Size::new).ok_or_else(|| "sizes go from 3 to 8".into())
 }
 
@@ -160,8 +187,9 @@ fn moves(argument: &str) -> Result<Vec<Direction>, Failure> {
 fn letters(text: &str) -> Result<Vec<Direction>, Failure> {
     let is_written = |letter: &char| !letter.is_whitespace() && !",;\u{feff}\u{1a}".contains(*letter);
     let read = |(index, letter): (usize, char)| {
-        Direction::from_letter(letter)
-            .ok_or_else(|| Failure::input(format!("--moves: move {} is {letter:?}; use only L, U, R and D", index + 1)))
+        Direction::from_letter(letter).ok_or_else(|| {
+            Failure::input(format!("--moves: move {} is {letter:?}; use only L, U, R and D", index + 1))
+        })
     };
     text.chars().filter(is_written).enumerate().map(read).collect()
 }

@@ -31,11 +31,23 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let text = || {
         let locale = Locale::new(ENGLISH);
         let row = |(size, stats): &&(Size, Stats)| {
-            let numbers = [stats.games() as u64, stats.wins as u64, stats.best.score, stats.best.unassisted, stats.moves as u64];
+            let numbers = [
+                stats.games() as u64,
+                stats.wins as u64,
+                stats.best.score,
+                stats.best.unassisted,
+                stats.moves as u64,
+            ];
             let ending = [best_tile(stats).to_string(), locale.duration(stats.played_ms)];
-            [size.to_string()].into_iter().chain(numbers.map(|number| locale.number(number))).chain(ending).collect()
+            [size.to_string()]
+                .into_iter()
+                .chain(numbers.map(|number| locale.number(number)))
+                .chain(ending)
+                .collect()
         };
-        let heading = ["Size", "Games", "Wins", "Best", "Unassisted", "Moves", "Best tile", "Time"].map(String::from).into();
+        let heading = ["Size", "Games", "Wins", "Best", "Unassisted", "Moves", "Best tile", "Time"]
+            .map(String::from)
+            .into();
         let rows: Vec<Vec<String>> = std::iter::once(heading).chain(played.iter().map(row)).collect();
         if played.is_empty() { "No games yet.\n".into() } else { table(&rows) }
     };

@@ -16,7 +16,8 @@ pub(super) fn rate(board: &Board, effort: Effort) -> [Option<f32>; 4] {
         Effort::Quick => 1 + u8::from(free <= 2),
         Effort::Deep => 2 + u8::from(free <= 1),
     };
-    let scores = Direction::ALL.map(|direction| Some(after_new_tile(&slide_board(board, direction, |_| {})?.0, depth)));
+    let scores = Direction::ALL
+        .map(|direction| Some(after_new_tile(&slide_board(board, direction, |_| {})?.0, depth)));
     let best = scores.into_iter().flatten().fold(LOST, f64::max);
     // Falling this far short of the best move halves a move's value.
     let halving = 1000.0 + 4.0 * DISORDER * f64::from(board.best_tile().exponent()).powi(4);
@@ -34,7 +35,8 @@ fn after_new_tile(board: &Board, depth: u8) -> f64 {
         for (value, odds) in [(2, 0.9), (4, 0.1)] {
             let mut next = *board;
             next.set(empty[(2 * sample + 1) * empty.len() / (2 * samples)], Tile::new(value));
-            let slid = Direction::ALL.into_iter().filter_map(|direction| slide_board(&next, direction, |_| {}));
+            let slid =
+                Direction::ALL.into_iter().filter_map(|direction| slide_board(&next, direction, |_| {}));
             sum += odds * slid.map(|(slid, _)| after_new_tile(&slid, depth - 1)).fold(LOST, f64::max);
         }
     }
@@ -48,7 +50,9 @@ const BULK: f64 = 30.0;
 
 fn tidiness(board: &Board) -> f64 {
     let (side, rows) = (board.size().get(), board.exponents());
-    (0..side).map(|index| line_tidiness(&rows[index][..side]) + line_tidiness(&rows.map(|row| row[index])[..side])).sum()
+    (0..side)
+        .map(|index| line_tidiness(&rows[index][..side]) + line_tidiness(&rows.map(|row| row[index])[..side]))
+        .sum()
 }
 
 /// A tidy line has room, has pairs ready to merge, runs one way in size, and holds few tiles.
@@ -65,5 +69,7 @@ fn line_tidiness(line: &[u8]) -> f64 {
         pairs += i32::from(exponent != 0 && exponent == last_tile);
         last_tile = if exponent == 0 { last_tile } else { exponent };
     }
-    FREE_CELL * f64::from(free) + READY_PAIR * f64::from(pairs) - DISORDER * rises.min(falls) as f64 - BULK * bulk as f64
+    FREE_CELL * f64::from(free) + READY_PAIR * f64::from(pairs)
+        - DISORDER * rises.min(falls) as f64
+        - BULK * bulk as f64
 }

@@ -91,7 +91,8 @@ impl Coach {
         // The rules have the last word: on what is legal, and that a sure loss is the worst move.
         let risks = risks(board);
         let is_survivable = |index: &usize| risks[*index].is_some_and(|risk| risk < 1.0);
-        let worst_survivable = (0..4).filter(is_survivable).filter_map(|index| values[index]).reduce(f32::min);
+        let worst_survivable =
+            (0..4).filter(is_survivable).filter_map(|index| values[index]).reduce(f32::min);
         Advice(std::array::from_fn(|index| {
             let (value, risk) = values[index].zip(risks[index])?;
             Some(worst_survivable.filter(|_| risk == 1.0).map_or(value, |worst| value.min(worst / 2.0)))

@@ -15,12 +15,21 @@ impl<const N: usize> Packed<N> {
     /// of them are equal, so the smaller board plays like the real one.
     pub fn downgraded(mut cells: [u8; 16]) -> Self {
         while let Some(top) = cells.into_iter().max().filter(|&top| top > Self::TOP) {
-            let gap = (1..top).rev().find(|value| !cells.contains(value)).unwrap_or(1);
-            for cell in &mut cells {
-                *cell -= u8::from(*cell > gap);
-            }
+            cells = halved_above(cells, largest_missing(cells, top).unwrap_or(1));
         }
         Self(cells.iter().rev().fold(0, |bits, &cell| bits << 4 | u64::from(cell)))
+    }
+
+    /// Downgrades a 4×4 board that holds a 16384 once more. Training games seldom get far past
+    /// that tile, so the network plays the smaller board much better.
+    pub fn eased(self) -> Self {
+        let cells = self.cells();
+        // Closing a gap at 2 would let every new tile merge with the 4s.
+        match largest_missing(cells, Self::TOP).filter(|&gap| N == 4 && gap > 1 && cells.contains(&Self::TOP))
+        {
+            Some(gap) => Self::downgraded(halved_above(cells, gap)),
+            None => self,
+        }
     }
 
     pub fn cells(self) -> [u8; 16] {
@@ -65,6 +74,14 @@ impl<const N: usize> Packed<N> {
         let pairs = (self.0 & 0x0000_ffff_0000_ffff) << 16 | self.0 >> 16 & 0x0000_ffff_0000_ffff;
         Self(pairs.rotate_left(32) >> (16 * (4 - N)))
     }
+}
+
+fn largest_missing(cells: [u8; 16], below: u8) -> Option<u8> {
+    (1..below).rev().find(|exponent| !cells.contains(exponent))
+}
+
+fn halved_above(cells: [u8; 16], gap: u8) -> [u8; 16] {
+    cells.map(|cell| cell - u8::from(cell > gap))
 }
 
 /// A board after its tiles have slid and before the new one falls.

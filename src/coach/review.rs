@@ -4,7 +4,7 @@ use super::{Coach, Effort, risks};
 use crate::game::{Direction, Game};
 
 /// The share of the best move's value from which a move is an inaccuracy, a mistake, a blunder.
-const THRESHOLDS: [f64; 3] = [0.01, 0.05, 0.15];
+const THRESHOLDS: [f64; 3] = [0.007, 0.05, 0.15];
 /// Errors this close together are one episode, and only its worst is worth studying.
 const EPISODE: usize = 6;
 
@@ -22,7 +22,11 @@ pub enum Verdict {
 impl Verdict {
     fn of(loss: f64) -> Self {
         let passed = THRESHOLDS.iter().filter(|&&threshold| loss >= threshold).count();
-        if loss == 0.0 { Self::Best } else { [Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder][passed] }
+        if loss == 0.0 {
+            Self::Best
+        } else {
+            [Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder][passed]
+        }
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -70,11 +74,14 @@ impl Review {
         let mut counts = [0; 5];
         moves.iter().for_each(|judged| counts[judged.verdict as usize] += 1);
         // By points, not by share: once a game is all but lost, every slip is a large share.
-        let mut errors: Vec<&Judgement> = moves.iter().filter(|judged| judged.verdict > Verdict::Good).collect();
+        let mut errors: Vec<&Judgement> =
+            moves.iter().filter(|judged| judged.verdict > Verdict::Good).collect();
         errors.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
         let mut worst: Vec<Judgement> = Vec::new();
         for error in errors {
-            if worst.len() < Self::MOST_WORST && worst.iter().all(|known| known.number.abs_diff(error.number) >= EPISODE) {
+            if worst.len() < Self::MOST_WORST
+                && worst.iter().all(|known| known.number.abs_diff(error.number) >= EPISODE)
+            {
                 worst.push(*error);
             }
         }
@@ -121,9 +128,17 @@ impl Coach {
             let risks = risks(&before);
             let safest = risks.into_iter().flatten().fold(1.0, f32::min);
             // The best move is never blamed for the tile that followed it.
-            let threw_it_away = loss > 0.0 && game.is_over() && risks[played as usize].is_some_and(|risk| safest < risk);
+            let threw_it_away =
+                loss > 0.0 && game.is_over() && risks[played as usize].is_some_and(|risk| safest < risk);
             let verdict = if threw_it_away { Verdict::Blunder } else { Verdict::of(loss) };
-            Some(Judgement { number: game.moves(), played, best: if loss == 0.0 { played } else { best }, outlook, loss, verdict })
+            Some(Judgement {
+                number: game.moves(),
+                played,
+                best: if loss == 0.0 { played } else { best },
+                outlook,
+                loss,
+                verdict,
+            })
         })
     }
 }

@@ -19,13 +19,10 @@ struct Limits {
 
 impl Limits {
     fn of(effort: Effort) -> Self {
-        let tune = |name: &str, default: f32| std::env::var(name).map_or(default, |v| v.parse().unwrap());
-        static T: std::sync::OnceLock<[f32; 2]> = std::sync::OnceLock::new();
-        let t = T.get_or_init(|| [tune("D", 4.0), tune("C", 0.01)]);
         match effort {
             Effort::Instant => Self { depth: 0, least_chance: 1.0 },
-            Effort::Quick => Self { depth: t[0] as u8, least_chance: t[1] },
-            Effort::Deep => Self { depth: 7, least_chance: 0.0005 },
+            Effort::Quick => Self { depth: 4, least_chance: 0.02 },
+            Effort::Deep => Self { depth: 6, least_chance: 0.001 },
         }
     }
 }
@@ -49,12 +46,18 @@ pub(super) struct Search<'a, const N: usize> {
 
 impl<'a, const N: usize> Search<'a, N> {
     pub fn new(network: &'a Network<N>) -> Self {
-        Self { network, table: MoveTable::new(), memos: vec![Memo::default(); 1 << MEMO_BITS], search: 0, least_chance: 1.0 }
+        Self {
+            network,
+            table: MoveTable::new(),
+            memos: vec![Memo::default(); 1 << MEMO_BITS],
+            search: 0,
+            least_chance: 1.0,
+        }
     }
 
     pub fn rate(&mut self, board: &Board, effort: Effort) -> [Option<f32>; 4] {
         let exponents = board.exponents();
-        let packed = Packed::downgraded(std::array::from_fn(|index| exponents[index / 4][index % 4]));
+        let packed = Packed::downgraded(std::array::from_fn(|index| exponents[index / 4][index % 4])).eased();
         self.search = self.search.checked_add(1).unwrap_or_else(|| {
             self.memos.fill(Memo::default());
             1
@@ -94,7 +97,8 @@ impl<'a, const N: usize> Search<'a, N> {
     fn best_move(&mut self, board: Packed<N>, depth: u8, chance: f32) -> f32 {
         /// How far a search is expected to lift a move above its estimate.
         const BENEFIT_OF_DOUBT: f32 = 1.005;
-        let mut moves = self.table.moves(board).map(|slid| (slid.map_or(0.0, |slid| self.estimate(slid)), slid));
+        let mut moves =
+            self.table.moves(board).map(|slid| (slid.map_or(0.0, |slid| self.estimate(slid)), slid));
         if depth == 0 || chance < self.least_chance {
             return moves.iter().fold(0.0, |best, (estimate, _)| estimate.max(best));
         }

@@ -168,7 +168,9 @@ impl Board {
 
     /// Bit `8 * row + col` is set for each empty cell.
     pub(crate) fn empty_cells(&self) -> u64 {
-        let bits = |row: &[Option<Tile>]| row.iter().rev().fold(0, |bits, tile| bits << 1 | u64::from(tile.is_none()));
+        let bits = |row: &[Option<Tile>]| {
+            row.iter().rev().fold(0, |bits, tile| bits << 1 | u64::from(tile.is_none()))
+        };
         self.used_rows().enumerate().fold(0, |all, (index, row)| all | bits(row) << (8 * index))
     }
 

@@ -16,10 +16,10 @@ pub(crate) mod notation;
 mod play;
 mod rules;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use board::{Board, Cell, Direction, Size, Tile};
 pub use notation::PositionError;
 pub use play::{Game, Outcome, Spawn};
-pub use rules::{Slide, can_move, lines, slide_line};
 pub(crate) use rules::slide_board;
+pub use rules::{Slide, can_move, lines, slide_line};

@@ -211,7 +211,11 @@ impl Record {
     fn raise_best(&mut self) {
         if self.game().moves() > 0 {
             let (score, tile) = (self.game().score(), self.game().board().best_tile());
-            self.best.raise(Best { score, unassisted: if self.assisted { 0 } else { score }, tile: Some(tile) });
+            self.best.raise(Best {
+                score,
+                unassisted: if self.assisted { 0 } else { score },
+                tile: Some(tile),
+            });
         }
     }
 

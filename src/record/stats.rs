@@ -121,7 +121,8 @@ pub struct Stats {
 
 impl Stats {
     pub fn of(size: Size, catalog: &Catalog, bests: &Bests) -> Self {
-        let mut games: Vec<&Summary> = catalog.games.iter().filter(|game| game.size == size && game.counts()).collect();
+        let mut games: Vec<&Summary> =
+            catalog.games.iter().filter(|game| game.size == size && game.counts()).collect();
         games.sort_unstable_by_key(|game| (game.began, &game.id));
         let mut stats = Self { best: bests.of(size), ..Self::default() };
         for game in games {

@@ -57,7 +57,8 @@ impl Batches {
         let covered = self.stacked.iter().filter(|(bounds, ..)| bounds.intersection(placed.bounds).is_some());
         // A quad is drawn as two kinds, so nothing of its own kind can share its depth either.
         let shares_depth = |kind: Kind| kind < placed.kind || (kind == placed.kind && kind != Kind::Quad);
-        let depth = covered.map(|&(_, kind, depth)| depth + u32::from(!shares_depth(kind))).max().unwrap_or(0);
+        let depth =
+            covered.map(|&(_, kind, depth)| depth + u32::from(!shares_depth(kind))).max().unwrap_or(0);
         self.stacked.push((placed.bounds, placed.kind, depth));
         depth
     }

@@ -67,10 +67,16 @@ impl Blur {
         let [width, height] = self.result().size().map(|length| length as f32);
         let [shrink, blur] = pipelines.blur();
         // Each pass makes only what the next one reads.
-        let steps = [(shrink, 0, seen), (blur, 1, glass.inset(-2.0 * texel, -reach)), (blur, 0, glass.inset(-2.0 * texel, -2.0 * texel))];
+        let steps = [
+            (shrink, 0, seen),
+            (blur, 1, glass.inset(-2.0 * texel, -reach)),
+            (blur, 0, glass.inset(-2.0 * texel, -2.0 * texel)),
+        ];
         for ((pipeline, target, area), bindings) in steps.into_iter().zip(&self.passes) {
             let shrunk = Rect::new(area.x / texel, area.y / texel, area.width / texel, area.height / texel);
-            let Some(area) = shrunk.rounded_out().intersection(Rect::new(0.0, 0.0, width, height)) else { continue };
+            let Some(area) = shrunk.rounded_out().intersection(Rect::new(0.0, 0.0, width, height)) else {
+                continue;
+            };
             let mut pass = begin_pass(encoder, &self.textures[target].view, None);
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, bindings, &[]);

@@ -44,10 +44,12 @@ impl Damage {
             for run in squares.chunk_by(|a, b| a == b) {
                 let [x, y, width, height] = [column, row, run.len(), 1].map(|count| (count * SQUARE) as f32);
                 column += run.len();
-                let Some(rect) = Rect::new(x, y, width, height).intersection(self.frame).filter(|_| run[0]) else {
+                let Some(rect) = Rect::new(x, y, width, height).intersection(self.frame).filter(|_| run[0])
+                else {
                     continue;
                 };
-                let continues = |above: &&mut Rect<Device>| (above.x, above.width, above.bottom()) == (x, rect.width, y);
+                let continues =
+                    |above: &&mut Rect<Device>| (above.x, above.width, above.bottom()) == (x, rect.width, y);
                 match self.rects.iter_mut().rev().find(continues) {
                     Some(above) => above.height += rect.height,
                     None => self.rects.push(rect),
@@ -72,7 +74,12 @@ mod tests {
     use super::*;
 
     fn square(x: f32, y: f32) -> Placed {
-        Placed { kind: Kind::Quad, bounds: Rect::new(x, y, 16.0, 16.0), core: Rect::default(), instance: Default::default() }
+        Placed {
+            kind: Kind::Quad,
+            bounds: Rect::new(x, y, 16.0, 16.0),
+            core: Rect::default(),
+            instance: Default::default(),
+        }
     }
 
     fn damaged_area(old: &[Placed], new: &[Placed]) -> f32 {

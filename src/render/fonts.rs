@@ -71,7 +71,8 @@ impl Fonts {
         let text = text.replace(|letter: char| letter.is_control() || letter == '\u{2029}', " ");
         buffer.set_text(&text, &attributes, Shaping::Advanced, None);
         buffer.shape_until_scroll(&mut self.system.borrow_mut(), false);
-        let (width, baseline) = buffer.layout_runs().next().map_or((0.0, 0.0), |run| (run.line_w, run.line_y));
+        let (width, baseline) =
+            buffer.layout_runs().next().map_or((0.0, 0.0), |run| (run.line_w, run.line_y));
         Line { buffer, width: (width / SHAPED_SIZE - spacing).max(0.0), baseline }
     }
 }

@@ -16,7 +16,9 @@ pub enum RenderError {
          {limit}x{limit}. Choose a smaller --window or --scale"
     )]
     TooLarge { width: u32, height: u32, limit: u32 },
-    #[error("the graphics driver failed: {0}. Try WGPU_BACKEND=gl, or report it with the output of `glass2048 doctor`")]
+    #[error(
+        "the graphics driver failed: {0}. Try WGPU_BACKEND=gl, or report it with the output of `glass2048 doctor`"
+    )]
     Driver(String),
 }
 
@@ -51,7 +53,10 @@ impl Gpu {
         Self::open(instance(backends, wgpu::InstanceDescriptor::new_without_display_handle()), None)
     }
 
-    pub(super) fn open(instance: wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self, RenderError> {
+    pub(super) fn open(
+        instance: wgpu::Instance,
+        surface: Option<&wgpu::Surface>,
+    ) -> Result<Self, RenderError> {
         let options = wgpu::RequestAdapterOptions {
             power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower),
             compatible_surface: surface,
@@ -71,7 +76,8 @@ impl Gpu {
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
-        device.set_device_lost_callback(move |_, why| drop(on_loss.set(format!("the device was lost {why}"))));
+        device
+            .set_device_lost_callback(move |_, why| drop(on_loss.set(format!("the device was lost {why}"))));
         Ok(Self { instance, adapter, device, queue, fault })
     }
 
@@ -88,7 +94,11 @@ impl Gpu {
     pub fn description(&self) -> [String; 3] {
         let info = self.adapter.get_info();
         let driver = format!("{} {}", info.driver, info.driver_info);
-        [format!("{} ({:?})", info.name, info.device_type), info.backend.to_string(), driver.trim().to_owned()]
+        [
+            format!("{} ({:?})", info.name, info.device_type),
+            info.backend.to_string(),
+            driver.trim().to_owned(),
+        ]
     }
 
     pub(super) fn texture(&self, label: &str, [width, height]: [u32; 2], format: TextureFormat) -> Texture {
@@ -148,9 +158,17 @@ pub(super) fn begin_pass<'a>(
     view: &wgpu::TextureView,
     clear: Option<wgpu::Color>,
 ) -> wgpu::RenderPass<'a> {
-    let ops = wgpu::Operations { load: clear.map_or(wgpu::LoadOp::Load, wgpu::LoadOp::Clear), store: wgpu::StoreOp::Store };
+    let ops = wgpu::Operations {
+        load: clear.map_or(wgpu::LoadOp::Load, wgpu::LoadOp::Clear),
+        store: wgpu::StoreOp::Store,
+    };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })],
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops,
+        })],
         ..Default::default()
     })
 }

@@ -70,7 +70,11 @@ impl Placer<'_> {
         Placed {
             kind: Kind::Quad,
             bounds: rect.rounded_out(),
-            core: if is_opaque { inside(rect.inset(border_width, border_width), radius) } else { Rect::default() },
+            core: if is_opaque {
+                inside(rect.inset(border_width, border_width), radius)
+            } else {
+                Rect::default()
+            },
             instance: Instance {
                 shape_box: center_and_half(rect),
                 measures: [radius, border_width, 0.0, 0.0],
@@ -86,7 +90,8 @@ impl Placer<'_> {
         let sigma = glow.sigma * self.scale * transform.scale;
         let reach = rect.inset(-GLOW_REACH * sigma, -GLOW_REACH * sigma).rounded_out();
         let (clip, clip_radius) = glow.clip.map_or((reach, 0.0), |clip| self.outline(clip, Transform::REST));
-        let cover = glow.covered_by.filter(|_| transform.opacity >= 1.0).map(|cover| self.outline(cover, transform));
+        let cover =
+            glow.covered_by.filter(|_| transform.opacity >= 1.0).map(|cover| self.outline(cover, transform));
         Placed {
             kind: Kind::Glow,
             bounds: reach.intersection(clip).unwrap_or_default(),
@@ -124,7 +129,12 @@ impl Placer<'_> {
             extra: [from.x, from.y, to.x, to.y],
             ..Instance::default()
         };
-        Placed { kind: Kind::Stroke, bounds: span.inset(-radius, -radius).rounded_out(), core: Rect::default(), instance }
+        Placed {
+            kind: Kind::Stroke,
+            bounds: span.inset(-radius, -radius).rounded_out(),
+            core: Rect::default(),
+            instance,
+        }
     }
 
     fn text(&mut self, text: &Text, transform: Transform) -> Result<Placed, AtlasFull> {
@@ -156,8 +166,15 @@ impl Placer<'_> {
     }
 
     fn moved(&self, rect: Rect<Device>, Transform { pivot, scale, shift, .. }: Transform) -> Rect<Device> {
-        let along = |start: f32, pivot: f32, shift: f32| start + (start - pivot * self.scale) * (scale - 1.0) + shift * self.scale;
-        Rect::new(along(rect.x, pivot.x, shift.x), along(rect.y, pivot.y, shift.y), rect.width * scale, rect.height * scale)
+        let along = |start: f32, pivot: f32, shift: f32| {
+            start + (start - pivot * self.scale) * (scale - 1.0) + shift * self.scale
+        };
+        Rect::new(
+            along(rect.x, pivot.x, shift.x),
+            along(rect.y, pivot.y, shift.y),
+            rect.width * scale,
+            rect.height * scale,
+        )
     }
 
     fn line_width(&self, width: f32) -> f32 {

@@ -55,20 +55,32 @@ impl Offscreen {
         Ok((Picture { width, height, pixels }, counts))
     }
 
-    fn read_rows(&self, target: &wgpu::Texture, top: u32, rows: u32, pixels: &mut Vec<[u8; 3]>) -> Result<(), RenderError> {
+    fn read_rows(
+        &self,
+        target: &wgpu::Texture,
+        top: u32,
+        rows: u32,
+        pixels: &mut Vec<[u8; 3]>,
+    ) -> Result<(), RenderError> {
         let (gpu, width) = (&self.renderer.gpu, target.width());
         let stride = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = gpu.buffer("read-back", (stride * rows) as usize, wgpu::BufferUsages::MAP_READ);
-        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
+        let layout =
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.copy_texture_to_buffer(
-            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x: 0, y: top, z: 0 }, ..target.as_image_copy() },
+            wgpu::TexelCopyTextureInfo {
+                origin: wgpu::Origin3d { x: 0, y: top, z: 0 },
+                ..target.as_image_copy()
+            },
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
             wgpu::Extent3d { width, height: rows, depth_or_array_layers: 1 },
         );
         gpu.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-        gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| RenderError::Driver(error.to_string()))?;
+        gpu.device
+            .poll(wgpu::PollType::wait_indefinitely())
+            .map_err(|error| RenderError::Driver(error.to_string()))?;
         gpu.check()?;
         let bytes = buffer.get_mapped_range(..).map_err(|error| RenderError::Driver(error.to_string()))?;
         let is_bgra = self.format.remove_srgb_suffix() == TextureFormat::Bgra8Unorm;

@@ -3,7 +3,9 @@
 use std::cell::OnceCell;
 
 use bytemuck::{Pod, Zeroable};
-use wgpu::{BindingResource, BindingType, BlendState, RenderPipeline, ShaderModule, ShaderStages, TextureFormat};
+use wgpu::{
+    BindingResource, BindingType, BlendState, RenderPipeline, ShaderModule, ShaderStages, TextureFormat,
+};
 
 use super::gpu::Gpu;
 use super::instances::{Instance, Kind};
@@ -50,14 +52,25 @@ impl Pipelines {
             ty,
             count: None,
         };
-        let uniform = BindingType::Buffer { ty: Default::default(), has_dynamic_offset: false, min_binding_size: None };
-        let texture =
-            BindingType::Texture { sample_type: Default::default(), view_dimension: Default::default(), multisampled: false };
-        let entries = [entry(0, uniform), entry(1, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)), entry(2, texture)];
+        let uniform =
+            BindingType::Buffer { ty: Default::default(), has_dynamic_offset: false, min_binding_size: None };
+        let texture = BindingType::Texture {
+            sample_type: Default::default(),
+            view_dimension: Default::default(),
+            multisampled: false,
+        };
+        let entries = [
+            entry(0, uniform),
+            entry(1, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)),
+            entry(2, texture),
+        ];
         let device = gpu.device.clone();
         Self {
             format,
-            bindings: device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries }),
+            bindings: device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+                label: None,
+                entries: &entries,
+            }),
             sampler: device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: wgpu::FilterMode::Linear,
                 min_filter: wgpu::FilterMode::Linear,
@@ -100,7 +113,8 @@ impl Pipelines {
     pub fn blur(&self) -> &[RenderPipeline; 2] {
         self.blur.get_or_init(|| {
             let module = shader(&self.device, "blur.wgsl", BLUR);
-            ["shrink", "blur"].map(|fragment| self.compile(&module, ["cover", fragment], &[], self.format.into()))
+            ["shrink", "blur"]
+                .map(|fragment| self.compile(&module, ["cover", fragment], &[], self.format.into()))
         })
     }
 
@@ -123,14 +137,22 @@ impl Pipelines {
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(fragment),
             layout: Some(&layout),
-            vertex: wgpu::VertexState { module, entry_point: Some(vertex), compilation_options: Default::default(), buffers },
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: Some(vertex),
+                compilation_options: Default::default(),
+                buffers,
+            },
             fragment: Some(wgpu::FragmentState {
                 module,
                 entry_point: Some(fragment),
                 compilation_options: Default::default(),
                 targets: &[Some(target)],
             }),
-            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
             depth_stencil: None,
             multisample: Default::default(),
             multiview_mask: None,

@@ -109,7 +109,12 @@ impl Renderer {
     }
 
     /// Draws `scene` into `target`, which has the scene's size.
-    pub(super) fn draw(&mut self, scene: &Scene, fonts: &Fonts, target: &wgpu::Texture) -> Result<Counts, RenderError> {
+    pub(super) fn draw(
+        &mut self,
+        scene: &Scene,
+        fonts: &Fonts,
+        target: &wgpu::Texture,
+    ) -> Result<Counts, RenderError> {
         self.prepare(scene, fonts)?;
         let size = [target.width(), target.height()];
         let reusable = self.kept.take().filter(|kept| kept.canvas.size() == size);
@@ -149,7 +154,9 @@ impl Renderer {
         let background = Quad { outline, fill: scene.background, border: Color::CLEAR, border_width: 0.0 };
         self.next.iter_mut().for_each(Vec::clear);
         self.next[0].push(placer.place(&Shape::Quad(background).at_rest())?);
-        for (layer, placed) in [&scene.backdrop, &scene.pieces, &scene.overlay].into_iter().zip(&mut self.next) {
+        for (layer, placed) in
+            [&scene.backdrop, &scene.pieces, &scene.overlay].into_iter().zip(&mut self.next)
+        {
             for primitive in layer {
                 placed.push(placer.place(primitive)?);
             }
@@ -176,7 +183,9 @@ impl Renderer {
             self.gpu.queue.write_buffer(&self.instance_buffer, 0, bytes);
             self.counts.uploads += 1;
         }
-        let area = |&Instance { bounds: [left, top, right, bottom], .. }: &Instance| ((right - left) * (bottom - top)) as usize;
+        let area = |&Instance { bounds: [left, top, right, bottom], .. }: &Instance| {
+            ((right - left) * (bottom - top)) as usize
+        };
         self.counts.shaded_pixels = self.batches.instances.iter().map(area).sum();
     }
 
@@ -237,7 +246,13 @@ impl Renderer {
         kept.finished = Some((frame, bindings, blit));
     }
 
-    fn pass(&mut self, encoder: &mut CommandEncoder, view: &wgpu::TextureView, batches: Range<usize>, kept: &Kept) {
+    fn pass(
+        &mut self,
+        encoder: &mut CommandEncoder,
+        view: &wgpu::TextureView,
+        batches: Range<usize>,
+        kept: &Kept,
+    ) {
         if batches.is_empty() {
             return;
         }

@@ -109,7 +109,12 @@ impl Stamps {
     }
 
     /// Draws the new stamps into the atlas, and returns how many there were.
-    pub fn print(&mut self, gpu: &Gpu, fonts: &Fonts, encoder: &mut wgpu::CommandEncoder) -> Result<usize, RenderError> {
+    pub fn print(
+        &mut self,
+        gpu: &Gpu,
+        fonts: &Fonts,
+        encoder: &mut wgpu::CommandEncoder,
+    ) -> Result<usize, RenderError> {
         if self.unprinted.is_empty() {
             return Ok(0);
         }
@@ -118,7 +123,15 @@ impl Stamps {
         let areas = self.unprinted.iter().map(Unprinted::area);
         let system = &mut fonts.system.borrow_mut();
         self.printer
-            .prepare(&gpu.device, &gpu.queue, system, &mut self.glyphs, &self.viewport, areas, &mut self.rasteriser)
+            .prepare(
+                &gpu.device,
+                &gpu.queue,
+                system,
+                &mut self.glyphs,
+                &self.viewport,
+                areas,
+                &mut self.rasteriser,
+            )
             .map_err(|error| RenderError::Driver(error.to_string()))?;
         let clear = std::mem::take(&mut self.needs_clearing).then_some(wgpu::Color::TRANSPARENT);
         self.printer
@@ -130,7 +143,8 @@ impl Stamps {
 
     fn reserve(&mut self, width: f32, height: f32) -> Result<Rect<Device>, AtlasFull> {
         let side = self.atlas.size()[0] as f32;
-        let suits = |shelf: &Rect<Device>| shelf.width >= width && (height..=height * 1.3).contains(&shelf.height);
+        let suits =
+            |shelf: &Rect<Device>| shelf.width >= width && (height..=height * 1.3).contains(&shelf.height);
         let index = self.shelves.iter().position(suits).unwrap_or(self.shelves.len());
         if index == self.shelves.len() {
             let top = self.shelves.last().map_or(0.0, |shelf| shelf.bottom());

@@ -42,7 +42,8 @@ impl Screen {
         with_early.map_or_else(
             || {
                 first_that_works(Gpu::backends(), |backends| {
-                    let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
+                    let descriptor =
+                        wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
                     let instance = instance(backends, descriptor);
                     let surface = create_surface(&instance, &window)?;
                     let gpu = Gpu::open(instance, Some(&surface))?;
@@ -64,7 +65,10 @@ impl Screen {
         let default = surface.get_default_config(&gpu.adapter, 1, 1).ok_or_else(cannot_present)?;
         let offered = surface.get_capabilities(&gpu.adapter);
         let preferred = [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb, Rgb10a2Unorm];
-        let format = preferred.into_iter().find(|format| offered.formats.contains(format)).ok_or_else(cannot_present)?;
+        let format = preferred
+            .into_iter()
+            .find(|format| offered.formats.contains(format))
+            .ok_or_else(cannot_present)?;
         let configuration = wgpu::SurfaceConfiguration {
             format,
             usage: TextureUsages::RENDER_ATTACHMENT | (offered.usages & TextureUsages::COPY_DST),
@@ -92,12 +96,15 @@ impl Screen {
         if scene.width == 0 || scene.height == 0 {
             return Ok(Presented::Hidden);
         }
-        self.is_configured &= (self.configuration.width, self.configuration.height) == (scene.width, scene.height);
+        self.is_configured &=
+            (self.configuration.width, self.configuration.height) == (scene.width, scene.height);
         let frame = match self.acquire(scene.width, scene.height)? {
             CurrentSurfaceTexture::Success(frame) => frame,
             CurrentSurfaceTexture::Occluded => return Ok(Presented::Hidden),
             CurrentSurfaceTexture::Timeout => return Ok(Presented::TryAgain),
-            CurrentSurfaceTexture::Validation => return Err(RenderError::Driver("the surface gave no frame".into())),
+            CurrentSurfaceTexture::Validation => {
+                return Err(RenderError::Driver("the surface gave no frame".into()));
+            }
             CurrentSurfaceTexture::Lost => {
                 self.lose_surface();
                 return Ok(Presented::TryAgain);
@@ -150,5 +157,7 @@ fn create_surface(
     instance: &wgpu::Instance,
     window: &Arc<dyn wgpu::DisplayAndWindowHandle>,
 ) -> Result<wgpu::Surface<'static>, RenderError> {
-    instance.create_surface(window.clone()).map_err(|_| RenderError::NoAdapter("no backend can draw to this window".into()))
+    instance
+        .create_surface(window.clone())
+        .map_err(|_| RenderError::NoAdapter("no backend can draw to this window".into()))
 }

@@ -102,9 +102,16 @@ impl Chord {
             } = true;
             name = rest.trim();
         }
-        let named = NAMED_KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim_start_matches("arrow")));
-        let function = name.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|number| (1..=12).contains(number));
-        let position = name.strip_prefix("key").and_then(|letter| letter.parse().ok()).filter(char::is_ascii_alphanumeric);
+        let named =
+            NAMED_KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim_start_matches("arrow")));
+        let function = name
+            .strip_prefix('f')
+            .and_then(|number| number.parse().ok())
+            .filter(|number| (1..=12).contains(number));
+        let position = name
+            .strip_prefix("key")
+            .and_then(|letter| letter.parse().ok())
+            .filter(char::is_ascii_alphanumeric);
         let key = named.map(|&(_, key)| key).or(function.map(Key::Function)).or(position.map(Key::Position));
         Some(Self { key: key.or_else(|| name.parse().ok().map(Key::Character))?, modifiers })
     }
@@ -125,7 +132,9 @@ impl Chord {
 impl fmt::Display for Chord {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (command, alt) = if cfg!(target_os = "macos") { ("Cmd+", "Option+") } else { ("Ctrl+", "Alt+") };
-        for (held, name) in [(self.modifiers.command, command), (self.modifiers.alt, alt), (self.modifiers.shift, "Shift+")] {
+        for (held, name) in
+            [(self.modifiers.command, command), (self.modifiers.alt, alt), (self.modifiers.shift, "Shift+")]
+        {
             out.write_str(if held { name } else { "" })?;
         }
         match self.key {
@@ -133,7 +142,9 @@ impl fmt::Display for Chord {
             Key::Character(letter) | Key::Position(letter) => write!(out, "{}", letter.to_uppercase()),
             Key::Function(number) => write!(out, "F{number}"),
             Key::Backspace => out.write_str("⌫"),
-            key => out.write_str(NAMED_KEYS.iter().find(|(_, known)| *known == key).map_or("", |(name, _)| name)),
+            key => {
+                out.write_str(NAMED_KEYS.iter().find(|(_, known)| *known == key).map_or("", |(name, _)| name))
+            }
         }
     }
 }
@@ -154,10 +165,16 @@ impl Keymap {
     pub fn action(&self, press: &KeyPress) -> Option<Action> {
         // Where a layout types no Latin letters, shortcuts go by the key's place.
         let is_foreign = matches!(press.key, Some(Key::Character(letter)) if !letter.is_ascii());
-        let keys = [press.position.map(Key::Position), press.key, press.position.filter(|_| is_foreign).map(Key::Character)];
+        let keys = [
+            press.position.map(Key::Position),
+            press.key,
+            press.position.filter(|_| is_foreign).map(Key::Character),
+        ];
         // Shift makes no difference unless something is bound with it.
         let held = [press.modifiers, Modifiers { shift: false, ..press.modifiers }];
-        let mut chords = held.into_iter().flat_map(|modifiers| keys.into_iter().flatten().map(move |key| Chord { key, modifiers }));
+        let mut chords = held
+            .into_iter()
+            .flat_map(|modifiers| keys.into_iter().flatten().map(move |key| Chord { key, modifiers }));
         chords.find_map(|chord| self.0.iter().find(|(bound, _)| *bound == chord)).map(|&(_, action)| action)
     }
 
@@ -171,7 +188,11 @@ impl Keymap {
 
     /// Returns the other action that had this key, and has now lost it.
     pub fn bind(&mut self, chord: Chord, action: Action) -> Option<Action> {
-        let loser = self.0.iter().position(|(bound, _)| bound.clashes_with(chord)).map(|index| self.0.remove(index).1);
+        let loser = self
+            .0
+            .iter()
+            .position(|(bound, _)| bound.clashes_with(chord))
+            .map(|index| self.0.remove(index).1);
         self.0.push((chord, action));
         loser.filter(|&loser| loser != action)
     }
@@ -183,7 +204,12 @@ mod tests {
 
     fn pressed(chord: &str, position: char) -> Option<Action> {
         let Chord { key, modifiers } = Chord::parse(chord).unwrap();
-        Keymap::default().action(&KeyPress { key: Some(key), position: Some(position), modifiers, is_repeat: false })
+        Keymap::default().action(&KeyPress {
+            key: Some(key),
+            position: Some(position),
+            modifiers,
+            is_repeat: false,
+        })
     }
 
     #[test]

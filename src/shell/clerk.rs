@@ -24,7 +24,12 @@ pub struct Clerk {
 impl Clerk {
     pub fn new(places: Places, records: Records) -> Self {
         let settings = SettingsFile(places.settings);
-        Self { saver: Saver::new(places.data.clone(), records), folder: places.data, settings, is_failing: false }
+        Self {
+            saver: Saver::new(places.data.clone(), records),
+            folder: places.data,
+            settings,
+            is_failing: false,
+        }
     }
 
     pub fn handle(&mut self, job: StoreJob, reply: &mut dyn FnMut(StoreReply)) -> Option<Errand> {
@@ -37,7 +42,11 @@ impl Clerk {
             }
             StoreJob::Import(path) => match self.folder.own_game(&path) {
                 Some(id) => return self.handle(StoreJob::Find(Wanted::Game(id), Purpose::Resume), reply),
-                None => return Some(Box::new(move || StoreReply::Imported(import::from_path(&path).map(Box::new)))),
+                None => {
+                    return Some(Box::new(move || {
+                        StoreReply::Imported(import::from_path(&path).map(Box::new))
+                    }));
+                }
             },
             StoreJob::List => {
                 self.flush(reply);
@@ -54,7 +63,9 @@ impl Clerk {
                     reply(StoreReply::Problem(message!("notice-cannot-delete", cause = error)));
                 }
             }
-            StoreJob::Setting(change) => self.settings.change(change).unwrap_or_else(|problem| reply(StoreReply::Problem(problem))),
+            StoreJob::Setting(change) => {
+                self.settings.change(change).unwrap_or_else(|problem| reply(StoreReply::Problem(problem)))
+            }
         }
         None
     }
@@ -82,7 +93,11 @@ impl Clerk {
         Some((sender, super::spawn("clerk", move || self.serve(&jobs, reply))?))
     }
 
-    fn serve(mut self, jobs: &Receiver<StoreJob>, mut reply: impl Fn(StoreReply) + Clone + Send + 'static) -> Result<(), Message> {
+    fn serve(
+        mut self,
+        jobs: &Receiver<StoreJob>,
+        mut reply: impl Fn(StoreReply) + Clone + Send + 'static,
+    ) -> Result<(), Message> {
         loop {
             let first = match jobs.recv_timeout(if self.is_failing { RETRY } else { Duration::MAX }) {
                 Err(RecvTimeoutError::Disconnected) => break,
@@ -97,6 +112,8 @@ impl Clerk {
             self.flush(&mut reply);
         }
         let unwritable = |error: std::io::Error| message!("file-unwritable", cause = error);
-        self.saver.finish().map_err(|error| message!("file-problem", path = &*self.folder.root, cause = unwritable(error)))
+        self.saver
+            .finish()
+            .map_err(|error| message!("file-problem", path = &*self.folder.root, cause = unwritable(error)))
     }
 }

@@ -14,14 +14,19 @@ pub(super) enum Request {
 }
 
 /// Starts the thread. Pasted text comes back as an imported game.
-pub(super) fn start(display: OwnedDisplayHandle, reply: impl Fn(StoreReply) + Send + 'static) -> Sender<Request> {
+pub(super) fn start(
+    display: OwnedDisplayHandle,
+    reply: impl Fn(StoreReply) + Send + 'static,
+) -> Sender<Request> {
     let (sender, requests) = mpsc::channel();
     super::spawn("clipboard", move || {
         let mut clipboard = Clipboard::open(&display);
         for request in requests {
             let done = clipboard.as_mut().and_then(|clipboard| match request {
                 Request::Copy(text) => clipboard.copy(text),
-                Request::Paste => clipboard.paste().map(|text| reply(StoreReply::Imported(import::from_text(&text).map(Box::new)))),
+                Request::Paste => clipboard
+                    .paste()
+                    .map(|text| reply(StoreReply::Imported(import::from_text(&text).map(Box::new)))),
             });
             done.unwrap_or_else(|| reply(StoreReply::Problem(message!("notice-no-clipboard"))));
         }

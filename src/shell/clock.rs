@@ -23,7 +23,8 @@ impl Clock {
     }
 
     pub fn now(&self) -> Now {
-        let whole_seconds = jiff::Timestamp::from_second(jiff::Timestamp::now().as_second()).unwrap_or_default();
+        let whole_seconds =
+            jiff::Timestamp::from_second(jiff::Timestamp::now().as_second()).unwrap_or_default();
         Now { seconds: self.seconds(), date: self.zone.to_datetime(whole_seconds) }
     }
 

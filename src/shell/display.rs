@@ -8,7 +8,8 @@ use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 /// Connects to the display and names it; `None` if there is none to connect to.
 pub fn display_name() -> Option<String> {
-    let with = |name: &str, variable: &str| format!("{name} ({})", std::env::var(variable).unwrap_or_default());
+    let with =
+        |name: &str, variable: &str| format!("{name} ({})", std::env::var(variable).unwrap_or_default());
     Some(match EventLoop::new().ok()?.display_handle().ok()?.as_raw() {
         RawDisplayHandle::Wayland(_) => with("Wayland", "WAYLAND_DISPLAY"),
         RawDisplayHandle::Xlib(_) | RawDisplayHandle::Xcb(_) => with("X11", "DISPLAY"),

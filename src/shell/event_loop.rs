@@ -76,7 +76,8 @@ impl From<accesskit_winit::Event> for Wake {
 
 /// Plays until the window is closed, then waits for the last write.
 pub fn run(start: Start, clerk: Clerk, clock: Clock, early_gpu: EarlyGpu) -> Result<(), WindowError> {
-    let event_loop = EventLoop::with_user_event().build().map_err(|error| WindowError::NoDisplay(cause_of(&error)))?;
+    let event_loop =
+        EventLoop::with_user_event().build().map_err(|error| WindowError::NoDisplay(cause_of(&error)))?;
     let proxy = event_loop.create_proxy();
     let (jobs, clerk) = clerk.start(waker(&proxy, Wake::Store)).ok_or(WindowError::NoThread)?;
     let quit = waker(&proxy, |()| Wake::Quit);
@@ -167,7 +168,9 @@ impl ApplicationHandler<Wake> for Shell {
                 painter.has_focus = has_focus;
                 painter.pacer.set_refresh_rate(window.refresh_rate());
             }
-            WindowEvent::ThemeChanged(theme) => self.user_event(event_loop, Wake::Preference(theme_preference(theme))),
+            WindowEvent::ThemeChanged(theme) => {
+                self.user_event(event_loop, Wake::Preference(theme_preference(theme)))
+            }
             WindowEvent::DroppedFile(path) => drop(self.jobs.send(StoreJob::Import(path))),
             _ => {}
         }
@@ -202,7 +205,9 @@ impl ApplicationHandler<Wake> for Shell {
         let next_frame = painter.schedule(&mut self.app, self.clock.seconds());
         window.set_cursor(self.app.cursor());
         let wake_at = next_frame.into_iter().chain(self.app.deadline()).reduce(f64::min);
-        event_loop.set_control_flow(wake_at.map_or(ControlFlow::Wait, |seconds| ControlFlow::WaitUntil(self.clock.instant(seconds))));
+        event_loop.set_control_flow(
+            wake_at.map_or(ControlFlow::Wait, |seconds| ControlFlow::WaitUntil(self.clock.instant(seconds))),
+        );
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
@@ -214,8 +219,10 @@ impl ApplicationHandler<Wake> for Shell {
 
 impl Shell {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
-        let window = GameWindow::hidden(event_loop, self.window_state).map_err(|error| WindowError::NoDisplay(cause_of(&error)))?;
-        let screen_reader = accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window.handle, self.proxy.clone());
+        let window = GameWindow::hidden(event_loop, self.window_state)
+            .map_err(|error| WindowError::NoDisplay(cause_of(&error)))?;
+        let screen_reader =
+            accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window.handle, self.proxy.clone());
         window.handle.set_visible(true);
         // Text is shaped while the window manager and the driver are still busy.
         self.update(event_loop, Input::Resized(window.viewport(window.handle.inner_size(), u32::MAX)));
@@ -225,7 +232,8 @@ impl Shell {
         if display::wayland_connection(&display).is_some() {
             self.clipboard(event_loop);
         }
-        let mut painter = Painter::new(window.handle.clone(), display, self.fonts.clone(), self.early_gpu.finish())?;
+        let mut painter =
+            Painter::new(window.handle.clone(), display, self.fonts.clone(), self.early_gpu.finish())?;
         painter.pacer.set_refresh_rate(window.refresh_rate());
         let (size, theme) = (window.handle.inner_size(), window.handle.theme());
         self.open = Some(Open { painter, screen_reader, window });
@@ -241,10 +249,14 @@ impl Shell {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Store(job) => drop(self.jobs.send(job)),
-                Effect::Coach(ticket, job) => self.thinker.ask(ticket, job, || waker(&self.proxy, |(ticket, answer)| Wake::Coach(ticket, answer))),
+                Effect::Coach(ticket, job) => self
+                    .thinker
+                    .ask(ticket, job, || waker(&self.proxy, |(ticket, answer)| Wake::Coach(ticket, answer))),
                 Effect::Copy(text) => drop(self.clipboard(event_loop).send(clipboard::Request::Copy(text))),
                 Effect::Paste => drop(self.clipboard(event_loop).send(clipboard::Request::Paste)),
-                Effect::ToggleFullScreen => self.open.iter().for_each(|open| open.window.toggle_full_screen()),
+                Effect::ToggleFullScreen => {
+                    self.open.iter().for_each(|open| open.window.toggle_full_screen())
+                }
                 Effect::Quit => self.quit(event_loop),
             }
         }
@@ -267,7 +279,9 @@ impl Shell {
     }
 
     fn clipboard(&mut self, event_loop: &ActiveEventLoop) -> &Sender<clipboard::Request> {
-        self.clipboard.get_or_insert_with(|| clipboard::start(event_loop.owned_display_handle(), waker(&self.proxy, Wake::Store)))
+        self.clipboard.get_or_insert_with(|| {
+            clipboard::start(event_loop.owned_display_handle(), waker(&self.proxy, Wake::Store))
+        })
     }
 
     fn quit(&mut self, event_loop: &ActiveEventLoop) {
@@ -284,18 +298,26 @@ impl Shell {
 }
 
 /// A function that another thread can call to wake the loop. After the loop's end it does nothing.
-fn waker<T: 'static>(proxy: &EventLoopProxy<Wake>, wrap: fn(T) -> Wake) -> impl Fn(T) + Clone + Send + use<T> {
+fn waker<T: 'static>(
+    proxy: &EventLoopProxy<Wake>,
+    wrap: fn(T) -> Wake,
+) -> impl Fn(T) + Clone + Send + use<T> {
     let proxy = proxy.clone();
     move |value| drop(proxy.send_event(wrap(value)))
 }
 
 fn theme_preference(theme: winit::window::Theme) -> Preference {
-    Preference::Theme(if theme == winit::window::Theme::Light { ThemeChoice::Light } else { ThemeChoice::Dark })
+    Preference::Theme(if theme == winit::window::Theme::Light {
+        ThemeChoice::Light
+    } else {
+        ThemeChoice::Dark
+    })
 }
 
 /// winit's errors begin with the place in its own source, which tells a player nothing.
 fn cause_of(error: &impl ToString) -> String {
     let text = error.to_string();
-    let cause = if text.starts_with("os error at") { text.split_once(": ").map(|(_, cause)| cause) } else { None };
+    let cause =
+        if text.starts_with("os error at") { text.split_once(": ").map(|(_, cause)| cause) } else { None };
     cause.unwrap_or(&text).trim_end_matches('.').to_owned()
 }

@@ -23,7 +23,9 @@ pub(super) struct Translator {
 
 impl Translator {
     pub fn translate(&mut self, event: &WindowEvent, scale: f64) -> Vec<Input> {
-        let point = |position: &PhysicalPosition<f64>| Point::new((position.x / scale) as f32, (position.y / scale) as f32);
+        let point = |position: &PhysicalPosition<f64>| {
+            Point::new((position.x / scale) as f32, (position.y / scale) as f32)
+        };
         let pointer = match event {
             // Synthetic presses replay the keys that are held when the focus returns.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
@@ -40,11 +42,19 @@ impl Translator {
                 vec![if state.is_pressed() { PointerEvent::Pressed } else { PointerEvent::Released }]
             }
             WindowEvent::MouseWheel { delta, phase, .. } => vec![match (delta, phase) {
-                (MouseScrollDelta::PixelDelta(by), TouchPhase::Started) => PointerEvent::Pan(point(by), Fingers::Landed),
-                (MouseScrollDelta::PixelDelta(by), TouchPhase::Moved) => PointerEvent::Pan(point(by), Fingers::Unknown),
+                (MouseScrollDelta::PixelDelta(by), TouchPhase::Started) => {
+                    PointerEvent::Pan(point(by), Fingers::Landed)
+                }
+                (MouseScrollDelta::PixelDelta(by), TouchPhase::Moved) => {
+                    PointerEvent::Pan(point(by), Fingers::Unknown)
+                }
                 (MouseScrollDelta::PixelDelta(by), _) => PointerEvent::Pan(point(by), Fingers::Lifted),
-                (MouseScrollDelta::LineDelta(x, y), _) if x.fract() == 0.0 && y.fract() == 0.0 => PointerEvent::Wheel(*y),
-                (MouseScrollDelta::LineDelta(x, y), _) => PointerEvent::Pan(Point::new(x * NOTCH, y * NOTCH), Fingers::Unknown),
+                (MouseScrollDelta::LineDelta(x, y), _) if x.fract() == 0.0 && y.fract() == 0.0 => {
+                    PointerEvent::Wheel(*y)
+                }
+                (MouseScrollDelta::LineDelta(x, y), _) => {
+                    PointerEvent::Pan(Point::new(x * NOTCH, y * NOTCH), Fingers::Unknown)
+                }
             }],
             WindowEvent::Touch(touch) => self.touch(touch, point(&touch.location)),
             _ => vec![],
@@ -78,7 +88,8 @@ impl Translator {
         };
         // The variants for letters and digits are named KeyA and Digit1.
         let name = code.map(|code| format!("{code:?}").to_ascii_lowercase()).unwrap_or_default();
-        let position = name.strip_prefix("key").or(name.strip_prefix("digit")).and_then(|letter| letter.parse().ok());
+        let position =
+            name.strip_prefix("key").or(name.strip_prefix("digit")).and_then(|letter| letter.parse().ok());
         KeyPress { key, position, modifiers: self.modifiers, is_repeat: event.repeat }
     }
 }
@@ -89,15 +100,20 @@ pub(super) fn assistive(request: &accesskit::ActionRequest) -> Option<Input> {
         (accesskit::Action::Focus, _) => Assistive::Focus,
         (accesskit::Action::Increment, _) => Assistive::Step(1),
         (accesskit::Action::Decrement, _) => Assistive::Step(-1),
-        (accesskit::Action::SetValue, Some(accesskit::ActionData::NumericValue(value))) => Assistive::Set(*value as usize),
+        (accesskit::Action::SetValue, Some(accesskit::ActionData::NumericValue(value))) => {
+            Assistive::Set(*value as usize)
+        }
         _ => return None,
     };
     Some(Input::Assistive(ui::node_key(request.target_node), wanted))
 }
 
 fn modifiers(held: ModifiersState) -> Modifiers {
-    let (command, other) =
-        if cfg!(target_os = "macos") { (held.super_key(), held.control_key()) } else { (held.control_key(), held.super_key()) };
+    let (command, other) = if cfg!(target_os = "macos") {
+        (held.super_key(), held.control_key())
+    } else {
+        (held.control_key(), held.super_key())
+    };
     Modifiers { command, shift: held.shift_key(), alt: held.alt_key(), other }
 }
 
@@ -123,7 +139,12 @@ fn key(key: &keyboard::Key) -> Option<Key> {
         End => Key::End,
         PageUp => Key::PageUp,
         PageDown => Key::PageDown,
-        _ => Key::Function([F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12].iter().position(|&function| function == named)? as u8 + 1),
+        _ => Key::Function(
+            [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12]
+                .iter()
+                .position(|&function| function == named)? as u8
+                + 1,
+        ),
     })
 }
 
@@ -147,7 +168,13 @@ mod tests {
     }
 
     fn touch(id: u64, phase: TouchPhase, x: f64) -> WindowEvent {
-        WindowEvent::Touch(Touch { device_id: DeviceId::dummy(), phase, location: PhysicalPosition::new(x, 600.0), force: None, id })
+        WindowEvent::Touch(Touch {
+            device_id: DeviceId::dummy(),
+            phase,
+            location: PhysicalPosition::new(x, 600.0),
+            force: None,
+            id,
+        })
     }
 
     fn scroll(delta: MouseScrollDelta, phase: TouchPhase) -> WindowEvent {
@@ -159,17 +186,38 @@ mod tests {
         use TouchPhase::*;
         assert_eq!(moves_after([touch(1, Started, 300.0), touch(1, Ended, 358.0)]), "");
         assert_eq!(moves_after([touch(1, Started, 300.0), touch(1, Cancelled, 500.0)]), "");
-        assert_eq!(moves_after([touch(1, Started, 300.0), touch(2, Started, 700.0), touch(2, Ended, 100.0), touch(1, Ended, 362.0)]), "R");
+        assert_eq!(
+            moves_after([
+                touch(1, Started, 300.0),
+                touch(2, Started, 700.0),
+                touch(2, Ended, 100.0),
+                touch(1, Ended, 362.0)
+            ]),
+            "R"
+        );
     }
 
     #[test]
     fn a_trackpad_swipe_makes_one_move_momentum_and_all() {
         let pixels = |x, phase| scroll(MouseScrollDelta::PixelDelta(PhysicalPosition::new(x, 1.0)), phase);
-        let glide = |x| [vec![pixels(x, TouchPhase::Started)], vec![pixels(x, TouchPhase::Moved); 40], vec![pixels(0.0, TouchPhase::Ended)]].concat();
+        let glide = |x| {
+            [
+                vec![pixels(x, TouchPhase::Started)],
+                vec![pixels(x, TouchPhase::Moved); 40],
+                vec![pixels(0.0, TouchPhase::Ended)],
+            ]
+            .concat()
+        };
         let pause = vec![WindowEvent::Focused(true); 30];
         assert_eq!(moves_after([glide(20.0), glide(8.0)].concat()), "R");
         assert_eq!(moves_after([glide(20.0), pause, glide(-20.0)].concat()), "RL");
-        assert_eq!(moves_after(vec![scroll(MouseScrollDelta::LineDelta(0.0, -0.3), TouchPhase::Moved); 50]), "D");
-        assert_eq!(moves_after(vec![scroll(MouseScrollDelta::LineDelta(0.0, -1.0), TouchPhase::Moved); 5]), "");
+        assert_eq!(
+            moves_after(vec![scroll(MouseScrollDelta::LineDelta(0.0, -0.3), TouchPhase::Moved); 50]),
+            "U"
+        );
+        assert_eq!(
+            moves_after(vec![scroll(MouseScrollDelta::LineDelta(0.0, -1.0), TouchPhase::Moved); 5]),
+            ""
+        );
     }
 }

@@ -24,6 +24,9 @@ pub use stage::Stage;
 pub use system::system_language;
 
 /// Starts a named thread. If the system has none to give, that work is not done, and play goes on.
-fn spawn<T: Send + 'static>(name: &str, work: impl FnOnce() -> T + Send + 'static) -> Option<std::thread::JoinHandle<T>> {
+fn spawn<T: Send + 'static>(
+    name: &str,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Option<std::thread::JoinHandle<T>> {
     std::thread::Builder::new().name(name.into()).spawn(work).ok()
 }

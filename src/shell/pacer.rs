@@ -18,7 +18,8 @@ impl Pacer {
 
     pub fn set_refresh_rate(&mut self, millihertz: Option<u32>) {
         // Virtual displays report nothing, or nonsense.
-        self.interval = 1000.0 / f64::from(millihertz.filter(|rate| (20_000..=1_000_000).contains(rate)).unwrap_or(60_000));
+        self.interval = 1000.0
+            / f64::from(millihertz.filter(|rate| (20_000..=1_000_000).contains(rate)).unwrap_or(60_000));
     }
 
     /// When the next frame is due; `None` if there is nothing to draw.
@@ -26,7 +27,9 @@ impl Pacer {
         match self.next {
             _ if has_changed => Some(self.last_frame + self.interval),
             NextFrame::AtOnce => Some(self.last_frame + self.interval),
-            NextFrame::Unhurried => Some(self.last_frame + self.interval * (UNHURRIED / self.interval).round().max(1.0)),
+            NextFrame::Unhurried => {
+                Some(self.last_frame + self.interval * (UNHURRIED / self.interval).round().max(1.0))
+            }
             NextFrame::Never => None,
         }
     }
@@ -62,7 +65,10 @@ mod tests {
 
     #[test]
     fn frames_keep_the_displays_rate_though_each_wakes_late() {
-        assert_eq!([None, Some(0), Some(144_000)].map(|rate| frames_in_a_second(rate, NextFrame::AtOnce)), [60, 60, 144]);
+        assert_eq!(
+            [None, Some(0), Some(144_000)].map(|rate| frames_in_a_second(rate, NextFrame::AtOnce)),
+            [60, 60, 144]
+        );
         assert_eq!(frames_in_a_second(None, NextFrame::Unhurried), 30);
         assert_eq!(frames_in_a_second(None, NextFrame::Never), 0);
     }

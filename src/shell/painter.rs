@@ -35,7 +35,12 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub fn new(window: Arc<Window>, display: OwnedDisplayHandle, fonts: Rc<Fonts>, early: Option<Renderer>) -> Result<Self, RenderError> {
+    pub fn new(
+        window: Arc<Window>,
+        display: OwnedDisplayHandle,
+        fonts: Rc<Fonts>,
+        early: Option<Renderer>,
+    ) -> Result<Self, RenderError> {
         let screen = Screen::open(window.clone(), display.clone(), early)?;
         Ok(Self {
             largest_side: screen.gpu().largest_side(),
@@ -58,7 +63,10 @@ impl Painter {
 
     /// Asks for a redraw if one is due. Returns when to call again; `None` is "after the next event".
     pub fn schedule(&mut self, app: &mut App, now: f64) -> Option<f64> {
-        let due = self.retry_at.or(self.pacer.due(app.has_changed())).filter(|_| !self.is_waiting && !self.is_occluded)?;
+        let due = self
+            .retry_at
+            .or(self.pacer.due(app.has_changed()))
+            .filter(|_| !self.is_waiting && !self.is_occluded)?;
         if due > now {
             return Some(due);
         }
@@ -104,7 +112,7 @@ impl Painter {
             none => none.insert(Screen::open(self.window.clone(), self.display.clone(), None)?),
         };
         #[cfg(feature = "desktop-tests")]
-        self.probe.before_frame(screen, &self.shown);
+        self.probe.before_frame(screen, &mut self.shown);
         screen.present(&self.shown, &self.fonts, || self.window.pre_present_notify())
     }
 }

@@ -16,16 +16,33 @@ pub(super) struct Probe {
 
 impl Probe {
     pub fn from_environment() -> Self {
-        let faults = std::env::var("GLASS2048_TEST_FAULTS").unwrap_or_default().split_whitespace().rev().map(String::from).collect();
-        Self { log: std::env::var_os("GLASS2048_TEST_FRAME_LOG").and_then(|path| File::create(path).ok()), faults, was_moving: false }
+        let faults = std::env::var("GLASS2048_TEST_FAULTS")
+            .unwrap_or_default()
+            .split_whitespace()
+            .rev()
+            .map(String::from)
+            .collect();
+        Self {
+            log: std::env::var_os("GLASS2048_TEST_FRAME_LOG").and_then(|path| File::create(path).ok()),
+            faults,
+            was_moving: false,
+        }
     }
 
-    pub fn before_frame(&mut self, screen: &mut Screen, scene: &Scene) {
-        let is_moving = scene.pieces.iter().any(|piece| piece.transform.shift != Default::default() || piece.transform.scale != 1.0);
-        let fault = if !std::mem::replace(&mut self.was_moving, is_moving) && is_moving { self.faults.pop() } else { None };
+    pub fn before_frame(&mut self, screen: &mut Screen, scene: &mut Scene) {
+        let is_moving = scene
+            .pieces
+            .iter()
+            .any(|piece| piece.transform.shift != Default::default() || piece.transform.scale != 1.0);
+        let fault = if !std::mem::replace(&mut self.was_moving, is_moving) && is_moving {
+            self.faults.pop()
+        } else {
+            None
+        };
         match fault.as_deref() {
             Some("device") => screen.lose_device(),
             Some("surface") => screen.lose_surface(),
+            Some("zero-size") => (scene.width, scene.height) = (0, 0),
             _ => {}
         }
         let _ = self.log.as_mut().map(|log| log.write_all(if fault.is_some() { b"!" } else { b"." }));

@@ -4,12 +4,16 @@
 pub(super) fn watch(quit: impl Fn() + Send + 'static) {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
     // Catching SIGXFSZ turns a limit on file size into a failed write, which the game survives.
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGXFSZ]) else { return };
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGXFSZ]) else {
+        return;
+    };
     super::spawn("signals", move || {
         let mut endings = signals.forever().filter(|&signal| signal != SIGXFSZ);
         endings.next().into_iter().for_each(|_| quit());
         // Asked twice, it does not wait for a disk or a driver that hangs.
-        endings.filter(|&signal| signal != SIGHUP).for_each(|signal| drop(signal_hook::low_level::emulate_default_handler(signal)));
+        endings
+            .filter(|&signal| signal != SIGHUP)
+            .for_each(|signal| drop(signal_hook::low_level::emulate_default_handler(signal)));
     });
 }
 

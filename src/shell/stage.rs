@@ -28,7 +28,15 @@ impl Stage {
     pub fn new(start: Start, now: Now, files: Files) -> Self {
         let fonts = Rc::new(Fonts::embedded());
         let app = App::new(start, fonts.clone(), now);
-        let mut stage = Self { app, now, scene: Scene::default(), clipboard: String::new(), fonts, files, coach: Coach::new() };
+        let mut stage = Self {
+            app,
+            now,
+            scene: Scene::default(),
+            clipboard: String::new(),
+            fonts,
+            files,
+            coach: Coach::new(),
+        };
         stage.carry_out_effects();
         stage
     }
@@ -72,9 +80,13 @@ impl Stage {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Store(job) => inputs.extend((self.files)(job).into_iter().map(Input::Store)),
-                Effect::Coach(ticket, Some(job)) => think(&mut self.coach, job, || true, |answer| inputs.push(Input::Coach(ticket, answer))),
+                Effect::Coach(ticket, Some(job)) => {
+                    think(&mut self.coach, job, || true, |answer| inputs.push(Input::Coach(ticket, answer)))
+                }
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::Paste => inputs.push(Input::Store(StoreReply::Imported(import::from_text(&self.clipboard).map(Box::new)))),
+                Effect::Paste => inputs.push(Input::Store(StoreReply::Imported(
+                    import::from_text(&self.clipboard).map(Box::new),
+                ))),
                 Effect::Coach(_, None) | Effect::ToggleFullScreen | Effect::Quit => {}
             }
         }

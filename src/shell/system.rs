@@ -23,7 +23,8 @@ pub(super) fn watch(report: impl Fn(Preference) + Send + 'static) {
 #[cfg(target_os = "macos")]
 pub(super) fn watch(report: impl Fn(Preference)) {
     // SAFETY: both calls only read a setting, and take no arguments.
-    let reduced = unsafe { objc2_app_kit::NSWorkspace::sharedWorkspace().accessibilityDisplayShouldReduceMotion() };
+    let reduced =
+        unsafe { objc2_app_kit::NSWorkspace::sharedWorkspace().accessibilityDisplayShouldReduceMotion() };
     report(Preference::ReducedMotion(reduced));
 }
 
@@ -57,7 +58,8 @@ mod portal {
         let rule = format!("type='signal',interface='{INTERFACE}',member='SettingChanged'");
         let changes = MessageIterator::for_match_rule(rule.as_str(), &bus, None)?;
         let (portal, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
-        let reply = bus.call_method(Some(portal), path, Some(INTERFACE), "ReadAll", &(vec![APPEARANCE, GNOME],))?;
+        let reply =
+            bus.call_method(Some(portal), path, Some(INTERFACE), "ReadAll", &(vec![APPEARANCE, GNOME],))?;
         let mut settings: Settings = reply.body().deserialize()?;
         preferences(&settings).into_iter().for_each(&report);
         for change in changes {
@@ -72,7 +74,8 @@ mod portal {
 
     fn preferences(settings: &Settings) -> [Preference; 2] {
         let value = |group: &str, name: &str| settings.get(group)?.get(name);
-        let appearance = |name: &str| value(APPEARANCE, name).and_then(|value| value.downcast_ref::<u32>().ok());
+        let appearance =
+            |name: &str| value(APPEARANCE, name).and_then(|value| value.downcast_ref::<u32>().ok());
         let theme = match (appearance("contrast"), appearance("color-scheme")) {
             (Some(1), _) => ThemeChoice::Contrast,
             // GNOME's light style reports 0, "no preference".
@@ -80,6 +83,9 @@ mod portal {
             _ => ThemeChoice::Dark,
         };
         let animates = value(GNOME, "enable-animations").and_then(|value| value.downcast_ref::<bool>().ok());
-        [Preference::Theme(theme), Preference::ReducedMotion(appearance("reduced-motion") == Some(1) || animates == Some(false))]
+        [
+            Preference::Theme(theme),
+            Preference::ReducedMotion(appearance("reduced-motion") == Some(1) || animates == Some(false)),
+        ]
     }
 }

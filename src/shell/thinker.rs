@@ -16,7 +16,12 @@ pub(super) struct Thinker {
 
 impl Thinker {
     /// `way_back` is called once, to make the function that takes the answers.
-    pub fn ask<F: Fn((u64, CoachAnswer)) + Send + 'static>(&mut self, ticket: u64, job: Option<CoachJob>, way_back: impl FnOnce() -> F) {
+    pub fn ask<F: Fn((u64, CoachAnswer)) + Send + 'static>(
+        &mut self,
+        ticket: u64,
+        job: Option<CoachJob>,
+        way_back: impl FnOnce() -> F,
+    ) {
         self.wanted.store(ticket, Ordering::Relaxed);
         let Some(job) = job else { return };
         let sender = self.jobs.get_or_insert_with(|| {
@@ -24,7 +29,12 @@ impl Thinker {
             super::spawn("coach", move || {
                 let mut coach = Coach::new();
                 for (ticket, job) in jobs {
-                    think(&mut coach, job, || wanted.load(Ordering::Relaxed) == ticket, |said| answer((ticket, said)));
+                    think(
+                        &mut coach,
+                        job,
+                        || wanted.load(Ordering::Relaxed) == ticket,
+                        |said| answer((ticket, said)),
+                    );
                 }
             });
             sender
@@ -34,12 +44,22 @@ impl Thinker {
 }
 
 /// Does one job, and gives it up between two searches once it is no longer wanted.
-pub(super) fn think(coach: &mut Coach, job: CoachJob, is_wanted: impl Fn() -> bool, mut answer: impl FnMut(CoachAnswer)) {
+pub(super) fn think(
+    coach: &mut Coach,
+    job: CoachJob,
+    is_wanted: impl Fn() -> bool,
+    mut answer: impl FnMut(CoachAnswer),
+) {
     match job {
         _ if !is_wanted() => {}
         CoachJob::Advise(board) => answer(CoachAnswer::Advice(coach.advise(&board, Effort::Deep))),
         CoachJob::Play(mut game, count) => {
-            let next = || coach.advise(game.board(), Effort::Quick).best().filter(|&best| is_wanted() && game.advance(best));
+            let next = || {
+                coach
+                    .advise(game.board(), Effort::Quick)
+                    .best()
+                    .filter(|&best| is_wanted() && game.advance(best))
+            };
             answer(CoachAnswer::Moves(std::iter::from_fn(next).take(count).collect()));
         }
         CoachJob::Review(start, moves) => {

@@ -34,10 +34,18 @@ impl GameWindow {
             .with_visible(false);
         // One name serves as both X11's class and Wayland's app id.
         #[cfg(all(unix, not(target_os = "macos")))]
-        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glass2048", "glass2048");
+        let attributes =
+            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glass2048", "glass2048");
         let handle = Arc::new(event_loop.create_window(attributes)?);
         let (size, is_maximized) = (state.size, state.maximized);
-        Ok(Self { handle, opened_as: state, plain_sizes: [size; 2], size, is_maximized, cursor: Cursor::Arrow })
+        Ok(Self {
+            handle,
+            opened_as: state,
+            plain_sizes: [size; 2],
+            size,
+            is_maximized,
+            cursor: Cursor::Arrow,
+        })
     }
 
     /// A window larger than the adapter can draw gets the largest picture that it can.
@@ -65,7 +73,8 @@ impl GameWindow {
     /// How the window should open next time, if not as it did this time.
     pub fn changed_state(&self) -> Option<WindowState> {
         let was_mistaken = self.is_maximized && self.plain_sizes[0] == self.size;
-        Some(WindowState { size: self.plain_sizes[usize::from(was_mistaken)], maximized: self.is_maximized }).filter(|state| *state != self.opened_as)
+        Some(WindowState { size: self.plain_sizes[usize::from(was_mistaken)], maximized: self.is_maximized })
+            .filter(|state| *state != self.opened_as)
     }
 
     pub fn set_cursor(&mut self, cursor: Cursor) {
@@ -80,7 +89,8 @@ impl GameWindow {
     }
 
     pub fn toggle_full_screen(&self) {
-        self.handle.set_fullscreen(self.handle.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+        self.handle
+            .set_fullscreen(self.handle.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
     }
 
     pub fn refresh_rate(&self) -> Option<u32> {
@@ -89,7 +99,8 @@ impl GameWindow {
 }
 
 fn icon() -> Option<Icon> {
-    let mut reader = png::Decoder::new(std::io::Cursor::new(include_bytes!("../../assets/icon.png"))).read_info().ok()?;
+    let mut reader =
+        png::Decoder::new(std::io::Cursor::new(include_bytes!("../../assets/icon.png"))).read_info().ok()?;
     let mut pixels = vec![0; reader.output_buffer_size()?];
     let frame = reader.next_frame(&mut pixels).ok()?;
     Icon::from_rgba(pixels, frame.width, frame.height).ok()

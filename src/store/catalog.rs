@@ -35,7 +35,11 @@ impl DataFolder {
     pub(super) fn add_to_index(&self, summary: &Summary, length: u64) -> io::Result<()> {
         let stamp = stamp(&self.path_of(&summary.id).metadata()?);
         if stamp.0 == length {
-            File::options().create(true).append(true).open(self.index())?.write_all(line(stamp, summary).as_bytes())?;
+            File::options()
+                .create(true)
+                .append(true)
+                .open(self.index())?
+                .write_all(line(stamp, summary).as_bytes())?;
         }
         Ok(())
     }
@@ -48,7 +52,8 @@ impl DataFolder {
     fn scan(&self) -> (Catalog, Option<Vec<(Stamp, Summary)>>) {
         let bytes = fs::read(self.index()).unwrap_or_default();
         let index = String::from_utf8_lossy(&bytes);
-        let mut known: HashMap<GameId, _> = index.lines().filter_map(parse_line).map(|entry| (entry.1.id.clone(), entry)).collect();
+        let mut known: HashMap<GameId, _> =
+            index.lines().filter_map(parse_line).map(|entry| (entry.1.id.clone(), entry)).collect();
         let (mut catalog, mut entries, mut replayed) = (Catalog::default(), Vec::new(), false);
         for file in fs::read_dir(self.games()).into_iter().flatten().flatten() {
             let (Some(id), Ok(metadata)) = (id_of(&file.path()), file.metadata()) else { continue };
@@ -66,7 +71,12 @@ impl DataFolder {
                 }
             }
         }
-        catalog.games = entries.iter().map(|(_, summary)| summary).filter(|summary| summary.is_listed()).cloned().collect();
+        catalog.games = entries
+            .iter()
+            .map(|(_, summary)| summary)
+            .filter(|summary| summary.is_listed())
+            .cloned()
+            .collect();
         catalog.sort_by_date();
         let is_stale = replayed || index.lines().count() != entries.len();
         (catalog, is_stale.then_some(entries))
@@ -91,7 +101,8 @@ fn line((length, changed): Stamp, game: &Summary) -> String {
 
 fn parse_line(line: &str) -> Option<(Stamp, Summary)> {
     let (text, check) = line.rsplit_once('\t')?;
-    let (id, rest) = text.split_once('\t').filter(|_| check.parse() == Ok(crc32fast::hash(text.as_bytes())))?;
+    let (id, rest) =
+        text.split_once('\t').filter(|_| check.parse() == Ok(crc32fast::hash(text.as_bytes())))?;
     let mut fields = Fields::new(rest);
     let stamp = (fields.value()?, fields.value()?);
     let summary = Summary {

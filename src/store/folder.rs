@@ -29,7 +29,8 @@ impl Places {
             None => {
                 let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
                 // On macOS the config folder proper is for property lists only.
-                let config = if cfg!(target_os = "macos") { platform.data_dir() } else { platform.config_dir() };
+                let config =
+                    if cfg!(target_os = "macos") { platform.data_dir() } else { platform.config_dir() };
                 (platform.data_dir().join("glass2048"), config.join("glass2048"))
             }
         };
@@ -85,14 +86,19 @@ impl DataFolder {
         if !path.try_exists().unwrap_or(path.parent().is_some_and(Path::is_dir)) {
             return Found::default();
         }
-        let kept = |record: Record, length: Option<u64>| Some(Box::new(Kept { id: id.clone(), record, length }));
-        let parsed = import::read_file(&path).and_then(|bytes| format::parse(&String::from_utf8_lossy(&bytes)));
+        let kept =
+            |record: Record, length: Option<u64>| Some(Box::new(Kept { id: id.clone(), record, length }));
+        let parsed =
+            import::read_file(&path).and_then(|bytes| format::parse(&String::from_utf8_lossy(&bytes)));
         match parsed {
-            Ok(format::Parsed { record, flaw: Some(Flaw::Damaged(cause)), .. }) => {
-                Found { game: kept(record, None), problem: Some(message!("save-recovered", path = &*path, cause = cause)) }
-            }
+            Ok(format::Parsed { record, flaw: Some(Flaw::Damaged(cause)), .. }) => Found {
+                game: kept(record, None),
+                problem: Some(message!("save-recovered", path = &*path, cause = cause)),
+            },
             Ok(parsed) => Found { game: kept(parsed.record, Some(parsed.length as u64)), problem: None },
-            Err(cause) => Found { game: None, problem: Some(message!("save-unreadable", path = &*path, cause = cause)) },
+            Err(cause) => {
+                Found { game: None, problem: Some(message!("save-unreadable", path = &*path, cause = cause)) }
+            }
         }
     }
 
@@ -112,7 +118,8 @@ impl DataFolder {
 }
 
 pub(super) fn id_of(path: &Path) -> Option<GameId> {
-    GameId::parse(path.file_stem()?.to_str()?).filter(|_| path.extension().is_some_and(|found| found == EXTENSION))
+    GameId::parse(path.file_stem()?.to_str()?)
+        .filter(|_| path.extension().is_some_and(|found| found == EXTENSION))
 }
 
 /// Afterwards the file holds all of `bytes` or, if this fails or is killed, what it held before.

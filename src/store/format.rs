@@ -142,7 +142,10 @@ impl Header {
             "follows" => return GameId::parse(rest.trim()).map(|id| self.follows = Some(id)),
             "marks" => {
                 while let Some(mark) = fields.word() {
-                    *[("assisted", &mut self.assisted), ("won", &mut self.won)].into_iter().find(|(name, _)| *name == mark)?.1 = true;
+                    *[("assisted", &mut self.assisted), ("won", &mut self.won)]
+                        .into_iter()
+                        .find(|(name, _)| *name == mark)?
+                        .1 = true;
                 }
             }
             _ => return None,
@@ -177,7 +180,8 @@ fn read_entry(line: &str) -> Option<(&str, u64, u16)> {
 
 fn replay(record: &mut Record, (letters, milliseconds, expected): (&str, u64, u16)) -> bool {
     record.played_ms = record.played_ms.saturating_add(milliseconds);
-    letters.chars().all(|letter| event(letter).is_some_and(|event| record.apply(event))) && check(record.game()) == expected
+    letters.chars().all(|letter| event(letter).is_some_and(|event| record.apply(event)))
+        && check(record.game()) == expected
 }
 
 fn check(game: &Game) -> u16 {
@@ -200,7 +204,9 @@ fn letter(event: Event) -> char {
 
 fn event(written: char) -> Option<Event> {
     let others = [Event::Undo, Event::Redo, Event::KeepGoing, Event::PutAway, Event::Hint];
-    Direction::from_letter(written).map(Event::Move).or_else(|| others.into_iter().find(|&event| letter(event) == written))
+    Direction::from_letter(written)
+        .map(Event::Move)
+        .or_else(|| others.into_iter().find(|&event| letter(event) == written))
 }
 
 fn damaged(number: usize, line: &str) -> Message {

@@ -34,7 +34,10 @@ pub fn from_text(text: &str) -> Result<Imported, Message> {
         return Err(too_large(limit));
     }
     if !is_game(text) {
-        return Ok(Imported { record: Record::new(Position::parse(text)?.game(), Origin::Typed), warning: None });
+        return Ok(Imported {
+            record: Record::new(Position::parse(text)?.game(), Origin::Typed),
+            warning: None,
+        });
     }
     let parsed = match text.contains('\n') {
         true => format::parse(text)?,
@@ -69,7 +72,8 @@ fn read_within_limits(mut reader: impl Read, known_length: u64) -> Result<Vec<u8
 
 fn is_game(text: &str) -> bool {
     let version = text.trim_start_matches('\u{feff}').trim_start().strip_prefix(MAGIC);
-    version.is_some_and(|rest| rest.trim_start_matches(' ').starts_with(|letter: char| letter.is_ascii_digit()))
+    version
+        .is_some_and(|rest| rest.trim_start_matches(' ').starts_with(|letter: char| letter.is_ascii_digit()))
 }
 
 fn limit_for(start: &str) -> u64 {

@@ -69,7 +69,9 @@ impl Journal {
     fn open_as_we_left_it(&self, folder: &DataFolder) -> io::Result<Option<(File, u64)>> {
         let Some(length) = self.kept.length else { return Ok(None) };
         let mut file = match File::options().read(true).write(true).open(folder.path_of(&self.kept.id)) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) => return Ok(None),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) => {
+                return Ok(None);
+            }
             opened => opened?,
         };
         let mut tail = Vec::new();

@@ -50,7 +50,11 @@ impl Records {
 
     /// Adds what this window knows to what the file holds now, which another may have changed.
     /// `played` are the games that this window has turned to since. The folder must be locked.
-    pub(super) fn merge_into_file(&mut self, folder: &DataFolder, played: &[(Slot, GameId)]) -> io::Result<()> {
+    pub(super) fn merge_into_file(
+        &mut self,
+        folder: &DataFolder,
+        played: &[(Slot, GameId)],
+    ) -> io::Result<()> {
         let Located { path, records: on_disk, .. } = locate(folder)?;
         let mut merged = on_disk.clone().unwrap_or_else(|| self.clone());
         merged.bests.merge(&self.bests);
@@ -65,7 +69,13 @@ impl Records {
             let _ = writeln!(text, "best {} {}", size.get(), best_words(best));
         }
         for (slot, id) in &self.in_progress {
-            let _ = writeln!(text, "{} {} {}", if slot.daily { "daily" } else { "playing" }, slot.size.get(), id.as_str());
+            let _ = writeln!(
+                text,
+                "{} {} {}",
+                if slot.daily { "daily" } else { "playing" },
+                slot.size.get(),
+                id.as_str()
+            );
         }
         if let Some(id) = &self.last_played {
             let _ = writeln!(text, "last {}", id.as_str());
@@ -74,7 +84,8 @@ impl Records {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        let body = text.trim_start_matches('\u{feff}').strip_prefix(FIRST_LINE)?.trim_end().strip_suffix("end")?;
+        let body =
+            text.trim_start_matches('\u{feff}').strip_prefix(FIRST_LINE)?.trim_end().strip_suffix("end")?;
         let mut records = Self::default();
         for line in body.lines().map(str::trim).filter(|line| !line.is_empty()) {
             let (name, rest) = line.split_once(' ')?;
@@ -104,10 +115,13 @@ fn locate(folder: &DataFolder) -> io::Result<Located> {
     let (mut path, mut passed_over) = (folder.root.join("records.txt"), None);
     for next in 2..1000 {
         match path.metadata() {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Located { path, records: None, passed_over }),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return Ok(Located { path, records: None, passed_over });
+            }
             found => drop(found?),
         }
-        let records = import::read_file(&path).ok().and_then(|bytes| Records::parse(str::from_utf8(&bytes).ok()?));
+        let records =
+            import::read_file(&path).ok().and_then(|bytes| Records::parse(str::from_utf8(&bytes).ok()?));
         if records.is_some() {
             return Ok(Located { path, records, passed_over });
         }

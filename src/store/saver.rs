@@ -21,7 +21,15 @@ pub struct Saver {
 
 impl Saver {
     pub fn new(folder: DataFolder, records: Records) -> Self {
-        Self { folder, records, current: None, left: Vec::new(), played: Vec::new(), renamed: Vec::new(), has_news: false }
+        Self {
+            folder,
+            records,
+            current: None,
+            left: Vec::new(),
+            played: Vec::new(),
+            renamed: Vec::new(),
+            has_news: false,
+        }
     }
 
     pub fn bests(&self) -> &Bests {
@@ -31,7 +39,10 @@ impl Saver {
     /// Makes `kept` the game that events belong to.
     pub fn open(&mut self, kept: Kept) {
         self.left.extend(self.current.take());
-        let held = self.left.iter().position(|journal| journal.kept.id == kept.id && journal.kept.record == kept.record);
+        let held = self
+            .left
+            .iter()
+            .position(|journal| journal.kept.id == kept.id && journal.kept.record == kept.record);
         self.current = Some(held.map_or_else(|| Journal::new(kept), |index| self.left.remove(index)));
         self.note_played();
     }
@@ -56,7 +67,10 @@ impl Saver {
     /// The games that the folder does not yet show as they are.
     pub fn unwritten(&self) -> Vec<Summary> {
         let unwritten = self.journals().filter(|journal| !journal.is_written());
-        unwritten.map(|journal| journal.kept.record.summary(journal.kept.id.clone())).filter(Summary::is_listed).collect()
+        unwritten
+            .map(|journal| journal.kept.record.summary(journal.kept.id.clone()))
+            .filter(Summary::is_listed)
+            .collect()
     }
 
     pub fn delete(&mut self, id: &GameId) -> io::Result<()> {
@@ -79,7 +93,10 @@ impl Saver {
             let old = journal.kept.id.clone();
             journal.write(&self.folder)?;
             if old != journal.kept.id {
-                self.played.iter_mut().filter(|(_, id)| *id == old).for_each(|(_, id)| *id = journal.kept.id.clone());
+                self.played
+                    .iter_mut()
+                    .filter(|(_, id)| *id == old)
+                    .for_each(|(_, id)| *id = journal.kept.id.clone());
                 self.renamed.push((old, journal.kept.id.clone()));
             }
         }
@@ -101,7 +118,10 @@ impl Saver {
         self.flush()?;
         if let (Some(journal), Ok(_lock)) = (&self.current, self.folder.lock()) {
             let _ = journal.index(&self.folder);
-            let _ = File::options().append(true).open(self.folder.path_of(&journal.kept.id)).and_then(|file| file.sync_data());
+            let _ = File::options()
+                .append(true)
+                .open(self.folder.path_of(&journal.kept.id))
+                .and_then(|file| file.sync_data());
         }
         Ok(())
     }

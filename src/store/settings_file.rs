@@ -24,8 +24,15 @@ pub struct SettingsFile(pub PathBuf);
 impl SettingsFile {
     /// The settings, and a warning for each thing that was passed over.
     pub fn read(&self) -> (Settings, Vec<Message>) {
-        let (settings, problems) = self.text().map_or_else(|cause| (Settings::default(), vec![cause]), |text| parse(&text));
-        (settings, problems.into_iter().map(|cause| message!("file-problem", path = &*self.0, cause = cause)).collect())
+        let (settings, problems) =
+            self.text().map_or_else(|cause| (Settings::default(), vec![cause]), |text| parse(&text));
+        (
+            settings,
+            problems
+                .into_iter()
+                .map(|cause| message!("file-problem", path = &*self.0, cause = cause))
+                .collect(),
+        )
     }
 
     pub fn change(&self, change: Change) -> Result<(), Message> {
@@ -38,7 +45,11 @@ impl SettingsFile {
     }
 
     fn text(&self) -> Result<String, Message> {
-        if self.0.exists() { Ok(decode(&import::read_file(&self.0)?).into_owned()) } else { Ok(TEMPLATE.to_owned()) }
+        if self.0.exists() {
+            Ok(decode(&import::read_file(&self.0)?).into_owned())
+        } else {
+            Ok(TEMPLATE.to_owned())
+        }
     }
 }
 
@@ -53,20 +64,31 @@ pub(super) fn parse(text: &str) -> (Settings, Vec<Message>) {
     if let Some(theme) = reader.choice(top, "theme", &ThemeChoice::ALL.map(|theme| (theme.name(), theme))) {
         settings.theme = theme;
     }
-    let animations: Vec<_> = Animation::ALL.iter().map(|&speed| (speed.name(), Some(speed))).chain([("system", None)]).collect();
+    let animations: Vec<_> =
+        Animation::ALL.iter().map(|&speed| (speed.name(), Some(speed))).chain([("system", None)]).collect();
     settings.animation = reader.choice(top, "animation", &animations).flatten();
     let language = |item: &Item| match item.as_str()?.trim() {
         code if code.eq_ignore_ascii_case("system") => Some(None),
         code => locale::language(code).map(Some),
     };
-    settings.language = reader.value(top, "language", &format!("{}, system", locale::language_codes()), language).flatten();
+    settings.language =
+        reader.value(top, "language", &format!("{}, system", locale::language_codes()), language).flatten();
     if let Some(window) = reader.value(top, "window", "[window]", Item::as_table_like) {
         let (width, height) = &mut settings.window.size;
-        for (name, least, side) in [("width", SMALLEST_WINDOW.0, width), ("height", SMALLEST_WINDOW.1, height)] {
-            let length = |item: &Item| u32::try_from(item.as_integer()?).ok().filter(|length| (least..=LARGEST_WINDOW_SIDE).contains(length));
-            *side = reader.value(window, name, &format!("{least}–{LARGEST_WINDOW_SIDE}"), length).unwrap_or(*side);
+        for (name, least, side) in
+            [("width", SMALLEST_WINDOW.0, width), ("height", SMALLEST_WINDOW.1, height)]
+        {
+            let length = |item: &Item| {
+                u32::try_from(item.as_integer()?)
+                    .ok()
+                    .filter(|length| (least..=LARGEST_WINDOW_SIDE).contains(length))
+            };
+            *side = reader
+                .value(window, name, &format!("{least}–{LARGEST_WINDOW_SIDE}"), length)
+                .unwrap_or(*side);
         }
-        settings.window.maximized = reader.value(window, "maximized", "true, false", Item::as_bool).unwrap_or(false);
+        settings.window.maximized =
+            reader.value(window, "maximized", "true, false", Item::as_bool).unwrap_or(false);
     }
     if let Some(keys) = reader.value(top, "keys", "[keys]", Item::as_table_like) {
         reader.keys(keys, &mut settings);
@@ -113,11 +135,16 @@ fn masked(text: &str) -> (String, Vec<Message>) {
         // An open bracket is only missed further on, so take the first line that cannot be finished.
         let failed_at = error.span().map_or(0, |span| span.start);
         let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(index, _)| index + 1));
-        let candidates: Vec<usize> = starts.take_while(|&start| start <= failed_at && start < text.len()).collect();
+        let candidates: Vec<usize> =
+            starts.take_while(|&start| start <= failed_at && start < text.len()).collect();
         let is_sound_before = |start: &&usize| Document::parse(&text[..**start]).is_ok();
         let Some(&start) = candidates.iter().rev().take(64).find(is_sound_before) else { break };
         let line = text[start..].lines().next().unwrap_or_default();
-        warnings.push(message!("settings-syntax", line = line_number(&text, Some(start..start)), text = excerpt(line.trim())));
+        warnings.push(message!(
+            "settings-syntax",
+            line = line_number(&text, Some(start..start)),
+            text = excerpt(line.trim())
+        ));
         text.insert_str(start, MASK);
     }
     (text, warnings)
@@ -145,7 +172,13 @@ impl Reader<'_> {
         if value.is_none() {
             let written = item.span().and_then(|span| self.text.get(span)).unwrap_or_default();
             let line = line_number(self.text, item.span());
-            self.warnings.push(message!("settings-value", line = line, name = name, value = excerpt(written), allowed = allowed));
+            self.warnings.push(message!(
+                "settings-value",
+                line = line,
+                name = name,
+                value = excerpt(written),
+                allowed = allowed
+            ));
         }
         value
     }
@@ -164,12 +197,17 @@ impl Reader<'_> {
             Value::Array(values) => values.iter().map(chord).collect::<Option<Vec<_>>>(),
             value => Some(vec![chord(value)?]),
         };
-        let name_of = |action: Action| COMMANDS.iter().find(|command| command.1 == action).map_or("", |command| command.0);
+        let name_of = |action: Action| {
+            COMMANDS.iter().find(|command| command.1 == action).map_or("", |command| command.0)
+        };
         let mut rebound = Vec::new();
         for (name, item) in table.iter() {
             let line = line_number(self.text, item.span());
             match COMMANDS.iter().find(|command| command.0 == name) {
-                Some(&(_, action, _)) => rebound.extend(self.value(table, name, r#""J", "F5", ["Ctrl+U", "KeyJ"]…"#, chords).map(|chords| (action, chords, line))),
+                Some(&(_, action, _)) => rebound.extend(
+                    self.value(table, name, r#""J", "F5", ["Ctrl+U", "KeyJ"]…"#, chords)
+                        .map(|chords| (action, chords, line)),
+                ),
                 None => self.warnings.push(message!("settings-command", line = line, name = excerpt(name))),
             }
         }
@@ -179,7 +217,13 @@ impl Reader<'_> {
             for chord in chords {
                 if let Some(loser) = settings.keys.bind(chord, action) {
                     let (key, winner) = (chord.to_string(), name_of(action));
-                    self.warnings.push(message!("settings-clash", line = line, key = key, winner = winner, loser = name_of(loser)));
+                    self.warnings.push(message!(
+                        "settings-clash",
+                        line = line,
+                        key = key,
+                        winner = winner,
+                        loser = name_of(loser)
+                    ));
                 }
             }
         }

@@ -83,7 +83,7 @@ impl Theme {
         let exponent = usize::from(tile.exponent());
         // Past the table, the colours repeat from 2048.
         let (fill, text) = self.tiles[if exponent <= 17 { exponent - 1 } else { 10 + (exponent - 11) % 7 }];
-        let strength = if exponent < 7 { 0.0 } else { 0.85 - 0.6 * 0.85_f32.powi(exponent as i32 - 7) };
+        let strength = if exponent < 7 { 0.0 } else { 0.87 - 0.57 * 0.8_f32.powi(exponent as i32 - 7) };
         TileColors { fill: hex(fill), text: hex(text), glow: hex(fill).faded(strength * self.glow) }
     }
 }
@@ -258,6 +258,6 @@ pub static CONTRAST: Theme = Theme {
         (0xd9ff66, 0x000000),
         (0xe879f9, 0x000000),
         (0x0b6b3a, 0xffffff),
-        (0xffc233, 0x000000),
+        (0xffd84d, 0x000000),
     ],
 };

@@ -26,13 +26,19 @@ fn tiles() -> impl Iterator<Item = Tile> {
 /// Each pair of text and ground that falls short of 4.5:1.
 fn faint(pairs: Vec<(Color, Color)>) -> Vec<String> {
     let pairs = pairs.into_iter().filter(|&(text, ground)| contrast(text, ground) < 4.5);
-    pairs.map(|(text, ground)| format!("{:x?} on {:x?}: {:.2}", text.rgb, ground.rgb, contrast(text, ground))).collect()
+    pairs
+        .map(|(text, ground)| format!("{:x?} on {:x?}: {:.2}", text.rgb, ground.rgb, contrast(text, ground)))
+        .collect()
 }
 
 fn on_glass(theme: &Theme, tint: Color, inks: &Inks) -> Vec<(Color, Color)> {
     let behind = tiles().map(|tile| theme.tile(tile).fill).chain([theme.board, theme.window]);
     let grounds = behind.map(|color| tint.over(color));
-    let pairs = |ground| [(inks.text, ground), (inks.muted, ground)].into_iter().chain(inks.button.map(|fill| (inks.text, fill.over(ground))));
+    let pairs = |ground| {
+        [(inks.text, ground), (inks.muted, ground)]
+            .into_iter()
+            .chain(inks.button.map(|fill| (inks.text, fill.over(ground))))
+    };
     grounds.flat_map(pairs).collect()
 }
 
@@ -48,10 +54,16 @@ fn text_on_glass_is_legible_over_any_board() {
 fn all_text_is_legible_in_the_light_and_contrast_themes() {
     for theme in [&LIGHT, &CONTRAST] {
         let mut pairs: Vec<_> = tiles().map(|tile| (theme.tile(tile).text, theme.tile(tile).fill)).collect();
-        pairs.extend([(theme.title, theme.window), (theme.points, theme.window), (theme.points, theme.boxes)]);
+        pairs.extend([
+            (theme.title, theme.window),
+            (theme.points, theme.window),
+            (theme.points, theme.boxes),
+        ]);
         pairs.extend(crate::ui::primary_fills(theme).map(|fill| (theme.on_accent, fill)));
         let panels = tiles().map(|tile| (theme.panel_tint.over(theme.tile(tile).fill), &theme.on_panel));
-        for (ground, inks) in panels.chain([(theme.window, &theme.on_window), (theme.boxes, &theme.on_window)]) {
+        for (ground, inks) in
+            panels.chain([(theme.window, &theme.on_window), (theme.boxes, &theme.on_window)])
+        {
             pairs.extend([inks.text, inks.muted, inks.disabled, inks.accent].map(|text| (text, ground)));
             pairs.extend(inks.button.map(|fill| (inks.text, fill.over(ground))));
             pairs.extend([inks.button[0], inks.button[1]].map(|fill| (inks.muted, fill.over(ground))));
@@ -66,26 +78,38 @@ fn all_text_is_legible_in_the_light_and_contrast_themes() {
 /// Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 const VISIONS: [(&str, [[f64; 3]; 3]); 4] = [
     ("normal", [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]),
-    ("protanopia", [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]]),
-    ("deuteranopia", [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.011820, 0.042940, 0.968881]]),
-    ("tritanopia", [[1.255528, -0.076749, -0.178779], [-0.078411, 0.930809, 0.147602], [0.004733, 0.691367, 0.303900]]),
+    (
+        "protanopia",
+        [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]],
+    ),
+    (
+        "deuteranopia",
+        [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.011820, 0.042940, 0.968881]],
+    ),
+    (
+        "tritanopia",
+        [[1.255528, -0.076749, -0.178779], [-0.078411, 0.930809, 0.147602], [0.004733, 0.691367, 0.303900]],
+    ),
 ];
 
 fn lab(rgb: [f64; 3]) -> [f64; 3] {
     let [x, y, z] = transform(TO_XYZ, rgb.map(|channel| channel.clamp(0.0, 1.0)));
-    let [x, y, z] = [x / 0.9505, y, z / 1.089].map(|t| if t > 0.008856 { t.cbrt() } else { 7.787 * t + 16.0 / 116.0 });
+    let [x, y, z] =
+        [x / 0.9505, y, z / 1.089].map(|t| if t > 0.008856 { t.cbrt() } else { 7.787 * t + 16.0 / 116.0 });
     [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
 }
 
 fn ciede2000([l1, a1, b1]: [f64; 3], [l2, a2, b2]: [f64; 3]) -> f64 {
     let saturation = |chroma: f64| (chroma.powi(7) / (chroma.powi(7) + 25_f64.powi(7))).sqrt();
     let stretch = 1.5 - 0.5 * saturation((a1.hypot(b1) + a2.hypot(b2)) / 2.0);
-    let polar = |a: f64, b: f64| ((a * stretch).hypot(b), b.atan2(a * stretch).to_degrees().rem_euclid(360.0));
+    let polar =
+        |a: f64, b: f64| ((a * stretch).hypot(b), b.atan2(a * stretch).to_degrees().rem_euclid(360.0));
     let ((c1, h1), (c2, h2)) = (polar(a1, b1), polar(a2, b2));
     let turn = (h2 - h1 + 180.0).rem_euclid(360.0) - 180.0;
     let (l, c, h) = ((l1 + l2) / 2.0 - 50.0, (c1 + c2) / 2.0, (h1 + turn / 2.0).rem_euclid(360.0));
     let cos = |degrees: f64| degrees.to_radians().cos();
-    let t = 1.0 - 0.17 * cos(h - 30.0) + 0.24 * cos(2.0 * h) + 0.32 * cos(3.0 * h + 6.0) - 0.2 * cos(4.0 * h - 63.0);
+    let t = 1.0 - 0.17 * cos(h - 30.0) + 0.24 * cos(2.0 * h) + 0.32 * cos(3.0 * h + 6.0)
+        - 0.2 * cos(4.0 * h - 63.0);
     let lightness = (l2 - l1) / (1.0 + 0.015 * l * l / (20.0 + l * l).sqrt());
     let chroma = (c2 - c1) / (1.0 + 0.045 * c);
     let hue = 2.0 * (c1 * c2).sqrt() * (turn / 2.0).to_radians().sin() / (1.0 + 0.015 * c * t);
@@ -105,7 +129,9 @@ fn near_tiles_differ_in_the_contrast_theme_for_every_vision() {
     let mut alike = Vec::new();
     for (name, vision) in VISIONS {
         let seen = |tile: Tile| lab(transform(vision, linear(CONTRAST.tile(tile).fill)));
-        for (tile, other) in tiles().flat_map(|tile| [(tile, tile.doubled()), (tile, tile.doubled().doubled())]) {
+        for (tile, other) in
+            tiles().flat_map(|tile| [(tile, tile.doubled()), (tile, tile.doubled().doubled())])
+        {
             let difference = ciede2000(seen(tile), seen(other));
             if difference < 10.0 {
                 alike.push(format!("{name}: {} and {}: {difference:.1}", tile.value(), other.value()));

@@ -32,7 +32,10 @@ pub fn tree_update(tree: &Tree, scale: f32, language: &str, spoken: &(u64, Strin
     }
     nodes.push((WINDOW, window));
     // A list passes its focus on to the selected item, which is then read out.
-    let selected = tree.nodes.iter().find(|node| node.parent == tree.focus && matches!(node.role, Role::ListItem { is_selected: true }));
+    let selected = tree
+        .nodes
+        .iter()
+        .find(|node| node.parent == tree.focus && matches!(node.role, Role::ListItem { is_selected: true }));
     let focus = selected.or(tree.focused()).map_or(WINDOW, |node| NodeId(node.key.0));
     TreeUpdate { nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
 }
@@ -61,7 +64,9 @@ fn describe(node: &Node) -> accesskit::Node {
     }
     match node.role {
         Role::Dialog { is_modal: true } => described.set_modal(),
-        Role::Toggle { is_on: state } | Role::Radio { is_chosen: state } => described.set_toggled(state.into()),
+        Role::Toggle { is_on: state } | Role::Radio { is_chosen: state } => {
+            described.set_toggled(state.into())
+        }
         Role::ListItem { is_selected } => described.set_selected(is_selected),
         Role::Board { side } => {
             described.set_row_count(side);
@@ -76,7 +81,9 @@ fn describe(node: &Node) -> accesskit::Node {
             described.set_min_numeric_value(0.0);
             described.set_max_numeric_value(slider.most as f64);
             described.set_numeric_value_step(1.0);
-            [Action::SetValue, Action::Increment, Action::Decrement].into_iter().for_each(|action| described.add_action(action));
+            [Action::SetValue, Action::Increment, Action::Decrement]
+                .into_iter()
+                .for_each(|action| described.add_action(action));
         }
         _ => {}
     }

@@ -15,7 +15,7 @@ use crate::theme::Theme;
 /// The default cell's side. The measures below are for a cell of this size.
 const CELL: f32 = 96.0;
 const TILE_RADIUS: f32 = 10.0;
-const GLOW_SIGMA: f32 = 9.0;
+const GLOW_SIGMA: f32 = 10.0;
 const WIDEST_NUMERAL: f32 = 79.0;
 /// In logical pixels. A numeral that would be smaller is shortened instead.
 const SMALLEST_NUMERAL: f32 = 9.0;
@@ -41,19 +41,38 @@ impl BoardView {
         let placed = |pose: &Pose| {
             let outline = Rounded { rect: self.cell(pose.cell), radius: TILE_RADIUS * unit };
             let shift = Point::new(pose.away.0 * self.pitch, pose.away.1 * self.pitch);
-            (outline, Transform { pivot: outline.rect.center(), scale: pose.scale, shift, opacity: pose.opacity })
+            (
+                outline,
+                Transform { pivot: outline.rect.center(), scale: pose.scale, shift, opacity: pose.opacity },
+            )
         };
         for pose in poses.iter().filter(|pose| theme.tile(pose.tile).glow.alpha > 0.0) {
             let ((outline, transform), color) = (placed(pose), theme.tile(pose.tile).glow);
-            let glow = Glow { outline, color, sigma: GLOW_SIGMA * unit, clip: Some(self.outline), covered_by: Some(outline) };
+            let glow = Glow {
+                outline,
+                color,
+                sigma: GLOW_SIGMA * unit,
+                clip: Some(self.outline),
+                covered_by: Some(outline),
+            };
             out.push(Shape::Glow(glow).transformed(transform));
         }
         for pose in poses {
             let ((outline, transform), colors) = (placed(pose), theme.tile(pose.tile));
-            let (border, border_width) = if marked == Some(pose.cell) { (theme.accent, 4.0 * unit) } else { (Color::CLEAR, 0.0) };
-            out.push(Shape::Quad(Quad { outline, fill: colors.fill, border, border_width }).transformed(transform));
+            let (border, border_width) =
+                if marked == Some(pose.cell) { (theme.accent, 4.0 * unit) } else { (Color::CLEAR, 0.0) };
+            out.push(
+                Shape::Quad(Quad { outline, fill: colors.fill, border, border_width }).transformed(transform),
+            );
             if let Some((content, size)) = self.numerals.get(usize::from(pose.tile.exponent())).cloned() {
-                let text = Text { content, font: Font::Bold, size, color: colors.text, anchor: transform.pivot, align: Align::Center };
+                let text = Text {
+                    content,
+                    font: Font::Bold,
+                    size,
+                    color: colors.text,
+                    anchor: transform.pivot,
+                    align: Align::Center,
+                };
                 out.push(Shape::Text(text).transformed(transform));
             }
         }
@@ -66,7 +85,9 @@ impl Ui<'_> {
         let mut view = self.grid(rect, side as f32);
         // An undone merge shows its tile no more, but an undone 4 may outrank all that is left.
         let exponents = 0..=board.best_tile().exponent().max(2);
-        view.numerals = exponents.map(|exponent| self.numeral(Tile::of_exponent(exponent), view.first_cell.width)).collect();
+        view.numerals = exponents
+            .map(|exponent| self.numeral(Tile::of_exponent(exponent), view.first_cell.width))
+            .collect();
         self.outlined(view.outline.rect, view.outline.radius, self.theme.board, self.theme.outline, 1.0);
         self.group(Role::Board { side }, locale.say(&message!("board-spoken", size = side)), rect, |ui| {
             ui.focus_last();
@@ -75,7 +96,9 @@ impl Ui<'_> {
                     for cell in (0..side).map(|col| Cell { row, col }) {
                         let (place, border) = (view.cell(cell), ui.theme.outline.faded(0.4));
                         ui.outlined(place, TILE_RADIUS * place.width / CELL, ui.theme.cell, border, 1.0);
-                        let tile = board.get(cell).map_or_else(|| locale.word("cell-empty"), |tile| tile.value().to_string());
+                        let tile = board
+                            .get(cell)
+                            .map_or_else(|| locale.word("cell-empty"), |tile| tile.value().to_string());
                         let name = message!("cell-spoken", tile = tile, row = row + 1, column = cell.col + 1);
                         ui.node(Role::Cell(cell), locale.say(&name), place);
                     }
@@ -92,7 +115,10 @@ impl Ui<'_> {
         let reach = board.width / 2.0 - radius * 1.25;
         let center = Point::new(board.center().x + right * reach, board.center().y + down * reach);
         self.on_plane(Plane::OverBoard, |ui| {
-            ui.shadow(Rounded { rect: Rect::around(center, 2.0 * radius, 2.0 * radius), radius }, radius / 4.0);
+            ui.shadow(
+                Rounded { rect: Rect::around(center, 2.0 * radius, 2.0 * radius), radius },
+                radius / 4.0,
+            );
             ui.dot(center, radius, fill);
             ui.icon(center, Self::arrow_icon(direction), radius * 1.25, ink);
         });
@@ -123,7 +149,9 @@ impl Ui<'_> {
         let gap = (ideal / 9.0).round().max(1.0);
         let margin = |pitch: f32| ((side - cells * pitch + gap) / 2.0).floor();
         let pitch = if margin(ideal.round()) >= 0.7 * gap { ideal.round() } else { ideal.floor() };
-        let logical = |x: f32, y: f32, side: f32| Rect::new(x / self.scale, y / self.scale, side / self.scale, side / self.scale);
+        let logical = |x: f32, y: f32, side: f32| {
+            Rect::new(x / self.scale, y / self.scale, side / self.scale, side / self.scale)
+        };
         BoardView {
             outline: Rounded { rect: logical(snapped.x, snapped.y, side), radius: rect.width / 37.0 },
             first_cell: logical(snapped.x + margin(pitch), snapped.y + margin(pitch), (pitch - gap).max(1.0)),

@@ -51,25 +51,61 @@ pub struct Ui<'a> {
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(layout: Layout, scale: f32, theme: &'static Theme, interaction: Interaction, fonts: &'a dyn MeasureText) -> Self {
+    pub fn new(
+        layout: Layout,
+        scale: f32,
+        theme: &'static Theme,
+        interaction: Interaction,
+        fonts: &'a dyn MeasureText,
+    ) -> Self {
         let tree = Tree { zoom: layout.zoom, window: layout.window, ..Tree::default() };
         let (inks, scale) = (&theme.on_window, scale * layout.zoom);
-        Self { theme, inks, layout, scale, interaction, tree, fonts, plane: Plane::Base, parent: None, default_focus: None }
+        Self {
+            theme,
+            inks,
+            layout,
+            scale,
+            interaction,
+            tree,
+            fonts,
+            plane: Plane::Base,
+            parent: None,
+            default_focus: None,
+        }
     }
 
     pub fn finish(mut self) -> Tree {
-        let chosen = self.tree.nodes.iter().position(|node| Some(node.key) == self.interaction.focused && self.tree.can_reach(node));
+        let chosen = self
+            .tree
+            .nodes
+            .iter()
+            .position(|node| Some(node.key) == self.interaction.focused && self.tree.can_reach(node));
         self.tree.focus = chosen.or(self.default_focus);
         // The board has the focus all through a game, and shows it only when Tab leads there.
-        let shows_focus = |node: &&Node| self.interaction.keyboard_in_use && (chosen.is_some() || node.plane == Plane::Sheet);
+        let shows_focus = |node: &&Node| {
+            self.interaction.keyboard_in_use && (chosen.is_some() || node.plane == Plane::Sheet)
+        };
         let focused = self.tree.focused().filter(shows_focus).cloned();
         if let Some(node) = &focused {
-            let radius = if matches!(node.role, Role::Board { .. }) { self.tree.board.outline.radius } else { 8.0 };
+            let radius =
+                if matches!(node.role, Role::Board { .. }) { self.tree.board.outline.radius } else { 8.0 };
             self.plane = node.plane;
-            self.outlined(node.rect.inset(-3.5, -3.5), radius + 3.5, Color::CLEAR, self.inks_on(node.plane).accent, 2.0);
+            self.outlined(
+                node.rect.inset(-3.5, -3.5),
+                radius + 3.5,
+                Color::CLEAR,
+                self.inks_on(node.plane).accent,
+                2.0,
+            );
         }
-        let lingering = self.interaction.hovered.filter(|_| self.interaction.is_lingering).and_then(|key| self.tree.get(key));
-        if let Some(node) = lingering.cloned().or(focused.filter(|_| chosen.is_some())).filter(|node| node.needs_tooltip) {
+        let lingering = self
+            .interaction
+            .hovered
+            .filter(|_| self.interaction.is_lingering)
+            .and_then(|key| self.tree.get(key));
+        if let Some(node) =
+            lingering.cloned().or(focused.filter(|_| chosen.is_some())).filter(|node| node.needs_tooltip)
+        {
             self.tooltip(&node);
         }
         self.tree
@@ -78,14 +114,34 @@ impl<'a> Ui<'a> {
     /// Adds a node that paints nothing by itself.
     pub fn node(&mut self, role: Role, name: impl Into<String>, rect: Rect) -> &mut Node {
         // A node that does nothing is known by its place among its siblings.
-        let siblings = self.tree.nodes.iter().filter(|node| node.parent == self.parent && discriminant(&node.role) == discriminant(&role));
+        let siblings = self
+            .tree
+            .nodes
+            .iter()
+            .filter(|node| node.parent == self.parent && discriminant(&node.role) == discriminant(&role));
         let key = self.key(role, (self.parent.map(|index| self.tree.nodes[index].key), siblings.count()));
         let (parent, plane, name) = (self.parent, self.plane, name.into());
-        self.tree.nodes.push_mut(Node { key, parent, role, name, rect, plane, action: None, is_enabled: true, needs_tooltip: false })
+        self.tree.nodes.push_mut(Node {
+            key,
+            parent,
+            role,
+            name,
+            rect,
+            plane,
+            action: None,
+            is_enabled: true,
+            needs_tooltip: false,
+        })
     }
 
     /// Adds a node, and what `children` adds goes under it.
-    pub fn group(&mut self, role: Role, name: impl Into<String>, rect: Rect, children: impl FnOnce(&mut Self)) {
+    pub fn group(
+        &mut self,
+        role: Role,
+        name: impl Into<String>,
+        rect: Rect,
+        children: impl FnOnce(&mut Self),
+    ) {
         self.node(role, name, rect);
         let outer = self.parent.replace(self.tree.nodes.len() - 1);
         children(self);
@@ -156,14 +212,25 @@ impl<'a> Ui<'a> {
     pub fn text(&mut self, rect: Rect, text: &str, style: Style) {
         let fitting = (rect.width / self.fonts.width(text, style.font)).min(style.size);
         let size = fitting.max(style.size * SMALLEST_SHRINK);
-        let content = if size > fitting { self.cut_to(text, style.font, size, rect.width) + "…" } else { text.to_owned() };
+        let content = if size > fitting {
+            self.cut_to(text, style.font, size, rect.width) + "…"
+        } else {
+            text.to_owned()
+        };
         let x = match style.align {
             Align::Left => rect.x,
             Align::Center => rect.center().x,
             Align::Right => rect.right(),
         };
         let Style { font, color, align, .. } = style;
-        self.paint(Shape::Text(Text { content: content.into(), font, size, color, anchor: Point::new(x, rect.center().y), align }));
+        self.paint(Shape::Text(Text {
+            content: content.into(),
+            font,
+            size,
+            color,
+            anchor: Point::new(x, rect.center().y),
+            align,
+        }));
     }
 
     /// Text that the screen reader hears too.
@@ -174,12 +241,23 @@ impl<'a> Ui<'a> {
 
     /// Small capitals over a group of things.
     pub fn caption(&mut self, rect: Rect, text: &str, align: Align) {
-        self.text(rect, &text.to_uppercase(), Style { align, ..Style::new(Font::Caption, 10.5, self.inks.muted) });
+        self.text(
+            rect,
+            &text.to_uppercase(),
+            Style { align, ..Style::new(Font::Caption, 10.5, self.inks.muted) },
+        );
     }
 
     pub fn icon(&mut self, center: Point, icon: Icon, size: f32, color: Color) {
         let content = char::from(icon).to_string().into();
-        self.paint(Shape::Text(Text { content, font: Font::Icons, size, color, anchor: center, align: Align::Center }));
+        self.paint(Shape::Text(Text {
+            content,
+            font: Font::Icons,
+            size,
+            color,
+            anchor: center,
+            align: Align::Center,
+        }));
     }
 
     /// Breaks `text` into at most `most` lines of `width`, between words where it can.
@@ -191,7 +269,10 @@ impl<'a> Ui<'a> {
                 lines.push(fitting + "…");
                 return lines;
             }
-            let end = fitting.rfind([' ', '/', '\\']).filter(|&end| end > fitting.len() / 2).map_or(fitting.len(), |end| end + 1);
+            let end = fitting
+                .rfind([' ', '/', '\\'])
+                .filter(|&end| end > fitting.len() / 2)
+                .map_or(fitting.len(), |end| end + 1);
             lines.push(rest[..end].trim_end().to_owned());
             rest = rest[end..].trim_start();
         }
@@ -209,12 +290,22 @@ impl<'a> Ui<'a> {
 
     pub(super) fn shadow(&mut self, caster: Rounded, sigma: f32) {
         let outline = Rounded { rect: caster.rect.shifted(0.0, sigma * 0.6), ..caster };
-        self.paint(Shape::Glow(Glow { outline, color: self.theme.shadow, sigma, clip: None, covered_by: Some(caster) }));
+        self.paint(Shape::Glow(Glow {
+            outline,
+            color: self.theme.shadow,
+            sigma,
+            clip: None,
+            covered_by: Some(caster),
+        }));
     }
 
     pub(super) fn key(&self, role: Role, identity: impl Hash) -> NodeKey {
         let mut hasher = DefaultHasher::new();
         (self.plane, discriminant(&role), identity).hash(&mut hasher);
+        // Two buttons may do the same thing.
+        while self.tree.nodes.iter().any(|node| node.key.0 == hasher.finish()) {
+            hasher.write_u8(0);
+        }
         NodeKey(hasher.finish())
     }
 
@@ -244,6 +335,10 @@ impl<'a> Ui<'a> {
         let rect = Rect::new(x, y, width, 24.0);
         self.plane = Plane::Floating;
         self.bubble(rect, 6.0);
-        self.text(rect.inset(7.0, 0.0), &node.name, Style::new(Font::Medium, 12.0, self.theme.on_window.text).centered());
+        self.text(
+            rect.inset(7.0, 0.0),
+            &node.name,
+            Style::new(Font::Medium, 12.0, self.theme.on_window.text).centered(),
+        );
     }
 }

@@ -30,7 +30,17 @@ pub struct Button {
 impl Button {
     pub fn new(action: Action, icon: impl Into<Option<Icon>>, label: String) -> Self {
         let icon = icon.into();
-        Self { action, label, icon, role: Role::Button, is_primary: false, is_enabled: true, shows_label: true, takes_focus_first: false, rank: 0 }
+        Self {
+            action,
+            label,
+            icon,
+            role: Role::Button,
+            is_primary: false,
+            is_enabled: true,
+            shows_label: true,
+            takes_focus_first: false,
+            rank: 0,
+        }
     }
 
     /// One of a set of choices.
@@ -105,7 +115,8 @@ impl Ui<'_> {
     /// Buttons at their own widths: the first `on_left` at one end of `row`, the rest at the other.
     pub fn toolbar(&mut self, mut row: Rect, mut buttons: Vec<Button>, on_left: usize) {
         let shrink = self.fit(&mut buttons, row.width);
-        let spare = row.width + GAP - buttons.iter().map(|button| self.fitted_width(button, shrink) + GAP).sum::<f32>();
+        let spare = row.width + GAP
+            - buttons.iter().map(|button| self.fitted_width(button, shrink) + GAP).sum::<f32>();
         for (index, button) in buttons.into_iter().enumerate() {
             row.cut_left(if index == on_left { spare } else { 0.0 }, 0.0);
             self.draw_button(row.cut_left(self.fitted_width(&button, shrink), GAP), button, shrink);
@@ -127,7 +138,10 @@ impl Ui<'_> {
         let key = self.key(Role::Slider(slider), (slider.set)(0));
         self.node(Role::Slider(slider), name, rect).key = key;
         let ([start, end], share) = (slider.ends, slider.value as f32 / slider.most.max(1) as f32);
-        (Point::new(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share), self.state(key) > 0)
+        (
+            Point::new(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share),
+            self.state(key) > 0,
+        )
     }
 
     pub fn scrubber(&mut self, rect: Rect, name: String, value: usize, most: usize) {
@@ -141,19 +155,33 @@ impl Ui<'_> {
     /// Shows that rows `first..first + shown` of `total` are in view.
     pub fn scrollbar(&mut self, rect: Rect, name: String, first: usize, shown: usize, total: usize) {
         let thumb = (rect.height * shown as f32 / total as f32).max(28.0);
-        let ends = [rect.y + thumb / 2.0, rect.bottom() - thumb / 2.0].map(|y| Point::new(rect.center().x, y));
-        let (center, is_hot) = self.slider_node(rect, name, Slider { value: first, most: total - shown, set: Action::ScrollTo, ends });
+        let ends =
+            [rect.y + thumb / 2.0, rect.bottom() - thumb / 2.0].map(|y| Point::new(rect.center().x, y));
+        let (center, is_hot) = self.slider_node(
+            rect,
+            name,
+            Slider { value: first, most: total - shown, set: Action::ScrollTo, ends },
+        );
         self.fill(rect.centered(5.0, rect.height), 2.5, self.inks.button[0]);
-        self.fill(Rect::around(center, 5.0, thumb), 2.5, if is_hot { self.inks.text } else { self.inks.disabled });
+        self.fill(
+            Rect::around(center, 5.0, thumb),
+            2.5,
+            if is_hot { self.inks.text } else { self.inks.disabled },
+        );
     }
 
     /// Drops labels until the row fits, and returns how far the remaining ones must shrink.
     fn fit(&self, buttons: &mut [Button], width: f32) -> f32 {
         loop {
-            let labelled: f32 = buttons.iter().filter(|button| button.shows_label).map(|button| self.button_width(button)).sum();
+            let labelled: f32 = buttons
+                .iter()
+                .filter(|button| button.shows_label)
+                .map(|button| self.button_width(button))
+                .sum();
             let shrink = (1.0 - (self.buttons_width(buttons) - width) / labelled.max(1.0)).min(1.0);
             let droppable = buttons.iter().filter(|button| button.shows_label && button.icon.is_some());
-            let Some(lowest) = droppable.map(|button| button.rank).min().filter(|_| shrink < SMALLEST_SHRINK) else {
+            let Some(lowest) = droppable.map(|button| button.rank).min().filter(|_| shrink < SMALLEST_SHRINK)
+            else {
                 return if labelled > 0.0 { shrink } else { 1.0 };
             };
             for button in buttons.iter_mut().filter(|button| button.rank == lowest && button.icon.is_some()) {
@@ -183,25 +211,44 @@ impl Ui<'_> {
         let shrink = (shrink * 1.1).min(1.0).min((rect.width - 6.0) / self.content_width(&button));
         let mut content = rect.centered(self.content_width(&button) * shrink, rect.height);
         if let Some(icon) = button.icon {
-            self.icon(content.cut_left(ICON_SIZE * shrink, 7.0 * shrink).center(), icon, ICON_SIZE * shrink, color);
+            self.icon(
+                content.cut_left(ICON_SIZE * shrink, 7.0 * shrink).center(),
+                icon,
+                ICON_SIZE * shrink,
+                color,
+            );
         }
-        self.text(content.inset(-0.1, 0.0), &button.label, Style::new(button.font(), LABEL_SIZE * shrink, color));
+        self.text(
+            content.inset(-0.1, 0.0),
+            &button.label,
+            Style::new(button.font(), LABEL_SIZE * shrink, color),
+        );
     }
 
     fn surface(&mut self, rect: Rect, button: &Button, is_flat: bool) -> Color {
         let (theme, inks, key) = (self.theme, self.inks, self.key(button.role, button.action));
         let node = self.node(button.role, &button.label, rect);
-        (node.key, node.action, node.is_enabled, node.needs_tooltip) = (key, Some(button.action), button.is_enabled, !button.shows_label);
+        (node.key, node.action, node.is_enabled, node.needs_tooltip) =
+            (key, Some(button.action), button.is_enabled, !button.shows_label);
         if button.takes_focus_first {
             self.focus_last();
         }
         let state = self.state(key);
-        let is_chosen = matches!(button.role, Role::Toggle { is_on: true } | Role::Radio { is_chosen: true } | Role::ListItem { is_selected: true });
+        let is_chosen = matches!(
+            button.role,
+            Role::Toggle { is_on: true }
+                | Role::Radio { is_chosen: true }
+                | Role::ListItem { is_selected: true }
+        );
         let (fill, border, ink) = match () {
-            () if !button.is_enabled => (inks.button[0].faded(0.35), theme.outline.faded(0.35), inks.disabled),
+            () if !button.is_enabled => {
+                (inks.button[0].faded(0.35), theme.outline.faded(0.35), inks.disabled)
+            }
             () if button.is_primary => (primary_fills(theme)[state], Color::CLEAR, theme.on_accent),
             () if is_chosen => (chosen_fills(theme)[state], theme.accent, inks.accent),
-            () if is_flat => (if state == 0 { Color::CLEAR } else { inks.button[state] }, Color::CLEAR, inks.text),
+            () if is_flat => {
+                (if state == 0 { Color::CLEAR } else { inks.button[state] }, Color::CLEAR, inks.text)
+            }
             () => (inks.button[state], theme.outline, inks.text),
         };
         self.outlined(rect, 8.0, fill, border, 1.0);

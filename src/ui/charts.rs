@@ -35,7 +35,10 @@ impl Plot {
         let place = share.clamp(0.0, 1.0) * last as f32;
         let height = |index: usize| self.heights.get(index.min(last)).copied().unwrap_or(0.0);
         let height = crate::easing::lerp(height(place as usize), height(place as usize + 1), place.fract());
-        Point::new(self.rect.x + self.rect.width * share.clamp(0.0, 1.0), self.rect.bottom() - self.rect.height * height)
+        Point::new(
+            self.rect.x + self.rect.width * share.clamp(0.0, 1.0),
+            self.rect.bottom() - self.rect.height * height,
+        )
     }
 }
 

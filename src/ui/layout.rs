@@ -58,7 +58,8 @@ impl Layout {
     }
 
     fn tall(form: Form, zoom: f32, window: Rect, dock: f32) -> Self {
-        let (padding, spacing, header) = if form == Form::Small { (12.0, 8.0, 50.0) } else { (24.0, SPACING, 56.0) };
+        let (padding, spacing, header) =
+            if form == Form::Small { (12.0, 8.0, 50.0) } else { (24.0, SPACING, 56.0) };
         let footer = if form == Form::Small { 0.0 } else { 16.0 + spacing };
         let room = window.inset(padding, padding);
         let chrome = header + CONTROL + 2.0 * spacing + footer;

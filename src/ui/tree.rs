@@ -30,15 +30,25 @@ pub enum Role {
     Picture,
     Alert,
     /// A card leaves the rest of the window in reach; a modal panel does not.
-    Dialog { is_modal: bool },
+    Dialog {
+        is_modal: bool,
+    },
     Button,
-    Toggle { is_on: bool },
-    Radio { is_chosen: bool },
+    Toggle {
+        is_on: bool,
+    },
+    Radio {
+        is_chosen: bool,
+    },
     Slider(Slider),
     /// One stop for Tab; the arrows then move among its items.
     List,
-    ListItem { is_selected: bool },
-    Board { side: usize },
+    ListItem {
+        is_selected: bool,
+    },
+    Board {
+        side: usize,
+    },
     Row,
     Cell(Cell),
 }
@@ -79,7 +89,8 @@ pub struct Node {
 impl Node {
     pub fn takes_focus(&self) -> bool {
         use Role::*;
-        self.is_enabled && matches!(self.role, Button | Toggle { .. } | Radio { .. } | Slider(_) | List | Board { .. })
+        self.is_enabled
+            && matches!(self.role, Button | Toggle { .. } | Radio { .. } | Slider(_) | List | Board { .. })
     }
 
     fn takes_pointer(&self) -> bool {
@@ -134,13 +145,16 @@ impl Tree {
 
     /// The frontmost thing at `point` that the pointer can act on, or that stops it.
     pub fn at(&self, point: Point) -> Option<&Node> {
-        self.reachable().filter(|node| node.takes_pointer() && node.rect.contains(point)).max_by_key(|node| node.plane)
+        self.reachable()
+            .filter(|node| node.takes_pointer() && node.rect.contains(point))
+            .max_by_key(|node| node.plane)
     }
 
     /// Where Tab, or Shift+Tab, leads.
     pub fn next_stop(&self, backward: bool) -> Option<NodeKey> {
         let (start, count) = (self.focus.unwrap_or(0), self.nodes.len());
-        let mut onward = (1..=count).map(|step| &self.nodes[(if backward { start + count - step } else { start + step }) % count]);
+        let mut onward = (1..=count)
+            .map(|step| &self.nodes[(if backward { start + count - step } else { start + step }) % count]);
         onward.find(|node| node.takes_focus() && self.can_reach(node)).map(|node| node.key)
     }
 
@@ -149,13 +163,17 @@ impl Tree {
         let (from, (right, down)) = (self.focused()?.rect, direction.step());
         let cost = |to: Rect| {
             let (x, y) = (to.center().x - from.center().x, to.center().y - from.center().y);
-            let (gap_x, gap_y) = (x.abs() - (to.width + from.width) / 2.0, y.abs() - (to.height + from.height) / 2.0);
+            let (gap_x, gap_y) =
+                (x.abs() - (to.width + from.width) / 2.0, y.abs() - (to.height + from.height) / 2.0);
             let (ahead, aside) = if right == 0.0 { (gap_y, gap_x) } else { (gap_x, gap_y) };
             let is_that_way = x * right + y * down > 0.0 && ahead > -1.0 && (right == 0.0 || aside < 0.0);
             is_that_way.then_some(ahead + 0.1 * aside.max(0.0) + 0.001 * (to.x - from.x).abs())
         };
         let stops = self.reachable().filter(|node| node.takes_focus());
-        stops.filter_map(|node| Some((cost(node.rect)?, node.key))).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, key)| key)
+        stops
+            .filter_map(|node| Some((cost(node.rect)?, node.key)))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, key)| key)
     }
 
     pub(super) fn can_reach(&self, node: &Node) -> bool {

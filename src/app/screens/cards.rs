@@ -21,7 +21,11 @@ impl App {
                 ],
             ),
             Card::Over => (
-                message!("over-detail", score = game.score(), best = self.bests.of(game.board().size()).score),
+                message!(
+                    "over-detail",
+                    score = game.score(),
+                    best = self.bests.of(game.board().size()).score
+                ),
                 vec![
                     self.button(Action::NewGame, Icon::RotateCcw, "try-again").primary().focused(true),
                     self.button(Action::Undo, Icon::Undo2, "undo").enabled(self.can_undo()),
@@ -30,15 +34,21 @@ impl App {
             ),
         };
         let (detail, row_width) = (self.say(detail), ui.buttons_width(&buttons));
-        let content = row_width.max(ui.width(&title, Font::Bold, 26.0)).max(ui.width(&detail, Font::Regular, 14.0));
+        let content =
+            row_width.max(ui.width(&title, Font::Bold, 26.0)).max(ui.width(&detail, Font::Regular, 14.0));
         let width = (content + 2.0 * PADDING.0).min(ui.layout.sheet.width - 16.0);
         let rect = ui.layout.board.centered(width, 152.0);
         ui.sheet(&title, rect, false, |ui| {
-            let mut inside = rect.inset(((width - content) / 2.0).clamp(PADDING.0 / 2.0, PADDING.0), PADDING.1);
+            let mut inside =
+                rect.inset(((width - content) / 2.0).clamp(PADDING.0 / 2.0, PADDING.0), PADDING.1);
             let heading = inside.cut_top(32.0, 8.0);
             ui.text(heading, &title, Style::new(Font::Bold, 26.0, ui.inks.text).centered());
             ui.node(Role::Heading, &title, heading);
-            ui.label(inside.cut_top(20.0, 0.0), &detail, Style::new(Font::Regular, 14.0, ui.inks.muted).centered());
+            ui.label(
+                inside.cut_top(20.0, 0.0),
+                &detail,
+                Style::new(Font::Regular, 14.0, ui.inks.muted).centered(),
+            );
             let row = inside.cut_bottom(CONTROL, 0.0);
             ui.buttons(row.centered(row.width.min(row_width), CONTROL), buttons);
         });

@@ -39,7 +39,14 @@ impl App {
                     Some(value) if has_points => self.locale.number(value.round() as u64),
                     Some(value) => format!("{:.0}%", (100.0 * value / most).floor()),
                 };
-                self.hint_row(ui, place, direction, figure, value.map(|value| (value / most) as f32), rank == 0);
+                self.hint_row(
+                    ui,
+                    place,
+                    direction,
+                    figure,
+                    value.map(|value| (value / most) as f32),
+                    rank == 0,
+                );
             }
         });
         if let Some(best) = hint.advice.filter(|_| hint.is_current).and_then(|advice| advice.best()) {
@@ -47,15 +54,31 @@ impl App {
         }
     }
 
-    fn hint_row(&self, ui: &mut Ui, mut row: Rect, direction: Direction, figure: String, share: Option<f32>, is_first: bool) {
+    fn hint_row(
+        &self,
+        ui: &mut Ui,
+        mut row: Rect,
+        direction: Direction,
+        figure: String,
+        share: Option<f32>,
+        is_first: bool,
+    ) {
         let (font, ink, bar) = match share {
             None => (Font::Regular, ui.inks.disabled, ui.inks.disabled),
             Some(_) if is_first => (Font::Bold, ui.inks.accent, ui.theme.accent),
             Some(_) => (Font::Regular, ui.inks.text, ui.inks.disabled),
         };
-        let (name, style) = (self.word(direction.name()), Style::new(font, if row.width < 260.0 { 13.0 } else { 14.0 }, ink));
-        ui.node(Role::Label, self.say(message!("named-value", name = name.as_str(), value = figure.as_str())), row);
-        let widest = Direction::ALL.map(|any| ui.width(&self.word(any.name()), Font::Bold, style.size)).into_iter().fold(0.0, f32::max);
+        let (name, style) =
+            (self.word(direction.name()), Style::new(font, if row.width < 260.0 { 13.0 } else { 14.0 }, ink));
+        ui.node(
+            Role::Label,
+            self.say(message!("named-value", name = name.as_str(), value = figure.as_str())),
+            row,
+        );
+        let widest = Direction::ALL
+            .map(|any| ui.width(&self.word(any.name()), Font::Bold, style.size))
+            .into_iter()
+            .fold(0.0, f32::max);
         ui.icon(row.cut_left(16.0, 7.0).center(), Ui::arrow_icon(direction), 16.0, ink);
         ui.text(row.cut_right(style.size * 4.3, 8.0), &figure, style.right());
         // In a tight row the arrow says it, and the bar has the room.
@@ -71,15 +94,26 @@ impl App {
             true => self.button(Action::Review, Icon::ChartLine, "review"),
             false => self.button(Action::PlayFromHere, Icon::GitBranch, "play-from-here"),
         };
-        ui.buttons(ui.layout.toolbar, vec![self.button(Action::Close, Icon::Undo2, "autoplay-stop").primary(), onward]);
+        ui.buttons(
+            ui.layout.toolbar,
+            vec![self.button(Action::Close, Icon::Undo2, "autoplay-stop").primary(), onward],
+        );
 
-        let (rect, title) = (dock.cut_top(AUTOPLAY_HEIGHT, 0.0), self.word(if is_over { "autoplay-over" } else { "autoplay-title" }));
+        let (rect, title) = (
+            dock.cut_top(AUTOPLAY_HEIGHT, 0.0),
+            self.word(if is_over { "autoplay-over" } else { "autoplay-title" }),
+        );
         ui.panel_box(rect);
         ui.group(Role::Group, &title, rect, |ui| {
             let mut inside = rect.inset(10.0, 10.0);
             ui.caption(inside.cut_top(14.0, 7.0), &title, Align::Left);
             let speed = |speed: Speed| {
-                Button::radio(Action::SetSpeed(speed), self.word(&format!("speed-{}", speed.name())), speed == autoplay.speed).enabled(!is_over)
+                Button::radio(
+                    Action::SetSpeed(speed),
+                    self.word(&format!("speed-{}", speed.name())),
+                    speed == autoplay.speed,
+                )
+                .enabled(!is_over)
             };
             ui.buttons(inside, Speed::ALL.map(speed).into());
         });

@@ -14,12 +14,19 @@ const BOX_GAP: f32 = 10.0;
 impl App {
     pub(super) fn header(&self, ui: &mut Ui) {
         let (mut row, form) = (ui.layout.header, ui.layout.form);
-        let size = if form == Form::Small || row.width < 330.0 { 32.0 } else if form == Form::Wide { 50.0 } else { 40.0 };
+        let size = if form == Form::Small || row.width < 330.0 {
+            32.0
+        } else if form == Form::Wide {
+            50.0
+        } else {
+            40.0
+        };
         let title = row.cut_left(ui.width("2048", Font::Bold, size) + 0.5, BOX_GAP);
         ui.text(title, "2048", Style::new(Font::Bold, size, ui.theme.title));
         ui.node(Role::Heading, "2048", title);
 
-        let scores = [("score", self.shown().score()), ("best", self.bests.of(self.shown().board().size()).score)];
+        let scores =
+            [("score", self.shown().score()), ("best", self.bests.of(self.shown().board().size()).score)];
         let scores = scores.map(|(name, points)| (self.word(name), self.locale.number(points)));
         let mut buttons = vec![match self.mode {
             Mode::Play => self.button(Action::NewGame, Icon::RotateCcw, "new-game"),
@@ -28,10 +35,13 @@ impl App {
         let boxes = ui.layout.scores.unwrap_or_else(|| {
             // By the count of digits, so that the boxes do not twitch as the score changes.
             let digits = scores.iter().map(|(_, points)| points.len()).max().unwrap_or(0);
-            let wanted = 2.0 * (digits as f32 * 11.6 + 20.0).max(if form == Form::Small { 72.0 } else { 92.0 }) + BOX_GAP;
+            let wanted = 2.0
+                * (digits as f32 * 11.6 + 20.0).max(if form == Form::Small { 72.0 } else { 92.0 })
+                + BOX_GAP;
             let spare = row.width - wanted - BOX_GAP;
             let labelled = ui.buttons_width(&buttons);
-            let button = row.cut_right(if spare >= 0.81 * labelled { labelled.min(spare) } else { CONTROL }, BOX_GAP);
+            let button =
+                row.cut_right(if spare >= 0.81 * labelled { labelled.min(spare) } else { CONTROL }, BOX_GAP);
             let boxes = row.cut_right(wanted.min(row.width), 0.0);
             row = button;
             boxes
@@ -54,7 +64,10 @@ impl App {
         let mut buttons = vec![
             self.button(Action::Undo, Icon::Undo2, "undo").enabled(self.can_undo()),
             self.button(Action::Redo, Icon::Redo2, "redo").enabled(self.can_redo()),
-            self.button(Action::Hint, Icon::Lightbulb, "hint").toggled(self.hint.is_some()).enabled(self.can_hint()).keeping_label_longer(),
+            self.button(Action::Hint, Icon::Lightbulb, "hint")
+                .toggled(self.hint.is_some())
+                .enabled(self.can_hint())
+                .keeping_label_longer(),
             match can_play {
                 true => self.button(Action::Autoplay, Icon::Play, "autoplay").keeping_label_longer(),
                 false => self.button(Action::Review, Icon::ChartLine, "review").keeping_label_longer(),
@@ -78,16 +91,27 @@ impl App {
         let is_own = matches!(self.mode, Mode::Play);
         let marks = if is_own { self.marks(self.record.origin, self.record.assisted) } else { Vec::new() };
         if ui.layout.form != Form::Wide && is_own && self.record.origin != Origin::Daily {
-            let key = if self.settings.keys == Keymap::default() { "how-to-play" } else { "how-to-play-rebound" };
-            return ui.label(row, &self.say(message!(key, goal = game.board().size().goal().value().to_string())), style.centered());
+            let key =
+                if self.settings.keys == Keymap::default() { "how-to-play" } else { "how-to-play-rebound" };
+            return ui.label(
+                row,
+                &self.say(message!(key, goal = game.board().size().goal().value().to_string())),
+                style.centered(),
+            );
         }
         let progress = match is_own {
-            true => message!("move-and-time", moves = game.moves(), time = self.locale.duration(self.record.played_ms)),
+            true => message!(
+                "move-and-time",
+                moves = game.moves(),
+                time = self.locale.duration(self.record.played_ms)
+            ),
             false => message!("moves", moves = game.moves()),
         };
-        let identity = message!("size-and-seed", size = game.board().size().to_string(), seed = game.seed().to_string());
+        let identity =
+            message!("size-and-seed", size = game.board().size().to_string(), seed = game.seed().to_string());
         let (left, right) = ([vec![self.say(progress)], marks].concat().join(" · "), self.say(identity));
-        let [left_width, right_width] = [&left, &right].map(|text| ui.width(text, style.font, style.size) + 0.5);
+        let [left_width, right_width] =
+            [&left, &right].map(|text| ui.width(text, style.font, style.size) + 0.5);
         if left_width + right_width + 12.0 <= row.width {
             ui.label(row.cut_right(right_width, 12.0), &right, style.right());
         }

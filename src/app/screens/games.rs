@@ -22,12 +22,15 @@ impl App {
             }
             let Some(buttons) = buttons else { return placeholder(ui, body, &self.word("games-empty")) };
             let orders = [(Order::Date, "sort-date"), (Order::Score, "sort-score")];
-            let orders = orders.map(|(order, name)| Button::radio(Action::Sort(order), self.word(name), order == library.order));
+            let orders = orders.map(|(order, name)| {
+                Button::radio(Action::Sort(order), self.word(name), order == library.order)
+            });
             ui.toolbar(bar.inset(0.0, 3.0), orders.into(), 0);
             self.game_list(ui, body);
 
             let has_moves = library.games().get(library.selected).is_some_and(|game| game.recorded_moves > 0);
-            let selected = |what: GameAction, icon: Icon, name: &str| self.button(Action::Selected(what), icon, name);
+            let selected =
+                |what: GameAction, icon: Icon, name: &str| self.button(Action::Selected(what), icon, name);
             let delete = match library.is_confirming {
                 true => selected(GameAction::Delete, Icon::Trash2, "delete-confirm").primary(),
                 false => selected(GameAction::Delete, Icon::Trash2, "delete"),
@@ -36,7 +39,9 @@ impl App {
             let actions = vec![
                 if library.is_confirming { resume } else { resume.primary() },
                 selected(GameAction::Watch, Icon::Film, "watch").enabled(has_moves).keeping_label_longer(),
-                selected(GameAction::Review, Icon::ChartLine, "review").enabled(has_moves).keeping_label_longer(),
+                selected(GameAction::Review, Icon::ChartLine, "review")
+                    .enabled(has_moves)
+                    .keeping_label_longer(),
                 delete,
             ];
             ui.buttons(buttons, actions);
@@ -60,12 +65,21 @@ impl App {
     }
 
     fn game_row(&self, ui: &mut Ui, row: Rect, index: usize, game: &Summary) {
-        let state = if game.id == self.id { Some("mark-current") } else { (!game.over).then_some("mark-unfinished") };
-        let marks = [self.marks(game.origin, game.assisted), state.map(|key| self.word(key)).into_iter().collect()].concat().join(" · ");
+        let state =
+            if game.id == self.id { Some("mark-current") } else { (!game.over).then_some("mark-unfinished") };
+        let marks =
+            [self.marks(game.origin, game.assisted), state.map(|key| self.word(key)).into_iter().collect()]
+                .concat()
+                .join(" · ");
         let date = game.began.map(|began| self.locale.date(began.date()));
         let facts = [game.size.to_string(), self.say(message!("moves", moves = game.moves))];
         let facts = date.into_iter().chain(facts).collect::<Vec<_>>().join(" · ");
-        let spoken = message!("game-summary", score = game.score, tile = game.tile.value().to_string(), details = format!("{facts} {marks}"));
+        let spoken = message!(
+            "game-summary",
+            score = game.score,
+            tile = game.tile.value().to_string(),
+            details = format!("{facts} {marks}")
+        );
         let is_selected = index == self.library.selected;
         let ink = ui.row(row, Role::ListItem { is_selected }, self.say(spoken), Action::Select(index));
 
@@ -73,7 +87,11 @@ impl App {
         ui.small_tile(inside.cut_left(36.0, 10.0), game.tile);
         let (mut top, score) = (inside.cut_top(20.0, 0.0), self.locale.number(game.score));
         let muted = Style::new(Font::Regular, 12.0, if is_selected { ink } else { ui.inks.muted });
-        ui.text(top.cut_left(ui.width(&score, Font::Bold, 15.0) + 0.5, 8.0), &score, Style::new(Font::Bold, 15.0, ui.inks.text));
+        ui.text(
+            top.cut_left(ui.width(&score, Font::Bold, 15.0) + 0.5, 8.0),
+            &score,
+            Style::new(Font::Bold, 15.0, ui.inks.text),
+        );
         ui.text(top, &marks, muted.right());
         ui.text(inside, &facts, muted);
     }

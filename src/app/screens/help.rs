@@ -27,19 +27,31 @@ const CAP_GAP: f32 = 5.0;
 
 impl App {
     pub(super) fn help(&self, ui: &mut Ui) {
-        let caps = |action: Action| self.settings.keys.chords(action).map(|chord| chord.to_string()).collect::<Vec<_>>();
+        let caps = |action: Action| {
+            self.settings.keys.chords(action).map(|chord| chord.to_string()).collect::<Vec<_>>()
+        };
         // The first key of each direction shares a cap, then the second, and so on.
-        let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(|direction| caps(Action::Move(direction)));
-        let set = |index: usize| moves.iter().map(|keys| keys.get(index).map_or("–", String::as_str)).collect::<Vec<_>>().join(" ");
-        let mut rows = vec![("help-move", (0..moves.iter().map(Vec::len).max().unwrap_or(0)).map(set).collect())];
+        let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
+            .map(|direction| caps(Action::Move(direction)));
+        let set = |index: usize| {
+            moves.iter().map(|keys| keys.get(index).map_or("–", String::as_str)).collect::<Vec<_>>().join(" ")
+        };
+        let mut rows =
+            vec![("help-move", (0..moves.iter().map(Vec::len).max().unwrap_or(0)).map(set).collect())];
         rows.extend(COMMANDS.map(|(name, action)| (name, caps(action))));
         rows.push(("help-focus", ["Tab", "Enter", "Esc"].map(String::from).into()));
 
         self.panel(ui, "help", 28.0 * (rows.len() + 1) as f32, |ui, mut body, _| {
-            let goal = self.say(message!("help-goal", goal = self.record.slot().size.goal().value().to_string()));
+            let goal =
+                self.say(message!("help-goal", goal = self.record.slot().size.goal().value().to_string()));
             ui.label(body.cut_top(18.0, 10.0), &goal, Style::new(Font::Regular, 13.0, ui.inks.muted));
             for (row, (name, caps)) in body.rows(rows.len(), 0.0).zip(rows) {
-                self.help_row(ui, row, &self.word(name), if caps.is_empty() { vec![self.word("help-unbound")] } else { caps });
+                self.help_row(
+                    ui,
+                    row,
+                    &self.word(name),
+                    if caps.is_empty() { vec![self.word("help-unbound")] } else { caps },
+                );
             }
         });
     }
@@ -48,7 +60,9 @@ impl App {
         ui.node(Role::Label, self.say(message!("named-value", name = name, value = caps.join(", "))), row);
         let style = Style::new(Font::Medium, 12.0, ui.inks.text).centered();
         let mut room = row.width * 0.6;
-        let widths = caps.iter().map(|cap| (ui.width(cap, style.font, style.size) + 14.0).max(24.0).min(row.width * 0.55));
+        let widths = caps
+            .iter()
+            .map(|cap| (ui.width(cap, style.font, style.size) + 14.0).max(24.0).min(row.width * 0.55));
         let fitting: Vec<f32> = widths
             .take_while(|width| {
                 room -= width + CAP_GAP;

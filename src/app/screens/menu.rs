@@ -33,11 +33,14 @@ impl App {
                 ui.icon(inside.cut_right(16.0, 6.0).center(), Icon::ChevronRight, 16.0, ui.inks.muted);
                 if action == Action::PlayDaily {
                     let style = Style::new(Font::Regular, 13.0, ui.inks.muted).right();
-                    ui.text(inside.cut_right(100.0, 8.0), &self.locale.date(self.now.date.date()), style);
+                    ui.text(inside.cut_right(125.0, 8.0), &self.word("daily-detail"), style);
                 }
                 ui.text(inside, &name, Style::new(Font::Medium, 15.0, ink));
             }
-            let buttons = vec![self.button(Action::Copy, Icon::Copy, "copy"), self.button(Action::Paste, Icon::ClipboardPaste, "paste")];
+            let buttons = vec![
+                self.button(Action::Copy, Icon::Copy, "copy"),
+                self.button(Action::Paste, Icon::ClipboardPaste, "paste"),
+            ];
             ui.buttons(clipboard, buttons);
         });
     }
@@ -45,15 +48,23 @@ impl App {
     fn sizes(&self, ui: &mut Ui, row: Rect) {
         ui.group(Role::Group, self.word("board-size"), row, |ui| {
             for (place, size) in row.columns(Size::ALL.len(), 6.0).zip(Size::ALL) {
-                let (best, is_chosen) = (self.bests.of(size).score, self.record.slot() == Slot { size, daily: false });
+                let (best, is_chosen) =
+                    (self.bests.of(size).score, self.record.slot() == Slot { size, daily: false });
                 let name = self.say(message!("size-and-best", size = size.to_string(), best = best));
                 let ink = ui.pressable(place, Role::Radio { is_chosen }, name, Action::PlaySize(size));
                 if size == self.record.slot().size {
                     ui.focus_last();
                 }
                 let mut inside = place.inset(3.0, 7.0);
-                ui.text(inside.cut_top(21.0, 0.0), &size.to_string(), Style::new(Font::Bold, 15.0, ink).centered());
-                let (best, muted) = (if best == 0 { "–".into() } else { self.locale.number(best) }, if is_chosen { ink } else { ui.inks.muted });
+                ui.text(
+                    inside.cut_top(21.0, 0.0),
+                    &size.to_string(),
+                    Style::new(Font::Bold, 15.0, ink).centered(),
+                );
+                let (best, muted) = (
+                    if best == 0 { "–".into() } else { self.locale.number(best) },
+                    if is_chosen { ink } else { ui.inks.muted },
+                );
                 ui.text(inside, &best, Style::new(Font::Regular, 11.0, muted).centered());
             }
         });

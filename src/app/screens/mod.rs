@@ -78,7 +78,8 @@ impl App {
     /// part of the title's row.
     fn panel(&self, ui: &mut Ui, title: &str, height: f32, contents: impl FnOnce(&mut Ui, Rect, Rect)) {
         let (title, most) = (self.word(title), ui.layout.sheet);
-        let rect = most.centered(most.width, most.height.min(height + CONTROL + SPACING + 2.0 * PANEL_PADDING));
+        let rect =
+            most.centered(most.width, most.height.min(height + CONTROL + SPACING + 2.0 * PANEL_PADDING));
         ui.sheet(&title, rect, true, |ui| {
             let mut body = rect.inset(PANEL_PADDING, PANEL_PADDING);
             let mut bar = body.cut_top(CONTROL, SPACING);

@@ -14,7 +14,8 @@ impl App {
         let (layout, text) = (ui.layout, self.locale.say(&notice.message));
         let style = Style::new(Font::Regular, 13.0, ui.inks.text);
         let offer = notice.offer.map(|(label, action)| Button::new(action, None, self.word(label)).primary());
-        let offer_width = offer.as_ref().map_or(0.0, |offer| 0.9 * ui.buttons_width(std::slice::from_ref(offer)) + 6.0);
+        let offer_width =
+            offer.as_ref().map_or(0.0, |offer| 0.9 * ui.buttons_width(std::slice::from_ref(offer)) + 6.0);
         let icon_width = if notice.is_warning { 24.0 } else { 0.0 };
         let lines = ui.wrap(&text, style, layout.header.width - 24.0 - icon_width - offer_width - BUTTON, 7);
         let height = (lines.len() as f32 * LINE + 14.0).max(BUTTON + 10.0);
@@ -32,7 +33,10 @@ impl App {
                 let mut inside = Rect::from_edges(rect.x + 12.0, rect.y, rect.right() - 5.0, rect.bottom());
                 let close = inside.cut_right(BUTTON, 6.0).centered(BUTTON, BUTTON);
                 if let Some(offer) = offer {
-                    ui.button(inside.cut_right(offer_width - 6.0, 6.0).centered(offer_width - 6.0, BUTTON), offer);
+                    ui.button(
+                        inside.cut_right(offer_width - 6.0, 6.0).centered(offer_width - 6.0, BUTTON),
+                        offer,
+                    );
                 }
                 let ink = ui.row(close, Role::Button, self.word("close"), Action::DismissNotice);
                 ui.tooltip_last();

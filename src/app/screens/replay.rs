@@ -23,7 +23,12 @@ pub(super) fn height(replay: &Replay) -> f32 {
 
 pub fn review_summary(review: &Review) -> Message {
     let (blunders, mistakes) = (review.count(Verdict::Blunder), review.count(Verdict::Mistake));
-    message!("review-summary", percent = (review.accuracy() * 100.0) as u64, blunders = blunders, mistakes = mistakes)
+    message!(
+        "review-summary",
+        percent = (review.accuracy() * 100.0) as u64,
+        blunders = blunders,
+        mistakes = mistakes
+    )
 }
 
 impl App {
@@ -31,23 +36,37 @@ impl App {
         let layout = ui.layout;
         let is_wide = layout.form == Form::Wide;
         // At the side, the buttons follow the review instead of standing above it.
-        let mut column = if is_wide { Rect::from_edges(layout.dock.x, layout.toolbar.y, layout.dock.right(), layout.dock.bottom()) } else { layout.dock };
+        let mut column = if is_wide {
+            Rect::from_edges(layout.dock.x, layout.toolbar.y, layout.dock.right(), layout.dock.bottom())
+        } else {
+            layout.dock
+        };
         let room = column.height - 2.0 * (CONTROL + SPACING);
         match &replay.review {
             Some(Reviewing::Done(review)) if is_wide && room >= 320.0 => {
                 let list = 46.0 + MOMENT_HEIGHT * review.worst().len().max(1) as f32;
-                self.graph_box(ui, column.cut_top(GRAPH_HEIGHT.min(room - list - SPACING), SPACING), replay, review);
+                self.graph_box(
+                    ui,
+                    column.cut_top(GRAPH_HEIGHT.min(room - list - SPACING), SPACING),
+                    replay,
+                    review,
+                );
                 self.moments_box(ui, column.cut_top(list, SPACING), replay, review);
             }
             Some(Reviewing::Done(review)) => {
                 let height = if is_wide { room.min(220.0) } else { COMPACT_REVIEW_HEIGHT };
                 self.compact_review(ui, column.cut_top(height, SPACING), replay, review);
             }
-            Some(Reviewing::Running { percent }) => self.progress_box(ui, column.cut_top(COMPACT_REVIEW_HEIGHT, SPACING), *percent),
+            Some(Reviewing::Running { percent }) => {
+                self.progress_box(ui, column.cut_top(COMPACT_REVIEW_HEIGHT, SPACING), *percent)
+            }
             None => self.scrubber_box(ui, column.cut_top(SCRUBBER_HEIGHT, SPACING), replay),
         }
 
-        let onward = self.button(Action::PlayFromHere, Icon::GitBranch, "play-from-here").primary().enabled(!replay.history.game().is_over());
+        let onward = self
+            .button(Action::PlayFromHere, Icon::GitBranch, "play-from-here")
+            .primary()
+            .enabled(!replay.history.game().is_over());
         let mut buttons = self.transport_buttons(replay);
         if is_wide {
             ui.buttons(column.cut_top(CONTROL, SPACING), buttons);
@@ -63,8 +82,13 @@ impl App {
     }
 
     fn transport_buttons(&self, replay: &Replay) -> Vec<Button> {
-        let (has_earlier, has_later) = (replay.history.game().moves() > 0, replay.history.next_move().is_some());
-        let (icon, name) = if replay.next_step_at.is_some() { (Icon::Pause, "replay-pause") } else { (Icon::Play, "replay-play") };
+        let (has_earlier, has_later) =
+            (replay.history.game().moves() > 0, replay.history.next_move().is_some());
+        let (icon, name) = if replay.next_step_at.is_some() {
+            (Icon::Pause, "replay-pause")
+        } else {
+            (Icon::Play, "replay-play")
+        };
         let buttons = [
             (Transport::First, Icon::SkipBack, "replay-first", has_earlier),
             (Transport::Back, Icon::ChevronLeft, "replay-back", has_earlier),
@@ -72,25 +96,42 @@ impl App {
             (Transport::Forward, Icon::ChevronRight, "replay-forward", has_later),
             (Transport::Last, Icon::SkipForward, "replay-last", has_later),
         ];
-        buttons.map(|(transport, icon, name, is_enabled)| self.button(Action::Replay(transport), icon, name).icon_only().enabled(is_enabled)).into()
+        buttons
+            .map(|(transport, icon, name, is_enabled)| {
+                self.button(Action::Replay(transport), icon, name).icon_only().enabled(is_enabled)
+            })
+            .into()
     }
 
     fn position(&self, replay: &Replay) -> String {
-        self.say(message!("replay-position", moves = replay.history.game().moves(), total = replay.history.moves().len()))
+        self.say(message!(
+            "replay-position",
+            moves = replay.history.game().moves(),
+            total = replay.history.moves().len()
+        ))
     }
 
     fn scrubber_box(&self, ui: &mut Ui, rect: Rect, replay: &Replay) {
         ui.panel_box(rect);
         let mut inside = rect.inset(8.0, 8.0);
         ui.caption(inside.cut_top(14.0, 4.0).inset(6.0, 0.0), &self.position(replay), Align::Left);
-        ui.scrubber(inside, self.word("replay-scrubber"), replay.history.game().moves(), replay.history.moves().len());
+        ui.scrubber(
+            inside,
+            self.word("replay-scrubber"),
+            replay.history.game().moves(),
+            replay.history.moves().len(),
+        );
     }
 
     fn progress_box(&self, ui: &mut Ui, rect: Rect, percent: usize) {
         ui.panel_box(rect);
         let mut inside = rect.centered(rect.width - 48.0, 40.0);
         let text = self.say(message!("review-progress", percent = percent));
-        ui.label(inside.cut_top(20.0, SPACING), &text, Style::new(Font::Medium, 14.0, ui.inks.text).centered());
+        ui.label(
+            inside.cut_top(20.0, SPACING),
+            &text,
+            Style::new(Font::Medium, 14.0, ui.inks.text).centered(),
+        );
         ui.bar(inside, percent as f32 / 100.0, ui.theme.accent);
     }
 
@@ -115,7 +156,12 @@ impl App {
             placeholder(ui, inside, &self.word("review-flawless"));
         }
         for (row, judged) in inside.rows(review.worst().len(), 0.0).zip(review.worst()) {
-            ui.row(row, moment_role(replay, judged), self.moment_name(judged), Action::Seek(judged.number - 1));
+            ui.row(
+                row,
+                moment_role(replay, judged),
+                self.moment_name(judged),
+                Action::Seek(judged.number - 1),
+            );
             self.moment(ui, row.inset(8.0, 0.0), judged, 14.0);
         }
     }
@@ -131,9 +177,15 @@ impl App {
             placeholder(ui, chips, &self.word("review-flawless"));
         }
         for (chip, judged) in chips.columns(review.worst().len().max(3), 6.0).zip(review.worst()) {
-            let ink = ui.pressable(chip, moment_role(replay, judged), self.moment_name(judged), Action::Seek(judged.number - 1));
+            let ink = ui.pressable(
+                chip,
+                moment_role(replay, judged),
+                self.moment_name(judged),
+                Action::Seek(judged.number - 1),
+            );
             let number = self.locale.number(judged.number as u64);
-            let mut content = chip.centered((ui.width(&number, Font::Medium, 13.0) + 13.5).min(chip.width - 6.0), chip.height);
+            let mut content = chip
+                .centered((ui.width(&number, Font::Medium, 13.0) + 13.5).min(chip.width - 6.0), chip.height);
             ui.dot(content.cut_left(8.0, 5.0).center(), 4.0, verdict_color(ui, judged));
             ui.text(content, &number, Style::new(Font::Medium, 13.0, ink));
         }
@@ -151,9 +203,14 @@ impl App {
         let plot = Plot::new(rect, moves.len(), |index| moves[index].outlook);
         ui.line_chart(&plot);
         let ends = [rect.x, rect.right()].map(|x| Point::new(x, rect.center().y));
-        let slider = Slider { value: replay.history.game().moves(), most: moves.len(), set: Action::Seek, ends };
+        let slider =
+            Slider { value: replay.history.game().moves(), most: moves.len(), set: Action::Seek, ends };
         let (cursor, is_hot) = ui.slider_node(rect, self.outlook_title(), slider);
-        ui.fill(Rect::around(cursor, 1.5, rect.height), 0.0, ui.inks.text.faded(if is_hot { 0.9 } else { 0.55 }));
+        ui.fill(
+            Rect::around(cursor, 1.5, rect.height),
+            0.0,
+            ui.inks.text.faded(if is_hot { 0.9 } else { 0.55 }),
+        );
         for judged in review.worst() {
             let center = plot.at((judged.number - 1) as f32 / moves.len() as f32);
             ui.dot(center, 5.5, ui.theme.boxes);

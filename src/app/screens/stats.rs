@@ -16,7 +16,9 @@ impl App {
     pub(super) fn stats(&self, ui: &mut Ui) {
         let (stats, shown) = (&self.library.stats, self.library.stats_size);
         self.panel(ui, "stats", f32::INFINITY, |ui, mut body, _| {
-            let size = |size: Size| Button::radio(Action::ShowStats(size), size.to_string(), size == shown).focused(size == shown);
+            let size = |size: Size| {
+                Button::radio(Action::ShowStats(size), size.to_string(), size == shown).focused(size == shown)
+            };
             ui.buttons(body.cut_top(30.0, 12.0), Size::ALL.map(size).into());
             if self.library.catalog.is_none() {
                 return placeholder(ui, body, &self.word("loading"));
@@ -47,19 +49,36 @@ impl App {
         for (place, (name, value)) in row.columns(figures.len(), 6.0).zip(figures) {
             let (name, mut inside) = (self.word(name), place.inset(4.0, 5.0));
             ui.panel_box(place);
-            ui.text(inside.cut_top(14.0, 0.0), &name, Style::new(Font::Medium, 11.0, ui.inks.muted).centered());
+            ui.text(
+                inside.cut_top(14.0, 0.0),
+                &name,
+                Style::new(Font::Medium, 11.0, ui.inks.muted).centered(),
+            );
             ui.text(inside, value, Style::new(Font::Bold, 17.0, ui.inks.text).centered());
-            ui.node(Role::Label, self.say(message!("named-value", name = name, value = value.as_str())), place);
+            ui.node(
+                Role::Label,
+                self.say(message!("named-value", name = name, value = value.as_str())),
+                place,
+            );
         }
     }
 
     fn scores_chart(&self, ui: &mut Ui, mut rect: Rect, stats: &Stats) {
-        let [first, latest, highest] = [stats.scores.first(), stats.scores.last(), stats.scores.iter().max()].map(|score| score.copied().unwrap_or(0));
-        ui.node(Role::Picture, self.say(message!("stats-scores-spoken", first = first, latest = latest, highest = highest)), rect);
+        let [first, latest, highest] = [stats.scores.first(), stats.scores.last(), stats.scores.iter().max()]
+            .map(|score| score.copied().unwrap_or(0));
+        ui.node(
+            Role::Picture,
+            self.say(message!("stats-scores-spoken", first = first, latest = latest, highest = highest)),
+            rect,
+        );
         let mut top = rect.cut_top(14.0, 10.0);
         let plot = Plot::new(rect, stats.scores.len(), |index| stats.scores[index] as f64);
         // The dim line along the top stands at this score.
-        ui.text(top.cut_right(90.0, 8.0), &self.locale.number(plot.highest as u64), Style::new(Font::Medium, 11.0, ui.inks.muted).right());
+        ui.text(
+            top.cut_right(90.0, 8.0),
+            &self.locale.number(plot.highest as u64),
+            Style::new(Font::Medium, 11.0, ui.inks.muted).right(),
+        );
         ui.caption(top, &self.word("stats-scores"), Align::Left);
         ui.fill(Rect::new(rect.x, rect.y, rect.width, 1.0), 0.0, ui.inks.button[1]);
         ui.line_chart(&plot);
@@ -67,7 +86,8 @@ impl App {
 
     fn tiles_chart(&self, ui: &mut Ui, mut rect: Rect, stats: &Stats) {
         let exponent = |tile: Option<&Tile>| tile.map_or(1, |tile| tile.exponent());
-        let (lowest, highest) = (exponent(stats.best_tiles.keys().next()), exponent(stats.best_tiles.keys().last()));
+        let (lowest, highest) =
+            (exponent(stats.best_tiles.keys().next()), exponent(stats.best_tiles.keys().last()));
         let first = lowest.max(highest.saturating_sub(MOST_COLUMNS - 1));
         let column = |tile: Tile| {
             // The first column also takes the tiles that are too small to have one.
@@ -75,10 +95,16 @@ impl App {
             let from = if is_gathering { Tile::of_exponent(1) } else { tile };
             let count: usize = stats.best_tiles.range(from..=tile).map(|(_, count)| count).sum();
             let name = if tile.value() < 10_000 { tile.value().to_string() } else { Ui::short_value(tile) };
-            (if is_gathering { format!("≤{name}") } else { name }, self.locale.number(count as u64), count, ui.theme.tile(tile).fill)
+            (
+                if is_gathering { format!("≤{name}") } else { name },
+                self.locale.number(count as u64),
+                count,
+                ui.theme.tile(tile).fill,
+            )
         };
         let columns: Vec<_> = (first..=highest).map(Tile::of_exponent).map(column).collect();
-        let (title, spoken) = (self.word("stats-tiles"), columns.iter().map(|(tile, count, ..)| format!("{tile}: {count}")));
+        let (title, spoken) =
+            (self.word("stats-tiles"), columns.iter().map(|(tile, count, ..)| format!("{tile}: {count}")));
         ui.node(Role::Picture, format!("{title}. {}", spoken.collect::<Vec<_>>().join(", ")), rect);
         ui.caption(rect.cut_top(14.0, 4.0), &title, Align::Left);
         ui.column_chart(rect, &columns);

@@ -6,49 +6,38 @@ use super::super::network::{Network, SECTION_HEADS, tail_order};
 use super::super::tuples::TAILS;
 use super::learner::Learner;
 
-pub(super) fn tune(name: &str, default: f32) -> f32 { std::env::var(name).map_or(default, |v| v.parse().unwrap()) }
-
 /// Each block takes 256 bytes once unpacked, so this bounds the coach's memory.
-const MOST_BLOCKS: usize = 170_000;
+const MOST_BLOCKS: usize = 160_000;
 
-/// Zeroes all but the `kept` tail weights that matter most, and stops those from learning.
-pub(super) fn prune<const N: usize>(learner: &mut Learner<N>, kept: usize) {
-    let first = Learner::<N>::HEAD_COUNT;
-    let (weights, errors) = (&mut learner.weights[first..], &mut learner.errors[first..]);
-    // The sum of a weight's errors grows with its use, so this is the harm of dropping it.
-    let power = tune("P", 1.0);
-    let mut harms: Vec<f32> = weights.iter().zip(&*errors).map(|(weight, [_, total])| weight * weight * total.powf(power)).collect();
-    let least_block = smallest_of_top(harms.chunks(TAILS).map(|block| block.iter().sum()), MOST_BLOCKS);
-    for block in harms.chunks_mut(TAILS).filter(|block| block.iter().sum::<f32>() < least_block) {
-        block.fill(0.0);
-    }
-    let least = smallest_of_top(harms.iter().copied(), kept);
-    for ((weight, errors), harm) in weights.iter_mut().zip(errors).zip(harms) {
-        if harm < least {
-            (*weight, *errors) = (0.0, [0.0, f32::INFINITY]);
-        }
-    }
-}
-
-pub(super) fn pack<const N: usize>(learner: &Learner<N>) -> Vec<u8> {
+/// `price` is the error that one bit of the file is worth: the higher, the smaller the file.
+pub(super) fn pack<const N: usize>(learner: &Learner<N>, price: f32) -> Vec<u8> {
     let (mut sections, mut blocks, order) = (Vec::new(), 0_u32, tail_order());
-    let finest_step = tune("S", 16.0);
+    let units = |index: usize| learner.weights[index] / Network::<N>::UNIT;
+    // The sum of a weight's errors grows with its use, and so stands for it.
+    let tails = |head: usize| {
+        order
+            .map(|tail| Learner::<N>::tail_index(head, tail.into()))
+            .map(|index| (units(index), learner.errors[index][1]))
+    };
+    let harm_of_dropping =
+        |head: usize| tails(head).iter().map(|(weight, usage)| usage * weight * weight).sum::<f32>();
+    let mut harms: Vec<f32> = (0..Learner::<N>::HEAD_COUNT).map(harm_of_dropping).collect();
+    let most_harm_dropped = *harms.select_nth_unstable_by(MOST_BLOCKS, |a, b| b.total_cmp(a)).1;
     for first in (0..Learner::<N>::HEAD_COUNT).step_by(SECTION_HEADS) {
         let (mut planes, mut gaps, mut weights) = (vec![0; 4 * SECTION_HEADS], Vec::new(), Vec::new());
         for head in first..first + SECTION_HEADS {
-            let units = |index: usize| learner.weights[index] / Network::<N>::UNIT;
-            let tails = order.map(|tail| units(Learner::<N>::tail_index(head, tail.into())));
-            let step = (tails.iter().fold(0.0, |most, tail| tail.abs().max(most)) / 127.0).ceil().clamp(finest_step, 255.0);
-            let stored = tails.map(|tail| (tail / step).round() as i8);
+            let is_kept = harm_of_dropping(head) > most_harm_dropped;
+            let (step, stored) = if is_kept { quantised(tails(head), price) } else { (0, [0; TAILS]) };
             let (mut next, mut count) = (0, 0);
-            for (place, weight) in stored.into_iter().enumerate().filter(|(_, weight)| *weight != 0).take(255) {
+            for (place, weight) in stored.into_iter().enumerate().filter(|(_, weight)| *weight != 0).take(255)
+            {
                 gaps.push((place - next) as u8);
                 weights.push(weight as u8);
                 (next, count) = (place + 1, count + 1);
             }
             blocks += u32::from(count > 0);
             let [low, high] = (units(head).round() as i16).to_le_bytes();
-            for (plane, byte) in [low, high, step as u8, count].into_iter().enumerate() {
+            for (plane, byte) in [low, high, step, count].into_iter().enumerate() {
                 planes[plane * SECTION_HEADS + head - first] = byte;
             }
         }
@@ -61,18 +50,33 @@ pub(super) fn pack<const N: usize>(learner: &Learner<N>) -> Vec<u8> {
     [&blocks.to_le_bytes(), &sections[..]].concat()
 }
 
-fn smallest_of_top(values: impl Iterator<Item = f32>, count: usize) -> f32 {
-    let mut values: Vec<f32> = values.filter(|&value| value > 0.0).collect();
-    if values.len() <= count {
-        return f32::MIN_POSITIVE;
-    }
-    *values.select_nth_unstable_by(count, |a, b| b.total_cmp(a)).1
+/// Rounds a block's weights, each given with how much it is used, to the step that best trades
+/// error against size. `price` is the error that one bit of the file is worth.
+fn quantised(tails: [(f32, f32); TAILS], price: f32) -> (u8, [i8; TAILS]) {
+    const STEPS: [u8; 14] = [3, 4, 6, 8, 11, 16, 22, 32, 45, 64, 90, 128, 180, 255];
+    let rounded = |step: u8, (weight, usage): (f32, f32)| {
+        let code = (weight / f32::from(step)).round() as i8;
+        let bits = 4.0 + f32::from(code.unsigned_abs().max(8)).log2();
+        let kept = usage * (weight - f32::from(code) * f32::from(step)).powi(2) + price * bits;
+        let dropped = usage * weight * weight;
+        if kept < dropped { (code, kept) } else { (0, dropped) }
+    };
+    let cost = |step: u8| {
+        tails.iter().filter(|(weight, _)| *weight != 0.0).map(|&tail| rounded(step, tail).1).sum::<f32>()
+    };
+    let (step, _) = STEPS
+        .map(|step| (step, cost(step)))
+        .into_iter()
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .unwrap_or_default();
+    (step, tails.map(|tail| if tail.0 == 0.0 { 0 } else { rounded(step, tail).0 }))
 }
 
 /// Weights are close to noise, where looking for repeats does worse than plain Huffman codes.
 fn smallest_deflate(bytes: &[u8]) -> Vec<u8> {
     let attempts = [CompressionStrategy::Filtered, CompressionStrategy::HuffmanOnly].map(|strategy| {
-        let mut compressor = CompressorOxide::new(deflate::create_comp_flags_from_zip_params(9, -15, strategy as i32));
+        let mut compressor =
+            CompressorOxide::new(deflate::create_comp_flags_from_zip_params(9, -15, strategy as i32));
         let mut deflated = Vec::new();
         deflate::compress_to_output(&mut compressor, bytes, TDEFLFlush::Finish, |part| {
             deflated.extend(part);

@@ -10,8 +10,6 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
-use self_play::SelfPlay;
-
 /// What to train, and for how long.
 #[derive(clap::Args)]
 pub struct Training {
@@ -27,12 +25,9 @@ pub struct Training {
     /// Moves to a round
     #[arg(long, default_value_t = 100_000_000)]
     pub round_moves: u64,
-    /// How many six-cell weights to keep
+    /// The error that one bit of the file is worth: the higher, the smaller the file
     #[arg(long)]
-    pub keep: usize,
-    /// Further rounds in which the kept weights make up for the dropped ones
-    #[arg(long, default_value_t = 1)]
-    pub mending_rounds: u64,
+    pub bit_price: f32,
     /// Written after each round, and resumed if it exists
     #[arg(long)]
     pub checkpoint: PathBuf,
@@ -45,14 +40,9 @@ impl Training {
     }
 
     fn run_on<const N: usize>(&self, bar: &ProgressBar) -> io::Result<Vec<u8>> {
-        let mut learner = rounds::train::<N>(&self.checkpoint, self.seed, self.rounds, self.round_moves, bar)?;
-        export::prune(&mut learner, self.keep);
-        let moves = self.mending_rounds * self.round_moves;
-        bar.reset();
-        bar.set_length(moves);
-        SelfPlay::new(&mut learner, !self.seed).run(moves, |made| bar.set_position(made));
+        let learner = rounds::train::<N>(&self.checkpoint, self.seed, self.rounds, self.round_moves, bar)?;
         bar.finish_and_clear();
-        Ok(export::pack(&learner))
+        Ok(export::pack(&learner, self.bit_price))
     }
 }
 
@@ -67,7 +57,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let run = |name: &str, rounds| {
             let checkpoint = folder.path().join(name);
-            let training = Training { size: 3, seed: 5, rounds, round_moves: 200_000, keep: 20_000, mending_rounds: 0, checkpoint };
+            let training =
+                Training { size: 3, seed: 5, rounds, round_moves: 200_000, bit_price: 1000.0, checkpoint };
             training.run(&ProgressBar::hidden()).unwrap()
         };
         let half = run("resumed", 1);

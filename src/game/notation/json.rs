@@ -26,14 +26,7 @@ fn position(value: &Value) -> Result<Position, Message> {
         None => {}
     }
     let board = match (field(value, "grid").and_then(|grid| field(grid, "cells")), field(value, "board")) {
-        (Some(columns), _) => {
-            let transposed = board_from(&rows(columns)?)?;
-            let mut board = transposed;
-            for cell in board.size().cells() {
-                board.set(cell, transposed.get(crate::game::Cell { row: cell.col, col: cell.row }));
-            }
-            board
-        }
+        (Some(columns), _) => board_from(&transposed(rows(columns)?))?,
         (None, Some(Value::String(text))) => Position::parse(text)?.board,
         (None, board) => board_from(&rows(board.or(field(value, "grid")).unwrap_or(value))?)?,
     };
@@ -52,8 +45,15 @@ fn rows(value: &Value) -> Result<Vec<Vec<String>>, Message> {
     if !items.iter().any(Value::is_array) {
         return grid::folded(items.iter().map(word).collect());
     }
-    let row = |item: &Value| item.as_array().map_or_else(|| vec![word(item)], |row| row.iter().map(word).collect());
+    let row =
+        |item: &Value| item.as_array().map_or_else(|| vec![word(item)], |row| row.iter().map(word).collect());
     Ok(items.iter().map(row).collect())
+}
+
+/// The web game's inner arrays are columns. A short one leaves its rows short, to be reported.
+fn transposed(columns: Vec<Vec<String>>) -> Vec<Vec<String>> {
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0).min(16);
+    (0..height).map(|row| columns.iter().filter_map(|column| column.get(row).cloned()).collect()).collect()
 }
 
 fn word(value: &Value) -> String {

@@ -51,7 +51,8 @@ impl FromStr for Board {
 /// The position in aligned columns, as `show` prints it and Ctrl+C copies it. It reads back.
 pub(crate) fn write(game: &Game) -> String {
     let width = game.board().best_tile().value().to_string().len().max(4);
-    let cell = |&value: &u64| if value == 0 { format!("{:>width$}", ".") } else { format!("{value:>width$}") };
+    let cell =
+        |&value: &u64| if value == 0 { format!("{:>width$}", ".") } else { format!("{value:>width$}") };
     let line = |row: &Vec<u64>| row.iter().map(cell).collect::<Vec<_>>().join(" ") + "\n";
     let rows: String = game.board().rows().iter().map(line).collect();
     format!("{rows}\nScore: {}\nSeed: {}\n", game.score(), game.seed())
@@ -60,12 +61,19 @@ pub(crate) fn write(game: &Game) -> String {
 /// Checks that rows of words make a board, and makes it.
 fn board_from(rows: &[Vec<String>]) -> Result<Board, Message> {
     let lengths = || rows.iter().map(Vec::len);
-    let agreeing = |length: &usize| (lengths().filter(|other| other == length).count(), *length == rows.len());
+    let agreeing =
+        |length: &usize| (lengths().filter(|other| other == length).count(), *length == rows.len());
     // A board has at most eight rows, so the first few are enough to find the usual length.
     let width = lengths().take(16).max_by_key(agreeing).ok_or(message!("position-missing"))?;
     if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.len() != width) {
         let values = excerpt(&row.join(" "));
-        return Err(message!("position-row", row = index + 1, found = row.len(), wanted = width, values = values));
+        return Err(message!(
+            "position-row",
+            row = index + 1,
+            found = row.len(),
+            wanted = width,
+            values = values
+        ));
     }
     let mut tiles = Vec::new();
     for (index, row) in rows.iter().enumerate() {

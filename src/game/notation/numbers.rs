@@ -2,7 +2,9 @@
 
 /// Whether `word` stands for a cell at all, valid or not.
 pub(super) fn is_cell(word: &str) -> bool {
-    is_empty_mark(word) || !readings(word.strip_prefix('-').unwrap_or(word)).is_empty() || word.parse::<f64>().is_ok()
+    is_empty_mark(word)
+        || !readings(word.strip_prefix('-').unwrap_or(word)).is_empty()
+        || word.parse::<f64>().is_ok()
 }
 
 pub(super) fn is_empty_mark(word: &str) -> bool {
@@ -27,7 +29,8 @@ pub(super) fn readings(word: &str) -> Vec<u64> {
 }
 
 fn digits(word: &str) -> Option<u64> {
-    (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())).then(|| word.parse().unwrap_or(u64::MAX))
+    (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| word.parse().unwrap_or(u64::MAX))
 }
 
 /// `1024`, `1,024`, `1.024`, `1 024`, `1'024`, and `1,31,072` as written in India.

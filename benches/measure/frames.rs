@@ -1,0 +1,90 @@
+//! The CPU that a frame takes, against the floor in a window of the same size.
+
+use std::time::Instant;
+
+use glass2048::game::{Direction, Game};
+
+use crate::harness::*;
+use crate::x11::Running;
+
+const NEARLY_WON: &str = "2 0 0 2/4 128 8 0/16 256 64 4/1024 1024 32 8";
+
+pub fn measure() {
+    let bench = Bench::start("2000x1200");
+    for (name, (width, height), scale) in
+        [("492×636", (492, 636), 1), ("1920×1080 at scale 2", (1920, 1080), 2)]
+    {
+        let game = |board: &str| {
+            bench.forget_games();
+            let mut command = bench.command(
+                PROGRAM,
+                &["--board", board, "--window", &format!("{}x{}", width / scale, height / scale)],
+            );
+            bench.open(command.env("WINIT_X11_SCALE_FACTOR", scale.to_string()))
+        };
+        let (mut floor, mut sliding, mut zooming, mut rate): (Samples, Samples, Samples, Samples) =
+            Default::default();
+        for _ in 0..5 {
+            let mut command = bench.command(
+                std::env::current_exe().unwrap(),
+                &["floor", &width.to_string(), &height.to_string()],
+            );
+            floor.0.push(Meter::new(&bench, bench.open(&mut command)).during(|| pause(2500)).0);
+
+            // The next key comes just before each slide would end, so every frame is a sliding one.
+            let moves = good_moves(Game::from_position(MIDGAME.parse().unwrap(), 0, 0), 30);
+            let play = |moves: &[Direction]| {
+                for &direction in moves {
+                    bench.arrow(direction);
+                    pause(90);
+                }
+            };
+            let meter = Meter::new(&bench, game(MIDGAME));
+            play(&moves[..3]);
+            let (cost, frames_per_second) = meter.during(|| play(&moves[3..]));
+            sliding.0.push(cost);
+            rate.0.push(frames_per_second);
+            drop(meter);
+
+            // The win card zooms in while the tiles still slide, so it is blurred anew each frame.
+            let meter = Meter::new(&bench, game(NEARLY_WON));
+            let zoom = || {
+                bench.press(&[22]);
+                pause(700);
+                let (cost, _) = meter.during(|| {
+                    bench.arrow(Direction::Left);
+                    pause(250);
+                });
+                pause(100);
+                cost
+            };
+            zooming.0.push(Samples::of(4, zoom).median());
+        }
+        report_ratio(&format!("{name}, sliding, ms of CPU"), &sliding, &floor);
+        report_ratio(&format!("{name}, card zooming, ms of CPU"), &zooming, &floor);
+        report(&format!("{name}, frames a second while sliding"), &rate);
+    }
+}
+
+struct Meter<'a> {
+    bench: &'a Bench,
+    process: Running,
+    area: f64,
+}
+
+impl<'a> Meter<'a> {
+    fn new(bench: &'a Bench, (process, window): (Running, u32)) -> Self {
+        bench.watch(window);
+        let (width, height) = bench.desktop.size_of(window);
+        Self { bench, process, area: f64::from(width) * f64::from(height) }
+    }
+
+    /// Milliseconds of CPU to a frame, and frames a second.
+    fn during(&self, activity: impl FnOnce()) -> (f64, f64) {
+        self.bench.painted();
+        let (began, before) = (Instant::now(), cpu_milliseconds(self.process.0.id()));
+        activity();
+        let frames = self.bench.painted() / self.area;
+        ((cpu_milliseconds(self.process.0.id()) - before) / frames, frames / began.elapsed().as_secs_f64())
+    }
+}

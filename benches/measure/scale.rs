@@ -1,0 +1,111 @@
+//! Very long games, very many games, and the coach's first use.
+
+use std::fs;
+use std::time::Instant;
+
+use glass2048::game::{Direction, Game, Size};
+use glass2048::internals::{Action, GameAction, Input, Panel, Stage, stage_for};
+
+use crate::harness::*;
+use crate::peer::Landmark;
+
+pub fn measure() {
+    let bench = Bench::start("1280x1024");
+    first_hint(&bench);
+    long_game(&bench);
+    many_games(&bench);
+}
+
+fn stage(bench: &Bench, options: &[&str]) -> Stage {
+    stage_for(&[&["--data-dir", bench.data("glass2048").to_str().unwrap()], options].concat()).unwrap()
+}
+
+/// From the action to the scene that shows it, with any reading, writing and search included.
+fn timed(stage: &mut Stage, action: Action) -> f64 {
+    let began = Instant::now();
+    stage.send(Input::Action(action));
+    stage.view();
+    milliseconds_since(began)
+}
+
+fn first_hint(bench: &Bench) {
+    let hint = || {
+        let began = Instant::now();
+        assert!(bench.command(PROGRAM, &["hint", "--board", MIDGAME]).status().unwrap().success());
+        milliseconds_since(began)
+    };
+    report("first hint, as a whole process, ms", &Samples::of(7, hint));
+    let (process, _) = bench.open(&mut bench.command(PROGRAM, &["--board", MIDGAME]));
+    let before = pss_megabytes(process.0.id());
+    bench.press(&[43]);
+    pause(1500);
+    report("memory that it adds to the window, MB", &Samples(vec![pss_megabytes(process.0.id()) - before]));
+
+    let moves: String =
+        good_moves(Game::new(Size::default(), 1), 2000).into_iter().map(Direction::letter).collect();
+    let mut stage = stage(bench, &["--seed", "1", "--moves", &moves]);
+    report("review of 2,000 moves, ms", &Samples::of(3, || timed(&mut stage, Action::Review)));
+}
+
+fn long_game(bench: &Bench) {
+    bench.forget_games();
+    // A line for each move, as play writes it: the slowest form to open.
+    let mut writer = stage(bench, &["--seed", "1", "--size", "8"]);
+    for direction in [Direction::Left, Direction::Up, Direction::Right, Direction::Down].into_iter().cycle() {
+        [Action::Move(direction), Action::KeepGoing]
+            .into_iter()
+            .for_each(|action| writer.send(Input::Action(action)));
+        if writer.app.shown().moves() == 500_000 {
+            break;
+        }
+    }
+    drop(writer);
+    let open = || {
+        let began = Instant::now();
+        stage(bench, &[]).view();
+        milliseconds_since(began)
+    };
+    report("500,000 moves on 8×8: opening, ms", &Samples::of(7, open));
+    let peak = |options: &[&str]| {
+        let (process, _) = bench.open(&mut bench.command(PROGRAM, options));
+        megabytes(process.0.id(), "status", "VmHWM:")
+    };
+    let long = peak(&[]);
+    let mut stage = stage(bench, &[]);
+    report("an undo, ms", &Samples::of(300, || timed(&mut stage, Action::Undo)));
+    let mut directions = Direction::ALL.into_iter().cycle();
+    report("a move, ms", &Samples::of(300, || timed(&mut stage, Action::Move(directions.next().unwrap()))));
+    [Action::Open(Panel::Games), Action::Selected(GameAction::Watch)]
+        .into_iter()
+        .for_each(|action| stage.send(Input::Action(action)));
+    let mut targets = (0..).map(|step| step * 7919 % 490_000);
+    report(
+        "a jump in its replay, ms",
+        &Samples::of(300, || timed(&mut stage, Action::Seek(targets.next().unwrap()))),
+    );
+    report("peak memory over a new game's, MB", &Samples(vec![long - peak(&["--seed", "1", "--size", "8"])]));
+}
+
+fn many_games(bench: &Bench) {
+    bench.forget_games();
+    stage(bench, &["--seed", "1", "--moves", &"LURD".repeat(60)]);
+    let (data, few) = (bench.data("glass2048"), bench.data("few"));
+    let game = fs::read_dir(data.join("games")).unwrap().next().unwrap().unwrap().path();
+    (0..10_000).for_each(|copy| _ = fs::copy(&game, data.join(format!("games/copy-{copy}.2048"))).unwrap());
+    stage_for(&["--data-dir", few.to_str().unwrap(), "--seed", "1", "--moves", &"LURD".repeat(60)]).unwrap();
+
+    let mut commands =
+        [&data, &few].map(|folder| bench.command(PROGRAM, &["--data-dir", folder.to_str().unwrap()]));
+    let landmark = Landmark::learn(bench, &mut commands[0]);
+    let mut launches: [Samples; 2] = Default::default();
+    for _ in 0..11 {
+        commands
+            .iter_mut()
+            .zip(&mut launches)
+            .for_each(|(command, launches)| launches.0.push(landmark.launch(bench, command)));
+    }
+    report_ratio("launch with 10,000 games against one, ms", &launches[0], &launches[1]);
+    let list = || timed(&mut stage(bench, &[]), Action::Open(Panel::Games));
+    report("their list, with no index yet, ms", &Samples::of(1, list));
+    report("their list, ms", &Samples::of(7, list));
+}

@@ -1,0 +1,77 @@
+# Sourced by the other scripts: finds Rust, and installs the system packages that they name.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+TO_BUILD=(gcc libc6-dev)
+TO_PLAY=(libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri libx11-xcb1 libxkbcommon-x11-0 libxcursor1 libxi6 libwayland-client0)
+TEST_DESKTOP=(xvfb openbox xdotool x11-xkb-utils dbus procps)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+# Takes Debian's package names.
+need_packages() {
+    [[ $(uname) == Linux ]] || return 0
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        name_missing "$@"
+        return
+    fi
+    local missing=() package as_root=()
+    for package in "$@"; do
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing with apt-get: ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2 || {
+        say "That failed. Install those packages as root, then run this again."
+        exit 1
+    }
+}
+
+# Other distributions name their packages differently, so look for what the packages hold.
+name_missing() {
+    local -A holds=(
+        [gcc]=cc [libvulkan1]=libvulkan.so.1 [libegl1]=libEGL.so.1 [libx11-xcb1]=libX11-xcb.so.1
+        [libxkbcommon-x11-0]=libxkbcommon-x11.so.0 [libxcursor1]=libXcursor.so.1 [libxi6]=libXi.so.6
+        [libwayland-client0]=libwayland-client.so.0 [xvfb]=Xvfb [x11-xkb-utils]=setxkbmap [dbus]=dbus-run-session
+        [openbox]=openbox [xdotool]=xdotool [wmctrl]=wmctrl [xclip]=xclip [sway]=sway [wtype]=wtype [grim]=grim
+        [gnome-2048]=gnome-2048 [appstream]=appstreamcli [desktop-file-utils]=desktop-file-validate
+        [imagemagick]=convert [librsvg2-bin]=rsvg-convert
+    )
+    local package thing libraries
+    libraries=$(PATH=$PATH:/sbin ldconfig -p 2>/dev/null || true)
+    for package in "$@"; do
+        thing=${holds[$package]:-}
+        if [[ -n $thing && $libraries != *"$thing"* ]] && ! command -v "$thing" >/dev/null; then
+            say "Missing: $thing. Install the package that holds it (Debian calls it $package)."
+        fi
+    done
+}
+
+need_rust() {
+    PATH=$PATH:$HOME/.cargo/bin
+    local wanted found
+    wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    found=$(rustc --version 2>/dev/null | cut -d' ' -f2) || true
+    [[ $(printf '%s\n' "$wanted" "$found" | sort -V | head -n1) != "$wanted" ]] || return 0
+    if ! command -v rustup >/dev/null; then
+        say "glass2048 needs Rust $wanted or newer, and found ${found:-none}. Installing rustup from https://rustup.rs into ~/.cargo."
+        need_packages curl ca-certificates
+        curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path --default-toolchain none >&2
+    fi
+    say "Installing Rust $wanted with rustup."
+    rustup toolchain install "$wanted" >&2
+    PATH=$HOME/.cargo/bin:$PATH
+    export RUSTUP_TOOLCHAIN=$wanted
+}
+
+# Builds the release program, and sets GAME to its path.
+build_game() {
+    need_packages "${TO_BUILD[@]}" "${TO_PLAY[@]}" "$@"
+    need_rust
+    cargo build --release --locked
+    GAME=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/release/glass2048
+}

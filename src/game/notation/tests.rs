@@ -1,0 +1,194 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::tests::random_boards;
+use crate::tests::seeded;
+
+const BOARD: &str = "0 0 2 0/4 2 0 0/8 16 32 64/1024 512 256 128";
+
+fn read(text: &str) -> String {
+    Position::parse(text)
+        .map_or_else(|error| format!("error: {error}"), |position| position.board.to_string())
+}
+
+/// `BOARD` with these marks for an empty cell, 1024, between cells and between rows.
+fn written(empty: &str, big: &str, separator: &str, line_end: &str) -> String {
+    let cell = |word| match word {
+        "0" => empty,
+        "1024" => big,
+        other => other,
+    };
+    BOARD
+        .split('/')
+        .map(|row| row.split(' ').map(cell).collect::<Vec<_>>().join(separator))
+        .collect::<Vec<_>>()
+        .join(line_end)
+}
+
+#[test]
+fn the_sample_files_read_as_expected() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/positions");
+    let expected = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert_eq!(expected.lines().count(), 17);
+    for line in expected.lines().skip(1) {
+        let [name, result, score] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        match (
+            Position::parse(&decode(&std::fs::read(folder.join(name)).unwrap())),
+            result.strip_prefix("error: "),
+        ) {
+            (Ok(position), _) => assert_eq!(
+                (&*position.board.to_string(), &*position.game().score().to_string()),
+                (result, score),
+                "{name}"
+            ),
+            (Err(error), cause) => {
+                assert!(cause.is_some_and(|cause| error.to_string().contains(cause)), "{name}: {error}")
+            }
+        }
+    }
+}
+
+#[test]
+fn separators_marks_and_line_ends_combine_freely() {
+    for separator in [" ", "   ", "\t", ",", ", ", ";", " ; ", "|", " | ", "\u{a0}"] {
+        for empty in ["0", ".", "-", "_", "x", "–", "·", "null", "0.0", "\"\""] {
+            for line_end in ["\n", "\r\n", "\r", "/", " / ", "\n\n", " \n"] {
+                let text = written(empty, "1024", separator, line_end);
+                assert_eq!(read(&text), BOARD, "{text:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn numbers_read_in_any_spelling() {
+    for big in [
+        "1,024",
+        "1.024",
+        "1 024",
+        "1\u{202f}024",
+        "1'024",
+        "1024.0",
+        "1024,00",
+        "1,024.00",
+        "+1024",
+        "2^10",
+        "1k",
+        "1.024E+03",
+        "\"1024\"",
+        "１０２４",
+    ] {
+        for separator in [" ", "\t", ";"] {
+            assert_eq!(read(&written("0", big, separator, "\n")), BOARD, "{big} {separator:?}");
+        }
+    }
+    assert_eq!(read("1 048 576 2 0/0 0 0/0 0 131,072"), "1048576 2 0/0 0 0/0 0 131072");
+}
+
+#[test]
+fn titles_tables_and_brackets_are_seen_through() {
+    let csv = written("", "\"1,024\"", ",", "\n");
+    for text in [
+        format!("2048\nGame 12, on 25/12/2026\n{}\nSent from my phone", written("0", "1024", " ", "\n")),
+        format!("A,B,C,D\n{csv}"),
+        format!("My game,,,\n,,,\n{csv}\n,,,\n"),
+        format!("sep=;\n{}", written("", "1024", ";", "\n")),
+        format!("| | | | |\n|:-:|:-:|:-:|:-:|\n|{}|", written(" ", "1024", "|", "|\n|")),
+        format!("┌──┬──┐\n│{}│\n└──┴──┘", written("  ", "1024", "│", "│\n├──┼──┤\n│")),
+        format!("[[{}]]", written("None", "1024", ", ", "], [")),
+        format!("[[{}]]", written("0", "1024", " ", "]\n [")),
+        format!("{{{{{}}}}}", written("0", "1024", ",", "},{")),
+        format!("# a comment\n{},\n", written("0", "1024", ",", ",\n")),
+        written("0", "1024", " ", "; "),
+        written("0", "1024", "\n", "\n"),
+        format!("[{}]", written("null", "1024", ",", ",")),
+        format!("\"{BOARD}\""),
+    ] {
+        assert_eq!(read(&text), BOARD, "{text:?}");
+    }
+    assert_eq!(read(",,\n,2,\n,,\n"), "0 0 0/0 2 0/0 0 0");
+}
+
+#[test]
+fn every_encoding_reads() {
+    let text = format!("Señor\n{}", written("–", "1024", " ", "\r\n"));
+    let wide = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        marked.clone().into_bytes(),
+        wide(&marked, u16::to_be_bytes),
+        wide(&text, u16::to_le_bytes),
+        wide(&text, u16::to_be_bytes),
+        marked.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect(),
+        text.chars().map(|letter| if letter == '–' { 0x96 } else { letter as u8 }).collect(),
+    ] {
+        assert_eq!(read(&decode(&bytes)), BOARD);
+    }
+}
+
+#[test]
+fn a_labelled_score_is_read_and_a_best_score_is_not() {
+    for label in [
+        "Score: 14,812",
+        "score = 14 812",
+        "SCORE 14812, best 20164",
+        "Best score: 99\nScore\t14.812",
+        "Score,14812,,",
+    ] {
+        assert_eq!(Position::parse(&format!("{label}\n{BOARD}")).unwrap().score, Some(14812), "{label}");
+    }
+}
+
+#[test]
+fn what_is_wrong_or_unclear_is_named() {
+    for (text, cause) in [
+        ("2 0 0/0 3 0/0 0 0", "row 2: “3”"),
+        ("2 0 0\n0 0 0\n0 1 0", "row 3: “1”"),
+        ("2 0 0\n0 -4 0\n0 0 0", "row 2: “-4”"),
+        ("2 0 0\n0 2.5 0\n0 0 0", "row 2: “2.5”"),
+        ("2 O 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "row 1: “O”"),
+        ("2 0 0\nfour two one\n0 0 0", "row 2"),
+        ("2 0 0\n0 0 0\n0 0 0\n64", "row 4 has 1 value"),
+        ("2 0 0 0/0 0 0/0 0 0", "row 1 has 4 values"),
+        ("2 2/0 0", "3×3 to 8×8"),
+        ("2 2 0 0 4", "5 values"),
+        ("2199023255552 0 0/0 0 0/0 0 0", "largest tile"),
+        ("99999999999999999999999 0 0/0 0 0/0 0 0", "largest tile"),
+        (",,\n,,\n,2,\n,,\n", "blank rows"),
+        ("Score: 1\nScore: 2\n2 0 0/0 0 0/0 0 0", "two different scores"),
+        ("Score: -5\n2 0 0/0 0 0/0 0 0", "not a score"),
+        ("{\"board\": [[2,0,0],", "JSON"),
+        ("{\"grid\":{\"cells\":[[2,null,null],[null,null,{\"value\":5}],[null,null,null]]}}", "row 3: “5”"),
+        ("", "no board"),
+        ("hello", "no board"),
+    ] {
+        assert!(
+            read(text).starts_with("error") && read(text).contains(cause),
+            "{text:?} gave {}",
+            read(text)
+        );
+    }
+}
+
+#[test]
+fn what_we_write_reads_back() {
+    for (index, board) in random_boards(600, 40).enumerate() {
+        let game = Game::from_position(board, index as u64 * 7919, u64::MAX - index as u64);
+        assert_eq!(Position::parse(&write(&game)).unwrap().game(), game);
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_bytes_give_a_board_or_an_error(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
+        prop_assert!(!read(&decode(&bytes)).is_empty());
+    }
+
+    #[test]
+    fn near_misses_give_a_board_or_an_error(text in "(0|2|4|048|3 3|Score|seed|[-.,;|/\t\n \"'\\[\\]{}:^ké#]| 0 0 2\n){0,40}") {
+        prop_assert!(!read(&text).is_empty());
+    }
+}

@@ -1,0 +1,209 @@
+//! Keys, pointer, cards, focus, speech and the animation clock.
+
+use super::{NEARLY_OVER, NEARLY_WON, Rig};
+use crate::app::{Cursor, Input, PointerEvent};
+use crate::geometry::Point;
+use crate::scene::Shape;
+use crate::settings::SystemPreferences;
+use crate::theme::{self, ThemeChoice};
+
+const LONE_TILE: &str = "0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0";
+
+fn overlay_texts(rig: &mut Rig) -> Vec<String> {
+    rig.view();
+    rig.scene
+        .overlay
+        .iter()
+        .filter_map(|primitive| {
+            if let Shape::Text(text) = &primitive.shape { Some(text.content.to_string()) } else { None }
+        })
+        .collect()
+}
+
+#[test]
+fn a_held_move_key_moves_once_and_a_held_undo_repeats() {
+    let mut rig = Rig::on(LONE_TILE);
+    rig.keys("Left Down Right");
+    (0..5).for_each(|_| rig.key("Left", true));
+    assert_eq!(rig.saved_moves(), "LDR");
+    (0..2).for_each(|_| rig.key("Backspace", true));
+    rig.key("Ctrl+Y", true);
+    assert_eq!(rig.saved_moves(), "LD");
+}
+
+#[test]
+fn a_drag_on_the_board_moves_along_its_longer_axis() {
+    let mut rig = Rig::on(LONE_TILE);
+    let from = Point::new(200.0, 300.0);
+    rig.drag(from, Point::new(229.0, 300.0));
+    rig.drag(Point::new(10.0, 300.0), from);
+    assert_eq!(rig.saved_moves(), "");
+    rig.drag(from, Point::new(170.0, 340.0));
+    rig.drag(from, Point::new(900.0, 100.0));
+    assert_eq!(rig.saved_moves(), "DR");
+}
+
+#[test]
+fn the_cursor_grabs_the_board() {
+    let mut rig = Rig::on(LONE_TILE);
+    let events = [
+        PointerEvent::Moved(Point::new(200.0, 300.0)),
+        PointerEvent::Pressed,
+        PointerEvent::Released,
+        PointerEvent::Moved(Point::new(5.0, 5.0)),
+    ];
+    let cursors = events.map(|event| {
+        rig.send(Input::Pointer(event));
+        rig.app.cursor()
+    });
+    assert_eq!(cursors, [Cursor::Grab, Cursor::Grabbing, Cursor::Grab, Cursor::Arrow]);
+}
+
+#[test]
+fn the_win_card_holds_moves_until_it_is_answered() {
+    let mut rig = Rig::on(NEARLY_WON);
+    rig.keys("Left Down Right");
+    assert_eq!((rig.saved_moves().as_str(), rig.focused().as_str()), ("L", "Keep going"));
+    rig.keys("Enter Down");
+    assert_eq!(rig.saved_moves(), "LD");
+    assert!(!rig.shows("You made"));
+}
+
+#[test]
+fn nothing_under_way_presses_a_cards_button() {
+    let mut rig = Rig::on(NEARLY_WON);
+    rig.send(Input::Pointer(PointerEvent::Moved(Point::new(50.0, 120.0))));
+    rig.send(Input::Pointer(PointerEvent::Pressed));
+    rig.keys("Left");
+    rig.wait(1.0);
+    let button = rig.find("New game").unwrap().center();
+    rig.send(Input::Pointer(PointerEvent::Moved(button)));
+    rig.send(Input::Pointer(PointerEvent::Released));
+    ["Enter", "Space", "Escape"].into_iter().for_each(|held| rig.key(held, true));
+    assert!(rig.shows("You made 2048!"));
+}
+
+#[test]
+fn the_last_card_waits_for_the_tiles_and_can_be_put_away_or_undone() {
+    let mut rig = Rig::on(NEARLY_OVER);
+    rig.keys("Right Enter");
+    rig.wait(0.26);
+    assert_eq!((overlay_texts(&mut rig).len(), rig.saved_moves().as_str()), (0, "R"));
+    rig.wait(0.05);
+    assert_eq!(overlay_texts(&mut rig)[0], "No more moves");
+    rig.keys("Escape");
+    assert!(!rig.shows("No more moves") && !rig.again(&[]).shows("No more moves"));
+    rig.keys("Ctrl+Z Up");
+    assert_eq!(rig.saved_moves(), "U");
+}
+
+#[test]
+fn several_points_can_be_in_the_air() {
+    let mut rig = Rig::on("2 2 4 8/0 0 0 0/0 0 0 0/0 0 0 0");
+    rig.keys("Left");
+    rig.wait(0.5);
+    rig.keys("Left");
+    assert_eq!(overlay_texts(&mut rig), ["+4", "+8"]);
+    rig.wait(0.31);
+    assert_eq!(overlay_texts(&mut rig), ["+8"]);
+}
+
+#[test]
+fn a_move_takes_few_frames_and_then_none() {
+    let frames = |animation: &str, board: &str| {
+        let mut rig = Rig::on(board);
+        rig.keys("M");
+        ["Settings", animation].into_iter().for_each(|name| rig.click(name));
+        rig.keys("Escape Escape");
+        rig.frames_until_still();
+        rig.keys("Left");
+        (rig.frames_until_still(), rig.app.deadline(), rig.app.has_changed())
+    };
+    let merging = "2 2 0/0 0 0/0 0 0";
+    assert_eq!(frames("Normal", LONE_TILE), (18, None, false));
+    assert_eq!(
+        [frames("Normal", merging).0, frames("Fast", merging).0, frames("Off", merging).0],
+        [34, 18, 1]
+    );
+    assert_eq!(frames("Normal", "2 0 0/0 0 0/0 0 0").0, 9);
+}
+
+#[test]
+fn the_systems_wishes_hold_until_the_player_chooses() {
+    let mut rig = Rig::new(&["--board", LONE_TILE, "--theme", "system"]);
+    rig.send(Input::System(SystemPreferences {
+        theme: ThemeChoice::Light,
+        reduced_motion: true,
+        language: Some("es"),
+    }));
+    rig.keys("Left");
+    assert_eq!((rig.frames_until_still(), rig.scene.background), (1, theme::LIGHT.window));
+    let marked = rig
+        .scene
+        .pieces
+        .iter()
+        .filter(|piece| matches!(piece.shape, Shape::Quad(quad) if quad.border_width > 0.0));
+    assert_eq!(marked.count(), 1);
+    ["Menú", "Ajustes", "Contraste", "English", "Fast"].into_iter().for_each(|name| rig.click(name));
+    let mut restarted = rig.again(&[]);
+    restarted.view();
+    assert_eq!(restarted.scene.background, theme::CONTRAST.window);
+}
+
+#[test]
+fn tab_visits_every_control_and_a_panel_keeps_the_focus() {
+    let mut rig = Rig::on(LONE_TILE);
+    let mut tour = |keys: &str| {
+        let stops = keys.split(' ').map(|key| {
+            rig.keys(key);
+            rig.focused()
+        });
+        stops.collect::<Vec<_>>().join("|")
+    };
+    assert_eq!(tour("Left Tab Tab Tab Tab Tab Shift+Tab"), "Board, 4 by 4|Undo|Hint|Auto|Menu|New game|Menu");
+    assert_eq!(
+        tour("Space Right Down Down Down Enter"),
+        "4×4, best 0|5×5, best 0|Daily game|Games|Statistics|4×4"
+    );
+    assert_eq!(tour("Escape Up Shift+Tab Escape"), "4×4, best 0|Close|Paste position|Board, 4 by 4");
+    assert_eq!(rig.saved_moves(), "L");
+}
+
+#[test]
+fn an_icon_button_shows_its_name_after_a_pause() {
+    let mut rig = Rig::on(LONE_TILE);
+    let menu = rig.find("Menu").unwrap().center();
+    rig.send(Input::Pointer(PointerEvent::Moved(menu)));
+    assert_eq!(overlay_texts(&mut rig).len(), 0);
+    rig.wait(0.6);
+    assert_eq!((overlay_texts(&mut rig), rig.app.deadline()), (vec!["Menu".into()], None));
+}
+
+#[test]
+fn each_move_is_spoken() {
+    let mut rig = Rig::on("128 128 0/2 2 0/0 0 0");
+    let mut after = |keys: &str| {
+        rig.keys(keys);
+        rig.spoken()
+    };
+    assert_eq!(after("Up"), "Up is blocked.");
+    assert_eq!(after("B"), "Row 1: 128, 128, empty. Row 2: 2, 2, empty. Row 3: empty, empty, empty.");
+    let won = after("Left");
+    assert!(
+        won.starts_with("Merged 256, 4. Score 260. New 2 at row ") && won.ends_with(". You made 256!"),
+        "{won}"
+    );
+    assert_eq!(after("Ctrl+Z"), "Undone. Score 0.");
+}
+
+#[test]
+fn rebound_keys_work_and_help_shows_them() {
+    let first = Rig::on(LONE_TILE);
+    std::fs::write(first.data().root.join("settings.toml"), "[keys]\nleft = 'J'\nundo = ['U', 'h']\n")
+        .unwrap();
+    let mut rig = first.again(&[]);
+    assert!(rig.spoken().contains("line 3: H clashes"));
+    rig.keys("Left J Down U F1");
+    assert_eq!(rig.saved_moves(), "L");
+    assert!(rig.shows("Undo: U, H") && rig.shows("Hint: no key"));
+}

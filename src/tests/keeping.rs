@@ -1,0 +1,198 @@
+//! Never losing a game: resuming, undo, New game, sizes, the list, replays and sharing.
+
+use super::{NEARLY_WON, Rig};
+use crate::app::{Input, PointerEvent};
+use crate::game::Size;
+use crate::geometry::Point;
+use crate::record::{Origin, Stats};
+use crate::store::Records;
+
+const SOME_MOVES: &str = "Left Up Right Down Left Up Right Down Left Up Right Down";
+
+fn played() -> Rig {
+    let mut rig = Rig::new(&["--seed", "7"]);
+    rig.keys(SOME_MOVES);
+    rig
+}
+
+fn best(rig: &Rig) -> u64 {
+    Records::read(&rig.data()).0.bests.of(Size::default()).score
+}
+
+#[test]
+fn a_restart_keeps_the_game_its_undo_its_redo_and_its_card() {
+    let mut rig = played();
+    let last = *rig.app.shown();
+    rig.keys("Ctrl+Z Ctrl+Z");
+    let mut rig = rig.again(&[]);
+    rig.keys("Ctrl+Z Ctrl+Y Ctrl+Shift+Z Ctrl+Y");
+    assert_eq!((rig.app.shown(), rig.saved().assisted, best(&rig)), (&last, true, last.score()));
+
+    let mut won = Rig::on(NEARLY_WON);
+    won.keys("Left");
+    assert!(won.again(&[]).shows("You made 2048!"));
+    won.keys("Enter");
+    assert!(!won.again(&[]).shows("You made 2048!"));
+}
+
+#[test]
+fn a_full_board_with_a_merge_resumes_with_no_card() {
+    let mut rig = Rig::on("2 4 8/4 8 2/8 16 16").again(&[]);
+    assert!(!rig.shows("No more moves"));
+    rig.keys("Left");
+    assert_eq!(rig.saved_moves(), "L");
+}
+
+#[test]
+fn one_step_brings_back_the_game_that_new_game_replaced() {
+    let mut rig = played();
+    let old = rig.saved();
+    rig.keys("Ctrl+N Ctrl+N");
+    assert_eq!(rig.app.shown().moves(), 0);
+    rig.click("Bring it back");
+    assert_eq!(rig.saved(), old);
+
+    rig.click("New game");
+    let mut rig = rig.again(&[]);
+    rig.key("Ctrl+Z", true);
+    assert_eq!(rig.app.shown().moves(), 0);
+    rig.keys("Ctrl+Z");
+    assert_eq!((rig.saved(), rig.data().root.join("games").read_dir().unwrap().count()), (old, 1));
+}
+
+#[test]
+fn each_size_and_the_daily_game_keep_their_own_place() {
+    let mut rig = played();
+    let mut games = vec![*rig.app.shown()];
+    for entry in ["6×6", "Daily game"] {
+        ["Menu", entry].into_iter().for_each(|name| rig.click(name));
+        rig.keys(SOME_MOVES);
+        games.push(*rig.app.shown());
+    }
+    assert_eq!(games[2].seed(), crate::record::daily_seed(rig.now.date.date()));
+    for (entry, game) in ["4×4", "6×6", "Daily game"].into_iter().zip(&games) {
+        ["Menu", entry].into_iter().for_each(|name| rig.click(name));
+        assert_eq!(rig.app.shown(), game);
+    }
+    assert_eq!(rig.again(&["--size", "6"]).app.shown(), &games[1]);
+    rig.now.date = "2099-01-02T03:04:05".parse().unwrap();
+    ["Menu", "Daily game"].into_iter().for_each(|name| rig.click(name));
+    assert_eq!((rig.app.shown().seed(), rig.app.shown().moves()), (20990102, 0));
+}
+
+#[test]
+fn a_copied_position_pastes_as_a_game_that_sets_no_record() {
+    let mut rig = played();
+    let (copied, record) = (*rig.app.shown(), best(&rig));
+    rig.keys("Ctrl+C Ctrl+V");
+    assert_eq!(
+        (rig.app.shown().board(), rig.app.shown().score(), rig.saved().origin),
+        (copied.board(), copied.score(), Origin::Typed)
+    );
+    rig.keys(SOME_MOVES);
+    assert!(rig.app.shown().score() > record && best(&rig) == record);
+    assert_eq!(
+        (rig.catalog().games.len(), Stats::of(Size::default(), &rig.catalog(), &Default::default()).games()),
+        (2, 1)
+    );
+
+    let before = *rig.app.shown();
+    rig.clipboard = "2 2 0/0 5 0/0 0 0".into();
+    rig.keys("Ctrl+V");
+    assert!(rig.shows("Cannot open that: row 2: “5”") && rig.app.shown() == &before);
+}
+
+#[test]
+fn time_played_counts_thought_and_not_breaks() {
+    let mut rig = Rig::new(&["--seed", "7", "--size", "8"]);
+    for (pause, key) in [(500.0, "Left"), (2.5, "Up"), (3600.0, "Right")] {
+        rig.wait(pause);
+        rig.keys(key);
+    }
+    assert_eq!(rig.saved().played_ms, 32_500);
+}
+
+#[test]
+fn the_list_sorts_scrolls_resumes_and_deletes() {
+    let mut rig = played();
+    for day in 1..=20 {
+        rig.now.date = jiff::civil::date(2099, 1, day).at(0, 0, 0, 0);
+        rig.keys("Ctrl+N");
+        (0..day).for_each(|_| rig.keys("Left Up Right Down"));
+    }
+    let (mut games, record) = (rig.catalog().games, best(&rig));
+    ["Menu", "Games"].into_iter().for_each(|name| rig.click(name));
+    let rows = |rig: &mut Rig| {
+        rig.app
+            .tree()
+            .nodes
+            .iter()
+            .map(|node| node.name.clone())
+            .filter(|name| name.contains("best tile"))
+            .collect::<Vec<_>>()
+    };
+    assert!(rows(&mut rig).len() < 10 && rows(&mut rig)[0].contains("20 Jan 2099"));
+    rig.send(Input::Pointer(PointerEvent::Wheel(-2.0)));
+    assert!(rows(&mut rig)[0].contains("16 Jan 2099"));
+    rig.drag(Point::new(200.0, 400.0), Point::new(200.0, 295.0));
+    assert!(rows(&mut rig)[0].contains("14 Jan 2099"));
+
+    let by_score = rig.app.tree().nodes.iter().find(|node| node.name == "Score").unwrap().rect.center();
+    rig.drag(by_score, by_score);
+    games.sort_by_key(|game| std::cmp::Reverse(game.score));
+    rig.click("Delete");
+    assert_eq!(rig.catalog().games.len(), 21);
+    rig.click("Sure?");
+    assert_eq!((rig.catalog().games.len(), best(&rig), record), (20, games[0].score, games[0].score));
+    rig.keys("Down Enter");
+    assert_eq!((rig.app.shown().score(), rig.saved().game().score()), (games[2].score, games[2].score));
+}
+
+#[test]
+fn a_replay_plays_steps_scrubs_and_branches() {
+    let mut rig = played();
+    let own = rig.saved();
+    ["Menu", "Games", "Replay"].into_iter().for_each(|name| rig.click(name));
+    (0..3).for_each(|_| rig.wait(0.5));
+    rig.keys("Space");
+    rig.wait(1.0);
+    assert_eq!((rig.app.shown().moves(), rig.app.deadline()), (3, None));
+    rig.keys("Right Right Left");
+    assert_eq!(rig.app.shown().moves(), 4);
+    let track = rig.app.tree().nodes.iter().find(|node| node.name == "Move").unwrap().rect;
+    rig.drag(track.center(), Point::new(track.right() + 50.0, 0.0));
+    assert_eq!((rig.app.shown(), &rig.saved()), (own.game(), &own));
+
+    rig.keys("Home Right Right");
+    rig.click("Play on from here");
+    let branch = rig.saved();
+    assert_eq!(
+        (branch.history.moves(), branch.assisted, branch.origin),
+        (&own.history.moves()[..2], true, Origin::New)
+    );
+    assert_eq!(rig.catalog().games.len(), 2);
+}
+
+#[test]
+fn a_failure_to_save_shows_until_saving_catches_up() {
+    let mut rig = played();
+    let games = rig.data().root.join("games");
+    std::fs::remove_dir_all(&games).and_then(|()| std::fs::write(&games, "")).unwrap();
+    rig.keys("Left Up Right Escape");
+    assert!(rig.shows("Not saving"));
+    std::fs::remove_file(&games).unwrap();
+    rig.keys("Down Left");
+    assert!(!rig.shows("Not saving"));
+    assert_eq!(rig.saved().game(), rig.app.shown());
+}
+
+#[test]
+fn an_unreadable_save_is_reported_and_play_goes_on() {
+    let rig = played();
+    let path = rig.data().path_of(&rig.catalog().games[0].id);
+    std::fs::write(&path, [0xff, 0, 7]).unwrap();
+    let mut rig = rig.again(&[]);
+    assert!(rig.spoken().contains("damaged"));
+    rig.keys(SOME_MOVES);
+    assert_eq!((rig.saved().game(), std::fs::read(&path).unwrap()), (rig.app.shown(), vec![0xff, 0, 7]));
+}

@@ -1,0 +1,186 @@
+//! The app played as a person would, with real files and no window.
+
+mod coaching;
+mod input;
+mod keeping;
+mod layout;
+mod monkey;
+mod rooms;
+
+use std::ops::{Deref, DerefMut};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use tempfile::TempDir;
+
+use crate::app::{Input, NextFrame, PointerEvent};
+use crate::geometry::{Point, Rect};
+use crate::record::{Catalog, Record};
+use crate::settings::{Chord, KeyPress};
+use crate::shell::Stage;
+use crate::store::{DataFolder, Records, Wanted};
+
+/// One move left wins.
+const NEARLY_WON: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
+/// One move right ends it.
+const NEARLY_OVER: &str = "8 16 32/64 128 0/16 8 32";
+
+pub struct Rig {
+    stage: Stage,
+    folder: Rc<TempDir>,
+}
+
+impl Rig {
+    pub fn new(arguments: &[&str]) -> Self {
+        Self::in_folder(Rc::new(tempfile::tempdir().unwrap()), arguments)
+    }
+
+    pub fn on(board: &str) -> Self {
+        Self::new(&["--board", board])
+    }
+
+    /// Another start of the program, on the same data folder.
+    pub fn again(&self, arguments: &[&str]) -> Self {
+        Self::in_folder(self.folder.clone(), arguments)
+    }
+
+    fn in_folder(folder: Rc<TempDir>, arguments: &[&str]) -> Self {
+        let mut stage =
+            crate::cli::stage_for(&[&["--data-dir", folder.path().to_str().unwrap()], arguments].concat())
+                .unwrap();
+        stage.send(Input::System(Default::default()));
+        stage.app.reseed(folder.path().join("games").read_dir().map_or(0, Iterator::count) as u64);
+        Self { stage, folder }
+    }
+
+    /// Presses each key of `"Left Ctrl+Z"`.
+    pub fn keys(&mut self, chords: &str) {
+        chords.split(' ').for_each(|chord| self.key(chord, false));
+    }
+
+    pub fn key(&mut self, chord: &str, is_repeat: bool) {
+        let Chord { key, modifiers } = Chord::parse(chord).unwrap();
+        self.send(Input::Key(KeyPress { key: Some(key), position: None, modifiers, is_repeat }));
+    }
+
+    /// Where the frontmost node whose name starts with `name` is, in logical pixels.
+    pub fn find(&mut self, name: &str) -> Option<Rect> {
+        let tree = self.app.tree();
+        let node = tree
+            .nodes
+            .iter()
+            .filter(|node| node.name.starts_with(name))
+            .max_by_key(|node| (node.plane, node.action.is_some()));
+        node.map(|node| {
+            Rect::new(
+                node.rect.x * tree.zoom,
+                node.rect.y * tree.zoom,
+                node.rect.width * tree.zoom,
+                node.rect.height * tree.zoom,
+            )
+        })
+    }
+
+    pub fn shows(&mut self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    pub fn click(&mut self, name: &str) {
+        self.wait(1.0);
+        let center = self.find(name).unwrap_or_else(|| panic!("nothing is called {name}")).center();
+        self.drag(center, center);
+    }
+
+    pub fn drag(&mut self, from: Point, to: Point) {
+        for event in [
+            PointerEvent::Moved(from),
+            PointerEvent::Pressed,
+            PointerEvent::Moved(to),
+            PointerEvent::Released,
+        ] {
+            self.send(Input::Pointer(event));
+        }
+    }
+
+    pub fn focused(&mut self) -> String {
+        self.app.tree().focused().unwrap().name.clone()
+    }
+
+    pub fn spoken(&mut self) -> String {
+        let update = self.app.accessibility_tree();
+        update
+            .nodes
+            .iter()
+            .find(|(_, node)| node.live().is_some())
+            .and_then(|(_, node)| node.label())
+            .unwrap_or_default()
+            .to_owned()
+    }
+
+    /// Runs the clock as the window would, and counts the frames until drawing stops.
+    pub fn frames_until_still(&mut self) -> usize {
+        for frames in 1..200 {
+            match self.view() {
+                NextFrame::AtOnce => self.now.seconds += 1.0 / 60.0,
+                NextFrame::Unhurried => self.now.seconds += 1.0 / 30.0,
+                NextFrame::Never => return frames,
+            }
+        }
+        panic!("redrawing never stops");
+    }
+
+    pub fn data(&self) -> DataFolder {
+        DataFolder { root: self.folder.path().into() }
+    }
+
+    pub fn catalog(&self) -> Catalog {
+        self.data().catalog()
+    }
+
+    pub fn saved(&self) -> Record {
+        self.data().find(&Wanted::LastPlayed, &Records::read(&self.data()).0).game.unwrap().record
+    }
+
+    pub fn saved_moves(&self) -> String {
+        let record = self.saved();
+        record.history.moves()[..record.game().moves()].iter().map(|direction| direction.letter()).collect()
+    }
+}
+
+impl Deref for Rig {
+    type Target = Stage;
+
+    fn deref(&self) -> &Stage {
+        &self.stage
+    }
+}
+
+impl DerefMut for Rig {
+    fn deref_mut(&mut self) -> &mut Stage {
+        &mut self.stage
+    }
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(2048);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// Each file under src/, by its path from there.
+pub fn source_files() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let (mut files, mut folders) = (Vec::new(), vec![root.clone()]);
+    while let Some(folder) = folders.pop() {
+        for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+            match path.is_dir() {
+                true => folders.push(path),
+                false => files.push((
+                    path.strip_prefix(&root).unwrap().into(),
+                    std::fs::read_to_string(&path).unwrap(),
+                )),
+            }
+        }
+    }
+    files
+}

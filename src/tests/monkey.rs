@@ -1,0 +1,119 @@
+//! 100,000 random actions, window sizes and clock jumps, in four seeded runs.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::layout::assert_well_laid_out;
+use super::{NEARLY_OVER, NEARLY_WON, Rig};
+use crate::app::{Assistive, Fingers, Input, PointerEvent};
+use crate::geometry::{Point, Viewport};
+use crate::render::Fonts;
+
+const KEYS: &str = "Left Right Up Down Left Right Up Down Tab Shift+Tab Enter Space Escape Escape Ctrl+Z Ctrl+Y Ctrl+N Ctrl+C \
+                    Ctrl+V Ctrl+R H P M B F1 Home End PageUp PageDown Delete";
+
+fn step(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
+    let node = rig
+        .app
+        .tree()
+        .nodes
+        .iter()
+        .filter(|node| node.takes_focus() || node.action.is_some())
+        .collect::<Vec<_>>();
+    let (key, center) = node.choose(random).map(|node| (node.key, node.rect.center())).unwrap();
+    let zoom = rig.app.tree().zoom;
+    let (on_node, anywhere) = (
+        Point::new(center.x * zoom, center.y * zoom),
+        Point::new(random.random_range(-50.0..900.0), random.random_range(-50.0..900.0)),
+    );
+    match random.random_range(0..100) {
+        0..50 => rig.key(
+            KEYS.split_whitespace().collect::<Vec<_>>().choose(random).unwrap(),
+            random.random_bool(0.1),
+        ),
+        50..65 => rig.drag(on_node, if random.random_bool(0.8) { on_node } else { anywhere }),
+        65..77 => {
+            use PointerEvent::*;
+            let events = [
+                Moved(on_node),
+                Moved(anywhere),
+                Pressed,
+                Released,
+                Left,
+                Cancelled,
+                Wheel(anywhere.x - 400.0),
+                Pan(anywhere, Fingers::Landed),
+            ];
+            rig.send(Input::Pointer(*events.choose(random).unwrap()));
+        }
+        77..82 => {
+            let requests =
+                [Assistive::Focus, Assistive::Press, Assistive::Step(-1), Assistive::Set(usize::MAX)];
+            rig.send(Input::Assistive(key, *requests.choose(random).unwrap()));
+        }
+        82..88 => {
+            let most = *[2, 300, 1000, 5000].choose(random).unwrap();
+            let scale = *[1.0, 1.25, 1.5, 2.0].choose(random).unwrap();
+            rig.send(Input::Resized(Viewport {
+                width: random.random_range(0..most),
+                height: random.random_range(0..most),
+                scale,
+            }));
+        }
+        88..90 => {
+            rig.clipboard =
+                [NEARLY_WON, NEARLY_OVER, "nonsense", "2 4 2/4 2 4/2 4 2", "2^40 2^40 0/0 0 0/0 0 2"]
+                    .choose(random)
+                    .unwrap()
+                    .to_string()
+        }
+        _ => rig.wait(*[0.001, 0.05, 0.3, 1.0, 86_400.0].choose(random).unwrap()),
+    }
+}
+
+fn run(seed: u64) {
+    let (mut random, fonts) = (Xoshiro256PlusPlus::seed_from_u64(seed), Fonts::embedded());
+    let mut rig = Rig::new(&["--seed", "1"]);
+    for round in 0..25 {
+        rig.app.reseed(seed * 100 + round);
+        for count in 0..1000 {
+            step(&mut rig, &mut random);
+            assert_well_laid_out(rig.app.tree(), &fonts);
+            rig.view();
+            if count % 20 == 0 {
+                rig.frames_until_still();
+                assert!(rig.app.accessibility_tree().nodes.len() > 9);
+            }
+        }
+        // Closing all that is open leaves it idle, on the game that a restart finds.
+        rig.keys("Escape Escape Escape Escape Escape");
+        rig.app.tree();
+        rig.wait(1.0);
+        rig.frames_until_still();
+        assert_eq!(rig.app.deadline(), None);
+        let restarted = rig.again(&[]);
+        assert_eq!((restarted.app.shown(), rig.catalog().unreadable), (rig.app.shown(), vec![]));
+        rig = restarted;
+    }
+}
+
+#[test]
+fn first_quarter() {
+    run(1);
+}
+
+#[test]
+fn second_quarter() {
+    run(2);
+}
+
+#[test]
+fn third_quarter() {
+    run(3);
+}
+
+#[test]
+fn fourth_quarter() {
+    run(4);
+}

@@ -1,0 +1,197 @@
+//! The command line's contract: output, JSON and exit codes.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use glass2048::internals::stage_for;
+use serde_json::json;
+
+use crate::program::{command, json, path, run_with_input, text};
+
+const BOARD: &str = "2 2 0 0/0 0 0 0/0 4 0 0/0 0 0 0";
+
+fn assert_fails(command: &mut Command, code: i32, cause: &str) {
+    let output = command.output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(code) && said.contains(cause) && output.stdout.is_empty(),
+        "{command:?}: {}: {said}",
+        output.status
+    );
+    assert!(!said.contains("panicked"), "{said}");
+}
+
+#[test]
+fn show_gives_the_promised_fields() {
+    let start = json!({
+        "size": 4, "board": [[2, 2, 0, 0], [0, 0, 0, 0], [0, 4, 0, 0], [0, 0, 0, 0]], "score": 10, "moves": 0,
+        "seed": "0", "status": "playing", "won": false, "last_spawn": null,
+    });
+    assert_eq!(json(&["show", "--board", BOARD, "--score", "10"]), start);
+    let moved = json(&["show", "--board", BOARD, "--seed", "18446744073709551615", "--moves", "l"]);
+    let spawn = &moved["last_spawn"];
+    assert_eq!(
+        moved["board"][spawn["row"].as_u64().unwrap() as usize][spawn["col"].as_u64().unwrap() as usize],
+        spawn["value"]
+    );
+    assert_eq!(
+        [&moved["score"], &moved["moves"], &moved["seed"]],
+        [&json!(4), &json!(1), &json!("18446744073709551615")]
+    );
+    assert_eq!(json(&["show", "--board", "2 4 2/4 2 4/2 4 2"])["status"], "over");
+}
+
+#[test]
+fn moves_skip_what_is_blocked_pass_the_win_and_come_from_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("moves.txt");
+    fs::write(&file, "\u{feff}U l\r\nD\r\n").unwrap();
+    let shown = json(&["show", "--board", "128 128 0/0 0 0/0 0 0", "--moves", &format!("@{}", path(&file))]);
+    assert_eq!([&shown["moves"], &shown["won"]], [&json!(2), &json!(true)]);
+}
+
+#[test]
+fn what_show_prints_reads_back() {
+    let game = ["show", "--seed", "7", "--size", "5", "--moves", "LURDLURDLL"];
+    let shown = json(&game);
+    for printed in [text(&game), shown.to_string()] {
+        let read: serde_json::Value =
+            serde_json::from_slice(&run_with_input(&["show", "-", "--json"], printed.as_bytes()).stdout)
+                .unwrap();
+        assert!(["board", "score", "seed"].iter().all(|field| read[field] == shown[field]), "{printed}");
+    }
+}
+
+#[test]
+fn an_exported_game_opens_the_same_and_goes_on_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("shared game.2048");
+    text(&["export", path(&file), "--seed", "9", "--moves", "LURDLURD"]);
+    assert_eq!(
+        json(&["show", path(&file), "--moves", "LU"]),
+        json(&["show", "--seed", "9", "--moves", "LURDLURDLU"])
+    );
+    assert_eq!(
+        text(&["export", "-", "--seed", "9", "--moves", "LURDLURD"]),
+        fs::read_to_string(&file).unwrap()
+    );
+}
+
+#[test]
+fn commands_read_the_data_folder_and_never_write_to_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, picture) = (folder.path().join("data"), folder.path().join("picture.png"));
+    let within = |arguments: &[&str]| json(&[&["--data-dir", path(&data)], arguments].concat());
+    assert_eq!([within(&["games"]), within(&["stats"])], [json!([]), json!({"sizes": {}})]);
+    assert!(within(&["show"])["moves"] == 0 && !data.exists());
+
+    let moves = "LURD".repeat(40);
+    for game in [["--seed", "1"], ["--board", BOARD], ["--size", "5"]] {
+        stage_for(&[&game[..], &["--data-dir", path(&data), "--moves", &moves]].concat()).unwrap();
+    }
+    let listing = || {
+        [&data, &data.join("games")].map(|folder| {
+            fs::read_dir(folder)
+                .unwrap()
+                .map(|file| file.unwrap().metadata().unwrap().modified().unwrap())
+                .collect::<Vec<_>>()
+        })
+    };
+    let (before, ranked) = (listing(), json(&["show", "--seed", "1", "--moves", &moves]));
+    assert_eq!(within(&["show"])["size"], 5);
+    assert_eq!(within(&["show", "--size", "4"]), json(&["show", "--board", BOARD, "--moves", &moves]));
+    let (games, stats) = (within(&["games"]), &within(&["stats"])["sizes"]["4"]);
+    let first =
+        games.as_array().unwrap().iter().find(|game| game["size"] == 4 && game["origin"] == "new").unwrap();
+    assert_eq!(json(&["show", first["file"].as_str().unwrap()]), ranked);
+    assert!(
+        ["score", "moves", "status"].iter().all(|field| first[field] == ranked[field])
+            && first["assisted"] == false
+    );
+    assert_eq!(
+        [&stats["games"], &stats["wins"], &stats["best_score"], &stats["best_tile"]],
+        [&json!(1), &json!(0), &ranked["score"], &first["best_tile"]]
+    );
+    within(&["screenshot", path(&picture), "--panel", "games", "--moves", "LU"]);
+    assert_eq!(text(&["games", "--data-dir", path(&data)]).lines().count(), 4);
+    assert_eq!(listing(), before);
+}
+
+#[test]
+fn the_daily_seed_is_todays_date() {
+    let today =
+        || jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).strftime("%Y%m%d").to_string();
+    let (before, seed, after) = (today(), json(&["show", "--daily"])["seed"].clone(), today());
+    assert!(seed == before || seed == after);
+}
+
+#[test]
+fn bad_arguments_exit_2_with_the_cause() {
+    let cases: [(&[&str], &str); 17] = [
+        (&["show", "--size", "9"], "3 to 8"),
+        (&["show", "--seed", "-1"], "a seed is a whole number"),
+        (&["show", "--board", "2 3 0/0 0 0/0 0 0"], "row 1: “3”"),
+        (&["--board", "2 0/0"], "--board: row"),
+        (&["show", "--board", BOARD, "--size", "5"], "drop --size"),
+        (&["show", "--seed", "1", "--score", "5"], "add --board"),
+        (&["show", "--seed", "1", "--moves", "LUX"], "move 3 is 'X'"),
+        (&["show", "--moves", "@no-such-file"], "no such file"),
+        (&["show", "no-such-file"], "no-such-file: cannot read it"),
+        (&["show", "--daily", "--seed", "1"], "cannot be used with"),
+        (&["--seed", "1", "show"], "after the command"),
+        (&["screenshot", "x.png", "--window", "100x100"], "300x400"),
+        (&["screenshot", "x.png", "--scale", "NaN"], "a scale is"),
+        (&["screenshot", "x.png", "--at", "-1"], "from 0 up"),
+        (&["screenshot", "x.png", "--lang", "xx"], "en, es"),
+        (&["screenshot", "x.png", "--seed", "1", "--window", "16000x16000", "--scale", "8"], "too large"),
+        (&["autoplay", "--games", "0"], "--games"),
+    ];
+    cases.into_iter().for_each(|(arguments, cause)| assert_fails(&mut command(arguments), 2, cause));
+}
+
+#[test]
+fn other_failures_exit_1_with_the_cause_and_a_remedy() {
+    assert_fails(&mut command(&["screenshot", "no/such/folder/x.png", "--seed", "1"]), 1, "Choose a path");
+    assert_fails(&mut command(&["export", "no/such/folder/x", "--seed", "1"]), 1, "no such file or folder");
+    assert_fails(
+        command(&["screenshot", "x.png", "--seed", "1"]).env("WGPU_BACKEND", "webgpu"),
+        1,
+        "no graphics adapter",
+    );
+    #[cfg(target_os = "linux")]
+    assert_fails(&mut command(&[]), 1, "no display");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = command(&["show", "--seed", "1"]).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_screenshot_is_the_window_times_the_scale() {
+    let png = command(&["screenshot", "-", "--seed", "1", "--window", "401x500", "--scale", "1.5"])
+        .output()
+        .unwrap()
+        .stdout;
+    let picture = crate::pictures::decode(&png);
+    assert_eq!((picture.width, picture.height), (602, 750));
+}
+
+#[test]
+fn doctor_manual_and_completions_say_what_they_should() {
+    let doctor = json(&["doctor", "--data-dir", "somewhere"]);
+    assert!(
+        doctor["adapter"].is_string()
+            && doctor["backend"].is_string()
+            && doctor["data_folder"] == "somewhere"
+    );
+    assert!(
+        ["\\-\\-seed", "\\-\\-max\\-moves", "\\-\\-panel", "\\-\\-stdin"]
+            .iter()
+            .all(|option| text(&["manual"]).contains(option))
+    );
+    assert!(text(&["completions", "bash"]).contains("--effort"));
+}

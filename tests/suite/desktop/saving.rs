@@ -1,0 +1,102 @@
+//! Real processes and real files: killed, doubled, and short of room.
+
+use glass2048::game::{Direction, Game, Size};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+
+#[test]
+fn killed_at_any_moment_it_resumes_a_true_part_of_the_game() {
+    let (sandbox, desktop) = start();
+    let (mut random, mut game) = (Xoshiro256PlusPlus::seed_from_u64(1), Game::new(Size::new(8).unwrap(), 5));
+    let mut all = String::new();
+    for round in 0..8 {
+        let mut window =
+            Window::open(&desktop, sandbox.command(if round == 0 { "--seed 5 --size 8" } else { "" }));
+        let mut ahead = game;
+        let directions = std::iter::repeat_with(|| Direction::ALL[random.random_range(0..4)]);
+        let moves: String = directions
+            .filter(|&direction| ahead.play(direction).is_some())
+            .take(50)
+            .map(Direction::letter)
+            .collect();
+        // These are seen to have settled, so they are well over 100 ms old.
+        window.keys(&arrows(&moves[..10]));
+        window.wait_until_showing(&format!("--seed 5 --size 8 --moves {all}{}", &moves[..10]));
+        let mut typing = Running::start(
+            Command::new("xdotool")
+                .args(format!("key --delay 4 {}", arrows(&moves[10..])).split_whitespace())
+                .env("DISPLAY", &desktop.name),
+        );
+        std::thread::sleep(Duration::from_millis(random.random_range(0..200)));
+        window.process.0.kill().unwrap();
+        window.process.0.wait().unwrap();
+        typing.0.wait().unwrap();
+
+        let saved = sandbox.json("show");
+        let kept = &moves[..saved["moves"].as_u64().unwrap() as usize - game.moves()];
+        kept.chars().for_each(|letter| drop(game.play(Direction::from_letter(letter).unwrap())));
+        all += kept;
+        assert!(kept.len() >= 10 && saved == shown(&format!("--seed 5 --size 8 --moves {all}")));
+        assert_eq!(sandbox.json("stats")["sizes"]["8"]["best_score"], saved["score"]);
+    }
+    assert_eq!(sandbox.json("games").as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn two_windows_on_one_game_lose_nothing() {
+    let (sandbox, desktop) = start();
+    let first = Window::open(&desktop, sandbox.command("--seed 3 --moves LURD"));
+    sandbox.wait_until_saved("--seed 3 --moves LURD");
+    let second = Window::open(&desktop, sandbox.command(""));
+    let mut windows = [(first, "LULD", String::from("LURD")), (second, "RDR", String::from("LURD"))];
+    for _ in 0..4 {
+        for (window, keys, played) in &mut windows {
+            desktop.xdotool(&format!("windowactivate --sync {}", window.id));
+            window.keys(&arrows(keys));
+            *played += keys;
+            sandbox.wait_until_saved(&format!("--seed 3 --moves {played}"));
+        }
+    }
+    let expected = windows.map(|(_, _, played)| shown(&format!("--seed 3 --moves {played}")));
+    let kept: Vec<Value> = sandbox
+        .json("games")
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|game| shown(game["file"].as_str().unwrap()))
+        .collect();
+    assert!(kept.len() == 2 && expected.iter().all(|game| kept.contains(game)));
+    assert_eq!(
+        sandbox.json("stats")["sizes"]["4"]["best_score"].as_u64(),
+        expected.iter().map(|game| game["score"].as_u64()).max().unwrap()
+    );
+}
+
+#[test]
+fn with_no_room_to_write_it_plays_on_says_so_and_catches_up_unprompted() {
+    let (sandbox, desktop) = start();
+    let window = Window::open(&desktop, sandbox.command("--seed 3 --size 6"));
+    sandbox.wait_until_saved("--seed 3 --size 6");
+    let limit = |bytes: &str| {
+        let mut prlimit = Command::new("prlimit");
+        assert!(
+            prlimit
+                .args(["--pid", &window.process.0.id().to_string(), &format!("--fsize={bytes}:")])
+                .status()
+                .unwrap()
+                .success()
+        );
+    };
+    // This cuts a write in the middle, as a full disk does.
+    limit("150");
+    let moves = "LURD".repeat(10);
+    window.keys(&arrows(&moves));
+    let has_accent = |picture: &Picture| picture.pixels[548 * 492..584 * 492].contains(&[0x74, 0xad, 0xe8]);
+    wait_for("the Not saving button", || window.capture().filter(has_accent));
+    assert!(sandbox.json("show")["moves"].as_u64() < Some(20));
+    limit("unlimited");
+    sandbox.wait_until_saved(&format!("--seed 3 --size 6 --moves {moves}"));
+    wait_for("the button to go", || window.capture().filter(|picture| !has_accent(picture)));
+}

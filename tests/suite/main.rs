@@ -1,0 +1,10 @@
+//! The program from outside. One binary, since each takes long to link.
+
+mod cli;
+mod coach_cli;
+#[cfg(all(feature = "desktop-tests", target_os = "linux"))]
+mod desktop;
+mod frames;
+mod pictures;
+mod program;
+mod screenshots;

@@ -1,0 +1,66 @@
+//! Drawing offscreen, and comparing pictures.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use glass2048::internals::{Gpu, Offscreen, Picture, Stage, stage_for};
+
+/// Drivers round differently, by this much at most in any channel.
+const ROUNDING: u8 = 6;
+/// They may also disagree over a few pixels whose centres lie on an edge.
+const STRAY_PIXELS: usize = 4;
+
+/// Fails, as every test that draws then does, if there is no adapter.
+pub fn offscreen() -> Offscreen {
+    static GPU: OnceLock<Gpu> = OnceLock::new();
+    Offscreen::new(GPU.get_or_init(|| Gpu::headless().unwrap()).clone())
+}
+
+/// The app as `glass2048 screenshot` would have it, given these options.
+pub fn staged(options: &[&str]) -> Stage {
+    stage_for(&[&["screenshot", "unused.png"], options].concat()).unwrap()
+}
+
+pub fn drawn(stage: &Stage) -> Picture {
+    stage.draw(&mut offscreen()).unwrap().0
+}
+
+pub fn decode(png: &[u8]) -> Picture {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    assert_eq!(frame.color_type, png::ColorType::Rgb);
+    Picture { width: frame.width, height: frame.height, pixels: bytes.as_chunks().0.to_vec() }
+}
+
+fn differs(a: &[u8; 3], b: &[u8; 3]) -> bool {
+    a.iter().zip(b).any(|(a, b)| a.abs_diff(*b) > ROUNDING)
+}
+
+pub fn alike(a: &Picture, b: &Picture) -> bool {
+    (a.width, a.height) == (b.width, b.height)
+        && a.pixels.iter().zip(&b.pixels).filter(|(a, b)| differs(a, b)).count() <= STRAY_PIXELS
+}
+
+/// Writes the new picture, and one with its differences in magenta. Returns where.
+pub fn leave_evidence(name: &str, new: &Picture, expected: Option<&Picture>) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screenshots");
+    fs::create_dir_all(&folder).unwrap();
+    let write = |kind: &str, picture: &Picture| {
+        picture.write_png(File::create(folder.join(format!("{name}.{kind}.png"))).unwrap()).unwrap()
+    };
+    write("new", new);
+    if let Some(expected) =
+        expected.filter(|expected| (expected.width, expected.height) == (new.width, new.height))
+    {
+        let marked = |(a, b): (&[u8; 3], &[u8; 3])| {
+            if differs(a, b) { [255, 0, 255] } else { a.map(|channel| channel / 3) }
+        };
+        write(
+            "diff",
+            &Picture { pixels: new.pixels.iter().zip(&expected.pixels).map(marked).collect(), ..*new },
+        );
+    }
+    folder
+}

@@ -1,0 +1,255 @@
+//! The look of every screen, against the pictures in tests/references.
+//! `scripts/test --update` draws them anew.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use glass2048::coach::{Coach, Effort};
+use glass2048::game::{Direction, Game, Size};
+use glass2048::internals::{Action, GameAction, Input, Picture, Shape, Stage};
+
+use crate::pictures::{alike, decode, drawn, leave_evidence, staged};
+use crate::program::{path, text};
+
+const MIDGAME: &str = "--board 0,0,2,0/4,2,0,0/8,16,32,64/1024,512,256,128 --score 14812";
+const EVERY_TILE: &str = "--board 2,4,8,16,32/1024,512,256,128,64/2048,4096,8192,16384,32768/1048576,524288,262144,131072,65536/2^30,2^40,0,0,0";
+const MERGE: &str = "--board 0,0,2,2/4,0,4,8/0,64,0,64/0,256,512,512 --score 6000 --moves L";
+pub const WIN: &str = "--board 2,0,0,2/4,128,8,0/16,256,64,4/1024,1024,32,8 --score 24000 --moves L";
+const OVER: &str = "--board 2,8,16,32/8,64,128,0/16,256,8,32/1024,512,4,2 --score 14812 --moves R";
+
+fn stage(options: &str) -> Stage {
+    staged(&options.split_whitespace().collect::<Vec<_>>())
+}
+
+fn reference_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/references/{name}.png"))
+}
+
+fn reference(name: &str) -> Option<Picture> {
+    fs::read(reference_path(name)).ok().map(|png| decode(&png))
+}
+
+fn check(stages: impl IntoIterator<Item = (impl AsRef<str>, Stage)>) {
+    let mut failures = Vec::new();
+    for (name, stage) in stages {
+        let (name, new) = (name.as_ref(), drawn(&stage));
+        let expected = reference(name);
+        if expected.as_ref().is_some_and(|expected| alike(expected, &new)) {
+            continue;
+        }
+        match std::env::var_os("GLASS2048_UPDATE_REFERENCES") {
+            Some(_) => new.write_png(File::create(reference_path(name)).unwrap()).unwrap(),
+            None => {
+                failures.push(leave_evidence(name, &new, expected.as_ref()).join(format!("{name}.new.png")))
+            }
+        }
+    }
+    assert!(failures.is_empty(), "these differ from their references, or have none: {failures:#?}");
+}
+
+fn check_options(cases: &[(&str, &str)]) {
+    check(cases.iter().map(|(name, options)| (name, stage(options))));
+}
+
+/// The coach's moves, with a slip now and then.
+fn human_moves(seed: u64, slip_every: usize) -> String {
+    let (mut game, mut coach, mut moves) = (Game::new(Size::default(), seed), Coach::new(), String::new());
+    while let Some(best) = coach.advise(game.board(), Effort::Instant).best() {
+        let direction =
+            if moves.len() % slip_every == 1 { Direction::ALL[moves.len() / slip_every % 4] } else { best };
+        game.play(direction);
+        moves.push(direction.letter());
+    }
+    moves
+}
+
+/// A data folder with thirty dated games that grow longer, the last ones unfinished.
+fn folder_of_games() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    for day in 1..=30_u64 {
+        let moves = if day == 27 { "LURD".repeat(90) } else { human_moves(day, 2 + day as usize / 3) };
+        let (moves, size) =
+            (&moves[..moves.len() - if day > 28 { 40 } else { 0 }], if day == 27 { "5" } else { "4" });
+        let game = text(&["export", "-", "--seed", &day.to_string(), "--size", size, "--moves", moves]);
+        let game = game.replace(
+            "play\n",
+            &format!("began 2026-11-{day:02}T12:00:00\ntime {}\nplay\n", moves.len() * 700),
+        );
+        let game = if day % 4 == 0 { game.replace("play\n", "marks assisted\nplay\n") } else { game };
+        fs::write(folder.path().join(format!("games/{day}.2048")), game).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn boards() {
+    check_options(&[
+        ("new-game", "--seed 1"),
+        ("every-tile", EVERY_TILE),
+        ("size-3", "--board 2,0,0/4,8,16/128,64,32"),
+        ("size-8", &format!("--seed 1 --size 8 --moves {}", "LDRD".repeat(700))),
+        ("long-score", &format!("{EVERY_TILE} --score 987654321")),
+        ("scale-1", MIDGAME),
+        ("scale-1.5", &format!("{MIDGAME} --scale 1.5")),
+        ("scale-2", &format!("{MIDGAME} --scale 2")),
+        ("smallest", &format!("{EVERY_TILE} --score 987654321 --window 300x400")),
+        ("wide", &format!("{MIDGAME} --window 1280x720")),
+        ("wide-smallest", &format!("{MIDGAME} --window 560x400")),
+        ("tall", &format!("{MIDGAME} --window 420x900")),
+    ]);
+}
+
+#[test]
+fn motion_and_cards() {
+    check_options(&[
+        ("mid-slide", &format!("{MERGE} --at 0.03")),
+        ("pop-peak", &format!("{MERGE} --at 0.19")),
+        ("points", &format!("{MERGE} --at 0.4")),
+        ("card-win", WIN),
+        ("card-over", OVER),
+        ("card-mid-zoom", &format!("{OVER} --at 0.32")),
+    ]);
+}
+
+#[test]
+fn themes_and_spanish() {
+    for theme in ["light", "contrast"] {
+        let themed = [
+            ("tiles", EVERY_TILE.to_owned()),
+            ("card", WIN.to_owned()),
+            ("settings", format!("{MIDGAME} --panel settings")),
+        ];
+        check(themed.map(|(name, options)| {
+            (format!("{theme}-{name}"), stage(&format!("{options} --theme {theme}")))
+        }));
+    }
+    let small = [
+        ("play", MIDGAME.to_owned()),
+        ("card", OVER.to_owned()),
+        ("menu", format!("{MIDGAME} --panel menu")),
+        ("help", format!("{MIDGAME} --panel help")),
+    ];
+    check(small.map(|(name, options)| {
+        (format!("spanish-{name}"), stage(&format!("{options} --lang es --window 300x400")))
+    }));
+}
+
+#[test]
+fn panels_empty_and_full() {
+    let folder = folder_of_games();
+    let full = |options: &str| {
+        staged(&[&["--data-dir", path(folder.path())], &options.split(' ').collect::<Vec<_>>()[..]].concat())
+    };
+    let after = |mut stage: Stage, actions: &[Action]| {
+        actions.iter().for_each(|&action| stage.send(Input::Action(action)));
+        stage.now.seconds += 10.0;
+        stage.view();
+        stage
+    };
+    for panel in ["menu", "games", "stats"] {
+        check([
+            (format!("{panel}-empty"), stage(&format!("--seed 1 --panel {panel}"))),
+            (format!("{panel}-full"), full(&format!("--panel {panel}"))),
+        ]);
+    }
+    let watching = [Action::Selected(GameAction::Watch), Action::Seek(200)];
+    check([
+        ("help", stage(&format!("{MIDGAME} --panel help"))),
+        ("settings", stage(&format!("{MIDGAME} --panel settings"))),
+        ("spanish-games", full("--panel games --lang es --window 300x400")),
+        ("spanish-stats", full("--panel stats --lang es --window 300x400")),
+        ("replay", after(full("--panel games"), &watching)),
+        ("notice", after(stage("--seed 1 --moves LURD"), &[Action::NewGame])),
+    ]);
+}
+
+#[test]
+fn coach() {
+    let game = format!("--seed 3 --moves {} --panel review", human_moves(3, 17));
+    check_options(&[
+        ("hint", &format!("{MIDGAME} --panel hint")),
+        ("hint-wide", &format!("{MIDGAME} --panel hint --window 1280x720")),
+        ("spanish-hint", &format!("{MIDGAME} --panel hint --lang es --window 300x400")),
+        ("review", &game),
+        ("review-wide", &format!("{game} --window 1280x720")),
+        ("light-review", &format!("{game} --window 900x600 --theme light")),
+        ("contrast-review", &format!("{game} --theme contrast")),
+        ("spanish-review", &format!("{game} --lang es --window 300x400")),
+    ]);
+    let mut autoplay = stage(MIDGAME);
+    autoplay.send(Input::Action(Action::Autoplay));
+    autoplay.view();
+    check([("autoplay", autoplay)]);
+}
+
+#[test]
+fn the_tolerance_catches_what_a_player_would_notice() {
+    let spoiled = |options: &str, spoil: &dyn Fn(&mut Shape)| {
+        let mut stage = stage(options);
+        let sound = drawn(&stage);
+        [&mut stage.scene.backdrop, &mut stage.scene.pieces, &mut stage.scene.overlay]
+            .into_iter()
+            .flatten()
+            .for_each(|primitive| spoil(&mut primitive.shape));
+        !alike(&sound, &drawn(&stage))
+    };
+    assert!(!spoiled(MIDGAME, &|_| {}));
+    let faintest_glow = "--board 0,0,0/0,128,0/0,0,0";
+    assert!(spoiled(faintest_glow, &|shape| if let Shape::Glow(glow) = shape {
+        glow.color.alpha = 0.0
+    }));
+    assert!(spoiled(WIN, &|shape| if let Shape::Glass(glass) = shape {
+        glass.sigma = 0.5
+    }));
+    assert!(spoiled(MIDGAME, &|shape| if let Shape::Text(text) = shape {
+        text.content = text.content.replace("reach 2048", "reach 2046").into()
+    }));
+    assert!(spoiled(MIDGAME, &|shape| if let Shape::Text(text) = shape
+        && &*text.content == "2"
+    {
+        text.anchor.x += 2.0
+    }));
+    assert!(spoiled("--seed 1", &|shape| if let Shape::Quad(quad) = shape
+        && quad.outline.rect.width == 96.0
+    {
+        quad.outline.rect.y += 2.0
+    }));
+}
+
+#[cfg(feature = "desktop-tests")]
+#[test]
+fn the_tolerance_absorbs_another_driver() {
+    for (name, options) in [
+        ("card-win", WIN.to_owned()),
+        ("mid-slide", format!("{MERGE} --at 0.03")),
+        ("card-mid-zoom", format!("{OVER} --at 0.32")),
+    ] {
+        for backend in ["gl", "vulkan"] {
+            let arguments = [&["screenshot", "-"], &options.split(' ').collect::<Vec<_>>()[..]].concat();
+            let picture = decode(
+                &crate::program::command(&arguments).env("WGPU_BACKEND", backend).output().unwrap().stdout,
+            );
+            assert!(alike(&picture, &drawn(&stage(&options))), "{name} on {backend}");
+        }
+    }
+}
+
+#[test]
+fn flat_areas_read_back_exactly_and_resting_edges_are_sharp() {
+    for scale in [1.0, 1.25, 1.5, 2.0] {
+        let picture = drawn(&stage(&format!("{MIDGAME} --scale {scale}")));
+        let row =
+            &picture.pixels[(115.0 * scale) as usize * picture.width as usize..][..picture.width as usize];
+        let runs: Vec<u32> = row
+            .chunk_by(|a, b| a == b)
+            .map(|run| u32::from_be_bytes([0, run[0][0], run[0][1], run[0][2]]))
+            .collect();
+        let (window, board, cell, two) = (0x3b414d, 0x1b1f27, 0x262b35, 0x3b4252);
+        assert_eq!(
+            runs,
+            [window, board, cell, board, cell, board, two, board, cell, board, window],
+            "at {scale}"
+        );
+    }
+}
