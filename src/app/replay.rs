@@ -15,6 +15,8 @@ pub(super) struct Replay {
     pub history: History,
     /// A game that goes on from here takes this over.
     origin: Origin,
+    /// Whether the game ends with no move left.
+    pub is_lost: bool,
     /// While it plays.
     pub next_step_at: Option<f64>,
     pub review: Option<Reviewing>,
@@ -50,11 +52,15 @@ impl App {
         if with_review && history.moves().is_empty() {
             return self.inform(message!("notice-nothing-to-review"));
         }
-        history.seek(if with_review { usize::MAX } else { 0 });
+        history.seek(usize::MAX);
+        let is_lost = history.game().is_over();
+        if !with_review {
+            history.seek(0);
+        }
         let job = with_review.then(|| CoachJob::Review(*history.start(), history.moves().to_vec()));
         let review = with_review.then_some(Reviewing::Running { percent: 0 });
         let next_step_at = (!with_review).then_some(self.now.seconds + 2.0 * SECONDS_PER_MOVE);
-        self.enter(Mode::Replay(Box::new(Replay { history, origin, next_step_at, review })));
+        self.enter(Mode::Replay(Box::new(Replay { history, origin, is_lost, next_step_at, review })));
         self.notice = None;
         self.ask_coach(job);
     }

@@ -17,7 +17,7 @@ use crate::record::Record;
 use crate::render::{Gpu, Offscreen};
 use crate::settings::Settings;
 use crate::shell::{Clock, Stage};
-use crate::store::{DataFolder, SettingsFile};
+use crate::store::{DataFolder, SettingsFile, Wanted};
 
 /// Every animation has ended by then.
 const SETTLED: f64 = 10.0;
@@ -134,11 +134,14 @@ fn play(record: &mut Record, script: &[Direction]) -> Option<Direction> {
     blocked.filter(|_| record.card().is_none())
 }
 
-/// Lists the games, and writes nothing.
+/// Lists and reads games, and writes nothing.
 fn read_only(folder: Option<DataFolder>) -> Box<dyn FnMut(StoreJob) -> Vec<StoreReply>> {
     Box::new(move |job| match job {
         StoreJob::List => {
             vec![StoreReply::Listed(folder.as_ref().map(DataFolder::catalog).unwrap_or_default())]
+        }
+        StoreJob::Find(Wanted::Game(id), purpose) => {
+            folder.iter().map(|folder| StoreReply::Found(purpose, folder.load(&id))).collect()
         }
         _ => Vec::new(),
     })

@@ -223,7 +223,7 @@ impl Shell {
             .map_err(|error| WindowError::NoDisplay(cause_of(&error)))?;
         let screen_reader =
             accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window.handle, self.proxy.clone());
-        window.handle.set_visible(true);
+        window.show();
         // Text is shaped while the window manager and the driver are still busy.
         self.update(event_loop, Input::Resized(window.viewport(window.handle.inner_size(), u32::MAX)));
         self.app.tree();

@@ -48,6 +48,14 @@ impl GameWindow {
         })
     }
 
+    pub fn show(&self) {
+        self.handle.set_visible(true);
+        // X11's window managers ignore the wish while the window is hidden.
+        if self.opened_as.maximized {
+            self.handle.set_maximized(true);
+        }
+    }
+
     /// A window larger than the adapter can draw gets the largest picture that it can.
     pub fn viewport(&self, size: winit::dpi::PhysicalSize<u32>, largest_side: u32) -> Viewport {
         let scale = self.handle.scale_factor() as f32;

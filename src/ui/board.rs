@@ -60,7 +60,7 @@ impl BoardView {
         for pose in poses {
             let ((outline, transform), colors) = (placed(pose), theme.tile(pose.tile));
             let (border, border_width) =
-                if marked == Some(pose.cell) { (theme.accent, 4.0 * unit) } else { (Color::CLEAR, 0.0) };
+                if marked == Some(pose.cell) { (colors.text, 3.0 * unit) } else { (Color::CLEAR, 0.0) };
             out.push(
                 Shape::Quad(Quad { outline, fill: colors.fill, border, border_width }).transformed(transform),
             );
@@ -108,8 +108,11 @@ impl Ui<'_> {
         self.tree.board = view;
     }
 
-    /// A badge at the edge that the tiles would slide to.
-    pub fn arrow(&mut self, direction: Direction, fill: Color, ink: Color) {
+    /// A badge at the edge that the tiles would slide to: filled for the best move, or with
+    /// `warning` only outlined, for the one that was played instead.
+    pub fn arrow(&mut self, direction: Direction, warning: Option<Color>) {
+        let theme = self.theme;
+        let (fill, ink) = warning.map_or((theme.accent, theme.on_accent), |color| (theme.boxes, color));
         let (board, (right, down)) = (self.layout.board, direction.step());
         let radius = (board.width * 0.036).max(16.0);
         let reach = board.width / 2.0 - radius * 1.25;
@@ -119,7 +122,13 @@ impl Ui<'_> {
                 Rounded { rect: Rect::around(center, 2.0 * radius, 2.0 * radius), radius },
                 radius / 4.0,
             );
-            ui.dot(center, radius, fill);
+            ui.outlined(
+                Rect::around(center, 2.0 * radius, 2.0 * radius),
+                radius,
+                fill,
+                warning.unwrap_or(fill),
+                2.0,
+            );
             ui.icon(center, Self::arrow_icon(direction), radius * 1.25, ink);
         });
     }

@@ -208,7 +208,7 @@ impl Ui<'_> {
             return button.icon.into_iter().for_each(|icon| self.icon(rect.center(), icon, ICON_SIZE, color));
         }
         // The padding gives way before the label does.
-        let shrink = (shrink * 1.1).min(1.0).min((rect.width - 6.0) / self.content_width(&button));
+        let shrink = (shrink * 1.1).min(1.0).min((rect.width - 10.0) / self.content_width(&button));
         let mut content = rect.centered(self.content_width(&button) * shrink, rect.height);
         if let Some(icon) = button.icon {
             self.icon(

@@ -24,7 +24,10 @@ impl Plot {
             let samples = span.clone().step_by(span.len().div_ceil(MOST_AVERAGED));
             samples.clone().map(&value).sum::<f64>() / samples.len() as f64
         };
-        let means: Vec<f64> = (0..points).map(mean).collect();
+        // The line ends where the series does.
+        let means: Vec<f64> = (0..points)
+            .map(|point| if point + 1 == points { value(length - 1) } else { mean(point) })
+            .collect();
         let highest = means.iter().copied().fold(1.0, f64::max);
         Self { rect, heights: means.iter().map(|mean| (mean / highest) as f32).collect(), highest }
     }

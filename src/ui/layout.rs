@@ -37,8 +37,8 @@ pub struct Layout {
     pub toolbar: Rect,
     pub scores: Option<Rect>,
     pub footer: Option<Rect>,
-    /// The most that a glass panel may cover.
-    pub sheet: Rect,
+    /// From the header's top to the last row's bottom.
+    column: Rect,
 }
 
 impl Layout {
@@ -57,6 +57,31 @@ impl Layout {
         if form == Form::Wide { Self::wide(zoom, window) } else { Self::tall(form, zoom, window, dock) }
     }
 
+    /// The most that a card may be wide.
+    pub fn widest_card(&self) -> f32 {
+        (if self.form == Form::Wide { self.board.width } else { self.column.width }) - 16.0
+    }
+
+    /// The place for a glass panel that would like this height. In a tall window it covers the
+    /// board or the whole column, so that its edge never cuts through a row of text.
+    pub fn panel(&self, height: f32) -> Rect {
+        const LEAST: f32 = 470.0;
+        let over_board = Rect::from_edges(
+            self.column.x,
+            self.board.y,
+            self.column.right(),
+            self.board.bottom().max(self.dock.bottom()),
+        );
+        match self.form {
+            Form::Wide if self.board.width >= 500.0 => {
+                self.board.centered(444.0, height.min(540.0).min(self.board.height - 32.0))
+            }
+            Form::Wide => self.board.centered(self.board.width, self.board.height.max(height.min(LEAST))),
+            _ if height <= over_board.height => over_board,
+            _ => self.column.centered(self.column.width, self.column.height.max(LEAST)),
+        }
+    }
+
     fn tall(form: Form, zoom: f32, window: Rect, dock: f32) -> Self {
         let (padding, spacing, header) =
             if form == Form::Small { (12.0, 8.0, 50.0) } else { (24.0, SPACING, 56.0) };
@@ -73,8 +98,7 @@ impl Layout {
         let board = column.cut_top(side, spacing).centered(side, side);
         let footer = (footer > 0.0).then(|| column.cut_bottom(16.0, spacing));
         let toolbar = column.cut_bottom(CONTROL, spacing);
-        let sheet = room.centered(width.min(444.0), room.height.min(540.0));
-        Self { form, zoom, window, header, board, dock: column, toolbar, scores: None, footer, sheet }
+        Self { form, zoom, window, header, board, dock: column, toolbar, scores: None, footer, column: whole }
     }
 
     fn wide(zoom: f32, window: Rect) -> Self {
@@ -84,12 +108,12 @@ impl Layout {
         let side = room.height.min(room.width - gap - narrowest_panel);
         let mut panel = room.centered(side + gap + (room.width - gap - side).min(356.0), side);
         let board = panel.cut_left(side, gap);
+        let column = panel;
         let header = panel.cut_top(56.0, SPACING);
         let scores = Some(panel.cut_top(51.0, SPACING));
         let toolbar = panel.cut_top(CONTROL, SPACING);
         let footer = Some(panel.cut_bottom(16.0, SPACING));
-        let sheet = board.centered(side.min(444.0), (window.height - 24.0).min(540.0));
-        Self { form: Form::Wide, zoom, window, header, board, dock: panel, toolbar, scores, footer, sheet }
+        Self { form: Form::Wide, zoom, window, header, board, dock: panel, toolbar, scores, footer, column }
     }
 }
 

@@ -15,7 +15,7 @@ const MIDGAME: &str = "--board 0,0,2,0/4,2,0,0/8,16,32,64/1024,512,256,128 --sco
 const EVERY_TILE: &str = "--board 2,4,8,16,32/1024,512,256,128,64/2048,4096,8192,16384,32768/1048576,524288,262144,131072,65536/2^30,2^40,0,0,0";
 const MERGE: &str = "--board 0,0,2,2/4,0,4,8/0,64,0,64/0,256,512,512 --score 6000 --moves L";
 pub const WIN: &str = "--board 2,0,0,2/4,128,8,0/16,256,64,4/1024,1024,32,8 --score 24000 --moves L";
-const OVER: &str = "--board 2,8,16,32/8,64,128,0/16,256,8,32/1024,512,4,2 --score 14812 --moves R";
+const OVER: &str = "--board 8,2,16,32/8,64,128,0/16,256,8,32/1024,512,4,2 --score 14812 --moves R";
 
 fn stage(options: &str) -> Stage {
     staged(&options.split_whitespace().collect::<Vec<_>>())

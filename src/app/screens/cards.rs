@@ -36,7 +36,7 @@ impl App {
         let (detail, row_width) = (self.say(detail), ui.buttons_width(&buttons));
         let content =
             row_width.max(ui.width(&title, Font::Bold, 26.0)).max(ui.width(&detail, Font::Regular, 14.0));
-        let width = (content + 2.0 * PADDING.0).min(ui.layout.sheet.width - 16.0);
+        let width = (content + 2.0 * PADDING.0).min(ui.layout.widest_card());
         let rect = ui.layout.board.centered(width, 152.0);
         ui.sheet(&title, rect, false, |ui| {
             let mut inside =

@@ -50,7 +50,7 @@ impl App {
             }
         });
         if let Some(best) = hint.advice.filter(|_| hint.is_current).and_then(|advice| advice.best()) {
-            ui.arrow(best, ui.theme.accent, ui.theme.on_accent);
+            ui.arrow(best, None);
         }
     }
 

@@ -74,12 +74,11 @@ impl App {
         origin.into_iter().chain(assisted.then(|| self.word("mark-assisted"))).collect()
     }
 
-    /// A glass panel with up to `height` for its contents, which get that room and the spare
+    /// A glass panel with about `height` for its contents, which get that room and the spare
     /// part of the title's row.
     fn panel(&self, ui: &mut Ui, title: &str, height: f32, contents: impl FnOnce(&mut Ui, Rect, Rect)) {
-        let (title, most) = (self.word(title), ui.layout.sheet);
-        let rect =
-            most.centered(most.width, most.height.min(height + CONTROL + SPACING + 2.0 * PANEL_PADDING));
+        let title = self.word(title);
+        let rect = ui.layout.panel(height + CONTROL + SPACING + 2.0 * PANEL_PADDING);
         ui.sheet(&title, rect, true, |ui| {
             let mut body = rect.inset(PANEL_PADDING, PANEL_PADDING);
             let mut bar = body.cut_top(CONTROL, SPACING);

@@ -76,8 +76,8 @@ impl App {
             ui.buttons(layout.toolbar, buttons);
         }
         if let Some(judged) = replay.judgement().filter(|judged| judged.verdict > Verdict::Good) {
-            ui.arrow(judged.played, verdict_color(ui, judged), ui.theme.on_accent);
-            ui.arrow(judged.best, ui.theme.accent, ui.theme.on_accent);
+            ui.arrow(judged.played, Some(verdict_color(ui, judged)));
+            ui.arrow(judged.best, None);
         }
     }
 
@@ -200,7 +200,10 @@ impl App {
     /// The graph is also the scrubber.
     fn graph(&self, ui: &mut Ui, rect: Rect, replay: &Replay, review: &Review) {
         let moves = review.moves();
-        let plot = Plot::new(rect, moves.len(), |index| moves[index].outlook);
+        let ending = if replay.is_lost { None } else { moves.last() };
+        let plot = Plot::new(rect, moves.len() + 1, |index| {
+            moves.get(index).or(ending).map_or(0.0, |judged| judged.outlook)
+        });
         ui.line_chart(&plot);
         let ends = [rect.x, rect.right()].map(|x| Point::new(x, rect.center().y));
         let slider =

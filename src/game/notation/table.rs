@@ -83,8 +83,8 @@ fn labelled<'a>(line: &'a str, labels: &[&str]) -> Option<&'a str> {
 fn rows_of(line: &str) -> Vec<&str> {
     let split = |mark: char| {
         let parts: Vec<&str> = line.split(mark).filter(|part| !part.trim().is_empty()).collect();
-        let rows = parts.iter().map(|part| cells_of(part)).filter(|cells| cells.len() > 1 && is_row(cells));
-        (rows.count() > 1).then_some(parts)
+        let rows: Vec<_> = parts.iter().map(|part| cells_of(part)).filter(|cells| is_row(cells)).collect();
+        (rows.len() > 1 && rows.iter().any(|cells| cells.len() > 1)).then_some(parts)
     };
     let is_one_row = cells_of(line).iter().all(|word| is_cell(word));
     ['/', ';', '|'].into_iter().filter(|_| !is_one_row).find_map(split).unwrap_or(vec![line])

@@ -137,7 +137,11 @@ impl<'a> Window<'a> {
     /// Presses at one point and lets go at another, then takes the pointer away.
     fn drag(&self, from: (u32, u32), to: (u32, u32)) {
         let at = |(x, y)| format!("mousemove --window {} {x} {y}", self.id);
-        self.desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1 mousemove 0 0", at(from), at(to)));
+        self.desktop.xdotool(&format!(
+            "{} mousedown 1 {} mouseup 1 sleep 0.3 mousemove 0 0",
+            at(from),
+            at(to)
+        ));
     }
 
     fn click(&self, point: (u32, u32)) {
