@@ -3,7 +3,7 @@
 struct Pass {
     // Multiply a position in the target by this to find it in the source.
     to_source: vec2f,
-    // For `shrink`, two source texels; for `blur`, one texel along the axis.
+    // For `shrink`, from one tap to the next; for `blur`, one texel along the axis.
     step: vec2f,
     // For `shrink`, the taps along a side; for `blur`, sigma in texels.
     amount: f32,
@@ -23,7 +23,7 @@ fn tap(at: vec2f) -> vec4f {
     return textureSampleLevel(source, smooth_sampler, at, 0.0);
 }
 
-// The mean of a block of the source. Each tap falls between four texels and averages them.
+// The mean of a block of the source, from a grid of taps.
 @fragment
 fn shrink(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let first = position.xy * current.to_source - current.step * (current.amount - 1.0) / 2.0;

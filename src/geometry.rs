@@ -83,6 +83,10 @@ impl<Unit: Copy> Rect<Unit> {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    pub fn area(self) -> f32 {
+        self.width * self.height
+    }
+
     pub fn is_empty(self) -> bool {
         !(self.width > 0.0 && self.height > 0.0)
     }

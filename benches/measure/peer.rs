@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use glass2048::game::{Board, Direction, Game, Size};
+use glass2048::game::{Board, Direction, Game};
 use glass2048::internals::stage_for;
 use x11rb::protocol::xproto::ConnectionExt;
 
@@ -195,7 +195,6 @@ pub fn growth() {
     let board = format!("2048{}", " 0".repeat(63));
     let (process, window) = bench.open(&mut bench.command(PROGRAM, &["--board", &board]));
     let game = Game::from_position(board.parse().unwrap(), 0, 0);
-    assert_eq!(game.board().size(), Size::new(8).unwrap());
     let moves = good_moves(game, 12_000);
     let exercise = |moves: &[Direction], resizes: u32| {
         for &direction in moves {

@@ -50,11 +50,9 @@ fn first_hint(bench: &Bench) {
 fn long_game(bench: &Bench) {
     bench.forget_games();
     // A line for each move, as play writes it: the slowest form to open.
-    let mut writer = stage(bench, &["--seed", "1", "--size", "8"]);
+    let mut writer = stage(bench, &["--board", &format!("2048{}", " 0".repeat(63))]);
     for direction in [Direction::Left, Direction::Up, Direction::Right, Direction::Down].into_iter().cycle() {
-        [Action::Move(direction), Action::KeepGoing]
-            .into_iter()
-            .for_each(|action| writer.send(Input::Action(action)));
+        writer.send(Input::Action(Action::Move(direction)));
         if writer.app.shown().moves() == 500_000 {
             break;
         }

@@ -35,7 +35,7 @@ impl App {
         scene.backdrop.extend_from_slice(self.tree.paint(Plane::Base));
         let tiles_move = self.paint_tiles(now, &mut scene.pieces);
         scene.pieces.extend_from_slice(self.tree.paint(Plane::OverBoard));
-        let points_fly = self.paint_points(now, &mut scene.overlay);
+        let points_fly = self.paint_points(now, &mut scene.pieces);
         let sheet_moves = self.paint_sheet(now, &mut scene.overlay);
         scene.overlay.extend_from_slice(self.tree.paint(Plane::Floating));
         match () {

@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::instances::{Instance, Kind, Placed};
 use crate::geometry::{Device, Rect};
 
+/// Cutting out a core of fewer pixels costs more in instances than it saves in shading.
+const LEAST_CORE: f32 = 10_000.0;
+
 /// One instanced draw call.
 pub(super) struct Batch {
     pub kind: Kind,
@@ -32,10 +35,14 @@ impl Batches {
     pub fn add(&mut self, layer: &[Placed], regions: &[Rect<Device>]) -> Range<usize> {
         self.stacked.clear();
         for placed in layer {
-            let mut parts = regions.iter().filter_map(|region| region.intersection(placed.bounds)).peekable();
-            if parts.peek().is_some() {
+            let parts = regions.iter().filter_map(|region| region.intersection(placed.bounds));
+            let covered: f32 = parts.clone().map(Rect::area).sum();
+            if covered > 0.0 {
                 let depth = self.stack(placed);
-                parts.for_each(|part| self.cut(placed, part, depth));
+                match covered == placed.bounds.area() {
+                    true => self.cut(placed, placed.bounds, depth),
+                    false => parts.for_each(|part| self.cut(placed, part, depth)),
+                }
             }
         }
         self.unsorted.sort_unstable_by_key(|&(order, _)| order);
@@ -64,8 +71,10 @@ impl Batches {
     }
 
     fn cut(&mut self, placed: &Placed, part: Rect<Device>, depth: u32) {
-        let rim = part.without(placed.core).map(|strip| (placed.kind, strip));
-        let solid = part.intersection(placed.core).filter(|_| placed.kind == Kind::Quad);
+        let core =
+            part.intersection(placed.core).filter(|core| core.area() >= LEAST_CORE).unwrap_or_default();
+        let rim = part.without(core).map(|strip| (placed.kind, strip));
+        let solid = Some(core).filter(|core| !core.is_empty() && placed.kind == Kind::Quad);
         for (kind, rect) in rim.chain(solid.map(|core| (Kind::Solid, core))) {
             let bounds = [rect.x, rect.y, rect.right(), rect.bottom()];
             self.unsorted.push(((depth, kind, self.unsorted.len()), Instance { bounds, ..placed.instance }));

@@ -32,8 +32,10 @@ impl Blur {
         };
         let share = |texels: f32, of: [u32; 2]| of.map(|length| texels / length as f32);
         let (factor, texel) = (shrink_by as f32, share(1.0, size));
+        // Each tap averages four pixels. More than nine add nothing that outlives the blur.
+        let taps = (factor / 2.0).min(3.0);
         let passes = [
-            pass(frame, share(factor, frame.size()), share(2.0, frame.size()), factor / 2.0),
+            pass(frame, share(factor, frame.size()), share(factor / taps, frame.size()), taps),
             pass(&textures[0], texel, [texel[0], 0.0], sigma / factor),
             pass(&textures[1], texel, [0.0, texel[1]], sigma / factor),
         ];

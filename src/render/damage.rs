@@ -4,7 +4,7 @@ use super::instances::Placed;
 use crate::geometry::{Device, Rect};
 
 /// Damage is counted in squares of this many pixels a side, which merges it into few rectangles.
-const SQUARE: usize = 8;
+const SQUARE: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Damage {
@@ -12,12 +12,14 @@ pub(super) struct Damage {
     columns: usize,
     squares: Vec<bool>,
     rects: Vec<Rect<Device>>,
+    rects_are_stale: bool,
 }
 
 impl Damage {
     pub fn reset(&mut self, [width, height]: [u32; 2], everything: bool) {
         self.frame = Rect::new(0.0, 0.0, width as f32, height as f32);
         self.columns = (width as usize).div_ceil(SQUARE);
+        self.rects_are_stale = true;
         self.squares.clear();
         self.squares.resize(self.columns * (height as usize).div_ceil(SQUARE), everything);
     }
@@ -38,6 +40,9 @@ impl Damage {
 
     /// The damage so far, as rectangles that do not overlap.
     pub fn rects(&mut self) -> &[Rect<Device>] {
+        if !std::mem::take(&mut self.rects_are_stale) {
+            return &self.rects;
+        }
         self.rects.clear();
         for (row, squares) in self.squares.chunks(self.columns).enumerate() {
             let mut column = 0;
@@ -61,6 +66,7 @@ impl Damage {
 
     fn add(&mut self, rect: Rect<Device>) {
         let Some(rect) = rect.intersection(self.frame) else { return };
+        self.rects_are_stale = true;
         let squares = |start: f32, end: f32| start as usize / SQUARE..(end as usize).div_ceil(SQUARE);
         for row in squares(rect.y, rect.bottom()) {
             self.squares[row * self.columns..][squares(rect.x, rect.right())].fill(true);
@@ -76,7 +82,7 @@ mod tests {
     fn square(x: f32, y: f32) -> Placed {
         Placed {
             kind: Kind::Quad,
-            bounds: Rect::new(x, y, 16.0, 16.0),
+            bounds: Rect::new(x, y, 32.0, 32.0),
             core: Rect::default(),
             instance: Default::default(),
         }
@@ -91,15 +97,15 @@ mod tests {
 
     #[test]
     fn only_what_changed_is_damaged() {
-        let (a, b) = (square(0.0, 0.0), square(8.0, 8.0));
+        let (a, b) = (square(0.0, 0.0), square(16.0, 16.0));
         assert_eq!(damaged_area(&[a, b], &[a, b]), 0.0);
-        assert_eq!(damaged_area(&[a], &[b]), 448.0);
+        assert_eq!(damaged_area(&[a], &[b]), 1792.0);
         assert_eq!(damaged_area(&[a], &[a, square(96.0, 96.0)]), 16.0);
     }
 
     #[test]
     fn a_change_of_order_is_a_change() {
-        let (a, b) = (square(0.0, 0.0), square(8.0, 8.0));
-        assert_eq!(damaged_area(&[a, b], &[b, a]), 256.0);
+        let (a, b) = (square(0.0, 0.0), square(16.0, 16.0));
+        assert_eq!(damaged_area(&[a, b], &[b, a]), 1024.0);
     }
 }

@@ -31,9 +31,12 @@ impl Fonts {
     /// The system's fonts are left alone: scanning them is slow, and they differ between machines.
     pub fn embedded() -> Self {
         let mut database = fontdb::Database::new();
-        for font in [damascene_fonts_inter::INTER_VARIABLE, lucide_icons::LUCIDE_FONT_BYTES] {
-            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-        }
+        let icons = miniz_oxide::inflate::decompress_to_vec(include_bytes!(concat!(
+            env!("OUT_DIR"),
+            "/icons.deflated"
+        )));
+        database.load_font_source(fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
+        database.load_font_data(icons.unwrap_or_default());
         let system = FontSystem::new_with_locale_and_db("en".into(), database);
         Self { system: RefCell::new(system), lines: RefCell::default() }
     }

@@ -226,10 +226,13 @@ impl Renderer {
         kept: &mut Kept,
         whole: Rect<Device>,
     ) {
-        let view = target.create_view(&Default::default());
+        let view = || target.create_view(&Default::default());
         if target.format() == self.format() && target.usage().contains(TextureUsages::COPY_DST) {
             copy(encoder, &kept.canvas.texture, target, whole);
-            return self.pass(encoder, &view, overlay, kept);
+            if !overlay.is_empty() {
+                self.pass(encoder, &view(), overlay, kept);
+            }
+            return;
         }
         let (frame, bindings, blit) = kept.finished.take().unwrap_or_else(|| {
             let frame = self.gpu.texture("finished", kept.canvas.size(), self.format());
@@ -238,7 +241,7 @@ impl Renderer {
         });
         copy(encoder, &kept.canvas.texture, &frame.texture, whole);
         self.pass(encoder, &frame.view, overlay, kept);
-        let mut pass = begin_pass(encoder, &view, Some(wgpu::Color::BLACK));
+        let mut pass = begin_pass(encoder, &view(), Some(wgpu::Color::BLACK));
         pass.set_pipeline(&blit);
         pass.set_bind_group(0, &bindings, &[]);
         pass.draw(0..3, 0..1);

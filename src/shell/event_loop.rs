@@ -76,6 +76,8 @@ impl From<accesskit_winit::Event> for Wake {
 
 /// Plays until the window is closed, then waits for the last write.
 pub fn run(start: Start, clerk: Clerk, clock: Clock, early_gpu: EarlyGpu) -> Result<(), WindowError> {
+    // Fonts come first: opening the display must wait anyway, while the driver's libraries load.
+    let fonts = Rc::new(Fonts::embedded());
     let event_loop =
         EventLoop::with_user_event().build().map_err(|error| WindowError::NoDisplay(cause_of(&error)))?;
     let proxy = event_loop.create_proxy();
@@ -84,7 +86,7 @@ pub fn run(start: Start, clerk: Clerk, clock: Clock, early_gpu: EarlyGpu) -> Res
     signals::watch(move || quit(()));
     system::watch(waker(&proxy, Wake::Preference));
 
-    let (fonts, window_state, system) = (Rc::new(Fonts::embedded()), start.settings.window, start.system);
+    let (window_state, system) = (start.settings.window, start.system);
     let mut shell = Shell {
         app: App::new(start, fonts.clone(), clock.now()),
         open: None,

@@ -205,17 +205,34 @@ fn version_1_files_open_whole() {
     let folder = DataFolder { root: Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1") };
     let (catalog, (records, problem)) = (folder.catalog(), Records::read(&folder));
     assert!(catalog.unreadable.is_empty() && problem.is_none());
-    let games = catalog
-        .games
-        .iter()
-        .map(|game| format!("{game:?}\n{:?}\n", on_disk(&folder, game.id.as_str()).game()));
-    let (settings, warnings) = SettingsFile(folder.root.join("settings.toml")).read();
-    let read = format!(
-        "{}{records:?}\n{:?}\n",
-        games.collect::<String>(),
-        (settings.theme, settings.animation, settings.language, settings.window)
+    let describe = |id: &GameId| {
+        let record = on_disk(&folder, id.as_str());
+        let Record { began, assisted, played_ms, .. } = record;
+        let (game, best, follows) =
+            (record.game(), fields::best_words(record.best), record.follows.as_ref().map(GameId::as_str));
+        let (origin, card, recorded) = (record.origin.name(), record.card(), record.history.moves().len());
+        format!(
+            "{origin} {began:?}: {} of {recorded} moves, {} points, {played_ms} ms, best {best}, assisted {assisted}, card {card:?}, follows {follows:?}\n  {}\n",
+            game.moves(),
+            game.score(),
+            game.board()
+        )
+    };
+    let read: String = catalog.games.iter().map(|game| describe(&game.id)).collect();
+    assert_eq!(read, include_str!("../../tests/fixtures/v1/expected.txt"));
+    assert_eq!(
+        records.bests.iter().map(|(size, best)| (size.get(), best.score)).collect::<Vec<_>>(),
+        [(4, 36), (8, 1240)]
     );
-    assert_eq!((read.as_str(), warnings), (include_str!("../../tests/fixtures/v1/expected.txt"), vec![]));
+    assert_eq!(records.resolve(&Wanted::LastPlayed), Some(&catalog.games[0].id));
+    let window = WindowState { size: (600, 700), maximized: false };
+    let settings = Settings {
+        theme: ThemeChoice::Light,
+        animation: Some(Animation::Off),
+        window,
+        ..Settings::default()
+    };
+    assert_eq!(SettingsFile(folder.root.join("settings.toml")).read(), (settings, vec![]));
 }
 
 fn any_record() -> impl Strategy<Value = Record> {

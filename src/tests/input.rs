@@ -3,21 +3,27 @@
 use super::{NEARLY_OVER, NEARLY_WON, Rig};
 use crate::app::{Cursor, Input, PointerEvent};
 use crate::geometry::Point;
-use crate::scene::Shape;
+use crate::scene::{Primitive, Shape};
 use crate::settings::SystemPreferences;
 use crate::theme::{self, ThemeChoice};
 
 const LONE_TILE: &str = "0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0";
 
+fn texts(layer: &[Primitive]) -> Vec<String> {
+    let text = |primitive: &Primitive| {
+        if let Shape::Text(text) = &primitive.shape { Some(text.content.to_string()) } else { None }
+    };
+    layer.iter().filter_map(text).collect()
+}
+
 fn overlay_texts(rig: &mut Rig) -> Vec<String> {
     rig.view();
-    rig.scene
-        .overlay
-        .iter()
-        .filter_map(|primitive| {
-            if let Shape::Text(text) = &primitive.shape { Some(text.content.to_string()) } else { None }
-        })
-        .collect()
+    texts(&rig.scene.overlay)
+}
+
+fn points(rig: &mut Rig) -> Vec<String> {
+    rig.view();
+    texts(&rig.scene.pieces).into_iter().filter(|text| text.starts_with('+')).collect()
 }
 
 #[test]
@@ -103,9 +109,9 @@ fn several_points_can_be_in_the_air() {
     rig.keys("Left");
     rig.wait(0.5);
     rig.keys("Left");
-    assert_eq!(overlay_texts(&mut rig), ["+4", "+8"]);
+    assert_eq!(points(&mut rig), ["+4", "+8"]);
     rig.wait(0.31);
-    assert_eq!(overlay_texts(&mut rig), ["+8"]);
+    assert_eq!(points(&mut rig), ["+8"]);
 }
 
 #[test]

@@ -80,14 +80,14 @@ fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
     let frames = frames_of(&mut stage, &mut offscreen, Action::Move(Direction::Left));
     for frame in &frames[1..] {
         assert!(
-            frame.passes <= 2 && frame.draw_calls <= 8 && frame.uploads <= 1 && frame.blur_passes == 0,
+            frame.passes <= 1 && frame.draw_calls <= 8 && frame.uploads <= 1 && frame.blur_passes == 0,
             "{frame:?}"
         );
         assert!(frame.shaded_pixels < whole.shaded_pixels / 8, "{frame:?}");
     }
     assert_eq!(frames[1..].iter().map(|frame| frame.new_stamps).sum::<usize>(), 0);
     let points_only = frames[30];
-    assert!(points_only.draw_calls == 1 && points_only.shaded_pixels < 1000, "{points_only:?}");
+    assert!(points_only.passes == 1 && points_only.shaded_pixels < 1000, "{points_only:?}");
 }
 
 #[test]

@@ -39,9 +39,10 @@ impl App {
         let height = groups.iter().map(|(_, choices)| 38.0 + rows_height(choices)).sum::<f32>()
             + 18.0 * (1 + PATH_LINES) as f32;
         self.panel(ui, "settings", height, |ui, mut body, _| {
+            let spacing = 16.0 + ((body.height - height) / 3.0).clamp(0.0, 20.0);
             for (name, choices) in groups {
                 ui.caption(body.cut_top(14.0, 8.0), &self.word(name), Align::Left);
-                let mut area = body.cut_top(rows_height(&choices), 16.0);
+                let mut area = body.cut_top(rows_height(&choices), spacing);
                 ui.group(Role::Group, self.word(name), area, |ui| {
                     choices
                         .chunks(CHOICES_PER_ROW)

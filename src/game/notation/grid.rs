@@ -6,7 +6,6 @@ use crate::message::{Message, message};
 type Rows = Vec<Vec<String>>;
 
 /// Folds a flat list into rows, and drops the blank rows and columns that spreadsheets add.
-/// Where blanks may be cells, a spare column could as well be a lost row, so it stays an error.
 pub(super) fn squared(mut rows: Rows) -> Result<Rows, Message> {
     let is_blank = |row: &Vec<String>| row.iter().all(String::is_empty);
     if rows.len() == 1 || (rows.len() > 1 && rows.iter().all(|row| row.len() == 1)) {
@@ -25,7 +24,10 @@ pub(super) fn squared(mut rows: Rows) -> Result<Rows, Message> {
         return Ok(rows);
     }
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    if rows.len() > width && rows.iter().any(is_blank) {
+    if rows.iter().all(|row| row.len() == rows.len() + 1 && row[rows.len()].is_empty()) {
+        // Each row ends with a separator.
+        rows.iter_mut().for_each(|row| drop(row.pop()));
+    } else if rows.len() > width && rows.iter().any(is_blank) {
         rows.retain(|row| !is_blank(row));
         if rows.len() < width {
             return Err(message!("position-blank-rows"));

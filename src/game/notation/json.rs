@@ -7,6 +7,9 @@ use crate::message::{Message, message};
 
 /// `None` if the text is not meant as JSON.
 pub(super) fn parse(text: &str) -> Option<Result<Position, Message>> {
+    let is_wrapping = |line: &str| ["```", "//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
+    let text =
+        text.lines().map(|line| if is_wrapping(line) { "" } else { line }).collect::<Vec<_>>().join("\n");
     // A browser's console puts single quotes around a string.
     let text = text.trim().trim_matches('\'');
     match serde_json::from_str(text) {

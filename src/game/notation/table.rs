@@ -142,7 +142,16 @@ fn without_titles(mut lines: Vec<Vec<String>>) -> Vec<Vec<String>> {
     let is_table = lines.iter().any(|cells| cells.len() > 2 && is_row(cells));
     let first = lines.iter().position(|cells| is_row(cells) && (cells.len() > 1 || !is_table));
     let last = lines.iter().rposition(|cells| is_row(cells));
-    let (Some(first), Some(last)) = (first, last) else { return Vec::new() };
+    let (Some(mut first), Some(mut last)) = (first, last) else { return Vec::new() };
+    // If the board is a row short, a title of a row's shape was a row with a slip in it.
+    let width = lines[first].len();
+    if last + 2 == first + width {
+        if lines.get(last + 1).is_some_and(|cells| cells.len() == width) {
+            last += 1;
+        } else if first > 0 && lines[first - 1].len() == width {
+            first -= 1;
+        }
+    }
     lines.truncate(last + 1);
     lines.split_off(first)
 }

@@ -103,6 +103,8 @@ fn titles_tables_and_brackets_are_seen_through() {
         written("0", "1024", "\n", "\n"),
         format!("[{}]", written("null", "1024", ",", ",")),
         format!("\"{BOARD}\""),
+        format!("{csv}\n").replace('\n', ",\n"),
+        format!("```json\n// mine\n{{\"board\": [[{}]]}}\n```", written("0", "1024", ",", "],[")),
     ] {
         assert_eq!(read(&text), BOARD, "{text:?}");
     }
@@ -150,6 +152,8 @@ fn what_is_wrong_or_unclear_is_named() {
         ("2 0 0\nfour two one\n0 0 0", "row 2"),
         ("2 0 0\n0 0 0\n0 0 0\n64", "row 4 has 1 value"),
         ("2 0 0 0/0 0 0/0 0 0", "row 1 has 4 values"),
+        (",oops,\n2,,\n,,4", "row 1: “oops”"),
+        ("2 0/0", "row 2 has 1 value"),
         ("2 2/0 0", "3×3 to 8×8"),
         ("2 2 0 0 4", "5 values"),
         ("2199023255552 0 0/0 0 0/0 0 0", "largest tile"),

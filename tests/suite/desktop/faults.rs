@@ -72,7 +72,7 @@ fn losing_the_display_ends_it_with_the_game_saved() {
         let mut window = Window::open(&desktop, sandbox.command("--seed 7"));
         window.keys(keys);
         sandbox.wait_until_saved("--seed 7 --moves LU");
-        desktop.server.signal("TERM");
+        desktop.pull_the_plug();
         assert_eq!(
             (sandbox.exit_code(&mut window.process), sandbox.json("show")),
             (Some(1), shown("--seed 7 --moves LU"))

@@ -73,7 +73,7 @@ pub fn poll<T>(patience: Duration, mut attempt: impl FnMut() -> Option<T>) -> Op
 
 /// Far more patient than anything should need, so that a slow machine does not fail.
 pub fn wait_for<T>(what: &str, attempt: impl FnMut() -> Option<T>) -> T {
-    poll(Duration::from_secs(40), attempt).unwrap_or_else(|| panic!("gave up waiting for {what}"))
+    poll(Duration::from_secs(30), attempt).unwrap_or_else(|| panic!("gave up waiting for {what}"))
 }
 
 pub struct Desktop {
@@ -81,7 +81,7 @@ pub struct Desktop {
     pub connection: RustConnection,
     pub root: u32,
     _manager: Running,
-    pub server: Running,
+    server: Running,
 }
 
 impl Desktop {
@@ -96,6 +96,12 @@ impl Desktop {
             manager.args(["--sm-disable", "--startup", "echo ready"]).env("DISPLAY", &name),
         );
         Self { root: connection.setup().roots[0].root, name, connection, _manager, server }
+    }
+
+    /// Ends the server under its clients.
+    #[allow(dead_code, reason = "the benchmark has no use for it")]
+    pub fn pull_the_plug(&self) {
+        self.server.signal("TERM");
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {
