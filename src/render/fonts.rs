@@ -14,9 +14,11 @@ pub(super) const SHAPED_SIZE: f32 = 100.0;
 /// Scores never repeat, so each font's lines are forgotten when there are this many.
 const MOST_LINES: usize = 256;
 
+type Lines = HashMap<Box<str>, Arc<Line>>;
+
 pub struct Fonts {
     pub(super) system: RefCell<FontSystem>,
-    lines: RefCell<HashMap<Font, HashMap<Box<str>, Arc<Line>>>>,
+    lines: RefCell<HashMap<Font, Lines>>,
 }
 
 pub(super) struct Line {

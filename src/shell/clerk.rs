@@ -14,6 +14,9 @@ const RETRY: Duration = Duration::from_secs(2);
 /// Reading that may take long, and so must not stand between a move and its write.
 pub type Errand = Box<dyn FnOnce() -> StoreReply + Send>;
 
+/// The thread, whose result says whether the last write held.
+type LastWrite = JoinHandle<Result<(), Message>>;
+
 pub struct Clerk {
     saver: Saver,
     folder: DataFolder,
@@ -84,11 +87,11 @@ impl Clerk {
         }
     }
 
-    /// Works until the sender is dropped. The thread's result says whether the last write held.
+    /// Works until the sender is dropped.
     pub(super) fn start(
         self,
         reply: impl Fn(StoreReply) + Clone + Send + 'static,
-    ) -> Option<(Sender<StoreJob>, JoinHandle<Result<(), Message>>)> {
+    ) -> Option<(Sender<StoreJob>, LastWrite)> {
         let (sender, jobs) = mpsc::channel();
         Some((sender, super::spawn("clerk", move || self.serve(&jobs, reply))?))
     }

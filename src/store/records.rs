@@ -118,7 +118,7 @@ fn locate(folder: &DataFolder) -> io::Result<Located> {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 return Ok(Located { path, records: None, passed_over });
             }
-            found => drop(found?),
+            found => _ = found?,
         }
         let records =
             import::read_file(&path).ok().and_then(|bytes| Records::parse(str::from_utf8(&bytes).ok()?));

@@ -168,7 +168,7 @@ impl<'a> Ui<'a> {
     pub fn sheet(&mut self, name: &str, rect: Rect, is_modal: bool, contents: impl FnOnce(&mut Self)) {
         self.tree.is_modal = is_modal;
         self.on_plane(Plane::Sheet, |ui| {
-            let (theme, outline) = (ui.theme, Rounded { rect, radius: 14.0 });
+            let (theme, outline) = (ui.theme, Rounded { rect, radius: if is_modal { 12.0 } else { 14.0 } });
             ui.inks = ui.inks_on(Plane::Sheet);
             ui.shadow(outline, 14.0);
             let tint = if is_modal { theme.panel_tint } else { theme.card_tint };
