@@ -7,6 +7,7 @@ use glass2048::game::{Direction, Game};
 use crate::harness::*;
 use crate::x11::Running;
 
+const NEARLY_OVER: &str = "8 2 16 32/8 64 128 0/16 256 8 32/1024 512 4 2";
 const NEARLY_WON: &str = "2 0 0 2/4 128 8 0/16 256 64 4/1024 1024 32 8";
 
 pub fn measure() {
@@ -22,8 +23,7 @@ pub fn measure() {
             );
             bench.open(command.env("WINIT_X11_SCALE_FACTOR", scale.to_string()))
         };
-        let (mut floor, mut sliding, mut zooming, mut rate): (Samples, Samples, Samples, Samples) =
-            Default::default();
+        let [mut floor, mut sliding, mut zooming, mut winning, mut rate]: [Samples; 5] = Default::default();
         for _ in 0..5 {
             let mut command = bench.command(
                 std::env::current_exe().unwrap(),
@@ -46,22 +46,36 @@ pub fn measure() {
             rate.0.push(frames_per_second);
             drop(meter);
 
-            // The win card zooms in while the tiles still slide, so it is blurred anew each frame.
-            let meter = Meter::new(&bench, game(NEARLY_WON));
+            // The last card waits 0.27 s for the tiles, and then zooms in over a still board.
+            let meter = Meter::new(&bench, game(NEARLY_OVER));
             let zoom = || {
-                bench.press(&[22]);
-                pause(700);
-                let (cost, _) = meter.during(|| {
-                    bench.arrow(Direction::Left);
-                    pause(250);
-                });
+                bench.press(&[BACKSPACE]);
+                pause(500);
+                bench.arrow(Direction::Right);
+                pause(275);
+                let (cost, _) = meter.during(|| pause(230));
                 pause(100);
                 cost
             };
-            zooming.0.push(Samples::of(4, zoom).median());
+            zooming.0.push(Samples::of(3, zoom).median());
+            drop(meter);
+
+            // The win card zooms in while tiles still move, so it is blurred anew each frame.
+            // It shows only once; the menu has the glass pipelines compiled beforehand.
+            let meter = Meter::new(&bench, game(NEARLY_WON));
+            for _ in 0..2 {
+                bench.press(&[KEY_M]);
+                pause(500);
+            }
+            let (cost, _) = meter.during(|| {
+                bench.arrow(Direction::Left);
+                pause(250);
+            });
+            winning.0.push(cost);
         }
         report_ratio(&format!("{name}, sliding, ms of CPU"), &sliding, &floor);
         report_ratio(&format!("{name}, card zooming, ms of CPU"), &zooming, &floor);
+        report_ratio(&format!("{name}, card over moving tiles"), &winning, &floor);
         report(&format!("{name}, frames a second while sliding"), &rate);
     }
 }

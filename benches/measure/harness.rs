@@ -122,7 +122,11 @@ impl Bench {
     }
 }
 
+pub const BACKSPACE: u8 = 22;
 pub const CTRL: u8 = 37;
+pub const KEY_H: u8 = 43;
+pub const KEY_M: u8 = 58;
+pub const KEY_Q: u8 = 24;
 
 pub fn pause(milliseconds: u64) {
     std::thread::sleep(Duration::from_millis(milliseconds));

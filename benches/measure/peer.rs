@@ -37,7 +37,7 @@ impl Player {
 
     /// Quits the game, and reads the board that it saved.
     fn final_board(self, bench: &Bench, mut process: Running) -> Board {
-        bench.press(&[CTRL, 24]);
+        bench.press(&[CTRL, KEY_Q]);
         poll(Duration::from_secs(10), || process.0.try_wait().unwrap()).unwrap();
         match self {
             Self::Ours => String::from_utf8(
@@ -126,7 +126,7 @@ pub fn compare() {
     println!("  {:52} {:24} against {}", "context switches in 10 s, idle", ours.idle, theirs.idle);
 
     let (process, _) = bench.open(&mut Player::Ours.prepared(&bench));
-    for (name, code) in [("with the menu open", 58), ("after a hint", 43)] {
+    for (name, code) in [("with the menu open", KEY_M), ("after a hint", KEY_H)] {
         bench.press(&[code]);
         report(&format!("context switches in 10 s, {name}"), &Samples(vec![idle_switches(&process)]));
     }

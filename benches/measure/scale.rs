@@ -37,7 +37,7 @@ fn first_hint(bench: &Bench) {
     report("first hint, as a whole process, ms", &Samples::of(7, hint));
     let (process, _) = bench.open(&mut bench.command(PROGRAM, &["--board", MIDGAME]));
     let before = pss_megabytes(process.0.id());
-    bench.press(&[43]);
+    bench.press(&[KEY_H]);
     pause(1500);
     report("memory that it adds to the window, MB", &Samples(vec![pss_megabytes(process.0.id()) - before]));
 

@@ -92,6 +92,7 @@ impl App {
         // Only the menu stays under another panel, for Back to return to.
         self.panels.retain(|&open| open == Panel::Menu && panel != Panel::Menu);
         self.panels.push(panel);
+        self.notice.take_if(|notice| !notice.is_warning);
         if matches!(panel, Panel::Games | Panel::Stats) {
             self.library.reload(self.record.slot().size);
             self.effects.push(Effect::Store(StoreJob::List));

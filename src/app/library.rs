@@ -8,8 +8,10 @@ use crate::game::{Game, Size};
 use crate::message::message;
 use crate::record::{Bests, Catalog, Origin, Record, Stats, Summary};
 use crate::store::import::Imported;
-use crate::store::{Found, Kept, Wanted};
+use crate::store::{Found, Wanted};
 
+/// A second press sooner than this is a double click, not an answer.
+const DOUBLE_CLICK: f64 = 0.5;
 pub(super) const ROW_HEIGHT: f32 = 50.0;
 
 #[derive(Default)]
@@ -18,8 +20,8 @@ pub(super) struct Library {
     pub catalog: Option<Catalog>,
     pub order: Order,
     pub selected: usize,
-    /// Delete has been pressed once on the selected game, and waits for a second press.
-    pub is_confirming: bool,
+    /// When Delete was pressed once on the selected game. It now waits for a second press.
+    pub confirming_since: Option<f64>,
     pub stats_size: Size,
     pub stats: Stats,
     first_in_view: usize,
@@ -60,7 +62,7 @@ impl Library {
         self.first_in_view = self
             .first_in_view()
             .clamp((self.selected + 1).saturating_sub(self.rows_in_view()), self.selected);
-        self.is_confirming = false;
+        self.confirming_since = None;
     }
 
     /// The selection stays in view, so that the buttons never act on a game that is not.
@@ -130,8 +132,7 @@ impl App {
 
     fn delete_selected(&mut self) {
         let library = &mut self.library;
-        library.is_confirming = !library.is_confirming;
-        if library.is_confirming {
+        if self.now.seconds - *library.confirming_since.get_or_insert(self.now.seconds) < DOUBLE_CLICK {
             return self.announce(&[message!("delete-confirm")]);
         }
         let Some(catalog) = &mut library.catalog else { return };
@@ -147,10 +148,7 @@ impl App {
     }
 
     fn found(&mut self, purpose: Purpose, Found { game, problem }: Found) {
-        let is_wanted = |kept: &Kept| {
-            !matches!(purpose, Purpose::Daily(_)) || kept.record.game().seed() == self.todays_seed()
-        };
-        match (game.map(|kept| *kept).filter(is_wanted), purpose) {
+        match (game.map(|kept| *kept), purpose) {
             (Some(kept), Purpose::Watch | Purpose::Review) => {
                 self.watch(&kept.record.history, kept.record.origin, purpose == Purpose::Review)
             }
@@ -160,9 +158,11 @@ impl App {
                 let record = self.deal(size);
                 self.begin(record, None, &[]);
             }
-            (None, Purpose::Daily(size)) => {
-                self.begin(Record::new(Game::new(size, self.todays_seed()), Origin::Daily), None, &[])
-            }
+            (None, Purpose::Daily) => self.begin(
+                Record::new(Game::new(Size::default(), self.todays_seed()), Origin::Daily),
+                None,
+                &[],
+            ),
             (None, _) => {
                 if self.panels.last() != Some(&Panel::Games) {
                     self.record.follows = None;

@@ -8,7 +8,7 @@ use crate::game::{Direction, Game, Outcome, Size};
 use crate::history::History;
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
-use crate::record::{Card, Event, GameId, Origin, Record, Slot, daily_seed, short_seed};
+use crate::record::{Card, Event, GameId, Origin, Record, daily_seed, short_seed};
 use crate::store::{Kept, Wanted};
 
 /// A longer gap between two moves was a break, and counts as this much time played.
@@ -24,7 +24,12 @@ impl App {
     ) {
         let (id, length) = kept_as.unwrap_or_else(|| {
             record.began = Some(self.now.date);
-            (GameId::new(self.now.date.date(), record.slot().size, self.random.next_u64()), None)
+            let (seed, size) = (record.game().seed(), record.slot().size);
+            // A game that goes on from a replay of the daily one is assisted, and is not that one.
+            match record.origin == Origin::Daily && !record.assisted {
+                true => (GameId::daily(seed, size), None),
+                false => (GameId::new(self.now.date.date(), size, self.random.next_u64()), None),
+            }
         });
         self.effects.push(Effect::Store(StoreJob::Open(Box::new(Kept {
             id: id.clone(),
@@ -69,18 +74,12 @@ impl App {
     }
 
     pub(super) fn play_size(&mut self, size: Size) {
-        self.effects.push(Effect::Store(StoreJob::Find(
-            Wanted::InProgress(Slot { size, daily: false }),
-            Purpose::Size(size),
-        )));
+        self.effects.push(Effect::Store(StoreJob::Find(Wanted::InProgress(size), Purpose::Size(size))));
     }
 
     pub(super) fn play_daily(&mut self) {
-        let size = Size::default();
-        self.effects.push(Effect::Store(StoreJob::Find(
-            Wanted::InProgress(Slot { size, daily: true }),
-            Purpose::Daily(size),
-        )));
+        let wanted = Wanted::Game(GameId::daily(self.todays_seed(), Size::default()));
+        self.effects.push(Effect::Store(StoreJob::Find(wanted, Purpose::Daily)));
     }
 
     pub(super) fn todays_seed(&self) -> u64 {
@@ -100,7 +99,12 @@ impl App {
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        self.record.game().moves() > 0 || self.record.follows.is_some()
+        self.record.game().moves() > 0 || self.can_undo_new_game()
+    }
+
+    /// Only before the first move, so that one Undo too many does not reach into another game.
+    fn can_undo_new_game(&self) -> bool {
+        self.record.history.moves().is_empty() && self.record.follows.is_some()
     }
 
     pub(super) fn can_redo(&self) -> bool {
@@ -108,8 +112,11 @@ impl App {
     }
 
     pub(super) fn undo(&mut self) {
-        if !self.apply(Event::Undo) {
+        if self.can_undo_new_game() {
             return self.bring_back_previous();
+        }
+        if !self.apply(Event::Undo) {
+            return;
         }
         self.animate(next_outcome(&self.record.history).map_or(TileMotion::Still, TileMotion::Unmoved));
         self.announce(&[message!("spoken-undone", score = self.record.game().score())]);

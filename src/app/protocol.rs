@@ -96,7 +96,7 @@ pub enum StoreJob {
 pub enum Purpose {
     Resume,
     Size(Size),
-    Daily(Size),
+    Daily,
     Watch,
     Review,
 }

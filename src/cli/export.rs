@@ -20,6 +20,12 @@ pub(super) struct Export {
 
 impl Export {
     pub fn run(&self, common: &Common, output: Output) -> Result<(), Failure> {
+        if common.places().is_ok_and(|places| places.data.own_game(&self.out).is_some()) {
+            let out = self.out.display();
+            return Err(Failure::input(format!(
+                "{out} is a saved game, and would be lost; to share it, run `glass2048 export OUT {out}`"
+            )));
+        }
         let record = Record { follows: None, ..self.source.played(common)? };
         let json = json!({ "file": self.out.display().to_string(), "moves": record.game().moves(), "score": record.game().score() });
         output.file(&self.out, format::write(&record).as_bytes(), json)

@@ -31,10 +31,10 @@ impl Play {
         let (settings, settings_problems) = SettingsFile(places.settings.clone()).read();
         let Chosen { mut record, kept_as, script, mut problems } =
             self.source.choose(Some((&places.data, &records)), || clock.now().date.date())?;
-        if kept_as.is_none() && problems.is_empty() {
+        if kept_as.is_none() && problems.is_empty() && !record.slot().daily {
             // Undo brings back the game that this one displaces.
             record.follows = records
-                .resolve(&Wanted::InProgress(record.slot()))
+                .resolve(&Wanted::InProgress(record.slot().size))
                 .filter(|id| places.data.path_of(id).exists())
                 .cloned();
         }

@@ -10,7 +10,7 @@ use super::output::{Failure, warn};
 use crate::game::notation::{Position, SCORE_LIMIT, decode};
 use crate::game::{Direction, Game, Size};
 use crate::message::{Message, message};
-use crate::record::{GameId, Origin, Record, Slot, daily_seed, short_seed};
+use crate::record::{GameId, Origin, Record, daily_seed, short_seed};
 use crate::shell::{Clock, entropy};
 use crate::store::{DataFolder, Found, Records, Wanted, import};
 
@@ -79,23 +79,20 @@ impl Source {
         let script = self.moves.as_deref().map_or(Ok(Vec::new()), moves)?;
         let (size, daily) = (self.size.unwrap_or_default(), self.daily.then(|| daily_seed(today())));
         let own_file = kept.zip(self.file.as_deref()).and_then(|((folder, _), path)| folder.own_game(path));
-        let wanted = match own_file {
+        let wanted = match own_file.or(daily.map(|seed| GameId::daily(seed, size))) {
             Some(id) => Some(Wanted::Game(id)),
-            None if self.daily || !self.is_self_contained() && self.size.is_some() => {
-                Some(Wanted::InProgress(Slot { size, daily: self.daily }))
-            }
-            None => (!self.is_self_contained()).then_some(Wanted::LastPlayed),
+            None if self.is_self_contained() => None,
+            None => Some(self.size.map_or(Wanted::LastPlayed, Wanted::InProgress)),
         };
         let Found { game, problem } = kept
             .zip(wanted)
             .map(|((folder, records), wanted)| folder.find(&wanted, records))
             .unwrap_or_default();
         let mut problems: Vec<Message> = problem.into_iter().collect();
-        let (record, kept_as) =
-            match game.filter(|game| daily.is_none_or(|seed| seed == game.record.game().seed())) {
-                Some(game) => (game.record, Some((game.id, game.length))),
-                None => (self.fresh(size, daily, &mut problems)?, None),
-            };
+        let (record, kept_as) = match game {
+            Some(game) => (game.record, Some((game.id, game.length))),
+            None => (self.fresh(size, daily, &mut problems)?, None),
+        };
         if self.size.is_some_and(|size| size != record.slot().size) {
             return Err(Failure::input(format!(
                 "--size is {}, but the board is {}; drop --size",

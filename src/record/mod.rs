@@ -20,6 +20,11 @@ impl GameId {
         Self(format!("{date}-{0}x{0}-{1:010x}", size.get(), random >> 24).into())
     }
 
+    /// A daily game's name follows from its seed, so it can always be found again.
+    pub fn daily(seed: u64, size: Size) -> Self {
+        Self(format!("daily-{seed}-{0}x{0}", size.get()).into())
+    }
+
     /// `None` for a name that could lead out of the games folder or break a line of a file.
     pub fn parse(name: &str) -> Option<Self> {
         let is_plain = |letter: char| !letter.is_control() && !"/\\:".contains(letter);
@@ -165,7 +170,11 @@ impl Record {
         let moved = match event {
             Event::Move(direction) => !self.awaits_answer() && self.history.play(direction),
             Event::Redo => !self.awaits_answer() && self.history.redo(),
-            Event::Undo => self.history.undo(),
+            Event::Undo => {
+                // The win card shows once, however it is left.
+                self.win_answered |= self.awaits_answer();
+                self.history.undo()
+            }
             Event::KeepGoing => return self.awaits_answer() && raise(&mut self.win_answered),
             Event::PutAway => return self.card() == Some(Card::Over) && raise(&mut self.over_put_away),
             Event::Hint => return raise(&mut self.assisted),
@@ -246,6 +255,15 @@ mod tests {
         assert!(!record.apply(Event::Move(Down)));
         assert!(record.apply(Event::KeepGoing));
         assert!(record.apply(Event::Undo) && record.apply(Event::Redo));
+        assert_eq!(record.card(), None);
+    }
+
+    #[test]
+    fn undoing_the_win_answers_its_card() {
+        let mut record = from("128 128 0/0 0 0/0 0 0");
+        assert!(
+            [Event::Move(Left), Event::Undo, Event::Move(Left)].into_iter().all(|event| record.apply(event))
+        );
         assert_eq!(record.card(), None);
     }
 

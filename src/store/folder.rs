@@ -9,8 +9,9 @@ use etcetera::BaseStrategy;
 
 use super::format::{self, Flaw};
 use super::{Records, import};
+use crate::game::Size;
 use crate::message::{Message, message};
-use crate::record::{GameId, Record, Slot};
+use crate::record::{GameId, Record};
 
 const EXTENSION: &str = "2048";
 
@@ -50,7 +51,7 @@ pub struct Kept {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wanted {
     Game(GameId),
-    InProgress(Slot),
+    InProgress(Size),
     LastPlayed,
 }
 

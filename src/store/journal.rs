@@ -47,9 +47,9 @@ impl Journal {
         Ok(())
     }
 
-    /// Indexes the game, or removes its file if it was never played.
-    pub fn close(&self, folder: &DataFolder) -> io::Result<()> {
-        if !self.kept.record.is_untouched() {
+    /// Indexes the game, or removes its file if it was never played and no size waits on it.
+    pub fn close(&self, folder: &DataFolder, is_in_progress: bool) -> io::Result<()> {
+        if is_in_progress || !self.kept.record.is_untouched() {
             return self.index(folder);
         }
         match self.open_as_we_left_it(folder)?.is_some() {

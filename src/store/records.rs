@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use super::fields::{Fields, best_words};
 use super::{DataFolder, Wanted, import, replace_file};
+use crate::game::Size;
 use crate::message::{Message, message};
 use crate::record::{Bests, GameId, Slot};
 
@@ -15,7 +16,7 @@ const FIRST_LINE: &str = "glass2048 records 1";
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
     pub bests: Bests,
-    in_progress: BTreeMap<Slot, GameId>,
+    in_progress: BTreeMap<Size, GameId>,
     last_played: Option<GameId>,
 }
 
@@ -38,13 +39,15 @@ impl Records {
     pub fn resolve<'a>(&'a self, wanted: &'a Wanted) -> Option<&'a GameId> {
         match wanted {
             Wanted::Game(id) => Some(id),
-            Wanted::InProgress(slot) => self.in_progress.get(slot),
+            Wanted::InProgress(size) => self.in_progress.get(size),
             Wanted::LastPlayed => self.last_played.as_ref(),
         }
     }
 
     pub(super) fn set_in_progress(&mut self, slot: Slot, id: &GameId) {
-        self.in_progress.insert(slot, id.clone());
+        if !slot.daily {
+            self.in_progress.insert(slot.size, id.clone());
+        }
         self.last_played = Some(id.clone());
     }
 
@@ -68,14 +71,8 @@ impl Records {
         for (size, best) in self.bests.iter() {
             let _ = writeln!(text, "best {} {}", size.get(), best_words(best));
         }
-        for (slot, id) in &self.in_progress {
-            let _ = writeln!(
-                text,
-                "{} {} {}",
-                if slot.daily { "daily" } else { "playing" },
-                slot.size.get(),
-                id.as_str()
-            );
+        for (size, id) in &self.in_progress {
+            let _ = writeln!(text, "playing {} {}", size.get(), id.as_str());
         }
         if let Some(id) = &self.last_played {
             let _ = writeln!(text, "last {}", id.as_str());
@@ -93,9 +90,8 @@ impl Records {
             match name {
                 "best" => records.bests.raise(fields.size()?, fields.best()?),
                 "last" => records.last_played = Some(GameId::parse(rest)?),
-                "playing" | "daily" => {
-                    let slot = Slot { size: fields.size()?, daily: name == "daily" };
-                    records.in_progress.insert(slot, GameId::parse(rest.split_once(' ')?.1)?);
+                "playing" => {
+                    _ = records.in_progress.insert(fields.size()?, GameId::parse(rest.split_once(' ')?.1)?)
                 }
                 _ => return None,
             }

@@ -15,6 +15,8 @@ pub struct Saver {
     left: Vec<Journal>,
     /// Games turned to since the records were last written, in order.
     played: Vec<(Slot, GameId)>,
+    /// The game in progress that the current one pushed out of its slot.
+    displaced: Option<(Slot, GameId)>,
     renamed: Vec<(GameId, GameId)>,
     has_news: bool,
 }
@@ -27,6 +29,7 @@ impl Saver {
             current: None,
             left: Vec::new(),
             played: Vec::new(),
+            displaced: None,
             renamed: Vec::new(),
             has_news: false,
         }
@@ -38,6 +41,14 @@ impl Saver {
 
     /// Makes `kept` the game that events belong to.
     pub fn open(&mut self, kept: Kept) {
+        let (leaving, slot) = (self.current.as_ref().map(|journal| &journal.kept.record), kept.record.slot());
+        if leaving.is_some_and(|record| record.follows.as_ref() == Some(&kept.id)) {
+            // Going back undoes all of the change, also where it was to another size's game.
+            self.played.extend(self.displaced.take());
+        } else if !leaving.is_some_and(|record| record.is_untouched() && record.slot() == slot) {
+            let holder = self.latest_records().resolve(&Wanted::InProgress(slot.size)).cloned();
+            self.displaced = holder.filter(|_| !slot.daily && kept.length.is_none()).map(|id| (slot, id));
+        }
         self.left.extend(self.current.take());
         let held = self
             .left
@@ -56,8 +67,7 @@ impl Saver {
 
     /// Looks among the games that are not yet written, then on disk.
     pub fn find(&self, wanted: &Wanted) -> Found {
-        let mut records = self.records.clone();
-        self.played.iter().for_each(|(slot, id)| records.set_in_progress(*slot, id));
+        let records = self.latest_records();
         match self.journals().find(|journal| records.resolve(wanted) == Some(&journal.kept.id)) {
             Some(journal) => Found { game: Some(Box::new(journal.kept.clone())), problem: None },
             None => self.folder.find(wanted, &records),
@@ -103,7 +113,10 @@ impl Saver {
         self.records.merge_into_file(&self.folder, &self.played)?;
         self.played.clear();
         // Closing only tidies up, so its failure loses nothing.
-        self.left.drain(..).for_each(|journal| drop(journal.close(&self.folder)));
+        for journal in self.left.drain(..) {
+            let holder = Wanted::InProgress(journal.kept.record.slot().size);
+            let _ = journal.close(&self.folder, self.records.resolve(&holder) == Some(&journal.kept.id));
+        }
         self.has_news = false;
         Ok(())
     }
@@ -124,6 +137,13 @@ impl Saver {
                 .and_then(|file| file.sync_data());
         }
         Ok(())
+    }
+
+    /// The records as they will be once written.
+    fn latest_records(&self) -> Records {
+        let mut records = self.records.clone();
+        self.played.iter().for_each(|(slot, id)| records.set_in_progress(*slot, id));
+        records
     }
 
     fn journals(&self) -> impl Iterator<Item = &Journal> {

@@ -81,6 +81,44 @@ fn each_size_and_the_daily_game_keep_their_own_place() {
 }
 
 #[test]
+fn no_detour_loses_a_game_its_place() {
+    let pick = |rig: &mut Rig, entry: &str| {
+        ["Menu", entry].into_iter().for_each(|name| rig.click(name));
+        *rig.app.shown()
+    };
+    let mut rig = played();
+    let four = *rig.app.shown();
+    pick(&mut rig, "Daily game");
+    rig.keys(SOME_MOVES);
+    let daily = *rig.app.shown();
+    rig.keys("Ctrl+N Ctrl+N Ctrl+Z");
+    assert_eq!(pick(&mut rig, "4×4"), four);
+
+    pick(&mut rig, "5×5");
+    rig.clipboard = NEARLY_WON.into();
+    rig.keys("Left Up Ctrl+V Ctrl+Z");
+    assert_eq!(pick(&mut rig, "4×4"), four);
+
+    rig.keys("Ctrl+N");
+    ["5×5", "4×4"].into_iter().for_each(|entry| _ = pick(&mut rig, entry));
+    rig.keys("Ctrl+Z");
+    assert_eq!(rig.app.shown(), &four);
+
+    let today = std::mem::replace(&mut rig.now.date, jiff::civil::date(2001, 1, 1).at(0, 0, 0, 0));
+    pick(&mut rig, "Daily game");
+    rig.keys(SOME_MOVES);
+    rig.now.date = today;
+    assert_eq!(pick(&mut rig, "Daily game"), daily);
+}
+
+#[test]
+fn one_undo_too_many_does_not_reach_the_game_before() {
+    let mut rig = played();
+    rig.keys("Ctrl+N Left Up Right Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
+    assert!(rig.app.shown().moves() == 0 && rig.app.shown().seed() != 7);
+}
+
+#[test]
 fn a_copied_position_pastes_as_a_game_that_sets_no_record() {
     let mut rig = played();
     let (copied, record) = (*rig.app.shown(), best(&rig));
@@ -141,6 +179,7 @@ fn the_list_sorts_scrolls_resumes_and_deletes() {
     rig.drag(by_score, by_score);
     games.sort_by_key(|game| std::cmp::Reverse(game.score));
     rig.click("Delete");
+    rig.keys("Delete");
     assert_eq!(rig.catalog().games.len(), 21);
     rig.click("Sure?");
     assert_eq!((rig.catalog().games.len(), best(&rig), record), (20, games[0].score, games[0].score));

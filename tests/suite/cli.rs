@@ -112,6 +112,11 @@ fn commands_read_the_data_folder_and_never_write_to_it() {
         [&stats["games"], &stats["wins"], &stats["best_score"], &stats["best_tile"]],
         [&json!(1), &json!(0), &ranked["score"], &first["best_tile"]]
     );
+    assert_fails(
+        &mut command(&["export", first["file"].as_str().unwrap(), "--data-dir", path(&data)]),
+        2,
+        "would be lost",
+    );
     within(&["screenshot", path(&picture), "--panel", "games", "--moves", "LU"]);
     assert_eq!(text(&["games", "--data-dir", path(&data)]).lines().count(), 4);
     assert_eq!(listing(), before);

@@ -99,6 +99,10 @@ impl App {
                 style.centered(),
             );
         }
+        if ui.layout.form != Form::Wide {
+            // Clear of the rounded corners of a panel over it.
+            row = row.inset(8.0, 0.0);
+        }
         let progress = match is_own {
             true => message!(
                 "move-and-time",

@@ -31,13 +31,13 @@ impl App {
             let has_moves = library.games().get(library.selected).is_some_and(|game| game.recorded_moves > 0);
             let selected =
                 |what: GameAction, icon: Icon, name: &str| self.button(Action::Selected(what), icon, name);
-            let delete = match library.is_confirming {
+            let delete = match library.confirming_since.is_some() {
                 true => selected(GameAction::Delete, Icon::Trash2, "delete-confirm").primary(),
                 false => selected(GameAction::Delete, Icon::Trash2, "delete"),
             };
             let resume = selected(GameAction::Resume, Icon::Play, "resume").keeping_label_longer();
             let actions = vec![
-                if library.is_confirming { resume } else { resume.primary() },
+                if library.confirming_since.is_some() { resume } else { resume.primary() },
                 selected(GameAction::Watch, Icon::Film, "watch").enabled(has_moves).keeping_label_longer(),
                 selected(GameAction::Review, Icon::ChartLine, "review")
                     .enabled(has_moves)
