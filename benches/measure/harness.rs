@@ -16,8 +16,8 @@ use x11rb::protocol::{Event, xtest};
 use crate::x11::{Desktop, Running};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_glass2048");
-/// A game well under way, with four glowing tiles.
-pub const MIDGAME: &str = "0 0 2 0/4 2 0 0/8 16 32 64/1024 512 256 128";
+/// A game well under way, with four glowing tiles and its win card behind it.
+pub const MIDGAME: &str = "0 0 2 0/4 2 0 0/8 16 32 64/2048 512 256 128";
 
 pub struct Bench {
     pub desktop: Desktop,

@@ -15,7 +15,7 @@ use super::painter::Painter;
 use super::system::Preference;
 use super::thinker::Thinker;
 use super::window::GameWindow;
-use super::{Clerk, Clock, clipboard, display, signals, system};
+use super::{Clerk, Clock, clipboard, display, memory, signals, system};
 use crate::app::{App, CoachAnswer, Effect, Input, Start, StoreJob, StoreReply};
 use crate::message::Message;
 use crate::render::{Fonts, Gpu, RenderError, Renderer};
@@ -76,6 +76,7 @@ impl From<accesskit_winit::Event> for Wake {
 
 /// Plays until the window is closed, then waits for the last write.
 pub fn run(start: Start, clerk: Clerk, clock: Clock, early_gpu: EarlyGpu) -> Result<(), WindowError> {
+    memory::return_large_blocks();
     // Fonts come first: opening the display must wait anyway, while the driver's libraries load.
     let fonts = Rc::new(Fonts::embedded());
     let event_loop =

@@ -6,6 +6,7 @@ mod clock;
 mod display;
 mod event_loop;
 mod input;
+mod memory;
 mod pacer;
 mod painter;
 #[cfg(feature = "desktop-tests")]
