@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::{App, Effect, Mode, Purpose, StoreJob, StoreReply};
-use crate::action::{GameAction, Order, Panel};
+use crate::action::{GameAction, Order};
 use crate::game::{Game, Size};
 use crate::message::message;
 use crate::record::{Bests, Catalog, Origin, Record, Stats, Summary};
@@ -141,20 +141,24 @@ impl App {
         self.effects.push(Effect::Store(StoreJob::Delete(deleted.id.clone())));
         self.record.follows.take_if(|id| *id == deleted.id);
         if deleted.id == self.id {
-            let (record, panels) = (self.deal(deleted.size), std::mem::take(&mut self.panels));
-            self.begin(record, None, &[]);
-            self.panels = panels;
+            let successor =
+                StoreJob::Find(Wanted::InProgress(deleted.size), Purpose::AfterDelete(deleted.size));
+            self.effects.push(Effect::Store(successor));
         }
     }
 
     fn found(&mut self, purpose: Purpose, Found { game, problem }: Found) {
+        let staying_open = matches!(purpose, Purpose::AfterDelete(_)).then(|| self.panels.clone());
+        if purpose == Purpose::GoBack && game.is_some() {
+            self.effects.push(Effect::Store(StoreJob::RestoreDisplaced));
+        }
         match (game.map(|kept| *kept), purpose) {
             (Some(kept), Purpose::Watch | Purpose::Review) => {
                 self.watch(&kept.record.history, kept.record.origin, purpose == Purpose::Review)
             }
-            (Some(kept), _) if kept.id == self.id => self.enter(Mode::Play),
+            (Some(kept), _) if kept.id == self.id && staying_open.is_none() => self.enter(Mode::Play),
             (Some(kept), _) => self.begin(kept.record, Some((kept.id, kept.length)), &[]),
-            (None, Purpose::Size(size)) => {
+            (None, Purpose::Size(size) | Purpose::AfterDelete(size)) => {
                 let record = self.deal(size);
                 self.begin(record, None, &[]);
             }
@@ -164,11 +168,12 @@ impl App {
                 &[],
             ),
             (None, _) => {
-                if self.panels.last() != Some(&Panel::Games) {
-                    self.record.follows = None;
-                }
+                self.record.follows.take_if(|_| purpose == Purpose::GoBack);
                 self.warn(message!("notice-gone"));
             }
+        }
+        if let Some(panels) = staying_open {
+            self.panels = panels;
         }
         self.warn_of(problem.into_iter().collect());
     }

@@ -69,7 +69,7 @@ impl App {
 
     pub(super) fn bring_back_previous(&mut self) {
         if let Some(id) = self.record.follows.clone() {
-            self.effects.push(Effect::Store(StoreJob::Find(Wanted::Game(id), Purpose::Resume)));
+            self.effects.push(Effect::Store(StoreJob::Find(Wanted::Game(id), Purpose::GoBack)));
         }
     }
 

@@ -84,6 +84,8 @@ pub enum StoreJob {
     Open(Box<Kept>),
     /// It happened to the player's game, this many milliseconds after the last thing did.
     Add(Event, u64),
+    /// The player's game gives its size's place back to the game that it took it from.
+    RestoreDisplaced,
     Find(Wanted, Purpose),
     Import(PathBuf),
     List,
@@ -95,7 +97,11 @@ pub enum StoreJob {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Resume,
+    /// To undo the change of game that led to this one.
+    GoBack,
     Size(Size),
+    /// The game on the board was deleted, and its size's game in progress takes over.
+    AfterDelete(Size),
     Daily,
     Watch,
     Review,

@@ -7,7 +7,6 @@ use serde_json::json;
 use super::Common;
 use super::output::{Failure, Output};
 use super::source::Source;
-use crate::record::Record;
 use crate::store::format;
 
 #[derive(clap::Args)]
@@ -26,7 +25,7 @@ impl Export {
                 "{out} is a saved game, and would be lost; to share it, run `glass2048 export OUT {out}`"
             )));
         }
-        let record = Record { follows: None, ..self.source.played(common)? };
+        let record = self.source.played(common)?.on_its_own();
         let json = json!({ "file": self.out.display().to_string(), "moves": record.game().moves(), "score": record.game().score() });
         output.file(&self.out, format::write(&record).as_bytes(), json)
     }

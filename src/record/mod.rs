@@ -111,6 +111,8 @@ pub struct Record {
     pub began: Option<DateTime>,
     /// The game that this one replaced, which Undo brings back.
     pub follows: Option<GameId>,
+    /// Its size's game in progress when it began, if that was another. Going back restores it too.
+    pub displaced: Option<GameId>,
     pub played_ms: u64,
     pub assisted: bool,
     /// The most that the game ever reached, which undo does not lower.
@@ -126,6 +128,7 @@ impl Record {
             origin,
             began: None,
             follows: None,
+            displaced: None,
             played_ms: 0,
             assisted: false,
             best: Best::default(),
@@ -142,6 +145,11 @@ impl Record {
         record.win_answered = history.game().is_won();
         record.raise_best();
         record
+    }
+
+    /// Without the names of other games, which mean nothing outside its own data folder.
+    pub fn on_its_own(self) -> Self {
+        Self { follows: None, displaced: None, ..self }
     }
 
     pub fn game(&self) -> &Game {

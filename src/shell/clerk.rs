@@ -39,6 +39,7 @@ impl Clerk {
         match job {
             StoreJob::Open(kept) => self.saver.open(*kept),
             StoreJob::Add(event, milliseconds) => self.saver.add(event, milliseconds),
+            StoreJob::RestoreDisplaced => self.saver.restore_displaced(),
             StoreJob::Find(wanted, purpose) => {
                 self.flush(reply);
                 reply(StoreReply::Found(purpose, self.saver.find(&wanted)));

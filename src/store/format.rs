@@ -41,6 +41,7 @@ pub fn write(record: &Record) -> String {
         ("origin", Some(record.origin.name().to_owned())),
         ("began", record.began.map(|began| began.to_string())),
         ("follows", record.follows.as_ref().map(|id| id.as_str().to_owned())),
+        ("displaced", record.displaced.as_ref().map(|id| id.as_str().to_owned())),
         ("marks", (!marks.is_empty()).then(|| marks.join(" "))),
         ("best", (record.best != Best::default()).then(|| best_words(record.best))),
         ("time", (record.played_ms > 0).then(|| record.played_ms.to_string())),
@@ -120,6 +121,7 @@ struct Header {
     origin: Option<Origin>,
     began: Option<jiff::civil::DateTime>,
     follows: Option<GameId>,
+    displaced: Option<GameId>,
     assisted: bool,
     won: bool,
     best: Best,
@@ -140,6 +142,7 @@ impl Header {
             "time" => self.time = fields.value()?,
             "board" => return rest.parse().ok().map(|board| self.board = Some(board)),
             "follows" => return GameId::parse(rest.trim()).map(|id| self.follows = Some(id)),
+            "displaced" => return GameId::parse(rest.trim()).map(|id| self.displaced = Some(id)),
             "marks" => {
                 while let Some(mark) = fields.word() {
                     *[("assisted", &mut self.assisted), ("won", &mut self.won)]
@@ -162,6 +165,7 @@ impl Header {
         Some(Record {
             began: self.began,
             follows: self.follows,
+            displaced: self.displaced,
             played_ms: self.time,
             assisted: self.assisted,
             best: self.best,

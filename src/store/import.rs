@@ -48,7 +48,7 @@ pub fn from_text(text: &str) -> Result<Imported, Message> {
         Some(Flaw::Torn) => Some(message!("file-torn")),
         None => None,
     };
-    Ok(Imported { record: Record { origin: Origin::Imported, follows: None, ..parsed.record }, warning })
+    Ok(Imported { record: Record { origin: Origin::Imported, ..parsed.record.on_its_own() }, warning })
 }
 
 pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Message> {

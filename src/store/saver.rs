@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 
 use super::journal::Journal;
 use super::{DataFolder, Found, Kept, Records, Wanted};
-use crate::record::{Bests, Event, GameId, Slot, Summary};
+use crate::record::{Bests, Event, GameId, Record, Slot, Summary};
 
 pub struct Saver {
     folder: DataFolder,
@@ -15,8 +15,6 @@ pub struct Saver {
     left: Vec<Journal>,
     /// Games turned to since the records were last written, in order.
     played: Vec<(Slot, GameId)>,
-    /// The game in progress that the current one pushed out of its slot.
-    displaced: Option<(Slot, GameId)>,
     renamed: Vec<(GameId, GameId)>,
     has_news: bool,
 }
@@ -29,7 +27,6 @@ impl Saver {
             current: None,
             left: Vec::new(),
             played: Vec::new(),
-            displaced: None,
             renamed: Vec::new(),
             has_news: false,
         }
@@ -40,22 +37,25 @@ impl Saver {
     }
 
     /// Makes `kept` the game that events belong to.
-    pub fn open(&mut self, kept: Kept) {
-        let (leaving, slot) = (self.current.as_ref().map(|journal| &journal.kept.record), kept.record.slot());
-        if leaving.is_some_and(|record| record.follows.as_ref() == Some(&kept.id)) {
-            // Going back undoes all of the change, also where it was to another size's game.
-            self.played.extend(self.displaced.take());
-        } else if !leaving.is_some_and(|record| record.is_untouched() && record.slot() == slot) {
-            let holder = self.latest_records().resolve(&Wanted::InProgress(slot.size)).cloned();
-            self.displaced = holder.filter(|_| !slot.daily && kept.length.is_none()).map(|id| (slot, id));
-        }
-        self.left.extend(self.current.take());
+    pub fn open(&mut self, mut kept: Kept) {
         let held = self
             .left
             .iter()
             .position(|journal| journal.kept.id == kept.id && journal.kept.record == kept.record);
-        self.current = Some(held.map_or_else(|| Journal::new(kept), |index| self.left.remove(index)));
+        if held.is_none() && kept.length.is_none() && kept.record.displaced.is_none() {
+            kept.record.displaced = self.displaced_by(&kept.record);
+        }
+        let journal = held.map_or_else(|| Journal::new(kept), |index| self.left.remove(index));
+        self.left.extend(self.current.replace(journal));
         self.note_played();
+    }
+
+    /// Makes the game that the current one displaced its size's game in progress again.
+    pub fn restore_displaced(&mut self) {
+        if let Some(Journal { kept: Kept { record, .. }, .. }) = &self.current {
+            self.played.extend(record.displaced.clone().map(|id| (record.slot(), id)));
+            self.has_news = true;
+        }
     }
 
     pub fn add(&mut self, event: Event, milliseconds: u64) {
@@ -137,6 +137,18 @@ impl Saver {
                 .and_then(|file| file.sync_data());
         }
         Ok(())
+    }
+
+    /// Only a game with a way back needs to know.
+    fn displaced_by(&self, record: &Record) -> Option<GameId> {
+        let (follows, slot) = (record.follows.as_ref()?, record.slot());
+        let leaving = self.current.as_ref().map(|journal| &journal.kept.record);
+        let holder = match leaving.filter(|leaving| leaving.is_untouched() && leaving.slot() == slot) {
+            // It is about to be thrown away, so its successor remembers for it.
+            Some(untouched) => untouched.displaced.clone(),
+            None => self.latest_records().resolve(&Wanted::InProgress(slot.size)).cloned(),
+        };
+        holder.filter(|holder| !slot.daily && holder != follows)
     }
 
     /// The records as they will be once written.

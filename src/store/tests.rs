@@ -210,9 +210,10 @@ fn version_1_files_open_whole() {
         let Record { began, assisted, played_ms, .. } = record;
         let (game, best, follows) =
             (record.game(), fields::best_words(record.best), record.follows.as_ref().map(GameId::as_str));
+        let displaced = record.displaced.as_ref().map(GameId::as_str);
         let (origin, card, recorded) = (record.origin.name(), record.card(), record.history.moves().len());
         format!(
-            "{origin} {began:?}: {} of {recorded} moves, {} points, {played_ms} ms, best {best}, assisted {assisted}, card {card:?}, follows {follows:?}\n  {}\n",
+            "{origin} {began:?}: {} of {recorded} moves, {} points, {played_ms} ms, best {best}, assisted {assisted}, card {card:?}, follows {follows:?}, displaced {displaced:?}\n  {}\n",
             game.moves(),
             game.score(),
             game.board()

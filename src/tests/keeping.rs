@@ -2,7 +2,7 @@
 
 use super::{NEARLY_WON, Rig};
 use crate::app::{Input, PointerEvent};
-use crate::game::Size;
+use crate::game::{Game, Size};
 use crate::geometry::Point;
 use crate::record::{Origin, Stats};
 use crate::store::Records;
@@ -13,6 +13,12 @@ fn played() -> Rig {
     let mut rig = Rig::new(&["--seed", "7"]);
     rig.keys(SOME_MOVES);
     rig
+}
+
+/// The game that an entry of the menu leads to.
+fn pick(rig: &mut Rig, entry: &str) -> Game {
+    ["Menu", entry].into_iter().for_each(|name| rig.click(name));
+    *rig.app.shown()
 }
 
 fn best(rig: &Rig) -> u64 {
@@ -82,10 +88,6 @@ fn each_size_and_the_daily_game_keep_their_own_place() {
 
 #[test]
 fn no_detour_loses_a_game_its_place() {
-    let pick = |rig: &mut Rig, entry: &str| {
-        ["Menu", entry].into_iter().for_each(|name| rig.click(name));
-        *rig.app.shown()
-    };
     let mut rig = played();
     let four = *rig.app.shown();
     pick(&mut rig, "Daily game");
@@ -109,6 +111,49 @@ fn no_detour_loses_a_game_its_place() {
     rig.keys(SOME_MOVES);
     rig.now.date = today;
     assert_eq!(pick(&mut rig, "Daily game"), daily);
+}
+
+#[test]
+fn going_back_after_a_restart_restores_the_displaced_game_too() {
+    for (entry, change) in [("Daily game", "Ctrl+N"), ("5×5", "Ctrl+V")] {
+        let mut rig = played();
+        let four = *rig.app.shown();
+        pick(&mut rig, entry);
+        rig.keys(SOME_MOVES);
+        let detour = *rig.app.shown();
+        rig.clipboard = NEARLY_WON.into();
+        rig.keys(change);
+        let mut rig = rig.again(&[]);
+        rig.keys("Ctrl+Z");
+        assert_eq!(rig.app.shown(), &detour);
+        assert_eq!(pick(&mut rig, "4×4"), four);
+    }
+}
+
+#[test]
+fn visiting_the_game_before_is_not_going_back() {
+    let mut rig = played();
+    pick(&mut rig, "Daily game");
+    rig.keys(&format!("{SOME_MOVES} Ctrl+N {SOME_MOVES}"));
+    let newer = *rig.app.shown();
+    pick(&mut rig, "Daily game");
+    assert_eq!(pick(&mut rig, "4×4"), newer);
+}
+
+#[test]
+fn deleting_the_game_on_the_board_displaces_no_other() {
+    let mut rig = played();
+    let four = *rig.app.shown();
+    rig.now.date = jiff::civil::date(2099, 1, 1).at(0, 0, 0, 0);
+    pick(&mut rig, "Daily game");
+    rig.keys(SOME_MOVES);
+    ["Menu", "Games", "Delete", "Sure?"].into_iter().for_each(|name| rig.click(name));
+    assert_eq!((rig.app.shown(), rig.saved().game()), (&four, &four));
+
+    ["Delete", "Sure?"].into_iter().for_each(|name| rig.click(name));
+    assert_eq!((rig.app.shown().moves(), rig.catalog().games.len()), (0, 0));
+    rig.keys(&format!("Escape Escape {SOME_MOVES}"));
+    assert!(rig.app.shown().moves() > 0 && rig.saved().game() == rig.app.shown());
 }
 
 #[test]
