@@ -19,27 +19,38 @@ struct Instance {
     @location(0) bounds: vec4f,
     // Centre and half size.
     @location(1) box: vec4f,
-    // Corner radius, then by kind: border width; or sigma and clip radius; or edge width and opacity.
+    // Corner radius, then by kind: border width and opacity; or sigma and clip radius.
     @location(2) measures: vec4f,
     @location(3) color: vec4f,
     // By kind: border colour; clip box; place in the atlas; or a stroke's two ends.
     @location(4) extra: vec4f,
 }
 
+// The four that an instance passes on are the same at every corner. They are not marked flat: that
+// costs a GPU nothing, and lets a software rasteriser fill the quad as one rectangle.
 struct Fragment {
     @builtin(position) position: vec4f,
-    @location(0) @interpolate(flat, either) box: vec4f,
-    @location(1) @interpolate(flat, either) measures: vec4f,
-    @location(2) @interpolate(flat, either) color: vec4f,
-    @location(3) @interpolate(flat, either) extra: vec4f,
+    @location(0) box: vec4f,
+    @location(1) measures: vec4f,
+    @location(2) color: vec4f,
+    @location(3) extra: vec4f,
+    @location(4) in_atlas: vec2f,
+    @location(5) in_blurred: vec2f,
 }
 
 @vertex
 fn place(@builtin(vertex_index) index: u32, instance: Instance) -> Fragment {
     let is_far_corner = vec2u(index & 1u, index >> 1u) == vec2u(1u);
     let pixel = select(instance.bounds.xy, instance.bounds.zw, is_far_corner);
-    let clip = (pixel / frame.size * 2.0 - 1.0) * vec2f(1.0, -1.0);
-    return Fragment(vec4f(clip, 0.0, 1.0), instance.box, instance.measures, instance.color, instance.extra);
+    return Fragment(
+        vec4f((pixel / frame.size * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0),
+        instance.box,
+        instance.measures,
+        instance.color,
+        instance.extra,
+        instance.extra.xy + (pixel - instance.box.xy) * instance.extra.zw,
+        pixel * frame.to_blurred,
+    );
 }
 
 // The signed distance to a rounded box: negative inside.
@@ -76,23 +87,25 @@ fn solid(in: Fragment) -> @location(0) vec4f {
     return in.color;
 }
 
+// `quad` and `glow` read just the same inputs, so a driver links them once and starts sooner.
 @fragment
 fn quad(in: Fragment) -> @location(0) vec4f {
     let distance = rounded_box_distance(in.position.xy, in.box, in.measures.x);
-    return mix(in.extra, in.color, coverage(distance + in.measures.y)) * coverage(distance);
+    return mix(in.extra, in.color, coverage(distance + in.measures.y)) * (coverage(distance) * in.measures.z);
 }
 
 @fragment
 fn glow(in: Fragment) -> @location(0) vec4f {
     let distance = rounded_box_distance(in.position.xy, in.box, in.measures.x);
-    let inside_clip = coverage(rounded_box_distance(in.position.xy, in.extra, in.measures.z));
-    return in.color * (blurred_edge(distance, in.measures.y) * inside_clip);
+    // With a negative radius, the clip keeps what lies outside it.
+    let past_clip = rounded_box_distance(in.position.xy, in.extra, abs(in.measures.z));
+    let kept = coverage(select(past_clip, -past_clip, in.measures.z < 0.0));
+    return in.color * (blurred_edge(distance, in.measures.y) * kept);
 }
 
 @fragment
 fn stamp(in: Fragment) -> @location(0) vec4f {
-    let in_atlas = in.extra.xy + (in.position.xy - in.box.xy) * in.extra.zw;
-    return in.color * textureSampleLevel(source, smooth_sampler, in_atlas, 0.0).r;
+    return in.color * textureSampleLevel(source, smooth_sampler, in.in_atlas, 0.0).r;
 }
 
 @fragment
@@ -100,12 +113,22 @@ fn stroke(in: Fragment) -> @location(0) vec4f {
     return in.color * coverage(segment_distance(in.position.xy, in.extra.xy, in.extra.zw) - in.measures.x);
 }
 
+fn frosted(in: Fragment) -> vec4f {
+    let behind = textureSampleLevel(source, smooth_sampler, in.in_blurred, 0.0);
+    return over(in.color, vec4f(behind.rgb, 1.0));
+}
+
+// The inside of a pane of glass, away from its edge.
+@fragment
+fn frost(in: Fragment) -> @location(0) vec4f {
+    return frosted(in) * in.measures.z;
+}
+
 @fragment
 fn glass(in: Fragment) -> @location(0) vec4f {
     let distance = rounded_box_distance(in.position.xy, in.box, in.measures.x);
-    let behind = textureSampleLevel(source, smooth_sampler, in.position.xy * frame.to_blurred, 0.0);
     // The light falls from above, so the edge is brightest along the top.
     let light = 1.0 - 0.3 * (in.position.y - in.box.y) / in.box.w;
     let edge = in.extra * (light * (1.0 - coverage(distance + in.measures.y)));
-    return over(edge, over(in.color, vec4f(behind.rgb, 1.0))) * (coverage(distance) * in.measures.z);
+    return over(edge, frosted(in)) * (coverage(distance) * in.measures.z);
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use crate::color::Color;
 use crate::geometry::{Point, Rect};
 
-/// Layers from back to front, split by how often they change, so that the renderer can keep
-/// what it drew. Within a layer, later primitives cover earlier ones.
+/// Two layers over a background. Within a layer, later primitives cover earlier ones.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub width: u32,
@@ -14,12 +13,18 @@ pub struct Scene {
     /// Device pixels to one of the scene's.
     pub scale: f32,
     pub background: Color,
-    /// What stands still during an animation.
-    pub backdrop: Vec<Primitive>,
-    /// What moves over the backdrop.
-    pub pieces: Vec<Primitive>,
-    /// What floats over both. It may hold one pane of glass, which shows the two layers below.
+    pub base: Vec<Primitive>,
+    /// What floats over the base. It may hold one pane of glass, which shows the base.
     pub overlay: Vec<Primitive>,
+}
+
+impl Scene {
+    pub fn glass(&self) -> Option<Glass> {
+        self.overlay.iter().find_map(|primitive| match primitive.shape {
+            Shape::Glass(glass) => Some(glass),
+            _ => None,
+        })
+    }
 }
 
 /// A shape in its resting place, which is snapped to device pixels, and how far it is from there.
@@ -60,6 +65,10 @@ pub struct Transform {
 impl Transform {
     pub const REST: Self =
         Self { pivot: Point::new(0.0, 0.0), scale: 1.0, shift: Point::new(0.0, 0.0), opacity: 1.0 };
+
+    pub fn is_at_rest(self) -> bool {
+        Self { pivot: Self::REST.pivot, ..self } == Self::REST
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -84,10 +93,16 @@ pub struct Glow {
     pub color: Color,
     /// The blur's standard deviation.
     pub sigma: f32,
-    /// The glow stops at this outline, which the transform does not move.
-    pub clip: Option<Rounded>,
-    /// Something opaque that will cover the glow, so that its pixels need no shading.
-    pub covered_by: Option<Rounded>,
+    pub clip: Clip,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clip {
+    /// A glow stays inside this, which its transform does not move. Something opaque must cover
+    /// its own outline, since the pixels there may go unshaded.
+    Inside(Rounded),
+    /// A shadow stays outside the thing that casts it, and so never shows through.
+    Outside(Rounded),
 }
 
 /// A pane that shows what is behind it, blurred, under a tint.

@@ -29,13 +29,12 @@ impl App {
         self.has_changed = false;
         (scene.width, scene.height) = (self.viewport.width, self.viewport.height);
         (scene.scale, scene.background) = (self.viewport.scale * self.tree.zoom, self.theme().window);
-        for layer in [&mut scene.backdrop, &mut scene.pieces, &mut scene.overlay] {
-            layer.clear();
-        }
-        scene.backdrop.extend_from_slice(self.tree.paint(Plane::Base));
-        let tiles_move = self.paint_tiles(now, &mut scene.pieces);
-        scene.pieces.extend_from_slice(self.tree.paint(Plane::OverBoard));
-        let points_fly = self.paint_points(now, &mut scene.pieces);
+        scene.base.clear();
+        scene.overlay.clear();
+        scene.base.extend_from_slice(self.tree.paint(Plane::Base));
+        let tiles_move = self.paint_tiles(now, &mut scene.base);
+        scene.base.extend_from_slice(self.tree.paint(Plane::OverBoard));
+        let points_fly = self.paint_points(now, &mut scene.base);
         let sheet_moves = self.paint_sheet(now, &mut scene.overlay);
         scene.overlay.extend_from_slice(self.tree.paint(Plane::Floating));
         match () {

@@ -6,7 +6,7 @@ use super::instances::{Instance, Kind, Placed};
 use crate::geometry::{Device, Rect};
 
 /// Cutting out a core of fewer pixels costs more in instances than it saves in shading.
-const LEAST_CORE: f32 = 10_000.0;
+const LEAST_CORE: f32 = 600.0;
 
 /// One instanced draw call.
 pub(super) struct Batch {
@@ -34,14 +34,20 @@ impl Batches {
     /// Adds the parts of `layer` that lie in `regions`, and returns which batches they are.
     pub fn add(&mut self, layer: &[Placed], regions: &[Rect<Device>]) -> Range<usize> {
         self.stacked.clear();
-        for placed in layer {
+        for (index, placed) in layer.iter().enumerate() {
+            let is_hidden = |part: Rect<Device>| {
+                layer[index + 1..].iter().any(|above| above.kind == Kind::Quad && above.core.encloses(part))
+            };
             let parts = regions.iter().filter_map(|region| region.intersection(placed.bounds));
             let covered: f32 = parts.clone().map(Rect::area).sum();
             if covered > 0.0 {
                 let depth = self.stack(placed);
                 match covered == placed.bounds.area() {
+                    true if is_hidden(placed.bounds) => {}
                     true => self.cut(placed, placed.bounds, depth),
-                    false => parts.for_each(|part| self.cut(placed, part, depth)),
+                    false => {
+                        parts.filter(|&part| !is_hidden(part)).for_each(|part| self.cut(placed, part, depth))
+                    }
                 }
             }
         }
@@ -58,12 +64,18 @@ impl Batches {
         first..self.batches.len()
     }
 
+    pub fn pixels(&self) -> usize {
+        let area = |[left, top, right, bottom]: [f32; 4]| ((right - left) * (bottom - top)) as usize;
+        self.instances.iter().map(|instance| area(instance.bounds)).sum()
+    }
+
     /// Order matters only between primitives that overlap. Each goes just above the highest one
     /// that it covers, and those at one depth can then be sorted by kind.
     fn stack(&mut self, placed: &Placed) -> u32 {
-        let covered = self.stacked.iter().filter(|(bounds, ..)| bounds.intersection(placed.bounds).is_some());
-        // A quad is drawn as two kinds, so nothing of its own kind can share its depth either.
-        let shares_depth = |kind: Kind| kind < placed.kind || (kind == placed.kind && kind != Kind::Quad);
+        let covered = self.stacked.iter().filter(|(bounds, ..)| bounds.overlaps(placed.bounds));
+        // What is drawn as two kinds cannot share a depth with its own kind either.
+        let shares_depth =
+            |kind: Kind| kind < placed.kind || (kind == placed.kind && kind.of_core().is_none());
         let depth =
             covered.map(|&(_, kind, depth)| depth + u32::from(!shares_depth(kind))).max().unwrap_or(0);
         self.stacked.push((placed.bounds, placed.kind, depth));
@@ -74,8 +86,8 @@ impl Batches {
         let core =
             part.intersection(placed.core).filter(|core| core.area() >= LEAST_CORE).unwrap_or_default();
         let rim = part.without(core).map(|strip| (placed.kind, strip));
-        let solid = Some(core).filter(|core| !core.is_empty() && placed.kind == Kind::Quad);
-        for (kind, rect) in rim.chain(solid.map(|core| (Kind::Solid, core))) {
+        let inside = placed.kind.of_core().filter(|_| !core.is_empty()).map(|kind| (kind, core));
+        for (kind, rect) in rim.chain(inside) {
             let bounds = [rect.x, rect.y, rect.right(), rect.bottom()];
             self.unsorted.push(((depth, kind, self.unsorted.len()), Instance { bounds, ..placed.instance }));
         }

@@ -62,7 +62,7 @@ impl Blur {
         let texel = self.shrink_by as f32;
         let reach = 3.0 * self.sigma + 4.0 * texel;
         let seen = glass.inset(-reach, -reach);
-        if self.blurred_for == Some(glass) && damage.iter().all(|rect| rect.intersection(seen).is_none()) {
+        if self.blurred_for == Some(glass) && !damage.iter().any(|rect| rect.overlaps(seen)) {
             return 0;
         }
         self.blurred_for = Some(glass);

@@ -1,4 +1,4 @@
-//! Which parts of a kept texture must be drawn again.
+//! Which parts of the kept texture must be drawn again.
 
 use super::instances::Placed;
 use crate::geometry::{Device, Rect};
@@ -12,38 +12,60 @@ pub(super) struct Damage {
     columns: usize,
     squares: Vec<bool>,
     rects: Vec<Rect<Device>>,
-    rects_are_stale: bool,
+    /// For each primitive that stayed: where it was in the old list, and where it is in the new.
+    stayed: Vec<(usize, usize)>,
+    has_stayed: Vec<bool>,
 }
 
 impl Damage {
-    pub fn reset(&mut self, [width, height]: [u32; 2], everything: bool) {
-        self.frame = Rect::new(0.0, 0.0, width as f32, height as f32);
-        self.columns = (width as usize).div_ceil(SQUARE);
-        self.rects_are_stale = true;
-        self.squares.clear();
-        self.squares.resize(self.columns * (height as usize).div_ceil(SQUARE), everything);
+    /// Finds where a texture that shows `old` may differ from `new`.
+    pub fn find(&mut self, old: &[Placed], new: &[Placed], [width, height]: [u32; 2]) {
+        self.rects.clear();
+        if old != new {
+            self.frame = Rect::new(0.0, 0.0, width as f32, height as f32);
+            self.columns = (width as usize).div_ceil(SQUARE);
+            self.squares.clear();
+            self.squares.resize(self.columns * (height as usize).div_ceil(SQUARE), false);
+            self.mark_changes(old, new);
+            self.merge_squares();
+        }
     }
 
-    /// Damages whatever is not in both lists in the same order.
-    pub fn add_changes(&mut self, mut old: &[Placed], new: &[Placed]) {
-        for placed in new {
-            match old.iter().position(|earlier| earlier == placed) {
-                Some(index) => {
-                    old[..index].iter().for_each(|gone| self.add(gone.bounds));
-                    old = &old[index + 1..];
+    /// They do not overlap.
+    pub fn rects(&self) -> &[Rect<Device>] {
+        &self.rects
+    }
+
+    fn mark_changes(&mut self, old: &[Placed], new: &[Placed]) {
+        self.stayed.clear();
+        self.has_stayed.clear();
+        self.has_stayed.resize(old.len(), false);
+        for (index, placed) in new.iter().enumerate() {
+            // Most follow the one that they followed before, so the search starts there.
+            let start = self.stayed.last().map_or(0, |&(was, _)| was + 1);
+            let mut places = (start..old.len()).chain(0..start);
+            let Some(was) = places.find(|&was| !self.has_stayed[was] && old[was] == *placed) else {
+                self.mark(placed.bounds);
+                continue;
+            };
+            // A change of order shows only where the two overlap.
+            for earlier in 0..self.stayed.len() {
+                let (other_was, other) = self.stayed[earlier];
+                if other_was > was {
+                    self.mark(new[other].bounds.intersection(placed.bounds).unwrap_or_default());
                 }
-                None => self.add(placed.bounds),
+            }
+            self.has_stayed[was] = true;
+            self.stayed.push((was, index));
+        }
+        for (was, gone) in old.iter().enumerate() {
+            if !self.has_stayed[was] {
+                self.mark(gone.bounds);
             }
         }
-        old.iter().for_each(|gone| self.add(gone.bounds));
     }
 
-    /// The damage so far, as rectangles that do not overlap.
-    pub fn rects(&mut self) -> &[Rect<Device>] {
-        if !std::mem::take(&mut self.rects_are_stale) {
-            return &self.rects;
-        }
-        self.rects.clear();
+    fn merge_squares(&mut self) {
         for (row, squares) in self.squares.chunks(self.columns).enumerate() {
             let mut column = 0;
             for run in squares.chunk_by(|a, b| a == b) {
@@ -61,12 +83,10 @@ impl Damage {
                 }
             }
         }
-        &self.rects
     }
 
-    fn add(&mut self, rect: Rect<Device>) {
+    fn mark(&mut self, rect: Rect<Device>) {
         let Some(rect) = rect.intersection(self.frame) else { return };
-        self.rects_are_stale = true;
         let squares = |start: f32, end: f32| start as usize / SQUARE..(end as usize).div_ceil(SQUARE);
         for row in squares(rect.y, rect.bottom()) {
             self.squares[row * self.columns..][squares(rect.x, rect.right())].fill(true);
@@ -90,9 +110,8 @@ mod tests {
 
     fn damaged_area(old: &[Placed], new: &[Placed]) -> f32 {
         let mut damage = Damage::default();
-        damage.reset([100, 100], false);
-        damage.add_changes(old, new);
-        damage.rects().iter().map(|rect| rect.width * rect.height).sum()
+        damage.find(old, new, [100, 100]);
+        damage.rects().iter().map(|rect| rect.area()).sum()
     }
 
     #[test]
@@ -100,12 +119,14 @@ mod tests {
         let (a, b) = (square(0.0, 0.0), square(16.0, 16.0));
         assert_eq!(damaged_area(&[a, b], &[a, b]), 0.0);
         assert_eq!(damaged_area(&[a], &[b]), 1792.0);
+        assert_eq!(damaged_area(&[a, a], &[a]), 1024.0);
         assert_eq!(damaged_area(&[a], &[a, square(96.0, 96.0)]), 16.0);
     }
 
     #[test]
-    fn a_change_of_order_is_a_change() {
-        let (a, b) = (square(0.0, 0.0), square(16.0, 16.0));
-        assert_eq!(damaged_area(&[a, b], &[b, a]), 1024.0);
+    fn a_change_of_order_shows_only_where_things_overlap() {
+        let (a, b, apart) = (square(0.0, 0.0), square(16.0, 16.0), square(64.0, 64.0));
+        assert_eq!(damaged_area(&[a, b, apart], &[apart, a, b]), 0.0);
+        assert_eq!(damaged_area(&[a, b, apart], &[b, apart, a]), 256.0);
     }
 }

@@ -4,6 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use wgpu::{Backends, TextureFormat, TextureUsages};
 
+/// wgpu's smallest. A block stays whole while anything in it lives, so with larger ones the
+/// textures of a window that was once big would never be given back.
+const MEMORY_BLOCK: u64 = 4 << 20;
+
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
     #[error(
@@ -20,6 +24,12 @@ pub enum RenderError {
         "the graphics driver failed: {0}. Try WGPU_BACKEND=gl, or report it with the output of `glass2048 doctor`"
     )]
     Driver(String),
+}
+
+impl RenderError {
+    pub(super) fn driver(cause: impl ToString) -> Self {
+        Self::Driver(cause.to_string())
+    }
 }
 
 /// A device, and word of whether it has failed.
@@ -66,7 +76,9 @@ impl Gpu {
             .map_err(|_| RenderError::NoAdapter("no backend offers one".into()))?;
         let descriptor = wgpu::DeviceDescriptor {
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            memory_hints: wgpu::MemoryHints::Manual {
+                suballocated_device_memory_block_size: MEMORY_BLOCK..MEMORY_BLOCK,
+            },
             ..Default::default()
         };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))

@@ -6,10 +6,7 @@ use super::fonts::Fonts;
 use super::stamps::{AtlasFull, Stamps};
 use crate::color::Color;
 use crate::geometry::{Device, Point, Rect};
-use crate::scene::{Align, Glass, Glow, Primitive, Quad, Rounded, Shape, Stroke, Text, Transform};
-
-/// Where `blurred_edge` in the shader reaches zero, in sigmas.
-const GLOW_REACH: f32 = 2.5;
+use crate::scene::{Align, Clip, Glass, Glow, Primitive, Quad, Rounded, Shape, Stroke, Text, Transform};
 
 /// Mirrors `Instance` in the shader, which says what each field holds.
 #[repr(C)]
@@ -26,11 +23,23 @@ pub(super) struct Instance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
     Glow,
+    Frost,
     Glass,
     Solid,
     Quad,
     Stroke,
     Stamp,
+}
+
+impl Kind {
+    /// The cheaper stage that draws its core, if that is drawn at all.
+    pub fn of_core(self) -> Option<Self> {
+        match self {
+            Self::Quad => Some(Self::Solid),
+            Self::Glass => Some(Self::Frost),
+            _ => None,
+        }
+    }
 }
 
 /// A primitive in device pixels.
@@ -39,7 +48,8 @@ pub(super) struct Placed {
     pub kind: Kind,
     /// The whole pixels that it can touch.
     pub bounds: Rect<Device>,
-    /// Whole pixels that need no distance function: a quad's solid inside, or a glow's hidden one.
+    /// Whole pixels that need no distance function: the inside of glass or of an opaque quad, or
+    /// the hidden part of a glow.
     pub core: Rect<Device>,
     pub instance: Instance,
 }
@@ -77,9 +87,9 @@ impl Placer<'_> {
             },
             instance: Instance {
                 shape_box: center_and_half(rect),
-                measures: [radius, border_width, 0.0, 0.0],
-                color: paint(quad.fill, transform),
-                extra: paint(quad.border.over(quad.fill), transform),
+                measures: [radius, border_width, transform.opacity, 0.0],
+                color: quad.fill.premultiplied(),
+                extra: quad.border.over(quad.fill).premultiplied(),
                 ..Instance::default()
             },
         }
@@ -88,14 +98,25 @@ impl Placer<'_> {
     fn glow(&self, glow: &Glow, transform: Transform) -> Placed {
         let (rect, radius) = self.outline(glow.outline, transform);
         let sigma = glow.sigma * self.scale * transform.scale;
-        let reach = rect.inset(-GLOW_REACH * sigma, -GLOW_REACH * sigma).rounded_out();
-        let (clip, clip_radius) = glow.clip.map_or((reach, 0.0), |clip| self.outline(clip, Transform::REST));
-        let cover =
-            glow.covered_by.filter(|_| transform.opacity >= 1.0).map(|cover| self.outline(cover, transform));
+        let reach = sigma * glow_reach(glow.color.alpha * transform.opacity);
+        let bounds = rect.inset(-reach, -reach).rounded_out();
+        let (clip, clip_radius, bounds, core) = match glow.clip {
+            Clip::Inside(outline) => {
+                let (clip, clip_radius) = self.outline(outline, Transform::REST);
+                let hidden = if transform.opacity >= 1.0 { inside(rect, radius) } else { Rect::default() };
+                (clip, clip_radius, bounds.intersection(clip).unwrap_or_default(), hidden)
+            }
+            Clip::Outside(caster) => {
+                // It reaches a pixel under the caster's edge, so that no light shows between them.
+                let (caster, caster_radius) = self.outline(caster, transform);
+                let (clip, clip_radius) = (caster.inset(1.0, 1.0), (caster_radius - 1.0).max(0.5));
+                (clip, -clip_radius, bounds, inside(clip, clip_radius))
+            }
+        };
         Placed {
             kind: Kind::Glow,
-            bounds: reach.intersection(clip).unwrap_or_default(),
-            core: cover.map_or(Rect::default(), |(rect, radius)| inside(rect, radius)),
+            bounds,
+            core,
             instance: Instance {
                 shape_box: center_and_half(rect),
                 measures: [radius, sigma, clip_radius, 0.0],
@@ -108,14 +129,16 @@ impl Placer<'_> {
 
     fn glass(&self, glass: &Glass, transform: Transform) -> Placed {
         let (rect, radius) = self.outline(glass.outline, transform);
+        let edge = self.line_width(1.0);
         let instance = Instance {
             shape_box: center_and_half(rect),
-            measures: [radius, self.line_width(1.0), transform.opacity, 0.0],
+            measures: [radius, edge, transform.opacity, 0.0],
             color: glass.tint.premultiplied(),
             extra: glass.edge.premultiplied(),
             ..Instance::default()
         };
-        Placed { kind: Kind::Glass, bounds: rect.rounded_out(), core: Rect::default(), instance }
+        let core = inside(rect.inset(edge, edge), radius);
+        Placed { kind: Kind::Glass, bounds: rect.rounded_out(), core, instance }
     }
 
     fn stroke(&self, stroke: &Stroke, transform: Transform) -> Placed {
@@ -180,6 +203,12 @@ impl Placer<'_> {
     fn line_width(&self, width: f32) -> f32 {
         (width * self.scale).round().max(1.0)
     }
+}
+
+/// In sigmas, how far from its outline a glow can still change a colour by half a level of 255.
+/// `blurred_edge` in the shader is 0 at 2.5, and rises no faster than 10t³ with t at 0.2 a sigma.
+fn glow_reach(alpha: f32) -> f32 {
+    (2.5 - 5.0 * (0.5 / 255.0 / (10.0 * alpha)).cbrt()).max(0.0)
 }
 
 /// The pixels that are wholly inside a rounded rectangle, as one rectangle.

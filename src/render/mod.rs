@@ -2,13 +2,16 @@
 //! heard of 2048. docs/architecture.md draws the whole of a frame.
 
 mod batches;
+mod blit;
 mod blur;
 mod damage;
 mod fonts;
 mod gpu;
 mod instances;
+mod layers;
 mod offscreen;
 mod pipelines;
+mod printer;
 mod renderer;
 mod stamps;
 mod surface;

@@ -45,7 +45,7 @@ impl Offscreen {
             return Err(RenderError::TooLarge { width, height, limit });
         }
         let target = self.renderer.gpu.texture("picture", [width, height], self.format).texture;
-        let counts = self.renderer.draw(scene, fonts, &target)?;
+        let counts = self.renderer.draw(scene, fonts, Some(&target))?;
         let mut pixels = Vec::with_capacity(width as usize * height as usize);
         // In bands, since a large picture is more than one buffer may hold.
         const BAND: u32 = 2048;
@@ -78,11 +78,9 @@ impl Offscreen {
         );
         gpu.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-        gpu.device
-            .poll(wgpu::PollType::wait_indefinitely())
-            .map_err(|error| RenderError::Driver(error.to_string()))?;
+        gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(RenderError::driver)?;
         gpu.check()?;
-        let bytes = buffer.get_mapped_range(..).map_err(|error| RenderError::Driver(error.to_string()))?;
+        let bytes = buffer.get_mapped_range(..).map_err(RenderError::driver)?;
         let is_bgra = self.format.remove_srgb_suffix() == TextureFormat::Bgra8Unorm;
         for row in bytes.chunks(stride as usize) {
             let texels = row.as_chunks::<4>().0[..width as usize].iter();

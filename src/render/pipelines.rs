@@ -34,14 +34,15 @@ pub(super) struct BlurUniform {
 
 pub(super) struct Pipelines {
     device: wgpu::Device,
-    /// The format of the kept textures: never sRGB, so that blending is in gamma space.
+    /// The format of the kept texture: never sRGB, so that blending is in gamma space.
     pub format: TextureFormat,
     /// Every shader binds a uniform, a sampler and a texture.
     bindings: wgpu::BindGroupLayout,
     sampler: wgpu::Sampler,
     quad_shader: ShaderModule,
-    quads: [OnceCell<RenderPipeline>; 6],
+    quads: [OnceCell<RenderPipeline>; Kind::Stamp as usize + 1],
     blur: OnceCell<[RenderPipeline; 2]>,
+    blit: [OnceCell<RenderPipeline>; 2],
 }
 
 impl Pipelines {
@@ -79,6 +80,7 @@ impl Pipelines {
             quad_shader: shader(&device, "quads.wgsl", QUADS),
             quads: Default::default(),
             blur: OnceCell::new(),
+            blit: Default::default(),
             device,
         }
     }
@@ -118,9 +120,12 @@ impl Pipelines {
         })
     }
 
-    pub fn blit(&self, target: TextureFormat) -> RenderPipeline {
-        let fragment = if target.is_srgb() { "decoded" } else { "unchanged" };
-        self.compile(&shader(&self.device, "blit.wgsl", BLIT), ["cover", fragment], &[], target.into())
+    /// `target` is [`Self::format`] or its sRGB twin.
+    pub fn blit(&self, target: TextureFormat) -> &RenderPipeline {
+        self.blit[usize::from(target.is_srgb())].get_or_init(|| {
+            let fragment = if target.is_srgb() { "decoded" } else { "unchanged" };
+            self.compile(&shader(&self.device, "blit.wgsl", BLIT), ["cover", fragment], &[], target.into())
+        })
     }
 
     fn compile(

@@ -1,20 +1,21 @@
-//! One frame: mend the two kept textures where the scene changed, copy, and add the overlay.
+//! One frame: mend the kept texture where the scene changed, copy it, and draw what moves on top.
 
 use std::ops::Range;
 
 use wgpu::{CommandEncoder, TextureFormat, TextureUsages};
 
 use super::batches::Batches;
+use super::blit::Blit;
 use super::blur::Blur;
 use super::damage::Damage;
 use super::fonts::Fonts;
 use super::gpu::{Gpu, RenderError, Texture, begin_pass};
 use super::instances::{Instance, Kind, Placed, Placer};
+use super::layers::Layers;
 use super::pipelines::{FrameUniform, Pipelines};
-use super::stamps::{AtlasFull, Stamps};
-use crate::color::Color;
-use crate::geometry::{Device, Rect};
-use crate::scene::{Quad, Rounded, Scene, Shape};
+use super::stamps::Stamps;
+use crate::geometry::Rect;
+use crate::scene::Scene;
 
 /// The work that one frame took. Tests guard speed with these, since counts do not vary.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -22,13 +23,13 @@ pub struct Counts {
     pub passes: usize,
     pub blur_passes: usize,
     pub draw_calls: usize,
+    pub instances: usize,
     pub uploads: usize,
     pub new_stamps: usize,
     pub shaded_pixels: usize,
+    /// Of the kept texture, drawn again.
+    pub mended_pixels: usize,
 }
-
-/// A scene's backdrop, pieces and overlay in device pixels.
-type Layers = [Vec<Placed>; 3];
 
 pub struct Renderer {
     pub(super) gpu: Gpu,
@@ -38,22 +39,18 @@ pub struct Renderer {
     uniform: (FrameUniform, wgpu::Buffer),
     instance_buffer: wgpu::Buffer,
     kept: Option<Kept>,
-    /// What the last frame showed, and what the next one will.
-    shown: Layers,
-    next: Layers,
+    /// What the kept texture shows.
+    shown: Vec<Placed>,
+    layers: Layers,
     damage: Damage,
     batches: Batches,
-    counts: Counts,
 }
 
-/// Textures of the frame's size, which last from one frame to the next.
+/// What lasts from one frame to the next, for as long as their size stays the same.
 struct Kept {
-    backdrop: Texture,
-    /// The backdrop with the pieces on it.
     canvas: Texture,
     blur: Option<(Blur, wgpu::BindGroup)>,
-    /// For a target that takes no copies: the whole frame, and how to draw it there.
-    finished: Option<(Texture, wgpu::BindGroup, wgpu::RenderPipeline)>,
+    blit: Option<Blit>,
 }
 
 impl Renderer {
@@ -67,216 +64,189 @@ impl Renderer {
             uniform: (FrameUniform::default(), uniform),
             instance_buffer: gpu.buffer("instances", 512 * size_of::<Instance>(), wgpu::BufferUsages::VERTEX),
             kept: None,
-            shown: Layers::default(),
-            next: Layers::default(),
+            shown: Vec::new(),
+            layers: Layers::default(),
             damage: Damage::default(),
             batches: Batches::default(),
-            counts: Counts::default(),
             gpu,
             pipelines,
             stamps,
         }
     }
 
-    /// A renderer for the usual kind of surface, with what every first frame needs compiled.
-    /// It needs no window, so it can be made while one opens.
-    pub fn compiled_ahead(gpu: Gpu) -> Self {
-        let renderer = Self::new(gpu, TextureFormat::Bgra8Unorm);
-        for kind in [Kind::Solid, Kind::Quad, Kind::Stamp] {
-            renderer.pipelines.quads(kind);
-        }
+    /// A renderer for the usual kind of surface, with what a first frame needs compiled. It needs
+    /// no window, so it can be made while one opens.
+    pub fn warmed_up(gpu: Gpu) -> Self {
+        let mut renderer = Self::new(gpu, TextureFormat::Bgra8Unorm);
+        renderer.upload_uniform([1, 1], None);
+        // One goes ahead alone, so that the driver has work while we prepare the others.
+        renderer.draw_nothing_with(&[Kind::Solid]);
+        renderer.stamps.warm_up(&renderer.gpu);
+        renderer.draw_nothing_with(&[Kind::Quad, Kind::Glow, Kind::Stamp]);
         renderer
+    }
+
+    /// Whether it has yet to draw its first frame.
+    pub(super) fn is_blank(&self) -> bool {
+        self.kept.is_none()
     }
 
     pub(super) fn format(&self) -> TextureFormat {
         self.pipelines.format
     }
 
-    /// Places the scene, making room in the atlas for its text.
-    fn prepare(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(), RenderError> {
-        let mut emptied = false;
-        while self.place(scene, fonts).is_err() {
+    /// Draws `scene` into `target`, which has the scene's size. With no target, it only brings the
+    /// kept texture up to date.
+    pub(super) fn draw(
+        &mut self,
+        scene: &Scene,
+        fonts: &Fonts,
+        target: Option<&wgpu::Texture>,
+    ) -> Result<Counts, RenderError> {
+        self.place(scene, fonts)?;
+        let size = [scene.width, scene.height];
+        let mut kept = self.kept.take().filter(|kept| kept.canvas.size() == size).unwrap_or_else(|| {
+            self.shown.clear();
+            Kept { canvas: self.gpu.texture("canvas", size, self.format()), blur: None, blit: None }
+        });
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let new_stamps = self.stamps.print(&self.gpu, fonts, &mut encoder)?;
+
+        self.damage.find(&self.shown, &self.layers.kept, size);
+        self.batches.clear();
+        let mending = self.batches.add(&self.layers.kept, self.damage.rects());
+        let live =
+            self.batches.add(&self.layers.live, &[Rect::new(0.0, 0.0, size[0] as f32, size[1] as f32)]);
+        let mut uploads = self.upload_instances();
+
+        let mut passes = new_stamps.min(1) + self.pass(&mut encoder, &kept.canvas.texture, mending, &kept);
+        let blur_passes = self.blur_behind_glass(&mut encoder, scene, &mut kept);
+        uploads += self.upload_uniform(size, kept.blur.as_ref().map(|(blur, _)| blur));
+        passes += blur_passes + target.map_or(0, |target| self.finish(&mut encoder, target, live, &mut kept));
+
+        self.gpu.queue.submit([encoder.finish()]);
+        self.kept = Some(kept);
+        std::mem::swap(&mut self.shown, &mut self.layers.kept);
+        self.gpu.check().map(|()| Counts {
+            passes,
+            blur_passes,
+            uploads,
+            new_stamps,
+            draw_calls: self.batches.batches.len(),
+            instances: self.batches.instances.len(),
+            shaded_pixels: self.batches.pixels(),
+            mended_pixels: self.damage.rects().iter().map(|rect| rect.area() as usize).sum(),
+        })
+    }
+
+    /// Drivers leave part of the compiling until a pipeline's first draw. An empty quad will do.
+    fn draw_nothing_with(&self, kinds: &[Kind]) {
+        let scrap = self.gpu.texture("warm-up", [1, 1], self.format());
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let mut pass = begin_pass(&mut encoder, &scrap.view, Some(wgpu::Color::BLACK));
+        pass.set_bind_group(0, &self.stamp_bindings, &[]);
+        pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
+        for &kind in kinds {
+            pass.set_pipeline(self.pipelines.quads(kind));
+            pass.draw(0..4, 0..1);
+        }
+        drop(pass);
+        self.gpu.queue.submit([encoder.finish()]);
+    }
+
+    /// Fills the layers, making room in the atlas for the scene's text.
+    fn place(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(), RenderError> {
+        let (scale, mut emptied) = (scene.scale, false);
+        while self.layers.fill(scene, &mut Placer { scale, fonts, stamps: &mut self.stamps }).is_err() {
             if emptied {
                 self.stamps.grow(&self.gpu)?;
                 self.stamp_bindings = self.pipelines.bind(&self.uniform.1, &self.stamps.atlas.view);
             }
             self.stamps.empty();
             // Places in the atlas now stand for other words, so the last frame proves nothing.
-            self.shown.iter_mut().for_each(Vec::clear);
+            self.shown.clear();
             emptied = true;
         }
         Ok(())
     }
 
-    /// Draws `scene` into `target`, which has the scene's size.
-    pub(super) fn draw(
-        &mut self,
-        scene: &Scene,
-        fonts: &Fonts,
-        target: &wgpu::Texture,
-    ) -> Result<Counts, RenderError> {
-        self.prepare(scene, fonts)?;
-        let size = [target.width(), target.height()];
-        let reusable = self.kept.take().filter(|kept| kept.canvas.size() == size);
-        self.damage.reset(size, reusable.is_none());
-        let mut kept = reusable.unwrap_or_else(|| Kept {
-            backdrop: self.gpu.texture("backdrop", size, self.format()),
-            canvas: self.gpu.texture("canvas", size, self.format()),
-            blur: None,
-            finished: None,
-        });
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let new_stamps = self.stamps.print(&self.gpu, fonts, &mut encoder)?;
-        self.counts = Counts { new_stamps, passes: new_stamps.min(1), ..Counts::default() };
-
-        let whole = Rect::new(0.0, 0.0, size[0] as f32, size[1] as f32);
-        let [backdrop, pieces, overlay] = self.batch(whole);
-        self.upload_instances();
-        self.pass(&mut encoder, &kept.backdrop.view, backdrop, &kept);
-        for &rect in self.damage.rects() {
-            copy(&mut encoder, &kept.backdrop.texture, &kept.canvas.texture, rect);
-        }
-        self.pass(&mut encoder, &kept.canvas.view, pieces, &kept);
-        self.blur_behind_glass(&mut encoder, scene, &mut kept);
-        self.upload_uniform(size, &kept);
-        self.finish(&mut encoder, target, overlay, &mut kept, whole);
-
-        self.gpu.queue.submit([encoder.finish()]);
-        self.kept = Some(kept);
-        std::mem::swap(&mut self.shown, &mut self.next);
-        self.gpu.check().map(|()| self.counts)
-    }
-
-    fn place(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(), AtlasFull> {
-        let mut placer = Placer { scale: scene.scale, fonts, stamps: &mut self.stamps };
-        let rect = Rect::new(0.0, 0.0, scene.width as f32 / scene.scale, scene.height as f32 / scene.scale);
-        let outline = Rounded { rect, radius: 0.0 };
-        let background = Quad { outline, fill: scene.background, border: Color::CLEAR, border_width: 0.0 };
-        self.next.iter_mut().for_each(Vec::clear);
-        self.next[0].push(placer.place(&Shape::Quad(background).at_rest())?);
-        for (layer, placed) in
-            [&scene.backdrop, &scene.pieces, &scene.overlay].into_iter().zip(&mut self.next)
-        {
-            for primitive in layer {
-                placed.push(placer.place(primitive)?);
-            }
-        }
-        Ok(())
-    }
-
-    /// Damage to the backdrop is damage to the canvas too. The overlay is drawn anew each frame.
-    fn batch(&mut self, whole: Rect<Device>) -> [Range<usize>; 3] {
-        self.batches.clear();
-        let [backdrop, pieces] = [0, 1].map(|layer| {
-            self.damage.add_changes(&self.shown[layer], &self.next[layer]);
-            self.batches.add(&self.next[layer], self.damage.rects())
-        });
-        [backdrop, pieces, self.batches.add(&self.next[2], &[whole])]
-    }
-
-    fn upload_instances(&mut self) {
+    /// Returns the uploads made.
+    fn upload_instances(&mut self) -> usize {
         let bytes: &[u8] = bytemuck::cast_slice(&self.batches.instances);
+        if bytes.is_empty() {
+            return 0;
+        }
         if bytes.len() as u64 > self.instance_buffer.size() {
             self.instance_buffer = self.gpu.buffer("instances", bytes.len() * 2, wgpu::BufferUsages::VERTEX);
         }
-        if !bytes.is_empty() {
-            self.gpu.queue.write_buffer(&self.instance_buffer, 0, bytes);
-            self.counts.uploads += 1;
-        }
-        let area = |&Instance { bounds: [left, top, right, bottom], .. }: &Instance| {
-            ((right - left) * (bottom - top)) as usize
-        };
-        self.counts.shaded_pixels = self.batches.instances.iter().map(area).sum();
+        self.gpu.queue.write_buffer(&self.instance_buffer, 0, bytes);
+        1
     }
 
-    fn upload_uniform(&mut self, size: [u32; 2], kept: &Kept) {
-        let to_blurred = kept.blur.as_ref().map_or(self.uniform.0.to_blurred, |(blur, _)| blur.to_blurred());
+    /// Returns the uploads made.
+    fn upload_uniform(&mut self, size: [u32; 2], blur: Option<&Blur>) -> usize {
+        let to_blurred = blur.map_or(self.uniform.0.to_blurred, Blur::to_blurred);
         let uniform = FrameUniform { size: size.map(|length| length as f32), to_blurred };
-        if std::mem::replace(&mut self.uniform.0, uniform) != uniform {
-            self.gpu.queue.write_buffer(&self.uniform.1, 0, bytemuck::bytes_of(&uniform));
-            self.counts.uploads += 1;
+        if std::mem::replace(&mut self.uniform.0, uniform) == uniform {
+            return 0;
         }
+        self.gpu.queue.write_buffer(&self.uniform.1, 0, bytemuck::bytes_of(&uniform));
+        1
     }
 
-    fn blur_behind_glass(&mut self, encoder: &mut CommandEncoder, scene: &Scene, kept: &mut Kept) {
-        let glass = scene.overlay.iter().find_map(|primitive| match primitive.shape {
-            Shape::Glass(glass) => Some(glass),
-            _ => None,
-        });
+    /// Returns the passes run.
+    fn blur_behind_glass(&self, encoder: &mut CommandEncoder, scene: &Scene, kept: &mut Kept) -> usize {
         let old = kept.blur.take();
-        let Some(glass) = glass else { return };
+        let Some(glass) = scene.glass() else { return 0 };
         let sigma = glass.sigma * scene.scale;
-        let (mut blur, bindings) = old.filter(|(blur, _)| blur.sigma == sigma).unwrap_or_else(|| {
+        let (blur, _) = kept.blur.insert(old.filter(|(blur, _)| blur.sigma == sigma).unwrap_or_else(|| {
             let blur = Blur::new(&self.gpu, &self.pipelines, &kept.canvas, sigma);
             let bindings = self.pipelines.bind(&self.uniform.1, &blur.result().view);
             (blur, bindings)
-        });
+        }));
         // Glass zooms in from smaller, so one blur behind its resting place serves all the way.
         let resting = glass.outline.rect.snapped(scene.scale);
-        self.counts.blur_passes = blur.refresh(&self.pipelines, encoder, resting, self.damage.rects());
-        self.counts.passes += self.counts.blur_passes;
-        kept.blur = Some((blur, bindings));
+        blur.refresh(&self.pipelines, encoder, resting, self.damage.rects())
     }
 
+    /// Puts the kept texture and the `live` batches on `target`. Returns the passes run.
     fn finish(
-        &mut self,
+        &self,
         encoder: &mut CommandEncoder,
         target: &wgpu::Texture,
-        overlay: Range<usize>,
+        live: Range<usize>,
         kept: &mut Kept,
-        whole: Rect<Device>,
-    ) {
-        let view = || target.create_view(&Default::default());
-        if target.format() == self.format() && target.usage().contains(TextureUsages::COPY_DST) {
-            copy(encoder, &kept.canvas.texture, target, whole);
-            if !overlay.is_empty() {
-                self.pass(encoder, &view(), overlay, kept);
-            }
-            return;
+    ) -> usize {
+        if target.format() != self.format() || !target.usage().contains(TextureUsages::COPY_DST) {
+            let new = || Blit::new(&self.gpu, &self.pipelines, &self.uniform.1, kept.canvas.size());
+            kept.blit.get_or_insert_with(new);
         }
-        let (frame, bindings, blit) = kept.finished.take().unwrap_or_else(|| {
-            let frame = self.gpu.texture("finished", kept.canvas.size(), self.format());
-            let bindings = self.pipelines.bind(&self.uniform.1, &frame.view);
-            (frame, bindings, self.pipelines.blit(target.format()))
-        });
-        copy(encoder, &kept.canvas.texture, &frame.texture, whole);
-        self.pass(encoder, &frame.view, overlay, kept);
-        let mut pass = begin_pass(encoder, &view(), Some(wgpu::Color::BLACK));
-        pass.set_pipeline(&blit);
-        pass.set_bind_group(0, &bindings, &[]);
-        pass.draw(0..3, 0..1);
-        self.counts.passes += 1;
-        kept.finished = Some((frame, bindings, blit));
+        let (canvas, blit) = (&kept.canvas.texture, kept.blit.as_ref());
+        let frame = blit.map_or(target, |blit| &blit.frame.texture);
+        encoder.copy_texture_to_texture(canvas.as_image_copy(), frame.as_image_copy(), canvas.size());
+        let passes = self.pass(encoder, frame, live, kept);
+        passes + blit.inspect(|blit| blit.draw(&self.pipelines, encoder, target)).iter().count()
     }
 
+    /// Returns the passes run: none if there are no batches.
     fn pass(
-        &mut self,
+        &self,
         encoder: &mut CommandEncoder,
-        view: &wgpu::TextureView,
+        target: &wgpu::Texture,
         batches: Range<usize>,
         kept: &Kept,
-    ) {
+    ) -> usize {
         if batches.is_empty() {
-            return;
+            return 0;
         }
-        self.counts.passes += 1;
-        self.counts.draw_calls += batches.len();
-        let mut pass = begin_pass(encoder, view, None);
+        let mut pass = begin_pass(encoder, &target.create_view(&Default::default()), None);
         pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
         for batch in &self.batches.batches[batches] {
-            let blurred = kept.blur.as_ref().filter(|_| batch.kind == Kind::Glass);
+            let blurred = kept.blur.as_ref().filter(|_| matches!(batch.kind, Kind::Glass | Kind::Frost));
             pass.set_pipeline(self.pipelines.quads(batch.kind));
             pass.set_bind_group(0, blurred.map_or(&self.stamp_bindings, |(_, bindings)| bindings), &[]);
             pass.draw(0..4, batch.instances.clone());
         }
+        1
     }
-}
-
-fn copy(encoder: &mut CommandEncoder, from: &wgpu::Texture, to: &wgpu::Texture, rect: Rect<Device>) {
-    let origin = wgpu::Origin3d { x: rect.x as u32, y: rect.y as u32, z: 0 };
-    encoder.copy_texture_to_texture(
-        wgpu::TexelCopyTextureInfo { origin, ..from.as_image_copy() },
-        wgpu::TexelCopyTextureInfo { origin, ..to.as_image_copy() },
-        wgpu::Extent3d { width: rect.width as u32, height: rect.height as u32, depth_or_array_layers: 1 },
-    );
 }

@@ -5,14 +5,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use glyphon::{ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextBounds, TextRenderer};
-
-use super::fonts::{Fonts, Line, SHAPED_SIZE};
+use super::fonts::Fonts;
 use super::gpu::{Gpu, RenderError, Texture, begin_pass};
+use super::printer::{FORMAT, Job, Printer};
 use crate::geometry::{Device, Rect};
 use crate::scene::{Font, Text};
 
-const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::R8Unorm;
 const FIRST_SIDE: u32 = 512;
 /// Inter's capitals and digits, as a share of the font size.
 const CAP_HEIGHT: f32 = 0.727;
@@ -31,42 +29,31 @@ pub(super) struct Stamp {
 /// The atlas has no room. Empty it, and ask for the frame's stamps again.
 pub(super) struct AtlasFull;
 
-struct Unprinted {
-    line: Arc<Line>,
-    size: f32,
-    stamp: Stamp,
-    baseline: f32,
-}
-
 pub(super) struct Stamps {
     pub atlas: Texture,
     placed: HashMap<(Arc<str>, Font, u32), Stamp>,
     /// Rows of the atlas, each holding what is still free of it.
     shelves: Vec<Rect<Device>>,
-    unprinted: Vec<Unprinted>,
+    unprinted: Vec<Job>,
     needs_clearing: bool,
-    glyphs: TextAtlas,
-    viewport: glyphon::Viewport,
-    printer: TextRenderer,
-    rasteriser: SwashCache,
+    printer: Option<Printer>,
 }
 
 impl Stamps {
     pub fn new(gpu: &Gpu) -> Self {
-        let cache = glyphon::Cache::new(&gpu.device);
-        // `Web` leaves colours in gamma space, like the rest of the frame.
-        let mut glyphs = TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, FORMAT, ColorMode::Web);
         Self {
             atlas: gpu.texture("stamps", [FIRST_SIDE; 2], FORMAT),
             placed: HashMap::new(),
             shelves: Vec::new(),
             unprinted: Vec::new(),
             needs_clearing: true,
-            viewport: glyphon::Viewport::new(&gpu.device, &cache),
-            printer: TextRenderer::new(&mut glyphs, &gpu.device, Default::default(), None),
-            glyphs,
-            rasteriser: SwashCache::new(),
+            printer: None,
         }
+    }
+
+    /// Compiles glyphon's pipeline now, and not at the first [`Self::print`].
+    pub fn warm_up(&mut self, gpu: &Gpu) {
+        self.printer = Some(Printer::new(gpu));
     }
 
     /// The stamp for `text` at `size` device pixels. A new one is drawn by the next [`Self::print`].
@@ -88,7 +75,8 @@ impl Stamps {
         let cell = self.reserve(line_width.ceil() + 2.0 * margin, baseline + (below * size).ceil() + 1.0)?;
         let stamp = Stamp { cell, margin, line_width, middle: baseline - middle * size };
         self.placed.insert(key, stamp);
-        self.unprinted.push(Unprinted { line, size, stamp, baseline });
+        let (left, baseline) = (cell.x + margin, cell.y + baseline);
+        self.unprinted.push(Job { line, size, left, baseline, clip: cell.inset(1.0, 1.0) });
         Ok(stamp)
     }
 
@@ -118,26 +106,15 @@ impl Stamps {
         if self.unprinted.is_empty() {
             return Ok(0);
         }
-        let [width, height] = self.atlas.size();
-        self.viewport.update(&gpu.queue, Resolution { width, height });
-        let areas = self.unprinted.iter().map(Unprinted::area);
-        let system = &mut fonts.system.borrow_mut();
-        self.printer
-            .prepare(
-                &gpu.device,
-                &gpu.queue,
-                system,
-                &mut self.glyphs,
-                &self.viewport,
-                areas,
-                &mut self.rasteriser,
-            )
-            .map_err(|error| RenderError::Driver(error.to_string()))?;
         let clear = std::mem::take(&mut self.needs_clearing).then_some(wgpu::Color::TRANSPARENT);
-        self.printer
-            .render(&self.glyphs, &self.viewport, &mut begin_pass(encoder, &self.atlas.view, clear))
-            .map_err(|error| RenderError::Driver(error.to_string()))?;
-        self.glyphs.trim();
+        let (printer, size) = (self.printer.get_or_insert_with(|| Printer::new(gpu)), self.atlas.size());
+        printer.print(
+            gpu,
+            fonts,
+            &self.unprinted,
+            size,
+            &mut begin_pass(encoder, &self.atlas.view, clear),
+        )?;
         Ok(self.unprinted.drain(..).count())
     }
 
@@ -154,26 +131,5 @@ impl Stamps {
             self.shelves.push(Rect::new(0.0, top, side, height));
         }
         Ok(self.shelves[index].cut_left(width, 0.0).cut_top(height, 0.0))
-    }
-}
-
-impl Unprinted {
-    fn area(&self) -> TextArea<'_> {
-        let (scale, cell) = (self.size / SHAPED_SIZE, self.stamp.cell);
-        let inside = cell.inset(1.0, 1.0);
-        TextArea {
-            buffer: &self.line.buffer,
-            left: cell.x + self.stamp.margin,
-            top: cell.y + self.baseline - (self.line.baseline * scale).round(),
-            scale,
-            bounds: TextBounds {
-                left: inside.x as i32,
-                top: inside.y as i32,
-                right: inside.right() as i32,
-                bottom: inside.bottom() as i32,
-            },
-            default_color: glyphon::Color::rgb(255, 255, 255),
-            custom_glyphs: &[],
-        }
     }
 }

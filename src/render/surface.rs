@@ -98,6 +98,10 @@ impl Screen {
         }
         self.is_configured &=
             (self.configuration.width, self.configuration.height) == (scene.width, scene.height);
+        if self.renderer.is_blank() {
+            // Configuring waits until the driver has finished warming up, so give it the rest first.
+            self.renderer.draw(scene, fonts, None)?;
+        }
         let frame = match self.acquire(scene.width, scene.height)? {
             CurrentSurfaceTexture::Success(frame) => frame,
             CurrentSurfaceTexture::Occluded => return Ok(Presented::Hidden),
@@ -119,7 +123,7 @@ impl Screen {
                 frame
             }
         };
-        self.renderer.draw(scene, fonts, &frame.texture)?;
+        self.renderer.draw(scene, fonts, Some(&frame.texture))?;
         just_before();
         self.gpu().queue.present(frame);
         Ok(Presented::Shown)

@@ -1,4 +1,4 @@
-//! Which display server this is.
+//! Which display server this is, and the libraries that speak to it.
 
 use std::ffi::c_void;
 use std::ptr::NonNull;
@@ -15,6 +15,16 @@ pub fn display_name() -> Option<String> {
         RawDisplayHandle::Xlib(_) | RawDisplayHandle::Xcb(_) => with("X11", "DISPLAY"),
         _ => std::env::consts::OS.to_owned(),
     })
+}
+
+/// Loads now what winit would load to open an X11 display. It finds them ready, or reports the failure.
+pub(super) fn load_libraries() {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    if std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty()) {
+        use x11_dl::{xcursor::Xcursor, xinput2::XInput2, xlib::Xlib, xlib_xcb::Xlib_xcb};
+        let _ = (Xlib::open(), Xcursor::open(), Xlib_xcb::open(), XInput2::open());
+        let _ = x11rb::xcb_ffi::load_libxcb();
+    }
 }
 
 pub(super) fn wayland_connection(display: &impl HasDisplayHandle) -> Option<NonNull<c_void>> {

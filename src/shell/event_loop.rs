@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 use std::sync::mpsc::Sender;
-use std::thread::JoinHandle;
 
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -10,54 +9,17 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
+use super::error::WindowError;
 use super::input::{self, Translator};
 use super::painter::Painter;
 use super::system::Preference;
 use super::thinker::Thinker;
 use super::window::GameWindow;
-use super::{Clerk, Clock, clipboard, display, memory, signals, system};
+use super::{Clerk, Clock, EarlyGpu, clipboard, display, signals, system};
 use crate::app::{App, CoachAnswer, Effect, Input, Start, StoreJob, StoreReply};
-use crate::message::Message;
-use crate::render::{Fonts, Gpu, RenderError, Renderer};
+use crate::render::Fonts;
 use crate::settings::{Change, SystemPreferences, WindowState};
 use crate::theme::ThemeChoice;
-
-#[derive(Debug, thiserror::Error)]
-pub enum WindowError {
-    #[error(
-        "there is no display to open a window on ({0}). Start it from a desktop, or check DISPLAY and \
-         WAYLAND_DISPLAY; `glass2048 screenshot OUT.png` and `glass2048 show` need none"
-    )]
-    NoDisplay(String),
-    #[error("the display went away. The game is saved")]
-    DisplayLost,
-    #[error("the last moves could not be saved. {0}")]
-    Unsaved(Message),
-    #[error("the system would not start a thread. Close some programs and try again")]
-    NoThread,
-    #[error(transparent)]
-    Render(#[from] RenderError),
-}
-
-/// The GPU, starting on another thread while the game loads and the window opens.
-pub struct EarlyGpu(Option<JoinHandle<Option<Renderer>>>);
-
-impl EarlyGpu {
-    pub fn start() -> Self {
-        Self(super::spawn("gpu", || Gpu::early().map(Renderer::compiled_ahead)))
-    }
-
-    fn finish(&mut self) -> Option<Renderer> {
-        self.0.take()?.join().ok()?
-    }
-}
-
-/// Leaving while a driver is still starting can crash in its clean-up.
-impl Drop for EarlyGpu {
-    fn drop(&mut self) {
-        self.finish();
-    }
-}
 
 /// What other threads wake the loop with.
 enum Wake {
@@ -76,11 +38,8 @@ impl From<accesskit_winit::Event> for Wake {
 
 /// Plays until the window is closed, then waits for the last write.
 pub fn run(start: Start, clerk: Clerk, clock: Clock, early_gpu: EarlyGpu) -> Result<(), WindowError> {
-    memory::return_large_blocks();
-    // Fonts come first: opening the display must wait anyway, while the driver's libraries load.
     let fonts = Rc::new(Fonts::embedded());
-    let event_loop =
-        EventLoop::with_user_event().build().map_err(|error| WindowError::NoDisplay(cause_of(&error)))?;
+    let event_loop = EventLoop::with_user_event().build().map_err(WindowError::no_display)?;
     let proxy = event_loop.create_proxy();
     let (jobs, clerk) = clerk.start(waker(&proxy, Wake::Store)).ok_or(WindowError::NoThread)?;
     let quit = waker(&proxy, |()| Wake::Quit);
@@ -222,8 +181,7 @@ impl ApplicationHandler<Wake> for Shell {
 
 impl Shell {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
-        let window = GameWindow::hidden(event_loop, self.window_state)
-            .map_err(|error| WindowError::NoDisplay(cause_of(&error)))?;
+        let window = GameWindow::hidden(event_loop, self.window_state).map_err(WindowError::no_display)?;
         let screen_reader =
             accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window.handle, self.proxy.clone());
         window.show();
@@ -315,12 +273,4 @@ fn theme_preference(theme: winit::window::Theme) -> Preference {
     } else {
         ThemeChoice::Dark
     })
-}
-
-/// winit's errors begin with the place in its own source, which tells a player nothing.
-fn cause_of(error: &impl ToString) -> String {
-    let text = error.to_string();
-    let cause =
-        if text.starts_with("os error at") { text.split_once(": ").map(|(_, cause)| cause) } else { None };
-    cause.unwrap_or(&text).trim_end_matches('.').to_owned()
 }

@@ -4,6 +4,8 @@ mod clerk;
 mod clipboard;
 mod clock;
 mod display;
+mod early_gpu;
+mod error;
 mod event_loop;
 mod input;
 mod memory;
@@ -20,7 +22,8 @@ mod window;
 pub use clerk::Clerk;
 pub use clock::{Clock, entropy};
 pub use display::display_name;
-pub use event_loop::{EarlyGpu, run};
+pub use early_gpu::EarlyGpu;
+pub use event_loop::run;
 pub use stage::Stage;
 pub use system::system_language;
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 
 use crate::render::Screen;
-use crate::scene::Scene;
+use crate::scene::{Scene, Shape};
 
 pub(super) struct Probe {
     /// Gets a `.` for each frame, or a `!` for one that a fault struck.
@@ -31,9 +31,9 @@ impl Probe {
 
     pub fn before_frame(&mut self, screen: &mut Screen, scene: &mut Scene) {
         let is_moving = scene
-            .pieces
+            .base
             .iter()
-            .any(|piece| piece.transform.shift != Default::default() || piece.transform.scale != 1.0);
+            .any(|primitive| matches!(primitive.shape, Shape::Quad(_)) && !primitive.transform.is_at_rest());
         let fault = if !std::mem::replace(&mut self.was_moving, is_moving) && is_moving {
             self.faults.pop()
         } else {

@@ -23,7 +23,7 @@ fn overlay_texts(rig: &mut Rig) -> Vec<String> {
 
 fn points(rig: &mut Rig) -> Vec<String> {
     rig.view();
-    texts(&rig.scene.pieces).into_iter().filter(|text| text.starts_with('+')).collect()
+    texts(&rig.scene.base).into_iter().filter(|text| text.starts_with('+')).collect()
 }
 
 #[test]
@@ -146,9 +146,9 @@ fn the_systems_wishes_hold_until_the_player_chooses() {
     assert_eq!((rig.frames_until_still(), rig.scene.background), (1, theme::LIGHT.window));
     let marked = rig
         .scene
-        .pieces
+        .base
         .iter()
-        .filter(|piece| matches!(piece.shape, Shape::Quad(quad) if quad.border_width > 0.0));
+        .filter(|piece| matches!(piece.shape, Shape::Quad(quad) if quad.border_width == 3.0));
     assert_eq!(marked.count(), 1);
     ["Menú", "Ajustes", "Contraste", "English", "Fast"].into_iter().for_each(|name| rig.click(name));
     let mut restarted = rig.again(&[]);

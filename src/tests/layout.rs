@@ -123,12 +123,16 @@ fn numerals_have_their_sizes_and_shorten_when_they_must() {
     let numerals = |window: &str, board: &str| {
         let mut rig = Rig::new(&["--board", board, "--window", window]);
         rig.view();
+        let board = rig.app.tree().board.outline.rect;
         let texts = rig
             .scene
-            .pieces
+            .base
             .iter()
             .filter_map(|piece| if let Shape::Text(text) = &piece.shape { Some(text) } else { None });
-        texts.map(|text| format!("{} {:.0}", text.content, text.size)).collect::<Vec<_>>()
+        texts
+            .filter(|text| board.contains(text.anchor))
+            .map(|text| format!("{} {:.0}", text.content, text.size))
+            .collect::<Vec<_>>()
     };
     let sizes = numerals("492x636", "64 128 1024 16384/131072 1048576 0 0/0 0 0 0/0 0 0 0");
     assert_eq!(sizes, ["64 40", "128 34", "1024 28", "16384 23", "131072 20", "1M 40"]);

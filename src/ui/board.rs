@@ -9,7 +9,7 @@ use crate::geometry::{Point, Rect};
 use crate::locale::Locale;
 use crate::message::message;
 use crate::motion::Pose;
-use crate::scene::{Align, Font, Glow, Primitive, Quad, Rounded, Shape, Text, Transform};
+use crate::scene::{Align, Clip, Font, Glow, Primitive, Quad, Rounded, Shape, Text, Transform};
 use crate::theme::Theme;
 
 /// The default cell's side. The measures below are for a cell of this size.
@@ -46,15 +46,15 @@ impl BoardView {
                 Transform { pivot: outline.rect.center(), scale: pose.scale, shift, opacity: pose.opacity },
             )
         };
-        for pose in poses.iter().filter(|pose| theme.tile(pose.tile).glow.alpha > 0.0) {
+        // The renderer can keep a resting glow from frame to frame only if nothing moves under it.
+        let glowing = |at_rest: bool| {
+            poses.iter().filter(move |pose| {
+                theme.tile(pose.tile).glow.alpha > 0.0 && placed(pose).1.is_at_rest() == at_rest
+            })
+        };
+        for pose in glowing(true).chain(glowing(false)) {
             let ((outline, transform), color) = (placed(pose), theme.tile(pose.tile).glow);
-            let glow = Glow {
-                outline,
-                color,
-                sigma: GLOW_SIGMA * unit,
-                clip: Some(self.outline),
-                covered_by: Some(outline),
-            };
+            let glow = Glow { outline, color, sigma: GLOW_SIGMA * unit, clip: Clip::Inside(self.outline) };
             out.push(Shape::Glow(glow).transformed(transform));
         }
         for pose in poses {

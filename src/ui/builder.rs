@@ -7,7 +7,7 @@ use super::tree::Node;
 use super::{Icon, Interaction, Layout, NodeKey, Plane, Role, Tree};
 use crate::color::Color;
 use crate::geometry::{Point, Rect};
-use crate::scene::{Align, Font, Glass, Glow, MeasureText, Quad, Rounded, Shape, Text};
+use crate::scene::{Align, Clip, Font, Glass, Glow, MeasureText, Quad, Rounded, Shape, Text};
 use crate::theme::{Inks, Theme};
 
 /// Text shrinks this far to fit, and is then cut short.
@@ -294,8 +294,7 @@ impl<'a> Ui<'a> {
             outline,
             color: self.theme.shadow,
             sigma,
-            clip: None,
-            covered_by: Some(caster),
+            clip: Clip::Outside(caster),
         }));
     }
 

@@ -1,4 +1,4 @@
-//! Frames drawn from kept textures: that they are right, and how little work they take.
+//! Frames drawn from the kept texture: that they are right, and how little work they take.
 
 use glass2048::game::{Direction, Size};
 use glass2048::internals::{Action, Counts, Gpu, Input, NextFrame, Offscreen, Panel, Stage};
@@ -49,7 +49,9 @@ fn after_any_run_of_actions_the_frame_equals_one_drawn_from_scratch() {
         ("1.25", "128 128 0/64 32 2/0 0 2"),
         ("1.5", "1024 1024 0 0/0 0 0 0/0 512 0 0/0 0 0 0"),
     ] {
-        let (mut stage, mut kept) = (staged(&["--board", board, "--scale", scale]), offscreen());
+        // In the format that windows have, which some drivers draw by another road.
+        let mut kept = Offscreen::with_format(Gpu::headless().unwrap(), wgpu::TextureFormat::Bgra8Unorm);
+        let mut stage = staged(&["--board", board, "--scale", scale]);
         for step in 0..150 {
             if step % 2 == 0 {
                 stage.send(Input::Action(*actions.choose(&mut random).unwrap()));
@@ -79,15 +81,47 @@ fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
     assert_eq!(stage.draw(&mut offscreen).unwrap().1, Counts::default());
     let frames = frames_of(&mut stage, &mut offscreen, Action::Move(Direction::Left));
     for frame in &frames[1..] {
-        assert!(
-            frame.passes <= 1 && frame.draw_calls <= 8 && frame.uploads <= 1 && frame.blur_passes == 0,
-            "{frame:?}"
-        );
-        assert!(frame.shaded_pixels < whole.shaded_pixels / 8, "{frame:?}");
+        assert_eq!((frame.new_stamps, frame.blur_passes), (0, 0));
+        assert!(frame.uploads <= 1, "{frame:?}");
+        if frame.mended_pixels == 0 {
+            assert!(frame.passes <= 1 && frame.draw_calls <= 6 && frame.instances <= 40, "{frame:?}");
+            assert!(frame.shaded_pixels < whole.shaded_pixels / 12, "{frame:?}");
+        }
     }
-    assert_eq!(frames[1..].iter().map(|frame| frame.new_stamps).sum::<usize>(), 0);
+    // The kept texture changes when tiles set off, arrive, end their growth and end their pop.
+    let mending: Vec<usize> =
+        frames.iter().map(|frame| frame.mended_pixels).filter(|&area| area > 0).collect();
+    assert!(mending.len() <= 4 && mending.iter().all(|&area| area < whole.mended_pixels / 3), "{mending:?}");
     let points_only = frames[30];
     assert!(points_only.passes == 1 && points_only.shaded_pixels < 1000, "{points_only:?}");
+}
+
+#[test]
+fn a_glow_that_moves_leaves_resting_ones_in_the_kept_texture() {
+    let board = "256 0 0 0/0 0 0 0/0 0 0 0/1024 512 256 128";
+    let (mut stage, mut offscreen) = (staged(&["--board", board]), offscreen());
+    stage.draw(&mut offscreen).unwrap();
+    let frames = frames_of(&mut stage, &mut offscreen, Action::Move(Direction::Right));
+    assert!(frames[1..6].iter().all(|frame| frame.instances <= 10), "{frames:?}");
+}
+
+#[test]
+fn an_animations_frames_allocate_nothing() {
+    let mut stage = staged(&["--board", BOARD]);
+    let mut allocations_after = |action: Action| {
+        stage.send(Input::Action(action));
+        stage.view();
+        crate::allocations::during(|| {
+            while stage.view() != NextFrame::Never {
+                stage.now.seconds += 1.0 / 60.0;
+            }
+        })
+    };
+    // The first of each grows the vectors that are then kept.
+    let actions = [Action::Move(Direction::Left), Action::Undo, Action::Open(Panel::Menu), Action::Close];
+    actions.into_iter().for_each(|action| _ = allocations_after(action));
+    assert_eq!(actions.map(allocations_after), [0; 4]);
+    assert_eq!(crate::allocations::during(|| drop(std::hint::black_box(vec![1]))), 1);
 }
 
 #[test]
@@ -107,8 +141,13 @@ fn glass_over_a_still_board_is_blurred_once() {
 fn every_kind_of_surface_gets_the_same_picture() {
     use wgpu::TextureFormat::*;
     let stage = staged(&WIN.split(' ').collect::<Vec<_>>());
+    let expected = drawn(&stage);
     for format in [Bgra8Unorm, Rgba8UnormSrgb, Bgra8UnormSrgb] {
         let (picture, _) = stage.draw(&mut Offscreen::with_format(Gpu::headless().unwrap(), format)).unwrap();
-        assert!(alike(&picture, &drawn(&stage)), "{format:?}");
+        assert!(alike(&picture, &expected), "{format:?}");
+        // The window, a box, the board, a cell, and the 2048 tile: flat colours are exact on all.
+        for (x, y) in [(5, 5), (160, 50), (138, 150), (190, 150), (50, 440)] {
+            assert_eq!(picture.pixels[y * 492 + x], expected.pixels[y * 492 + x], "{format:?} at {x}, {y}");
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The program from outside. One binary, since each takes long to link.
 
+mod allocations;
 mod cli;
 mod coach_cli;
 #[cfg(all(feature = "desktop-tests", target_os = "linux"))]

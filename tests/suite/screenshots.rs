@@ -188,7 +188,7 @@ fn the_tolerance_catches_what_a_player_would_notice() {
     let spoiled = |options: &str, spoil: &dyn Fn(&mut Shape)| {
         let mut stage = stage(options);
         let sound = drawn(&stage);
-        [&mut stage.scene.backdrop, &mut stage.scene.pieces, &mut stage.scene.overlay]
+        [&mut stage.scene.base, &mut stage.scene.overlay]
             .into_iter()
             .flatten()
             .for_each(|primitive| spoil(&mut primitive.shape));

@@ -1,0 +1,29 @@
+//! The GPU, starting on another thread while the game loads and the window opens.
+
+use std::thread::JoinHandle;
+
+use super::{display, memory};
+use crate::render::{Gpu, Renderer};
+
+pub struct EarlyGpu(Option<JoinHandle<Option<Renderer>>>);
+
+impl EarlyGpu {
+    pub fn start() -> Self {
+        memory::return_large_blocks();
+        // A process loads one library at a time, and a graphics driver takes long. The display's
+        // are small, and once they are in, the window need not wait.
+        display::load_libraries();
+        Self(super::spawn("gpu", || Gpu::early().map(Renderer::warmed_up)))
+    }
+
+    pub(super) fn finish(&mut self) -> Option<Renderer> {
+        self.0.take()?.join().ok()?
+    }
+}
+
+/// Leaving while a driver is still starting can crash in its clean-up.
+impl Drop for EarlyGpu {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
