@@ -23,13 +23,16 @@ pub fn measure() {
             );
             bench.open(command.env("WINIT_X11_SCALE_FACTOR", scale.to_string()))
         };
-        let [mut floor, mut sliding, mut zooming, mut winning, mut rate]: [Samples; 5] = Default::default();
-        for _ in 0..5 {
-            let mut command = bench.command(
-                std::env::current_exe().unwrap(),
-                &["floor", &width.to_string(), &height.to_string()],
-            );
-            floor.0.push(Meter::new(&bench, bench.open(&mut command)).during(|| pause(2500)).0);
+        let least = |role: &str| {
+            let mut command = bench
+                .command(std::env::current_exe().unwrap(), &[role, &width.to_string(), &height.to_string()]);
+            Meter::new(&bench, bench.open(&mut command)).during(|| pause(2500)).0
+        };
+        let [mut floor, mut square, mut sliding, mut zooming, mut winning, mut rate]: [Samples; 6] =
+            Default::default();
+        for _ in 0..9 {
+            square.0.push(least("square"));
+            floor.0.push(least("floor"));
 
             // The next key comes just before each slide would end, so every frame is a sliding one.
             let moves = good_moves(Game::from_position(MIDGAME.parse().unwrap(), 0, 0), 30);
@@ -73,6 +76,7 @@ pub fn measure() {
             });
             winning.0.push(cost);
         }
+        report_ratio(&format!("{name}, the floor and one square"), &square, &floor);
         report_ratio(&format!("{name}, sliding, ms of CPU"), &sliding, &floor);
         report_ratio(&format!("{name}, card zooming, ms of CPU"), &zooming, &floor);
         report_ratio(&format!("{name}, card over moving tiles"), &winning, &floor);

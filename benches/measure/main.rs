@@ -19,9 +19,10 @@ mod x11;
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     if let [role, width, height] = &arguments[..]
-        && role == "floor"
+        && (role == "floor" || role == "square")
     {
-        return floor::run(width.parse().unwrap(), height.parse().unwrap());
+        let (width, height) = (width.parse().unwrap(), height.parse().unwrap());
+        return floor::Floor { width, height, draws_square: role == "square" }.run();
     }
     let parts: [(&str, fn()); 4] = [
         ("peer", peer::compare),

@@ -108,10 +108,10 @@ pub fn compare() {
     let (bench, players) = (Bench::start("1280x1024"), [Player::Ours, Player::Gnome]);
     let landmarks = players.map(|player| Landmark::learn(&bench, &mut player.prepared(&bench)));
     let mut results: [Results; 2] = Default::default();
-    for round in 0..15 {
+    for round in 0..30 {
         for ((player, landmark), results) in players.into_iter().zip(&landmarks).zip(&mut results) {
             results.launch.0.push(landmark.launch(&bench, &mut player.prepared(&bench)));
-            if round % 5 == 0 {
+            if round % 10 == 0 {
                 play_slowly(&bench, player, results);
                 results.lost.0.push(keys_lost(&bench, player));
             }
