@@ -26,7 +26,9 @@ pub struct Slide {
 /// assert_eq!(line, [16, 16, 0, 0].map(Tile::new));
 /// ```
 pub fn slide_line(line: &mut [Option<Tile>]) -> u64 {
-    slide_line_observed(line, |_, _, _, _| {})
+    let tiles = line.to_vec();
+    line.fill(None);
+    slide_tiles(tiles.into_iter(), |tile, _, to, absorbed| line[to] = Some(landed(tile, absorbed)))
 }
 
 /// The cells of each row or column that slides in `direction`, leading edge first.
@@ -38,15 +40,7 @@ pub fn slide_line(line: &mut [Option<Tile>]) -> u64 {
 /// assert_eq!(first[0], Cell { row: 3, col: 0 });
 /// ```
 pub fn lines(size: Size, direction: Direction) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone> {
-    let last = size.get() - 1;
-    (0..size.get()).map(move |line| {
-        (0..size.get()).map(move |step| match direction {
-            Direction::Left => Cell { row: line, col: step },
-            Direction::Right => Cell { row: line, col: last - step },
-            Direction::Up => Cell { row: step, col: line },
-            Direction::Down => Cell { row: last - step, col: line },
-        })
-    })
+    (0..size.get()).map(move |line| (0..size.get()).map(move |step| cell_of(size, direction, line, step)))
 }
 
 /// Whether any move changes the board.
@@ -67,40 +61,55 @@ pub(crate) fn slide_board(
     direction: Direction,
     mut observe: impl FnMut(Slide),
 ) -> Option<(Board, u64)> {
-    let (mut slid, mut points) = (*board, 0);
-    for line in lines(board.size(), direction) {
-        let (mut cells, mut tiles) = ([Cell { row: 0, col: 0 }; 8], [None; 8]);
-        for (index, cell) in line.clone().enumerate() {
-            (cells[index], tiles[index]) = (cell, board.tiles[cell.row][cell.col]);
-        }
-        points += slide_line_observed(&mut tiles[..board.size().get()], |tile, from, to, absorbed| {
-            observe(Slide { tile, from: cells[from], to: cells[to], absorbed });
+    let size = board.size();
+    let (mut slid, mut points) = (Board::empty(size), 0_u64);
+    for line in 0..size.get() {
+        let cell = |step: usize| cell_of(size, direction, line, step);
+        let tiles = (0..size.get()).map(|step| board.get(cell(step)));
+        points += slide_tiles(tiles, |tile, from, to, absorbed| {
+            slid.set(cell(to), Some(landed(tile, absorbed)));
+            observe(Slide { tile, from: cell(from), to: cell(to), absorbed });
         });
-        for (cell, tile) in line.zip(tiles) {
-            slid.set(cell, tile);
-        }
     }
     (slid != *board).then_some((slid, points))
 }
 
-/// Tells `observe` of each tile: its value, where from, where to, and whether it was absorbed.
+/// The cell that lies `step` cells behind the leading edge of the `line`th row or column.
 #[inline]
-fn slide_line_observed(line: &mut [Option<Tile>], mut observe: impl FnMut(Tile, usize, usize, bool)) -> u64 {
+fn cell_of(size: Size, direction: Direction, line: usize, step: usize) -> Cell {
+    let along =
+        if matches!(direction, Direction::Left | Direction::Up) { step } else { size.get() - 1 - step };
+    match direction {
+        Direction::Left | Direction::Right => Cell { row: line, col: along },
+        Direction::Up | Direction::Down => Cell { row: along, col: line },
+    }
+}
+
+/// Tells `observe` of each tile: its value, where from, where to, and whether it was absorbed.
+/// Returns the points.
+#[inline]
+fn slide_tiles(
+    line: impl Iterator<Item = Option<Tile>>,
+    mut observe: impl FnMut(Tile, usize, usize, bool),
+) -> u64 {
     let (mut filled, mut points) = (0, 0_u64);
     let mut may_merge = None;
-    for from in 0..line.len() {
-        let Some(tile) = line[from].take() else { continue };
+    for (from, tile) in line.enumerate() {
+        let Some(tile) = tile else { continue };
         let absorbed = may_merge == Some(tile);
         if absorbed {
-            line[filled - 1] = Some(tile.doubled());
             points = points.saturating_add(tile.doubled().value());
             may_merge = None;
         } else {
-            line[filled] = Some(tile);
             filled += 1;
             may_merge = Some(tile);
         }
         observe(tile, from, filled - 1, absorbed);
     }
     points
+}
+
+/// What stands where `tile` stopped.
+fn landed(tile: Tile, absorbed: bool) -> Tile {
+    if absorbed { tile.doubled() } else { tile }
 }
