@@ -1,6 +1,7 @@
 //! What is always around the board: the header, the toolbar and the footer.
 
 use super::super::{App, Mode};
+use super::placeholder;
 use crate::action::{Action, Panel};
 use crate::geometry::Rect;
 use crate::message::message;
@@ -91,13 +92,8 @@ impl App {
         let is_own = matches!(self.mode, Mode::Play);
         let marks = if is_own { self.marks(self.record.origin, self.record.assisted) } else { Vec::new() };
         if ui.layout.form != Form::Wide && is_own && self.record.origin != Origin::Daily {
-            let key =
-                if self.settings.keys == Keymap::default() { "how-to-play" } else { "how-to-play-rebound" };
-            return ui.label(
-                row,
-                &self.say(message!(key, goal = game.board().size().goal().value().to_string())),
-                style.centered(),
-            );
+            let key = if self.has_default_keys() { "how-to-play" } else { "how-to-play-rebound" };
+            return ui.label(row, &self.say(message!(key, goal = self.goal())), style.centered());
         }
         if ui.layout.form != Form::Wide {
             // Clear of the rounded corners of a panel over it.
@@ -120,6 +116,24 @@ impl App {
             ui.label(row.cut_right(right_width, 12.0), &right, style.right());
         }
         ui.label(row, &left, style);
+    }
+
+    /// The wide form's footer has no room for it, so a newcomer finds it where hints would be.
+    pub(super) fn welcome(&self, ui: &mut Ui) {
+        if ui.layout.form == Form::Wide && self.shown().moves() == 0 {
+            let slide =
+                self.word(if self.has_default_keys() { "welcome-slide" } else { "welcome-slide-rebound" });
+            let (merge, mut dock) = (self.say(message!("welcome-merge", goal = self.goal())), ui.layout.dock);
+            placeholder(ui, dock.cut_top(50.0, 0.0), &format!("{slide}\n{merge}"));
+        }
+    }
+
+    fn has_default_keys(&self) -> bool {
+        self.settings.keys == Keymap::default()
+    }
+
+    fn goal(&self) -> String {
+        self.shown().board().size().goal().value().to_string()
     }
 
     fn menu_button(&self) -> Button {

@@ -37,7 +37,10 @@ impl App {
         match &self.mode {
             Mode::Play => {
                 self.toolbar(&mut ui);
-                self.hint.iter().for_each(|hint| self.hint_bars(&mut ui, hint));
+                match &self.hint {
+                    Some(hint) => self.hint_bars(&mut ui, hint),
+                    None => self.welcome(&mut ui),
+                }
             }
             Mode::Autoplay(autoplay) => self.autoplay_controls(&mut ui, autoplay),
             Mode::Replay(replay) => self.replay_controls(&mut ui, replay),
@@ -98,7 +101,8 @@ impl App {
 /// Muted lines in the middle of `rect`, where there is nothing else to show.
 fn placeholder(ui: &mut Ui, rect: Rect, text: &str) {
     let style = Style::new(Font::Regular, 13.0, ui.inks.muted).centered();
-    let lines = ui.wrap(text, style, rect.width - 16.0, 2);
+    let lines: Vec<String> =
+        text.lines().flat_map(|line| ui.wrap(line, style, rect.width - 16.0, 2)).collect();
     let block = rect.centered(rect.width, 19.0 * lines.len() as f32);
     block.rows(lines.len(), 0.0).zip(&lines).for_each(|(row, line)| ui.text(row, line, style));
     ui.node(Role::Label, text, block);
