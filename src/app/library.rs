@@ -1,14 +1,13 @@
-//! The kept games: the list of them, and what the store sends back.
+//! The list of kept games, and what can be done with the selected one.
 
 use std::cell::Cell;
 
-use super::{App, Effect, Mode, Purpose, StoreJob, StoreReply};
+use super::{App, Effect, Purpose, StoreJob};
 use crate::action::{GameAction, Order};
-use crate::game::{Game, Size};
+use crate::game::Size;
 use crate::message::message;
-use crate::record::{Bests, Catalog, Origin, Record, Stats, Summary};
-use crate::store::import::Imported;
-use crate::store::{Found, Wanted};
+use crate::record::{Bests, Catalog, Stats, Summary};
+use crate::store::Wanted;
 
 /// A second press sooner than this is a double click, not an answer.
 const DOUBLE_CLICK: f64 = 0.5;
@@ -92,44 +91,6 @@ impl App {
         self.effects.push(Effect::Store(StoreJob::Find(Wanted::Game(id), purpose)));
     }
 
-    pub(super) fn store_replied(&mut self, reply: StoreReply) {
-        self.changed();
-        match reply {
-            StoreReply::Found(purpose, found) => self.found(purpose, found),
-            StoreReply::Imported(Ok(imported)) => {
-                let Imported { record, warning } = *imported;
-                self.replace_game(record, warning.unwrap_or(message!("notice-opened")));
-            }
-            StoreReply::Imported(Err(cause)) => self.warn(message!("notice-cannot-open", cause = cause)),
-            StoreReply::Listed(catalog) => {
-                self.bests.merge(&catalog.bests());
-                self.library.catalog = Some(catalog);
-                self.library.sort(self.library.order);
-                self.library.show_stats(self.library.stats_size, &self.bests);
-            }
-            StoreReply::Renamed(old, new) => {
-                let ids = [Some(&mut self.id), self.record.follows.as_mut()];
-                ids.into_iter().flatten().filter(|id| **id == old).for_each(|id| *id = new.clone());
-            }
-            StoreReply::Bests(bests) => self.bests.merge(&bests),
-            StoreReply::Saving(failure) => {
-                self.not_saving = failure;
-                if self.not_saving.is_some() {
-                    self.explain_not_saving()
-                } else {
-                    self.inform(message!("notice-saving-again"))
-                }
-            }
-            StoreReply::Problem(problem) => self.warn(problem),
-        }
-    }
-
-    pub(super) fn explain_not_saving(&mut self) {
-        if let Some(explanation) = self.not_saving.clone() {
-            self.warn(explanation);
-        }
-    }
-
     fn delete_selected(&mut self) {
         let library = &mut self.library;
         if self.now.seconds - *library.confirming_since.get_or_insert(self.now.seconds) < DOUBLE_CLICK {
@@ -145,36 +106,5 @@ impl App {
                 StoreJob::Find(Wanted::InProgress(deleted.size), Purpose::AfterDelete(deleted.size));
             self.effects.push(Effect::Store(successor));
         }
-    }
-
-    fn found(&mut self, purpose: Purpose, Found { game, problem }: Found) {
-        let staying_open = matches!(purpose, Purpose::AfterDelete(_)).then(|| self.panels.clone());
-        if purpose == Purpose::GoBack && game.is_some() {
-            self.effects.push(Effect::Store(StoreJob::RestoreDisplaced));
-        }
-        match (game.map(|kept| *kept), purpose) {
-            (Some(kept), Purpose::Watch | Purpose::Review) => {
-                self.watch(&kept.record.history, kept.record.origin, purpose == Purpose::Review)
-            }
-            (Some(kept), _) if kept.id == self.id && staying_open.is_none() => self.enter(Mode::Play),
-            (Some(kept), _) => self.begin(kept.record, Some((kept.id, kept.length)), &[]),
-            (None, Purpose::Size(size) | Purpose::AfterDelete(size)) => {
-                let record = self.deal(size);
-                self.begin(record, None, &[]);
-            }
-            (None, Purpose::Daily) => self.begin(
-                Record::new(Game::new(Size::default(), self.todays_seed()), Origin::Daily),
-                None,
-                &[],
-            ),
-            (None, _) => {
-                self.record.follows.take_if(|_| purpose == Purpose::GoBack);
-                self.warn(message!("notice-gone"));
-            }
-        }
-        if let Some(panels) = staying_open {
-            self.panels = panels;
-        }
-        self.warn_of(problem.into_iter().collect());
     }
 }

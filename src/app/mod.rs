@@ -10,6 +10,7 @@ mod play;
 mod pointer;
 mod protocol;
 mod replay;
+mod replies;
 mod screens;
 mod view;
 
@@ -25,7 +26,7 @@ pub use view::NextFrame;
 use crate::action::{Action, Animation, Panel};
 use crate::game::{Direction, Game};
 use crate::geometry::Viewport;
-use crate::locale::{ENGLISH, Locale};
+use crate::locale::Locale;
 use crate::message::{Message, message};
 use crate::record::{Bests, Card, GameId, Record};
 use crate::scene::MeasureText;
@@ -136,7 +137,7 @@ impl App {
             notice: None,
             not_saving: None,
             spoken: (0, String::new()),
-            locale: Locale::new(start.settings.language.or(start.system.language).unwrap_or(ENGLISH)),
+            locale: Locale::new(start.settings.language_given(start.system.language)),
             settings: start.settings,
             settings_path: start.settings_path,
             system: start.system,
@@ -261,7 +262,7 @@ impl App {
     }
 
     fn apply_settings(&mut self) {
-        let language = self.settings.language.or(self.system.language).unwrap_or(ENGLISH);
+        let language = self.settings.language_given(self.system.language);
         if language != self.locale.code {
             self.locale = Locale::new(language);
         }

@@ -49,13 +49,17 @@ impl App {
     pub(super) fn replace_game(&mut self, mut record: Record, news: Message) {
         record.follows =
             if self.record.is_untouched() { self.record.follows.clone() } else { Some(self.id.clone()) };
-        let offer = record.follows.as_ref().map(|_| ("notice-bring-back", Action::PreviousGame));
-        let is_news = offer.is_some() || record.origin != Origin::New;
+        let is_news = record.follows.is_some() || record.origin != Origin::New;
         self.begin(record, None, &[]);
         if is_news {
-            // It outlasts a few moves, since a slip of the hand is often noticed late.
-            self.notify(Notice { message: news, is_warning: false, offer, moves_left: 8 });
+            self.tell_of_new_game(news);
         }
+    }
+
+    pub(super) fn tell_of_new_game(&mut self, news: Message) {
+        let offer = self.record.follows.as_ref().map(|_| ("notice-bring-back", Action::PreviousGame));
+        // It outlasts a few moves, since a slip of the hand is often noticed late.
+        self.notify(Notice { message: news, is_warning: false, offer, moves_left: 8 });
     }
 
     pub(super) fn new_game(&mut self) {

@@ -113,6 +113,11 @@ pub enum StoreReply {
     Listed(Catalog),
     /// The game moved to a file of its own, as another window has played on in the old one.
     Renamed(GameId, GameId),
+    /// A new game with no way back took the place of one that had been played, and now follows that.
+    Follows {
+        game: GameId,
+        previous: GameId,
+    },
     Bests(Bests),
     /// Saving has begun to fail for this reason, or with `None` works again.
     Saving(Option<Message>),

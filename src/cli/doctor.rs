@@ -22,16 +22,7 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
         ("backend", backend),
         ("driver", driver),
         ("display", shell::display_name()),
-        (
-            "language",
-            Some(
-                settings
-                    .language
-                    .or_else(shell::system_language)
-                    .unwrap_or(crate::locale::ENGLISH)
-                    .to_owned(),
-            ),
-        ),
+        ("language", Some(settings.language_given(shell::system_language()).to_owned())),
         ("data_folder", Some(places.data.root.display().to_string())),
         ("settings_file", Some(places.settings.display().to_string())),
     ];

@@ -111,7 +111,7 @@ pub struct Record {
     pub began: Option<DateTime>,
     /// The game that this one replaced, which Undo brings back.
     pub follows: Option<GameId>,
-    /// Its size's game in progress when it began, if that was another. Going back restores it too.
+    /// Its size's game in progress when it began, if not the one it follows. Going back restores both.
     pub displaced: Option<GameId>,
     pub played_ms: u64,
     pub assisted: bool,

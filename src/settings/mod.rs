@@ -5,6 +5,7 @@ mod keys;
 pub use keys::{COMMANDS, Chord, Key, KeyPress, Keymap, Modifiers};
 
 use crate::action::Animation;
+use crate::locale::ENGLISH;
 use crate::theme::ThemeChoice;
 
 pub const DEFAULT_WINDOW: (u32, u32) = (492, 636);
@@ -21,6 +22,13 @@ pub struct Settings {
     pub language: Option<&'static str>,
     pub keys: Keymap,
     pub window: WindowState,
+}
+
+impl Settings {
+    /// The language to speak, where the system's is `system`.
+    pub fn language_given(&self, system: Option<&'static str>) -> &'static str {
+        self.language.or(system).unwrap_or(ENGLISH)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

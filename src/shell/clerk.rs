@@ -37,7 +37,12 @@ impl Clerk {
 
     pub fn handle(&mut self, job: StoreJob, reply: &mut dyn FnMut(StoreReply)) -> Option<Errand> {
         match job {
-            StoreJob::Open(kept) => self.saver.open(*kept),
+            StoreJob::Open(kept) => {
+                let game = kept.id.clone();
+                if let Some(previous) = self.saver.open(*kept) {
+                    reply(StoreReply::Follows { game, previous });
+                }
+            }
             StoreJob::Add(event, milliseconds) => self.saver.add(event, milliseconds),
             StoreJob::RestoreDisplaced => self.saver.restore_displaced(),
             StoreJob::Find(wanted, purpose) => {

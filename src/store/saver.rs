@@ -36,18 +36,27 @@ impl Saver {
         &self.records.bests
     }
 
-    /// Makes `kept` the game that events belong to.
-    pub fn open(&mut self, mut kept: Kept) {
+    /// Makes `kept` the game that events belong to. If it is new and follows none, it is made to
+    /// follow the game that it displaces, which is returned.
+    pub fn open(&mut self, mut kept: Kept) -> Option<GameId> {
         let held = self
             .left
             .iter()
             .position(|journal| journal.kept.id == kept.id && journal.kept.record == kept.record);
+        let mut previous = None;
         if held.is_none() && kept.length.is_none() && kept.record.displaced.is_none() {
-            kept.record.displaced = self.displaced_by(&kept.record);
+            let displaced = self.displaced_by(&kept.record);
+            if kept.record.follows.is_some() {
+                kept.record.displaced = displaced;
+            } else {
+                previous = displaced.filter(|id| *id != kept.id && self.was_played(id));
+                kept.record.follows = previous.clone();
+            }
         }
         let journal = held.map_or_else(|| Journal::new(kept), |index| self.left.remove(index));
         self.left.extend(self.current.replace(journal));
         self.note_played();
+        previous
     }
 
     /// Makes the game that the current one displaced its size's game in progress again.
@@ -139,16 +148,20 @@ impl Saver {
         Ok(())
     }
 
-    /// Only a game with a way back needs to know.
+    /// The game whose place the new `record` takes, unless that is the one it follows.
     fn displaced_by(&self, record: &Record) -> Option<GameId> {
-        let (follows, slot) = (record.follows.as_ref()?, record.slot());
+        let slot = record.slot();
         let leaving = self.current.as_ref().map(|journal| &journal.kept.record);
         let holder = match leaving.filter(|leaving| leaving.is_untouched() && leaving.slot() == slot) {
             // It is about to be thrown away, so its successor remembers for it.
-            Some(untouched) => untouched.displaced.clone(),
+            Some(untouched) => untouched.displaced.clone().or_else(|| untouched.follows.clone()),
             None => self.latest_records().resolve(&Wanted::InProgress(slot.size)).cloned(),
         };
-        holder.filter(|holder| !slot.daily && holder != follows)
+        holder.filter(|holder| !slot.daily && Some(holder) != record.follows.as_ref())
+    }
+
+    fn was_played(&self, id: &GameId) -> bool {
+        self.find(&Wanted::Game(id.clone())).game.is_some_and(|kept| !kept.record.is_untouched())
     }
 
     /// The records as they will be once written.

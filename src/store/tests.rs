@@ -153,7 +153,8 @@ fn saving_catches_up_on_every_game_once_it_can() {
     let mut player = Player::open(&folder, fresh("a"));
     assert!(!player.play("LURD"));
     let first = std::mem::replace(&mut player.1, fresh("b").record);
-    player.0.open(fresh("b"));
+    player.1.follows = player.0.open(fresh("b"));
+    assert_eq!(player.1.follows, Some(fresh("a").id));
     assert!(!player.play("DDL"));
     assert_eq!(player.0.find(&Wanted::Game(fresh("a").id)).game.unwrap().record, first);
     assert_eq!(player.0.unwritten().len(), 2);

@@ -131,6 +131,31 @@ fn going_back_after_a_restart_restores_the_displaced_game_too() {
 }
 
 #[test]
+fn a_detour_without_a_move_still_leaves_a_way_back() {
+    for (entry, change) in [("Daily game", "Ctrl+N"), ("Daily game", "Ctrl+N Ctrl+N"), ("5×5", "Ctrl+V")] {
+        let mut rig = played();
+        let four = *rig.app.shown();
+        pick(&mut rig, entry);
+        rig.clipboard = NEARLY_WON.into();
+        rig.keys(change);
+        assert!(rig.shows("Bring it back"));
+        let mut rig = rig.again(&[]);
+        rig.keys("Ctrl+Z");
+        assert_eq!(rig.app.shown(), &four);
+    }
+}
+
+#[test]
+fn a_failed_deletion_of_the_game_on_the_board_is_explained() {
+    let mut rig = played();
+    ["Menu", "Games"].into_iter().for_each(|name| rig.click(name));
+    let file = rig.data().path_of(&rig.catalog().games[0].id);
+    std::fs::remove_file(&file).and_then(|()| std::fs::create_dir(&file)).unwrap();
+    ["Delete", "Sure?"].into_iter().for_each(|name| rig.click(name));
+    assert!(rig.shows("Cannot delete that game"));
+}
+
+#[test]
 fn visiting_the_game_before_is_not_going_back() {
     let mut rig = played();
     pick(&mut rig, "Daily game");
