@@ -26,8 +26,8 @@ struct Instance {
     @location(4) extra: vec4f,
 }
 
-// The four that an instance passes on are the same at every corner. They are not marked flat: that
-// costs a GPU nothing, and lets a software rasteriser fill the quad as one rectangle.
+// The four that an instance passes on are the same at every corner. Interpolating them anyway
+// costs a GPU next to nothing, and lets a software rasteriser fill the quad as one rectangle.
 struct Fragment {
     @builtin(position) position: vec4f,
     @location(0) box: vec4f,

@@ -43,11 +43,11 @@ pub use cli::run;
 /// For this project's own trainer, tests and benchmark. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::action::{Action, GameAction, Panel, Speed};
+    pub use crate::action::{Action, GameAction, Panel};
     pub use crate::app::{Input, NextFrame};
     pub use crate::cli::stage_for;
     pub use crate::coach::training::Training;
     pub use crate::render::{Counts, Gpu, Offscreen, Picture};
-    pub use crate::scene::{Scene, Shape};
+    pub use crate::scene::Shape;
     pub use crate::shell::Stage;
 }

@@ -59,7 +59,7 @@ impl Gpu {
         Self::on_backends(first).ok()
     }
 
-    pub fn on_backends(backends: Backends) -> Result<Self, RenderError> {
+    fn on_backends(backends: Backends) -> Result<Self, RenderError> {
         Self::open(instance(backends, wgpu::InstanceDescriptor::new_without_display_handle()), None)
     }
 

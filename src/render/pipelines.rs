@@ -1,4 +1,4 @@
-//! The render pipelines. Each is compiled when it is first used, so the first frame waits for few.
+//! The render pipelines. Each is compiled when it is first asked for, so launch waits for few.
 
 use std::cell::OnceCell;
 

@@ -38,7 +38,7 @@ pub struct Renderer {
     stamp_bindings: wgpu::BindGroup,
     uniform: (FrameUniform, wgpu::Buffer),
     instance_buffer: wgpu::Buffer,
-    kept: Option<Kept>,
+    kept: Option<KeptTextures>,
     /// What the kept texture shows.
     shown: Vec<Placed>,
     layers: Layers,
@@ -47,7 +47,7 @@ pub struct Renderer {
 }
 
 /// What lasts from one frame to the next, for as long as their size stays the same.
-struct Kept {
+struct KeptTextures {
     canvas: Texture,
     blur: Option<(Blur, wgpu::BindGroup)>,
     blit: Option<Blit>,
@@ -107,7 +107,7 @@ impl Renderer {
         let size = [scene.width, scene.height];
         let mut kept = self.kept.take().filter(|kept| kept.canvas.size() == size).unwrap_or_else(|| {
             self.shown.clear();
-            Kept { canvas: self.gpu.texture("canvas", size, self.format()), blur: None, blit: None }
+            KeptTextures { canvas: self.gpu.texture("canvas", size, self.format()), blur: None, blit: None }
         });
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let new_stamps = self.stamps.print(&self.gpu, fonts, &mut encoder)?;
@@ -195,7 +195,12 @@ impl Renderer {
     }
 
     /// Returns the passes run.
-    fn blur_behind_glass(&self, encoder: &mut CommandEncoder, scene: &Scene, kept: &mut Kept) -> usize {
+    fn blur_behind_glass(
+        &self,
+        encoder: &mut CommandEncoder,
+        scene: &Scene,
+        kept: &mut KeptTextures,
+    ) -> usize {
         let old = kept.blur.take();
         let Some(glass) = scene.glass() else { return 0 };
         let sigma = glass.sigma * scene.scale;
@@ -215,7 +220,7 @@ impl Renderer {
         encoder: &mut CommandEncoder,
         target: &wgpu::Texture,
         live: Range<usize>,
-        kept: &mut Kept,
+        kept: &mut KeptTextures,
     ) -> usize {
         if target.format() != self.format() || !target.usage().contains(TextureUsages::COPY_DST) {
             let new = || Blit::new(&self.gpu, &self.pipelines, &self.uniform.1, kept.canvas.size());
@@ -234,7 +239,7 @@ impl Renderer {
         encoder: &mut CommandEncoder,
         target: &wgpu::Texture,
         batches: Range<usize>,
-        kept: &Kept,
+        kept: &KeptTextures,
     ) -> usize {
         if batches.is_empty() {
             return 0;

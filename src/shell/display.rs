@@ -22,7 +22,12 @@ pub(super) fn load_libraries() {
     #[cfg(all(unix, not(target_os = "macos")))]
     if std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty()) {
         use x11_dl::{xcursor::Xcursor, xinput2::XInput2, xlib::Xlib, xlib_xcb::Xlib_xcb};
-        let _ = (Xlib::open(), Xcursor::open(), Xlib_xcb::open(), XInput2::open());
+        if let Ok(xlib) = Xlib::open() {
+            // SAFETY: it takes no arguments, and no other thread has started. winit calls it too,
+            // but by then a graphics driver may be using Xlib.
+            unsafe { (xlib.XInitThreads)() };
+        }
+        let _ = (Xcursor::open(), Xlib_xcb::open(), XInput2::open());
         let _ = x11rb::xcb_ffi::load_libxcb();
     }
 }

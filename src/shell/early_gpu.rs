@@ -2,14 +2,13 @@
 
 use std::thread::JoinHandle;
 
-use super::{display, memory};
+use super::display;
 use crate::render::{Gpu, Renderer};
 
 pub struct EarlyGpu(Option<JoinHandle<Option<Renderer>>>);
 
 impl EarlyGpu {
     pub fn start() -> Self {
-        memory::return_large_blocks();
         // A process loads one library at a time, and a graphics driver takes long. The display's
         // are small, and once they are in, the window need not wait.
         display::load_libraries();

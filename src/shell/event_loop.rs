@@ -15,7 +15,7 @@ use super::painter::Painter;
 use super::system::Preference;
 use super::thinker::Thinker;
 use super::window::GameWindow;
-use super::{Clerk, Clock, EarlyGpu, clipboard, display, signals, system};
+use super::{Clerk, Clock, EarlyGpu, clipboard, display, memory, signals, system};
 use crate::app::{App, CoachAnswer, Effect, Input, Start, StoreJob, StoreReply};
 use crate::render::Fonts;
 use crate::settings::{Change, SystemPreferences, WindowState};
@@ -38,6 +38,7 @@ impl From<accesskit_winit::Event> for Wake {
 
 /// Plays until the window is closed, then waits for the last write.
 pub fn run(start: Start, clerk: Clerk, clock: Clock, early_gpu: EarlyGpu) -> Result<(), WindowError> {
+    memory::return_large_blocks();
     let fonts = Rc::new(Fonts::embedded());
     let event_loop = EventLoop::with_user_event().build().map_err(WindowError::no_display)?;
     let proxy = event_loop.create_proxy();
