@@ -97,6 +97,7 @@ stats-time = Time played
 stats-scores = Scores over time
 stats-scores-spoken = Scores over time: first { $first }, latest { $latest }, highest { $highest }
 stats-tiles = Best tile reached
+stats-one-game = Your next game starts the graph
 stats-empty = No games of this size yet
 
 theme = Theme
@@ -165,6 +166,7 @@ verdict-blunder = Blunder
 ## Notices
 
 notice-new-game = New game. Your last one is kept.
+notice-no-record = New game. This one sets no record.
 notice-bring-back = Bring it back
 notice-copied = Position copied
 notice-opened = Opened. This game sets no record.

@@ -94,6 +94,7 @@ stats-time = Tiempo jugado
 stats-scores = Evolución de los puntos
 stats-scores-spoken = Evolución de los puntos: primera { $first }, última { $latest }, máxima { $highest }
 stats-tiles = Mejor ficha alcanzada
+stats-one-game = La gráfica empieza con tu próxima partida
 stats-empty = Aún no hay partidas de este tamaño
 
 theme = Tema
@@ -162,9 +163,10 @@ verdict-blunder = Error grave
 ## Avisos
 
 notice-new-game = Nueva partida. La anterior se conserva.
+notice-no-record = Nueva partida. No cuenta para récords.
 notice-bring-back = Recuperarla
 notice-copied = Posición copiada
-notice-opened = Abierta. Esta partida no cuenta para los récords.
+notice-opened = Abierta. No cuenta para récords.
 notice-not-saving = No se está guardando: { $cause }. Sigue jugando; se guardará en cuanto se pueda.
 notice-saving-again = Se vuelve a guardar. No se perdió nada.
 notice-gone = Esa partida ya no existe.

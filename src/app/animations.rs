@@ -31,10 +31,16 @@ impl Default for Clock {
     }
 }
 
+pub(super) struct FlyingPoints {
+    sum: u64,
+    pub text: Arc<str>,
+    pub clock: Clock,
+}
+
 #[derive(Default)]
 pub(super) struct Animations {
     pub tiles: (TileMotion, Clock),
-    pub points: Vec<(Arc<str>, Clock)>,
+    pub points: Vec<FlyingPoints>,
     /// With the seconds that the sheet waits before it rises.
     sheet: (Clock, f64),
     /// Kept from frame to frame for its capacity.
@@ -65,14 +71,16 @@ impl App {
     }
 
     pub(super) fn animate_move(&mut self, outcome: Option<Outcome>) {
-        /// More than this would only pile up.
-        const MOST_POINTS: usize = 6;
+        /// Until then the last "+points" are in the way, so new ones are added to them.
+        const CLEAR_OF_THE_NEXT: f64 = 0.3;
         let (clock, now) = (self.clock(), self.now.seconds);
         let flying = &mut self.animations.points;
-        flying.retain(|(_, clock)| clock.read(now) < motion::POINTS);
+        flying.retain(|points| points.clock.read(now) < motion::POINTS);
         if let Some(points) = outcome.as_ref().map(|outcome| outcome.points).filter(|&points| points > 0) {
-            flying.push((format!("+{}", self.locale.number(points)).into(), clock));
-            flying.drain(..flying.len().saturating_sub(MOST_POINTS));
+            let joined = flying.pop_if(|last| last.clock.read(now) < CLEAR_OF_THE_NEXT);
+            let (sum, clock) =
+                joined.map_or((points, clock), |last| (last.sum.saturating_add(points), last.clock));
+            flying.push(FlyingPoints { sum, text: format!("+{}", self.locale.number(sum)).into(), clock });
         }
         self.animate(outcome.map_or(TileMotion::Still, TileMotion::Moved));
     }

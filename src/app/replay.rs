@@ -76,7 +76,8 @@ impl App {
     pub(super) fn play_from_here(&mut self) {
         if !matches!(self.mode, Mode::Play) {
             let (history, origin) = self.shown_history();
-            self.replace_game(Record::branch(&history, origin), message!("notice-new-game"));
+            let news = if origin.sets_records() { "notice-new-game" } else { "notice-no-record" };
+            self.replace_game(Record::branch(&history, origin), message!(news));
         }
     }
 

@@ -75,13 +75,11 @@ impl App {
     fn paint_points(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
         let (before, from) = (out.len(), self.tree.score_box);
         let anchor = Point::new(from.center().x, from.y + 10.0);
-        for (content, clock) in
-            self.animations.points.iter().filter(|(_, clock)| clock.read(now) < motion::POINTS)
-        {
-            let (rise, opacity) = motion::points(clock.read(now));
+        for points in self.animations.points.iter().filter(|points| points.clock.read(now) < motion::POINTS) {
+            let (rise, opacity) = motion::points(points.clock.read(now));
             // A small window has less room above the box.
             let shift = Point::new(0.0, -rise * ((anchor.y - 7.0) / 28.0).min(1.0));
-            let (content, color) = (content.clone(), self.theme().points);
+            let (content, color) = (points.text.clone(), self.theme().points);
             let text = Text { content, font: Font::Bold, size: 14.0, color, anchor, align: Align::Center };
             out.push(Shape::Text(text).transformed(Transform { shift, opacity, ..Transform::REST }));
         }

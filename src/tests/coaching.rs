@@ -72,6 +72,7 @@ fn autoplay_stops_at_the_end_and_a_copy_taken_over_sets_no_record() {
     rig.keys("End Left Left");
     rig.click("Play on from here");
     assert!(rig.saved().origin == Origin::Coach && rig.shows("Best: 0"));
+    assert!(rig.shows("New game. This one sets no record"));
 }
 
 #[test]

@@ -115,6 +115,15 @@ fn several_points_can_be_in_the_air() {
 }
 
 #[test]
+fn points_of_quick_moves_add_up_instead_of_piling_up() {
+    let mut rig = Rig::on("2 2 4 8/0 0 0 0/0 0 0 0/0 0 0 0");
+    rig.keys("Left");
+    rig.wait(0.1);
+    rig.keys("Left");
+    assert_eq!(points(&mut rig), ["+12"]);
+}
+
+#[test]
 fn a_move_takes_few_frames_and_then_none() {
     let frames = |animation: &str, board: &str| {
         let mut rig = Rig::on(board);

@@ -114,8 +114,10 @@ impl Ui<'_> {
         let theme = self.theme;
         let (fill, ink) = warning.map_or((theme.accent, theme.on_accent), |color| (theme.boxes, color));
         let (board, (right, down)) = (self.layout.board, direction.step());
-        let radius = (board.width * 0.036).max(16.0);
-        let reach = board.width / 2.0 - radius * 1.25;
+        let full_radius = (board.width * 0.036).max(16.0);
+        // Among small tiles it shrinks and steps back to the rim, clear of their numerals.
+        let radius = full_radius.min(self.tree.board.pitch * 0.24).max(9.0);
+        let reach = board.width / 2.0 - radius * if radius < full_radius { 0.4 } else { 1.25 };
         let center = Point::new(board.center().x + right * reach, board.center().y + down * reach);
         self.on_plane(Plane::OverBoard, |ui| {
             ui.shadow(

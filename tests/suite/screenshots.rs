@@ -159,6 +159,7 @@ fn panels_empty_and_full() {
         ("settings", stage(&format!("{MIDGAME} --panel settings"))),
         ("spanish-games", full("--panel games --lang es --window 300x400")),
         ("spanish-stats", full("--panel stats --lang es --window 300x400")),
+        ("stats-one-game", full("--panel stats --size 5")),
         ("replay", after(full("--panel games"), &watching)),
         ("notice", after(stage("--seed 1 --moves LURD"), &[Action::NewGame])),
     ]);
@@ -169,6 +170,7 @@ fn coach() {
     let game = format!("--seed 3 --moves {} --panel review", human_moves(3, 17));
     check_options(&[
         ("hint", &format!("{MIDGAME} --panel hint")),
+        ("hint-size-7", &format!("--seed 1 --size 7 --moves {} --panel hint", "LURD".repeat(60))),
         ("hint-wide", &format!("{MIDGAME} --panel hint --window 1280x720")),
         ("spanish-hint", &format!("{MIDGAME} --panel hint --lang es --window 300x400")),
         ("review", &game),

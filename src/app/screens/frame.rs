@@ -91,7 +91,7 @@ impl App {
         let (game, style) = (self.shown(), Style::new(Font::Regular, 12.0, ui.inks.muted));
         let is_own = matches!(self.mode, Mode::Play);
         let marks = if is_own { self.marks(self.record.origin, self.record.assisted) } else { Vec::new() };
-        if ui.layout.form != Form::Wide && is_own && self.record.origin != Origin::Daily {
+        if ui.layout.form != Form::Wide && is_own && self.footer_teaches() {
             let key = if self.has_default_keys() { "how-to-play" } else { "how-to-play-rebound" };
             return ui.label(row, &self.say(message!(key, goal = self.goal())), style.centered());
         }
@@ -105,7 +105,7 @@ impl App {
                 moves = game.moves(),
                 time = self.locale.duration(self.record.played_ms)
             ),
-            false => message!("moves", moves = game.moves()),
+            false => message!("moves", moves = self.shown_length()),
         };
         let identity =
             message!("size-and-seed", size = game.board().size().to_string(), seed = game.seed().to_string());
@@ -125,6 +125,20 @@ impl App {
                 self.word(if self.has_default_keys() { "welcome-slide" } else { "welcome-slide-rebound" });
             let (merge, mut dock) = (self.say(message!("welcome-merge", goal = self.goal())), ui.layout.dock);
             placeholder(ui, dock.cut_top(50.0, 0.0), &format!("{slide}\n{merge}"));
+        }
+    }
+
+    /// Past the goal, or in a game of a special kind, the game's own facts say more.
+    fn footer_teaches(&self) -> bool {
+        let has_gone_on = self.record.win_answered && self.record.game().moves() > 0;
+        matches!(self.record.origin, Origin::New | Origin::Typed) && !has_gone_on
+    }
+
+    /// A replay's whole game, wherever it stands.
+    fn shown_length(&self) -> usize {
+        match &self.mode {
+            Mode::Replay(replay) => replay.history.moves().len(),
+            Mode::Play | Mode::Autoplay(_) => self.shown().moves(),
         }
     }
 

@@ -72,14 +72,18 @@ impl App {
             rect,
         );
         let mut top = rect.cut_top(14.0, 10.0);
+        let highest_place = top.cut_right(90.0, 8.0);
+        ui.caption(top, &self.word("stats-scores"), Align::Left);
+        if stats.scores.len() < 2 {
+            return placeholder(ui, rect, &self.word("stats-one-game"));
+        }
         let plot = Plot::new(rect, stats.scores.len(), |index| stats.scores[index] as f64);
         // The dim line along the top stands at this score.
         ui.text(
-            top.cut_right(90.0, 8.0),
+            highest_place,
             &self.locale.number(plot.highest as u64),
             Style::new(Font::Medium, 11.0, ui.inks.muted).right(),
         );
-        ui.caption(top, &self.word("stats-scores"), Align::Left);
         ui.fill(Rect::new(rect.x, rect.y, rect.width, 1.0), 0.0, ui.inks.button[1]);
         ui.line_chart(&plot);
     }
