@@ -195,7 +195,7 @@ pub fn growth() {
     let board = format!("2048{}", " 0".repeat(63));
     let (process, window) = bench.open(&mut bench.command(PROGRAM, &["--board", &board]));
     let game = Game::from_position(board.parse().unwrap(), 0, 0);
-    let moves = good_moves(game, 12_000);
+    let moves = good_moves(game, 20_050);
     let exercise = |moves: &[Direction], resizes: u32| {
         for &direction in moves {
             bench.arrow(direction);
@@ -212,6 +212,7 @@ pub fn growth() {
         Samples(vec![pss_megabytes(process.0.id())])
     };
     report("PSS after 50 moves on 8×8, MB", &exercise(&moves[..50], 0));
-    report("after 2,000 moves and 100 resizes", &exercise(&moves[50..2000], 100));
-    report("after 10,000 moves and 500 resizes more", &exercise(&moves[2000..], 500));
+    // The first round fills the caches and the GPU allocator's blocks. A leak would show in the second.
+    report("after 10,000 moves and 500 resizes", &exercise(&moves[50..10_050], 500));
+    report("after as many again", &exercise(&moves[10_050..], 500));
 }
