@@ -196,9 +196,14 @@ impl App {
             .collect()
     }
 
+    /// The tile that wins the player's game, written as on the tile: with no separators.
+    pub(super) fn goal(&self) -> String {
+        self.record.slot().size.goal().value().to_string()
+    }
+
     pub(super) fn card_title(&self, card: Card) -> Message {
         match card {
-            Card::Win => message!("win-title", goal = self.record.slot().size.goal().value().to_string()),
+            Card::Win => message!("win-title", goal = self.goal()),
             Card::Over => message!("over-title"),
         }
     }

@@ -29,10 +29,9 @@ impl App {
             }
             StoreReply::Follows { game, previous } if game == self.id => {
                 self.record.follows = Some(previous);
-                match self.notice.take_if(|notice| !notice.is_warning) {
-                    Some(notice) => self.tell_of_new_game(notice.message),
-                    None if self.notice.is_none() => self.tell_of_new_game(message!("notice-new-game")),
-                    None => {}
+                if self.notice.as_ref().is_none_or(|notice| !notice.is_warning) {
+                    let news = self.notice.take().map(|notice| notice.message);
+                    self.tell_of_new_game(news.unwrap_or(message!("notice-new-game")));
                 }
             }
             StoreReply::Follows { .. } => {}

@@ -42,13 +42,12 @@ impl Batches {
             let covered: f32 = parts.clone().map(Rect::area).sum();
             if covered > 0.0 {
                 let depth = self.stack(placed);
-                match covered == placed.bounds.area() {
-                    true if is_hidden(placed.bounds) => {}
-                    true => self.cut(placed, placed.bounds, depth),
-                    false => {
-                        parts.filter(|&part| !is_hidden(part)).for_each(|part| self.cut(placed, part, depth))
+                let mut add = |part: Rect<Device>| {
+                    if !is_hidden(part) {
+                        self.cut(placed, part, depth);
                     }
-                }
+                };
+                if covered == placed.bounds.area() { add(placed.bounds) } else { parts.for_each(add) }
             }
         }
         self.unsorted.sort_unstable_by_key(|&(order, _)| order);

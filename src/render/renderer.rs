@@ -230,7 +230,9 @@ impl Renderer {
         let frame = blit.map_or(target, |blit| &blit.frame.texture);
         encoder.copy_texture_to_texture(canvas.as_image_copy(), frame.as_image_copy(), canvas.size());
         let passes = self.pass(encoder, frame, live, kept);
-        passes + blit.inspect(|blit| blit.draw(&self.pipelines, encoder, target)).iter().count()
+        let Some(blit) = blit else { return passes };
+        blit.draw(&self.pipelines, encoder, target);
+        passes + 1
     }
 
     /// Returns the passes run: none if there are no batches.

@@ -27,17 +27,11 @@ fn extent(text: &Text, fonts: &Fonts) -> Rect {
 
 pub fn assert_well_laid_out(tree: &Tree, fonts: &Fonts) {
     let window = tree.window.inset(-0.01, -0.01);
-    let is_within = |rect: Rect, outer: Rect| {
-        rect.x >= outer.x
-            && rect.y >= outer.y
-            && rect.right() <= outer.right()
-            && rect.bottom() <= outer.bottom()
-    };
     let mut keys = std::collections::HashSet::new();
     for node in &tree.nodes {
         // In a window of a few pixels, one pixel is more than a cell.
         let is_cell = matches!(node.role, crate::ui::Role::Cell(_));
-        assert!(is_cell || (!node.rect.is_empty() && is_within(node.rect, window)), "{node:?} in {window:?}");
+        assert!(is_cell || (!node.rect.is_empty() && window.encloses(node.rect)), "{node:?} in {window:?}");
         assert!(keys.insert(node.key) && !node.name.is_empty(), "{node:?}");
     }
     for plane in [Plane::Base, Plane::Sheet] {
@@ -52,10 +46,9 @@ pub fn assert_well_laid_out(tree: &Tree, fonts: &Fonts) {
             .map(|node| (&*node.name, node.rect));
         for things in [words.collect::<Vec<_>>(), controls.collect()] {
             for (index, (name, rect)) in things.iter().enumerate() {
-                assert!(is_within(*rect, outer), "{name} is outside {outer:?}");
-                let overlapped = things[..index]
-                    .iter()
-                    .find(|(_, other)| other.intersection(rect.inset(0.1, 0.1)).is_some());
+                assert!(outer.encloses(*rect), "{name} is outside {outer:?}");
+                let overlapped =
+                    things[..index].iter().find(|(_, other)| other.overlaps(rect.inset(0.1, 0.1)));
                 assert!(overlapped.is_none(), "{name} overlaps {overlapped:?} in {window:?}");
             }
         }

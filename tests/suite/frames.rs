@@ -82,7 +82,7 @@ fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
     let frames = frames_of(&mut stage, &mut offscreen, Action::Move(Direction::Left));
     for frame in &frames[1..] {
         assert_eq!((frame.new_stamps, frame.blur_passes), (0, 0));
-        assert!(frame.uploads <= 1, "{frame:?}");
+        assert!(frame.uploads <= 1 && frame.passes <= 2, "{frame:?}");
         if frame.mended_pixels == 0 {
             assert!(frame.passes <= 1 && frame.draw_calls <= 6 && frame.instances <= 40, "{frame:?}");
             assert!(frame.shaded_pixels < whole.shaded_pixels / 12, "{frame:?}");

@@ -146,10 +146,6 @@ impl App {
         self.settings.keys == Keymap::default()
     }
 
-    fn goal(&self) -> String {
-        self.shown().board().size().goal().value().to_string()
-    }
-
     fn menu_button(&self) -> Button {
         self.button(Action::Open(Panel::Menu), Icon::Menu, "menu").icon_only()
     }

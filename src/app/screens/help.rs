@@ -42,8 +42,7 @@ impl App {
         rows.push(("help-focus", ["Tab", "Enter", "Esc"].map(String::from).into()));
 
         self.panel(ui, "help", 28.0 * (rows.len() + 1) as f32, |ui, mut body, _| {
-            let goal =
-                self.say(message!("help-goal", goal = self.record.slot().size.goal().value().to_string()));
+            let goal = self.say(message!("help-goal", goal = self.goal()));
             ui.label(body.cut_top(18.0, 10.0), &goal, Style::new(Font::Regular, 13.0, ui.inks.muted));
             for (row, (name, caps)) in body.rows(rows.len(), 0.0).zip(rows) {
                 self.help_row(
