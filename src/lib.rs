@@ -47,7 +47,9 @@ pub mod internals {
     pub use crate::app::{Input, NextFrame};
     pub use crate::cli::stage_for;
     pub use crate::coach::training::Training;
-    pub use crate::render::{Counts, Gpu, Offscreen, Picture};
-    pub use crate::scene::Shape;
+    pub use crate::color::Color;
+    pub use crate::geometry::{Point, Rect};
+    pub use crate::render::{Counts, Fonts, Gpu, Offscreen, Picture};
+    pub use crate::scene::*;
     pub use crate::shell::Stage;
 }

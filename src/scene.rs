@@ -19,9 +19,12 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// The pane of glass, unless all of it is clipped away.
     pub fn glass(&self) -> Option<Glass> {
         self.overlay.iter().find_map(|primitive| match primitive.shape {
-            Shape::Glass(glass) => Some(glass),
+            Shape::Glass(glass) if primitive.clip.is_none_or(|clip| clip.overlaps(glass.outline.rect)) => {
+                Some(glass)
+            }
             _ => None,
         })
     }
@@ -32,6 +35,8 @@ impl Scene {
 pub struct Primitive {
     pub shape: Shape,
     pub transform: Transform,
+    /// Nothing is drawn outside this. It is snapped and transformed just as the shape is.
+    pub clip: Option<Rect>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +54,7 @@ impl Shape {
     }
 
     pub fn transformed(self, transform: Transform) -> Primitive {
-        Primitive { shape: self, transform }
+        Primitive { shape: self, transform, clip: None }
     }
 }
 
@@ -156,4 +161,10 @@ pub enum Align {
 pub trait MeasureText {
     /// The width of a line at size 1.
     fn width(&self, text: &str, font: Font) -> f32;
+
+    /// The lines of `text`, none wider than `width` at size 1 unless it is a single glyph.
+    ///
+    /// Lines break between words, and inside a word or a path only if it alone is too long. `\n`
+    /// starts a line. No line ends in a space, and there is always at least one.
+    fn wrap(&self, text: &str, font: Font, width: f32) -> Vec<String>;
 }

@@ -5,20 +5,26 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use glyphon::cosmic_text::CacheKeyFlags;
-use glyphon::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, fontdb};
+use glyphon::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap, fontdb};
 
+use super::wrap::wrap_paragraph;
 use crate::scene::{Font, MeasureText};
 
 /// Lines are shaped once, at this size, and scaled when they are rasterised.
 pub(super) const SHAPED_SIZE: f32 = 100.0;
 /// Scores never repeat, so each font's lines are forgotten when there are this many.
 const MOST_LINES: usize = 256;
+/// Each width of a window that is being resized wraps anew, so these are forgotten too.
+const MOST_PARAGRAPHS: usize = 256;
 
 type Lines = HashMap<Box<str>, Arc<Line>>;
+/// Wrapped lines by their paragraph, its font, and the bits of the width.
+type Paragraphs = HashMap<(String, Font, u32), Vec<String>>;
 
 pub struct Fonts {
     pub(super) system: RefCell<FontSystem>,
     lines: RefCell<HashMap<Font, Lines>>,
+    paragraphs: RefCell<Paragraphs>,
 }
 
 pub(super) struct Line {
@@ -27,6 +33,14 @@ pub(super) struct Line {
     pub width: f32,
     /// From the buffer's top, at [`SHAPED_SIZE`].
     pub baseline: f32,
+}
+
+impl Line {
+    /// The byte offset at which its last glyph starts.
+    pub fn last_glyph_start(&self) -> usize {
+        let glyphs = self.buffer.layout_runs().flat_map(|run| run.glyphs);
+        glyphs.map(|glyph| glyph.start).max().unwrap_or(0)
+    }
 }
 
 impl Fonts {
@@ -40,7 +54,7 @@ impl Fonts {
         database.load_font_source(fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
         database.load_font_data(icons.unwrap_or_default());
         let system = FontSystem::new_with_locale_and_db("en".into(), database);
-        Self { system: RefCell::new(system), lines: RefCell::default() }
+        Self { system: RefCell::new(system), lines: RefCell::default(), paragraphs: RefCell::default() }
     }
 
     pub(super) fn line(&self, text: &str, font: Font) -> Arc<Line> {
@@ -57,14 +71,45 @@ impl Fonts {
         line
     }
 
+    /// The byte offset at which each line ends when cosmic-text wraps `text` at `width`.
+    pub(super) fn line_ends(&self, text: &str, font: Font, width: f32) -> Vec<usize> {
+        // A copy keeps the shaping, so only the layout is done again.
+        let mut buffer = self.line(text, font).buffer.clone();
+        buffer.set_wrap(Wrap::WordOrGlyph);
+        // cosmic-text counts the spacing after the last letter, and `width` does not.
+        buffer.set_size(Some((width + letter_spacing(font)) * SHAPED_SIZE), None);
+        buffer.shape_until_scroll(&mut self.system.borrow_mut(), false);
+        let starts = buffer.layout_runs().filter_map(|run| run.glyphs.iter().map(|glyph| glyph.start).min());
+        let mut ends: Vec<usize> = starts.filter(|&start| start > 0).collect();
+        ends.push(text.len());
+        ends.sort_unstable();
+        ends.dedup();
+        ends
+    }
+
+    fn wrapped(&self, paragraph: &str, font: Font, width: f32) -> Vec<String> {
+        let mut paragraphs = self.paragraphs.borrow_mut();
+        let key = (paragraph.to_owned(), font, width.to_bits());
+        if let Some(lines) = paragraphs.get(&key) {
+            return lines.clone();
+        }
+        if paragraphs.len() >= MOST_PARAGRAPHS {
+            paragraphs.clear();
+        }
+        let lines = wrap_paragraph(self, &without_controls(paragraph), font, width);
+        paragraphs.insert(key, lines.clone());
+        lines
+    }
+
     fn shape(&self, text: &str, font: Font) -> Line {
-        let (family, weight, spacing) = match font {
-            Font::Regular => ("Inter Variable", Weight::NORMAL, 0.0),
-            Font::Medium => ("Inter Variable", Weight::MEDIUM, 0.0),
-            Font::Bold => ("Inter Variable", Weight::BOLD, -0.01),
-            Font::Caption => ("Inter Variable", Weight::SEMIBOLD, 0.05),
-            Font::Icons => ("lucide", Weight::NORMAL, 0.0),
+        let (family, weight) = match font {
+            Font::Regular => ("Inter Variable", Weight::NORMAL),
+            Font::Medium => ("Inter Variable", Weight::MEDIUM),
+            Font::Bold => ("Inter Variable", Weight::BOLD),
+            Font::Caption => ("Inter Variable", Weight::SEMIBOLD),
+            Font::Icons => ("lucide", Weight::NORMAL),
         };
+        let spacing = letter_spacing(font);
         // Hinting would change a numeral's shape from one size to the next.
         let attributes = Attrs::new()
             .family(Family::Name(family))
@@ -72,9 +117,7 @@ impl Fonts {
             .letter_spacing(spacing)
             .cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
         let mut buffer = Buffer::new_empty(Metrics::new(SHAPED_SIZE, SHAPED_SIZE));
-        // File names end up in notices, and the shaper takes only one paragraph to a line.
-        let text = text.replace(|letter: char| letter.is_control() || letter == '\u{2029}', " ");
-        buffer.set_text(&text, &attributes, Shaping::Advanced, None);
+        buffer.set_text(&without_controls(text), &attributes, Shaping::Advanced, None);
         buffer.shape_until_scroll(&mut self.system.borrow_mut(), false);
         let (width, baseline) =
             buffer.layout_runs().next().map_or((0.0, 0.0), |run| (run.line_w, run.line_y));
@@ -86,4 +129,31 @@ impl MeasureText for Fonts {
     fn width(&self, text: &str, font: Font) -> f32 {
         self.line(text, font).width
     }
+
+    fn wrap(&self, text: &str, font: Font, width: f32) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.split('\n').map(str::trim_end) {
+            if paragraph.is_empty() || self.width(paragraph, font) <= width {
+                lines.push(paragraph.to_owned());
+            } else {
+                lines.extend(self.wrapped(paragraph, font, width));
+            }
+        }
+        lines
+    }
+}
+
+/// As a share of the font size.
+fn letter_spacing(font: Font) -> f32 {
+    match font {
+        Font::Regular | Font::Medium | Font::Icons => 0.0,
+        Font::Bold => -0.01,
+        Font::Caption => 0.05,
+    }
+}
+
+/// Turns control characters into spaces. A file name in a notice may hold any of them, and the
+/// shaper would take some for the start of a new paragraph.
+fn without_controls(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() || letter == '\u{2029}', " ")
 }

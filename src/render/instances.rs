@@ -6,7 +6,9 @@ use super::fonts::Fonts;
 use super::stamps::{AtlasFull, Stamps};
 use crate::color::Color;
 use crate::geometry::{Device, Point, Rect};
-use crate::scene::{Align, Clip, Glass, Glow, Primitive, Quad, Rounded, Shape, Stroke, Text, Transform};
+use crate::scene::{
+    Align, Clip, Glass, Glow, MeasureText, Primitive, Quad, Rounded, Shape, Stroke, Text, Transform,
+};
 
 /// Mirrors `Instance` in the shader, which says what each field holds.
 #[repr(C)]
@@ -54,6 +56,15 @@ pub(super) struct Placed {
     pub instance: Instance,
 }
 
+impl Placed {
+    /// Only the pixels in `bounds` are ever shaded, so clipping needs no help from the shader.
+    fn clipped(self, clip: Rect<Device>) -> Option<Self> {
+        let bounds = self.bounds.intersection(clip)?;
+        let core = self.core.intersection(clip).unwrap_or_default();
+        Some(Self { bounds, core, ..self })
+    }
+}
+
 /// Places one primitive: snaps its resting shape to pixels, then applies its transform.
 pub(super) struct Placer<'a> {
     pub scale: f32,
@@ -62,15 +73,37 @@ pub(super) struct Placer<'a> {
 }
 
 impl Placer<'_> {
-    pub fn place(&mut self, primitive: &Primitive) -> Result<Placed, AtlasFull> {
+    /// `None` if all of it is clipped away.
+    pub fn place(&mut self, primitive: &Primitive) -> Result<Option<Placed>, AtlasFull> {
         let transform = primitive.transform;
-        Ok(match &primitive.shape {
+        let clip = primitive.clip.map(|clip| self.moved(clip.snapped(self.scale), transform).rounded_in());
+        let placed = match &primitive.shape {
             Shape::Quad(quad) => self.quad(quad, transform),
             Shape::Glow(glow) => self.glow(glow, transform),
             Shape::Glass(glass) => self.glass(glass, transform),
             Shape::Stroke(stroke) => self.stroke(stroke, transform),
+            Shape::Text(text) if primitive.clip.is_some_and(|clip| self.is_outside(text, clip)) => {
+                return Ok(None);
+            }
             Shape::Text(text) => self.text(text, transform)?,
+        };
+        Ok(match clip {
+            Some(clip) => placed.clipped(clip),
+            None => Some(placed),
         })
+    }
+
+    /// Whether `text` is sure to miss `clip`, so that it needs no room in the atlas. Its height is
+    /// tried first, which spares the hidden rows of a long list even their shaping.
+    fn is_outside(&self, text: &Text, clip: Rect) -> bool {
+        // No glyph reaches further than this from the anchor's level, or past the line's ends.
+        let reach = 0.65 * text.size + 2.0 / self.scale;
+        if text.anchor.y + reach <= clip.y || text.anchor.y - reach >= clip.bottom() {
+            return true;
+        }
+        let width = self.fonts.width(&text.content, text.font) * text.size;
+        let left = text.anchor.x - before_anchor(text.align, width);
+        left + width + reach <= clip.x || left - reach >= clip.right()
     }
 
     fn quad(&self, quad: &Quad, transform: Transform) -> Placed {
@@ -162,11 +195,7 @@ impl Placer<'_> {
 
     fn text(&mut self, text: &Text, transform: Transform) -> Result<Placed, AtlasFull> {
         let stamp = self.stamps.get(self.fonts, text, (text.size * self.scale).max(1.0))?;
-        let before_anchor = match text.align {
-            Align::Left => 0.0,
-            Align::Center => stamp.line_width / 2.0,
-            Align::Right => stamp.line_width,
-        };
+        let before_anchor = before_anchor(text.align, stamp.line_width);
         // At rest each texel falls on one pixel, so the text is as sharp as glyphon drew it.
         let left = (text.anchor.x * self.scale - before_anchor - stamp.margin).round();
         let top = (text.anchor.y * self.scale - stamp.middle).round();
@@ -202,6 +231,15 @@ impl Placer<'_> {
 
     fn line_width(&self, width: f32) -> f32 {
         (width * self.scale).round().max(1.0)
+    }
+}
+
+/// How much of a line lies to the left of its anchor.
+fn before_anchor(align: Align, line_width: f32) -> f32 {
+    match align {
+        Align::Left => 0.0,
+        Align::Center => line_width / 2.0,
+        Align::Right => line_width,
     }
 }
 

@@ -20,11 +20,11 @@ impl Layers {
         self.kept.clear();
         self.live.clear();
         self.claimed.clear();
-        self.kept.push(placer.place(&background(scene).at_rest())?);
+        self.kept.extend(placer.place(&background(scene).at_rest())?);
         // Glass shows the kept texture, so under it all of the base must be there.
         let keeps_all = scene.glass().is_some();
         for primitive in &scene.base {
-            let placed = placer.place(primitive)?;
+            let Some(placed) = placer.place(primitive)? else { continue };
             let is_still = primitive.transform.is_at_rest()
                 && !self.claimed.iter().any(|claimed| claimed.overlaps(placed.bounds));
             if keeps_all || is_still {
@@ -38,7 +38,7 @@ impl Layers {
             self.live.push(placed);
         }
         for primitive in &scene.overlay {
-            self.live.push(placer.place(primitive)?);
+            self.live.extend(placer.place(primitive)?);
         }
         Ok(())
     }

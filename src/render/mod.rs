@@ -15,6 +15,7 @@ mod printer;
 mod renderer;
 mod stamps;
 mod surface;
+mod wrap;
 
 pub use fonts::Fonts;
 pub use gpu::{Gpu, RenderError};

@@ -2,6 +2,7 @@
 
 mod allocations;
 mod cli;
+mod clipping;
 mod coach_cli;
 #[cfg(all(feature = "desktop-tests", target_os = "linux"))]
 mod desktop;
