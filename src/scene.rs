@@ -21,11 +21,10 @@ pub struct Scene {
 impl Scene {
     /// The pane of glass, unless all of it is clipped away.
     pub fn glass(&self) -> Option<Glass> {
-        self.overlay.iter().find_map(|primitive| match primitive.shape {
-            Shape::Glass(glass) if primitive.clip.is_none_or(|clip| clip.overlaps(glass.outline.rect)) => {
-                Some(glass)
-            }
-            _ => None,
+        self.overlay.iter().find_map(|primitive| {
+            let Shape::Glass(glass) = primitive.shape else { return None };
+            let shows = primitive.clip.is_none_or(|clip| clip.overlaps(glass.outline.rect));
+            shows.then_some(glass)
         })
     }
 }
@@ -72,10 +71,11 @@ impl Transform {
         Self { pivot: Point::new(0.0, 0.0), scale: 1.0, shift: Point::new(0.0, 0.0), opacity: 1.0 };
 
     pub fn is_at_rest(self) -> bool {
-        Self { pivot: Self::REST.pivot, ..self } == Self::REST
+        self.scale == 1.0 && self.shift == Self::REST.shift && self.opacity == 1.0
     }
 }
 
+/// A rectangle with round corners.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rounded {
     pub rect: Rect,
@@ -101,10 +101,11 @@ pub struct Glow {
     pub clip: Clip,
 }
 
+/// The rounded mask of a glow. [`Primitive::clip`] applies as well.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clip {
     /// A glow stays inside this, which its transform does not move. Something opaque must cover
-    /// its own outline, since the pixels there may go unshaded.
+    /// the glow's outline, since the pixels there may go unshaded.
     Inside(Rounded),
     /// A shadow stays outside the thing that casts it, and so never shows through.
     Outside(Rounded),

@@ -1,28 +1,43 @@
-//! Cuts placed primitives to the pixels that need them, and groups them into few draw calls.
+//! Cuts primitives to the pixels that need them, and groups them into few draw calls.
 
 use std::ops::Range;
 
-use super::instances::{Instance, Kind, Placed};
+use super::device_primitive::DevicePrimitive;
+use super::instances::{FragmentShader, Instance};
 use crate::geometry::{Device, Rect};
 
-/// Cutting out a core of fewer pixels costs more in instances than it saves in shading.
-const LEAST_CORE: f32 = 600.0;
+/// Cutting out an interior of fewer pixels costs more in instances than it saves in shading.
+const SMALLEST_INTERIOR: f32 = 600.0;
 
-/// One instanced draw call.
-pub(super) struct Batch {
-    pub kind: Kind,
-    pub instances: Range<u32>,
-}
-
-/// A frame's instances, for all of its passes. The vectors are kept from frame to frame.
+/// A frame's instances, for all of its passes. The vectors are reused from frame to frame.
 #[derive(Default)]
 pub(super) struct Batches {
     pub instances: Vec<Instance>,
     pub batches: Vec<Batch>,
-    /// For each primitive of the layer in hand that is drawn: its bounds, kind and depth.
-    stacked: Vec<(Rect<Device>, Kind, u32)>,
-    /// Its instances, each with its depth, kind and place in the layer.
-    unsorted: Vec<((u32, Kind, usize), Instance)>,
+    /// The primitives of the layer being added that have been given a depth so far.
+    stacked: Vec<Stacked>,
+    /// That layer's instances, before they are put in order.
+    unsorted: Vec<(DrawOrder, Instance)>,
+}
+
+/// One instanced draw call.
+pub(super) struct Batch {
+    pub shader: FragmentShader,
+    pub instances: Range<u32>,
+}
+
+struct Stacked {
+    bounds: Rect<Device>,
+    shader: FragmentShader,
+    depth: u32,
+}
+
+/// Sorts by depth, then by shader, and then as the scene had it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct DrawOrder {
+    depth: u32,
+    shader: FragmentShader,
+    sequence: usize,
 }
 
 impl Batches {
@@ -32,63 +47,92 @@ impl Batches {
     }
 
     /// Adds the parts of `layer` that lie in `regions`, and returns which batches they are.
-    pub fn add(&mut self, layer: &[Placed], regions: &[Rect<Device>]) -> Range<usize> {
+    /// The regions must not overlap.
+    pub fn add(&mut self, layer: &[DevicePrimitive], regions: &[Rect<Device>]) -> Range<usize> {
         self.stacked.clear();
-        for (index, placed) in layer.iter().enumerate() {
-            let is_hidden = |part: Rect<Device>| {
-                layer[index + 1..].iter().any(|above| above.kind == Kind::Quad && above.core.encloses(part))
-            };
-            let parts = regions.iter().filter_map(|region| region.intersection(placed.bounds));
-            let covered: f32 = parts.clone().map(Rect::area).sum();
-            if covered > 0.0 {
-                let depth = self.stack(placed);
-                let mut add = |part: Rect<Device>| {
-                    if !is_hidden(part) {
-                        self.cut(placed, part, depth);
-                    }
-                };
-                if covered == placed.bounds.area() { add(placed.bounds) } else { parts.for_each(add) }
+        for (index, primitive) in layer.iter().enumerate() {
+            let parts = regions.iter().filter_map(|region| region.intersection(primitive.bounds));
+            let area_to_draw: f32 = parts.clone().map(Rect::area).sum();
+            if area_to_draw == 0.0 {
+                continue;
+            }
+            let depth = self.stack(primitive);
+            let above = &layer[index + 1..];
+            if area_to_draw == primitive.bounds.area() {
+                // All of it is wanted, and one piece takes fewer instances than several.
+                self.add_part(primitive, primitive.bounds, depth, above);
+            } else {
+                for part in parts {
+                    self.add_part(primitive, part, depth, above);
+                }
             }
         }
-        self.unsorted.sort_unstable_by_key(|&(order, _)| order);
-        let first = self.batches.len();
-        for ((_, kind, _), instance) in self.unsorted.drain(..) {
-            let index = self.instances.len() as u32;
-            self.instances.push(instance);
-            match self.batches[first..].last_mut() {
-                Some(batch) if batch.kind == kind => batch.instances.end += 1,
-                _ => self.batches.push(Batch { kind, instances: index..index + 1 }),
-            }
-        }
-        first..self.batches.len()
+        self.sort_into_batches()
     }
 
-    pub fn pixels(&self) -> usize {
+    pub fn shaded_pixels(&self) -> usize {
         let area = |[left, top, right, bottom]: [f32; 4]| ((right - left) * (bottom - top)) as usize;
         self.instances.iter().map(|instance| area(instance.bounds)).sum()
     }
 
-    /// Order matters only between primitives that overlap. Each goes just above the highest one
-    /// that it covers, and those at one depth can then be sorted by kind.
-    fn stack(&mut self, placed: &Placed) -> u32 {
-        let covered = self.stacked.iter().filter(|(bounds, ..)| bounds.overlaps(placed.bounds));
-        // What is drawn as two kinds cannot share a depth with its own kind either.
-        let shares_depth =
-            |kind: Kind| kind < placed.kind || (kind == placed.kind && kind.of_core().is_none());
-        let depth =
-            covered.map(|&(_, kind, depth)| depth + u32::from(!shares_depth(kind))).max().unwrap_or(0);
-        self.stacked.push((placed.bounds, placed.kind, depth));
+    /// Gives `primitive` the lowest depth at which it is still drawn after all that it overlaps.
+    /// Order matters only between primitives that overlap, so those at one depth can then be
+    /// sorted by shader: sixteen tiles become one draw of glows, one of quads and one of text.
+    fn stack(&mut self, primitive: &DevicePrimitive) -> u32 {
+        let DevicePrimitive { bounds, shader, .. } = *primitive;
+        let mut depth = 0;
+        for below in self.stacked.iter().filter(|below| below.bounds.overlaps(bounds)) {
+            // Two of one kind stay in the scene's order, unless their interiors have another
+            // shader: sorting would then put the upper one's interior under the lower one's rim.
+            let is_drawn_first =
+                below.shader < shader || (below.shader == shader && shader.for_interior().is_none());
+            depth = depth.max(if is_drawn_first { below.depth } else { below.depth + 1 });
+        }
+        self.stacked.push(Stacked { bounds, shader, depth });
         depth
     }
 
-    fn cut(&mut self, placed: &Placed, part: Rect<Device>, depth: u32) {
-        let core =
-            part.intersection(placed.core).filter(|core| core.area() >= LEAST_CORE).unwrap_or_default();
-        let rim = part.without(core).map(|strip| (placed.kind, strip));
-        let inside = placed.kind.of_core().filter(|_| !core.is_empty()).map(|kind| (kind, core));
-        for (kind, rect) in rim.chain(inside) {
-            let bounds = [rect.x, rect.y, rect.right(), rect.bottom()];
-            self.unsorted.push(((depth, kind, self.unsorted.len()), Instance { bounds, ..placed.instance }));
+    /// Adds `part` as a rim of up to four strips and an interior, unless something `above` hides it.
+    fn add_part(
+        &mut self,
+        primitive: &DevicePrimitive,
+        part: Rect<Device>,
+        depth: u32,
+        above: &[DevicePrimitive],
+    ) {
+        if above.iter().any(|cover| cover.shader.has_opaque_interior() && cover.interior.encloses(part)) {
+            return;
         }
+        let mut push = |shader: FragmentShader, rect: Rect<Device>| {
+            let order = DrawOrder { depth, shader, sequence: self.unsorted.len() };
+            let bounds = [rect.x, rect.y, rect.right(), rect.bottom()];
+            self.unsorted.push((order, Instance { bounds, slots: primitive.slots }));
+        };
+        let interior = part.intersection(primitive.interior).unwrap_or_default();
+        if interior.area() < SMALLEST_INTERIOR {
+            push(primitive.shader, part);
+            return;
+        }
+        for strip in part.without(interior) {
+            push(primitive.shader, strip);
+        }
+        if let Some(shader) = primitive.shader.for_interior() {
+            push(shader, interior);
+        }
+    }
+
+    /// Makes a batch of each run of instances with one shader, and returns which batches are new.
+    fn sort_into_batches(&mut self) -> Range<usize> {
+        self.unsorted.sort_unstable_by_key(|&(order, _)| order);
+        let first = self.batches.len();
+        for (DrawOrder { shader, .. }, instance) in self.unsorted.drain(..) {
+            let index = self.instances.len() as u32;
+            self.instances.push(instance);
+            match self.batches[first..].last_mut() {
+                Some(batch) if batch.shader == shader => batch.instances.end += 1,
+                _ => self.batches.push(Batch { shader, instances: index..index + 1 }),
+            }
+        }
+        first..self.batches.len()
     }
 }

@@ -1,5 +1,5 @@
-//! The way to a surface that takes no copies, or that has only an sRGB format: the frame is
-//! finished in a texture of ours, and then drawn there.
+//! For a surface that cannot be copied to, or that has only an sRGB format. The frame is finished
+//! in a texture of ours, and one more pass draws that onto the surface.
 
 use super::gpu::{Gpu, Texture, begin_pass};
 use super::pipelines::Pipelines;

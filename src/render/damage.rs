@@ -1,34 +1,47 @@
-//! Which parts of the kept texture must be drawn again.
+//! Which parts of the cached texture must be drawn again.
 
-use super::instances::Placed;
+use std::ops::Range;
+
+use super::device_primitive::DevicePrimitive;
 use crate::geometry::{Device, Rect};
 
-/// Damage is counted in squares of this many pixels a side, which merges it into few rectangles.
+/// Damage is marked on a grid of squares of this many pixels a side, which merges it into few
+/// rectangles.
 const SQUARE: usize = 16;
 
+/// The vectors are reused from frame to frame.
 #[derive(Default)]
 pub(super) struct Damage {
     frame: Rect<Device>,
     columns: usize,
+    /// Whether each square is damaged, row by row.
     squares: Vec<bool>,
     rects: Vec<Rect<Device>>,
-    /// For each primitive that stayed: where it was in the old list, and where it is in the new.
-    stayed: Vec<(usize, usize)>,
-    has_stayed: Vec<bool>,
+    /// The primitives that are in both lists, in the new one's order.
+    matches: Vec<Match>,
+    /// For each primitive of the old list, whether it is among `matches`.
+    is_matched: Vec<bool>,
+}
+
+#[derive(Clone, Copy)]
+struct Match {
+    old_index: usize,
+    bounds: Rect<Device>,
 }
 
 impl Damage {
     /// Finds where a texture that shows `old` may differ from `new`.
-    pub fn find(&mut self, old: &[Placed], new: &[Placed], [width, height]: [u32; 2]) {
+    pub fn find(&mut self, old: &[DevicePrimitive], new: &[DevicePrimitive], [width, height]: [u32; 2]) {
         self.rects.clear();
-        if old != new {
-            self.frame = Rect::new(0.0, 0.0, width as f32, height as f32);
-            self.columns = (width as usize).div_ceil(SQUARE);
-            self.squares.clear();
-            self.squares.resize(self.columns * (height as usize).div_ceil(SQUARE), false);
-            self.mark_changes(old, new);
-            self.merge_squares();
+        if old == new {
+            return;
         }
+        self.frame = Rect::new(0.0, 0.0, width as f32, height as f32);
+        self.columns = (width as usize).div_ceil(SQUARE);
+        self.squares.clear();
+        self.squares.resize(self.columns * (height as usize).div_ceil(SQUARE), false);
+        self.mark_changes(old, new);
+        self.merge_squares();
     }
 
     /// They do not overlap.
@@ -36,79 +49,95 @@ impl Damage {
         &self.rects
     }
 
-    fn mark_changes(&mut self, old: &[Placed], new: &[Placed]) {
-        self.stayed.clear();
-        self.has_stayed.clear();
-        self.has_stayed.resize(old.len(), false);
-        for (index, placed) in new.iter().enumerate() {
-            // Most follow the one that they followed before, so the search starts there.
-            let start = self.stayed.last().map_or(0, |&(was, _)| was + 1);
-            let mut places = (start..old.len()).chain(0..start);
-            let Some(was) = places.find(|&was| !self.has_stayed[was] && old[was] == *placed) else {
-                self.mark(placed.bounds);
+    /// Marks each primitive that is new or gone, and the overlap of any two that changed places.
+    fn mark_changes(&mut self, old: &[DevicePrimitive], new: &[DevicePrimitive]) {
+        self.matches.clear();
+        self.is_matched.clear();
+        self.is_matched.resize(old.len(), false);
+        for primitive in new {
+            let bounds = primitive.bounds;
+            let Some(old_index) = self.find_unmatched(old, primitive) else {
+                self.mark(bounds);
                 continue;
             };
-            // A change of order shows only where the two overlap.
-            for earlier in 0..self.stayed.len() {
-                let (other_was, other) = self.stayed[earlier];
-                if other_was > was {
-                    self.mark(new[other].bounds.intersection(placed.bounds).unwrap_or_default());
+            for index in 0..self.matches.len() {
+                let now_below = self.matches[index];
+                let was_above = now_below.old_index > old_index;
+                if was_above && let Some(overlap) = now_below.bounds.intersection(bounds) {
+                    self.mark(overlap);
                 }
             }
-            self.has_stayed[was] = true;
-            self.stayed.push((was, index));
+            self.is_matched[old_index] = true;
+            self.matches.push(Match { old_index, bounds });
         }
-        for (was, gone) in old.iter().enumerate() {
-            if !self.has_stayed[was] {
-                self.mark(gone.bounds);
+        for (old_index, primitive) in old.iter().enumerate() {
+            if !self.is_matched[old_index] {
+                self.mark(primitive.bounds);
             }
         }
     }
 
+    /// Most primitives follow the one that they followed before, so the search starts there.
+    fn find_unmatched(&self, old: &[DevicePrimitive], wanted: &DevicePrimitive) -> Option<usize> {
+        let start = self.matches.last().map_or(0, |last| last.old_index + 1);
+        let mut indices = (start..old.len()).chain(0..start);
+        indices.find(|&index| !self.is_matched[index] && old[index] == *wanted)
+    }
+
+    fn mark(&mut self, rect: Rect<Device>) {
+        let Some(rect) = rect.intersection(self.frame) else { return };
+        for row in squares_between(rect.y, rect.bottom()) {
+            let squares = &mut self.squares[row * self.columns..];
+            squares[squares_between(rect.x, rect.right())].fill(true);
+        }
+    }
+
+    /// Makes a rectangle of each run of damaged squares in a row, or adds the run to a rectangle
+    /// of the same width that ends just above it.
     fn merge_squares(&mut self) {
+        let pixels = |squares: usize| (squares * SQUARE) as f32;
         for (row, squares) in self.squares.chunks(self.columns).enumerate() {
             let mut column = 0;
             for run in squares.chunk_by(|a, b| a == b) {
-                let [x, y, width, height] = [column, row, run.len(), 1].map(|count| (count * SQUARE) as f32);
+                let rect = Rect::new(pixels(column), pixels(row), pixels(run.len()), pixels(1));
                 column += run.len();
-                let Some(rect) = Rect::new(x, y, width, height).intersection(self.frame).filter(|_| run[0])
-                else {
+                let is_damaged = run[0];
+                if !is_damaged {
                     continue;
-                };
-                let continues =
-                    |above: &&mut Rect<Device>| (above.x, above.width, above.bottom()) == (x, rect.width, y);
-                match self.rects.iter_mut().rev().find(continues) {
+                }
+                let Some(rect) = rect.intersection(self.frame) else { continue };
+                let just_above = self.rects.iter_mut().rfind(|above| {
+                    above.x == rect.x && above.width == rect.width && above.bottom() == rect.y
+                });
+                match just_above {
                     Some(above) => above.height += rect.height,
                     None => self.rects.push(rect),
                 }
             }
         }
     }
+}
 
-    fn mark(&mut self, rect: Rect<Device>) {
-        let Some(rect) = rect.intersection(self.frame) else { return };
-        let squares = |start: f32, end: f32| start as usize / SQUARE..(end as usize).div_ceil(SQUARE);
-        for row in squares(rect.y, rect.bottom()) {
-            self.squares[row * self.columns..][squares(rect.x, rect.right())].fill(true);
-        }
-    }
+/// The rows or columns of squares that a span of pixels touches.
+fn squares_between(start: f32, end: f32) -> Range<usize> {
+    start as usize / SQUARE..(end as usize).div_ceil(SQUARE)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::instances::Kind;
+    use super::super::instances::FragmentShader;
     use super::*;
 
-    fn square(x: f32, y: f32) -> Placed {
-        Placed {
-            kind: Kind::Quad,
+    fn square(x: f32, y: f32) -> DevicePrimitive {
+        DevicePrimitive {
+            shader: FragmentShader::Quad,
             bounds: Rect::new(x, y, 32.0, 32.0),
-            core: Rect::default(),
-            instance: Default::default(),
+            interior: Rect::default(),
+            slots: Default::default(),
         }
     }
 
-    fn damaged_area(old: &[Placed], new: &[Placed]) -> f32 {
+    fn damaged_area(old: &[DevicePrimitive], new: &[DevicePrimitive]) -> f32 {
         let mut damage = Damage::default();
         damage.find(old, new, [100, 100]);
         damage.rects().iter().map(|rect| rect.area()).sum()

@@ -10,14 +10,16 @@ use glyphon::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap,
 use super::wrap::wrap_paragraph;
 use crate::scene::{Font, MeasureText};
 
+/// Lucide's font, as build.rs packs it.
+const DEFLATED_ICONS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icons.deflated"));
 /// Lines are shaped once, at this size, and scaled when they are rasterised.
 pub(super) const SHAPED_SIZE: f32 = 100.0;
-/// Scores never repeat, so each font's lines are forgotten when there are this many.
+/// Each new score is a new line, so a font's cache is emptied when it holds this many.
 const MOST_LINES: usize = 256;
-/// Each width of a window that is being resized wraps anew, so these are forgotten too.
+/// Each width of a window that is being resized wraps anew, so that cache has a limit too.
 const MOST_PARAGRAPHS: usize = 256;
 
-type Lines = HashMap<Box<str>, Arc<Line>>;
+type Lines = HashMap<Box<str>, Arc<ShapedLine>>;
 /// Wrapped lines by their paragraph, its font, and the bits of the width.
 type Paragraphs = HashMap<(String, Font, u32), Vec<String>>;
 
@@ -27,7 +29,7 @@ pub struct Fonts {
     paragraphs: RefCell<Paragraphs>,
 }
 
-pub(super) struct Line {
+pub(super) struct ShapedLine {
     pub buffer: Buffer,
     /// At size 1.
     pub width: f32,
@@ -35,29 +37,18 @@ pub(super) struct Line {
     pub baseline: f32,
 }
 
-impl Line {
-    /// The byte offset at which its last glyph starts.
-    pub fn last_glyph_start(&self) -> usize {
-        let glyphs = self.buffer.layout_runs().flat_map(|run| run.glyphs);
-        glyphs.map(|glyph| glyph.start).max().unwrap_or(0)
-    }
-}
-
 impl Fonts {
     /// The system's fonts are left alone: scanning them is slow, and they differ between machines.
     pub fn embedded() -> Self {
         let mut database = fontdb::Database::new();
-        let icons = miniz_oxide::inflate::decompress_to_vec(include_bytes!(concat!(
-            env!("OUT_DIR"),
-            "/icons.deflated"
-        )));
+        let icons = miniz_oxide::inflate::decompress_to_vec(DEFLATED_ICONS);
         database.load_font_source(fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
         database.load_font_data(icons.unwrap_or_default());
         let system = FontSystem::new_with_locale_and_db("en".into(), database);
         Self { system: RefCell::new(system), lines: RefCell::default(), paragraphs: RefCell::default() }
     }
 
-    pub(super) fn line(&self, text: &str, font: Font) -> Arc<Line> {
+    pub(super) fn line(&self, text: &str, font: Font) -> Arc<ShapedLine> {
         let mut lines = self.lines.borrow_mut();
         let lines = lines.entry(font).or_default();
         if let Some(line) = lines.get(text) {
@@ -101,7 +92,7 @@ impl Fonts {
         lines
     }
 
-    fn shape(&self, text: &str, font: Font) -> Line {
+    fn shape(&self, text: &str, font: Font) -> ShapedLine {
         let (family, weight) = match font {
             Font::Regular => ("Inter Variable", Weight::NORMAL),
             Font::Medium => ("Inter Variable", Weight::MEDIUM),
@@ -121,7 +112,7 @@ impl Fonts {
         buffer.shape_until_scroll(&mut self.system.borrow_mut(), false);
         let (width, baseline) =
             buffer.layout_runs().next().map_or((0.0, 0.0), |run| (run.line_w, run.line_y));
-        Line { buffer, width: (width / SHAPED_SIZE - spacing).max(0.0), baseline }
+        ShapedLine { buffer, width: (width / SHAPED_SIZE - spacing).max(0.0), baseline }
     }
 }
 
@@ -140,6 +131,14 @@ impl MeasureText for Fonts {
             }
         }
         lines
+    }
+}
+
+impl ShapedLine {
+    /// The byte offset at which its last glyph starts.
+    pub fn last_glyph_start(&self) -> usize {
+        let glyphs = self.buffer.layout_runs().flat_map(|run| run.glyphs);
+        glyphs.map(|glyph| glyph.start).max().unwrap_or(0)
     }
 }
 

@@ -32,7 +32,7 @@ impl RenderError {
     }
 }
 
-/// A device, and word of whether it has failed.
+/// A device, with the first error that it has reported.
 #[derive(Clone)]
 pub struct Gpu {
     pub(super) instance: wgpu::Instance,
@@ -45,7 +45,10 @@ pub struct Gpu {
 impl Gpu {
     /// The backends to try, in order. Starting GL costs time and memory, so it comes last and alone.
     pub(super) fn backends() -> Vec<Backends> {
-        Backends::from_env().map_or(vec![Backends::PRIMARY, Backends::GL], |chosen| vec![chosen])
+        match Backends::from_env() {
+            Some(chosen) => vec![chosen],
+            None => vec![Backends::PRIMARY, Backends::GL],
+        }
     }
 
     /// For drawing without a window.
@@ -53,9 +56,13 @@ impl Gpu {
         first_that_works(Self::backends(), Self::on_backends)
     }
 
-    /// The first choice, which needs no window and so can start while one opens. GL cannot.
+    /// Opens the first choice of backend while the window is still opening. `None` if that fails, or
+    /// if the choice is GL, which needs the display first.
     pub fn early() -> Option<Self> {
-        let first = *Self::backends().first().filter(|backends| !backends.contains(Backends::GL))?;
+        let first = *Self::backends().first()?;
+        if first.contains(Backends::GL) {
+            return None;
+        }
         Self::on_backends(first).ok()
     }
 
@@ -84,18 +91,26 @@ impl Gpu {
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .map_err(|error| RenderError::NoAdapter(error.to_string()))?;
 
-        // wgpu panics on an error unless someone takes it. The first one is the cause.
+        // wgpu panics on an error unless a handler takes it. Later errors follow from the first,
+        // so only that one is stored.
         let fault = Arc::new(OnceLock::new());
-        let (on_error, on_loss) = (fault.clone(), fault.clone());
-        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
-        device
-            .set_device_lost_callback(move |_, why| drop(on_loss.set(format!("the device was lost {why}"))));
+        let on_error = fault.clone();
+        device.on_uncaptured_error(Arc::new(move |error| {
+            on_error.get_or_init(|| error.to_string());
+        }));
+        let on_loss = fault.clone();
+        device.set_device_lost_callback(move |_, why| {
+            on_loss.get_or_init(|| format!("the device was lost {why}"));
+        });
         Ok(Self { instance, adapter, device, queue, fault })
     }
 
     /// Fails once the device is lost or has reported an error. It is of no more use then.
     pub fn check(&self) -> Result<(), RenderError> {
-        self.fault.get().map_or(Ok(()), |fault| Err(RenderError::Driver(fault.trim().to_owned())))
+        match self.fault.get() {
+            Some(fault) => Err(RenderError::driver(fault.trim())),
+            None => Ok(()),
+        }
     }
 
     pub fn largest_side(&self) -> u32 {
@@ -157,14 +172,22 @@ pub(super) fn instance(backends: Backends, descriptor: wgpu::InstanceDescriptor)
     wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..descriptor.with_env() })
 }
 
+/// If none works, the error is the last one's.
 pub(super) fn first_that_works<T>(
     choices: Vec<Backends>,
     mut attempt: impl FnMut(Backends) -> Result<T, RenderError>,
 ) -> Result<T, RenderError> {
-    let nothing_tried = Err(RenderError::NoAdapter("no backend was tried".into()));
-    choices.into_iter().fold(nothing_tried, |result, backends| result.or_else(|_| attempt(backends)))
+    let mut last_error = RenderError::NoAdapter("no backend was tried".into());
+    for backends in choices {
+        match attempt(backends) {
+            Ok(opened) => return Ok(opened),
+            Err(error) => last_error = error,
+        }
+    }
+    Err(last_error)
 }
 
+/// With no `clear` colour, the pass draws over what the texture holds.
 pub(super) fn begin_pass<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     view: &wgpu::TextureView,

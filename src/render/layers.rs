@@ -1,44 +1,46 @@
-//! Splits a scene into what can stay in a texture, and what is drawn anew in every frame.
+//! Splits a scene into what can stay in the cached texture, and what is drawn anew in every frame.
 
-use super::instances::{Placed, Placer};
-use super::stamps::AtlasFull;
+use super::device_primitive::{DeviceConverter, DevicePrimitive};
+use super::text_atlas::AtlasFull;
 use crate::color::Color;
 use crate::geometry::{Device, Rect};
 use crate::scene::{Quad, Rounded, Scene, Shape};
 
-/// Drawing `kept` and then `live` gives the scene's picture.
+/// Drawing `cached` and then `live` gives the scene's picture.
 #[derive(Default)]
 pub(super) struct Layers {
-    pub kept: Vec<Placed>,
-    pub live: Vec<Placed>,
-    /// Whatever comes later in the scene and reaches into one of these must be live too.
-    claimed: Vec<Rect<Device>>,
+    pub cached: Vec<DevicePrimitive>,
+    pub live: Vec<DevicePrimitive>,
+    /// Where the live primitives are, and where they will come to rest. Whatever comes later in the
+    /// scene and reaches into one of these must be live too, or it would be drawn under them.
+    live_areas: Vec<Rect<Device>>,
 }
 
 impl Layers {
-    pub fn fill(&mut self, scene: &Scene, placer: &mut Placer) -> Result<(), AtlasFull> {
-        self.kept.clear();
+    pub fn fill(&mut self, scene: &Scene, converter: &mut DeviceConverter) -> Result<(), AtlasFull> {
+        self.cached.clear();
         self.live.clear();
-        self.claimed.clear();
-        self.kept.extend(placer.place(&background(scene).at_rest())?);
-        // Glass shows the kept texture, so under it all of the base must be there.
-        let keeps_all = scene.glass().is_some();
+        self.live_areas.clear();
+        self.cached.extend(converter.convert(&background(scene).at_rest())?);
+        // Glass shows a blur of the cached texture, so under it all of the base must be there.
+        let has_glass = scene.glass().is_some();
         for primitive in &scene.base {
-            let Some(placed) = placer.place(primitive)? else { continue };
+            let Some(converted) = converter.convert(primitive)? else { continue };
             let is_still = primitive.transform.is_at_rest()
-                && !self.claimed.iter().any(|claimed| claimed.overlaps(placed.bounds));
-            if keeps_all || is_still {
-                self.kept.push(placed);
+                && !self.live_areas.iter().any(|area| area.overlaps(converted.bounds));
+            if has_glass || is_still {
+                self.cached.push(converted);
                 continue;
             }
-            // Claiming its destination from the start spares the texture a change on the way.
+            // With its destination live from the start, nothing there has to leave the cached
+            // texture in mid-slide.
             let shift = primitive.transform.shift;
-            let destination = placed.bounds.shifted(-shift.x * scene.scale, -shift.y * scene.scale);
-            self.claimed.extend([placed.bounds, destination]);
-            self.live.push(placed);
+            let destination = converted.bounds.shifted(-shift.x * scene.scale, -shift.y * scene.scale);
+            self.live_areas.extend([converted.bounds, destination]);
+            self.live.push(converted);
         }
         for primitive in &scene.overlay {
-            self.live.extend(placer.place(primitive)?);
+            self.live.extend(converter.convert(primitive)?);
         }
         Ok(())
     }

@@ -40,7 +40,8 @@ impl Offscreen {
     }
 
     pub fn draw(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(Picture, Counts), RenderError> {
-        let (width, height, limit) = (scene.width, scene.height, self.renderer.gpu.largest_side());
+        let Scene { width, height, .. } = *scene;
+        let limit = self.renderer.gpu.largest_side();
         if width.max(height) > limit {
             return Err(RenderError::TooLarge { width, height, limit });
         }
@@ -62,7 +63,8 @@ impl Offscreen {
         rows: u32,
         pixels: &mut Vec<[u8; 3]>,
     ) -> Result<(), RenderError> {
-        let (gpu, width) = (&self.renderer.gpu, target.width());
+        let gpu = &self.renderer.gpu;
+        let width = target.width();
         let stride = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = gpu.buffer("read-back", (stride * rows) as usize, wgpu::BufferUsages::MAP_READ);
         let layout =
@@ -83,8 +85,8 @@ impl Offscreen {
         let bytes = buffer.get_mapped_range(..).map_err(RenderError::driver)?;
         let is_bgra = self.format.remove_srgb_suffix() == TextureFormat::Bgra8Unorm;
         for row in bytes.chunks(stride as usize) {
-            let texels = row.as_chunks::<4>().0[..width as usize].iter();
-            pixels.extend(texels.map(|&[a, b, c, _]| if is_bgra { [c, b, a] } else { [a, b, c] }));
+            let (texels, _) = row[..width as usize * 4].as_chunks::<4>();
+            pixels.extend(texels.iter().map(|&[a, b, c, _]| if is_bgra { [c, b, a] } else { [a, b, c] }));
         }
         Ok(())
     }

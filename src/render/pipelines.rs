@@ -1,20 +1,42 @@
 //! The render pipelines. Each is compiled when it is first asked for, so launch waits for few.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 
 use bytemuck::{Pod, Zeroable};
-use wgpu::{
-    BindingResource, BindingType, BlendState, RenderPipeline, ShaderModule, ShaderStages, TextureFormat,
-};
+use wgpu::{BindingResource, BindingType, RenderPipeline, ShaderModule, ShaderStages, TextureFormat};
 
 use super::gpu::Gpu;
-use super::instances::{Instance, Kind};
+use super::instances::{FragmentShader, Instance};
 
-const QUADS: &str = include_str!("../../shaders/quads.wgsl");
+const PRIMITIVES: &str = include_str!("../../shaders/primitives.wgsl");
 const BLUR: &str = include_str!("../../shaders/blur.wgsl");
 const BLIT: &str = include_str!("../../shaders/blit.wgsl");
 
-/// Mirrors `Frame` in quads.wgsl.
+/// The bounds, and then the four slots.
+const INSTANCE_ATTRIBUTES: [wgpu::VertexAttribute; 5] =
+    wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4];
+
+pub(super) struct Pipelines {
+    device: wgpu::Device,
+    /// The format of the cached texture: never sRGB, so that blending is in gamma space.
+    pub format: TextureFormat,
+    /// Every shader binds a uniform, a sampler and a texture.
+    bindings: wgpu::BindGroupLayout,
+    sampler: wgpu::Sampler,
+    primitives_module: ShaderModule,
+    primitives: RefCell<BTreeMap<FragmentShader, RenderPipeline>>,
+    blur: OnceCell<BlurPipelines>,
+    plain_blit: OnceCell<RenderPipeline>,
+    srgb_blit: OnceCell<RenderPipeline>,
+}
+
+pub(super) struct BlurPipelines {
+    pub shrink: RenderPipeline,
+    pub gaussian: RenderPipeline,
+}
+
+/// Mirrors `Frame` in primitives.wgsl.
 #[repr(C)]
 #[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
 pub(super) struct FrameUniform {
@@ -27,29 +49,17 @@ pub(super) struct FrameUniform {
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 pub(super) struct BlurUniform {
     pub to_source: [f32; 2],
-    pub step: [f32; 2],
-    pub amount: f32,
-    pub padding: [f32; 3],
-}
-
-pub(super) struct Pipelines {
-    device: wgpu::Device,
-    /// The format of the kept texture: never sRGB, so that blending is in gamma space.
-    pub format: TextureFormat,
-    /// Every shader binds a uniform, a sampler and a texture.
-    bindings: wgpu::BindGroupLayout,
-    sampler: wgpu::Sampler,
-    quad_shader: ShaderModule,
-    quads: [OnceCell<RenderPipeline>; Kind::Stamp as usize + 1],
-    blur: OnceCell<[RenderPipeline; 2]>,
-    blit: [OnceCell<RenderPipeline>; 2],
+    pub tap_step: [f32; 2],
+    pub taps_per_side: f32,
+    pub sigma: f32,
+    pub padding: [f32; 2],
 }
 
 impl Pipelines {
     pub fn new(gpu: &Gpu, format: TextureFormat) -> Self {
-        let entry = |binding: u32, ty: BindingType| wgpu::BindGroupLayoutEntry {
+        let entry = |binding: u32, visibility: ShaderStages, ty: BindingType| wgpu::BindGroupLayoutEntry {
             binding,
-            visibility: if binding == 0 { ShaderStages::VERTEX_FRAGMENT } else { ShaderStages::FRAGMENT },
+            visibility,
             ty,
             count: None,
         };
@@ -61,9 +71,9 @@ impl Pipelines {
             multisampled: false,
         };
         let entries = [
-            entry(0, uniform),
-            entry(1, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)),
-            entry(2, texture),
+            entry(0, ShaderStages::VERTEX_FRAGMENT, uniform),
+            entry(1, ShaderStages::FRAGMENT, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)),
+            entry(2, ShaderStages::FRAGMENT, texture),
         ];
         let device = gpu.device.clone();
         Self {
@@ -77,10 +87,11 @@ impl Pipelines {
                 min_filter: wgpu::FilterMode::Linear,
                 ..Default::default()
             }),
-            quad_shader: shader(&device, "quads.wgsl", QUADS),
-            quads: Default::default(),
+            primitives_module: shader_module(&device, "primitives.wgsl", PRIMITIVES),
+            primitives: RefCell::default(),
             blur: OnceCell::new(),
-            blit: Default::default(),
+            plain_blit: OnceCell::new(),
+            srgb_blit: OnceCell::new(),
             device,
         }
     }
@@ -97,41 +108,50 @@ impl Pipelines {
         })
     }
 
-    pub fn quads(&self, kind: Kind) -> &RenderPipeline {
-        self.quads[kind as usize].get_or_init(|| {
+    pub fn primitives(&self, shader: FragmentShader) -> RenderPipeline {
+        let mut compiled = self.primitives.borrow_mut();
+        let pipeline = compiled.entry(shader).or_insert_with(|| {
             let instances = wgpu::VertexBufferLayout {
                 array_stride: size_of::<Instance>() as u64,
                 step_mode: wgpu::VertexStepMode::Instance,
-                attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4],
+                attributes: &INSTANCE_ATTRIBUTES,
             };
-            let blend = (kind != Kind::Solid).then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-            let target = wgpu::ColorTargetState { blend, ..self.format.into() };
-            let fragment = format!("{kind:?}").to_lowercase();
-            self.compile(&self.quad_shader, ["place", &fragment], &[Some(instances)], target)
-        })
+            let target = wgpu::ColorTargetState { blend: shader.blend(), ..self.format.into() };
+            self.compile(
+                &self.primitives_module,
+                "rectangle_corner",
+                shader.entry_point(),
+                &[Some(instances)],
+                target,
+            )
+        });
+        // Only the handle is cloned.
+        pipeline.clone()
     }
 
-    /// The pipeline that shrinks, and the one that blurs.
-    pub fn blur(&self) -> &[RenderPipeline; 2] {
+    pub fn blur(&self) -> &BlurPipelines {
         self.blur.get_or_init(|| {
-            let module = shader(&self.device, "blur.wgsl", BLUR);
-            ["shrink", "blur"]
-                .map(|fragment| self.compile(&module, ["cover", fragment], &[], self.format.into()))
+            let module = shader_module(&self.device, "blur.wgsl", BLUR);
+            let compile = |fragment| self.compile(&module, "full_screen", fragment, &[], self.format.into());
+            BlurPipelines { shrink: compile("shrink"), gaussian: compile("gaussian") }
         })
     }
 
-    /// `target` is [`Self::format`] or its sRGB twin.
+    /// `target` is [`Self::format`], with or without sRGB.
     pub fn blit(&self, target: TextureFormat) -> &RenderPipeline {
-        self.blit[usize::from(target.is_srgb())].get_or_init(|| {
-            let fragment = if target.is_srgb() { "decoded" } else { "unchanged" };
-            self.compile(&shader(&self.device, "blit.wgsl", BLIT), ["cover", fragment], &[], target.into())
+        let (pipeline, fragment) =
+            if target.is_srgb() { (&self.srgb_blit, "copy_to_srgb") } else { (&self.plain_blit, "copy") };
+        pipeline.get_or_init(|| {
+            let module = shader_module(&self.device, "blit.wgsl", BLIT);
+            self.compile(&module, "full_screen", fragment, &[], target.into())
         })
     }
 
     fn compile(
         &self,
         module: &ShaderModule,
-        [vertex, fragment]: [&str; 2],
+        vertex: &str,
+        fragment: &str,
         buffers: &[Option<wgpu::VertexBufferLayout>],
         target: wgpu::ColorTargetState,
     ) -> RenderPipeline {
@@ -166,7 +186,7 @@ impl Pipelines {
     }
 }
 
-fn shader(device: &wgpu::Device, name: &str, source: &'static str) -> ShaderModule {
+fn shader_module(device: &wgpu::Device, name: &str, source: &'static str) -> ShaderModule {
     let source = wgpu::ShaderSource::Wgsl(source.into());
     device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(name), source })
 }
@@ -177,25 +197,46 @@ mod tests {
 
     use wgpu::naga;
 
+    use super::super::instances::{GlassFields, GlowFields, QuadFields, StrokeFields, TextFields};
     use super::*;
 
-    /// The offset of each member of a WGSL struct, then the struct's size.
-    fn layout(source: &str, name: &str) -> Vec<usize> {
+    /// The name and offset of each member of a WGSL struct, and the struct's size.
+    fn wgsl_layout(source: &str, name: &str) -> (Vec<(String, usize)>, usize) {
         let module = naga::front::wgsl::parse_str(source).unwrap();
         let (_, found) = module.types.iter().find(|(_, ty)| ty.name.as_deref() == Some(name)).unwrap();
         let naga::TypeInner::Struct { members, span } = &found.inner else { panic!("{name} is no struct") };
-        members.iter().map(|member| member.offset).chain([*span]).map(|bytes| bytes as usize).collect()
+        let members = members.iter().map(|member| (member.name.clone().unwrap(), member.offset as usize));
+        (members.collect(), span.next_multiple_of(16) as usize)
     }
 
-    macro_rules! offsets {
-        ($type:ty: $($field:ident),*) => { [$(offset_of!($type, $field),)* size_of::<$type>()] };
+    /// Asserts that a WGSL struct has just these fields, at the offsets that the Rust one has them.
+    macro_rules! assert_mirrors {
+        ($source:expr, $name:literal, $type:ty: $($field:ident),*) => {
+            let fields = vec![$((stringify!($field).to_owned(), offset_of!($type, $field))),*];
+            assert_eq!(wgsl_layout($source, $name), (fields, size_of::<$type>()));
+        };
     }
 
     #[test]
     fn rust_structs_mirror_the_shaders() {
-        assert_eq!(layout(QUADS, "Instance"), offsets!(Instance: bounds, shape_box, measures, color, extra));
-        assert_eq!(layout(QUADS, "Frame"), offsets!(FrameUniform: size, to_blurred));
-        let (shader, rust) = (layout(BLUR, "Pass"), offsets!(BlurUniform: to_source, step, amount));
-        assert_eq!((&shader[..3], shader[3].next_multiple_of(16)), (&rust[..3], rust[3]));
+        assert_mirrors!(BLUR, "Pass", BlurUniform: to_source, tap_step, taps_per_side, sigma);
+        assert_mirrors!(PRIMITIVES, "Frame", FrameUniform: size, to_blurred);
+        assert_mirrors!(PRIMITIVES, "Quad", QuadFields:
+            outline, corner_radius, border_width, opacity, fill, border_color);
+        assert_mirrors!(PRIMITIVES, "Glow", GlowFields:
+            outline, corner_radius, sigma, mask_radius, mask_side, color, mask);
+        assert_mirrors!(PRIMITIVES, "Glass", GlassFields:
+            outline, corner_radius, edge_width, opacity, tint, edge_color);
+        assert_mirrors!(PRIMITIVES, "Stroke", StrokeFields: start, end, half_width, color);
+        assert_mirrors!(PRIMITIVES, "Text", TextFields: center, center_uv, uv_per_pixel, color);
+    }
+
+    #[test]
+    fn the_vertex_attributes_are_the_members_of_an_instance() {
+        let (members, size) = wgsl_layout(PRIMITIVES, "Instance");
+        let offsets: Vec<u64> = members.iter().map(|&(_, offset)| offset as u64).collect();
+        assert_eq!(offsets, INSTANCE_ATTRIBUTES.map(|attribute| attribute.offset));
+        assert_eq!(offsets[1], offset_of!(Instance, slots) as u64);
+        assert_eq!(size, size_of::<Instance>());
     }
 }

@@ -1,4 +1,4 @@
-//! One frame: mend the kept texture where the scene changed, copy it, and draw what moves on top.
+//! One frame: redraw the cached texture where the scene changed, copy it, and draw what moves on top.
 
 use std::ops::Range;
 
@@ -8,69 +8,82 @@ use super::batches::Batches;
 use super::blit::Blit;
 use super::blur::Blur;
 use super::damage::Damage;
+use super::device_primitive::{DeviceConverter, DevicePrimitive};
 use super::fonts::Fonts;
 use super::gpu::{Gpu, RenderError, Texture, begin_pass};
-use super::instances::{Instance, Kind, Placed, Placer};
+use super::instances::{FragmentShader, Instance};
 use super::layers::Layers;
 use super::pipelines::{FrameUniform, Pipelines};
-use super::stamps::Stamps;
+use super::text_atlas::TextAtlas;
 use crate::geometry::Rect;
 use crate::scene::Scene;
+
+pub struct Renderer {
+    pub(super) gpu: Gpu,
+    pipelines: Pipelines,
+    atlas: TextAtlas,
+    atlas_bindings: wgpu::BindGroup,
+    /// What `uniform_buffer` holds.
+    uniform: FrameUniform,
+    uniform_buffer: wgpu::Buffer,
+    instance_buffer: wgpu::Buffer,
+    /// `None` until the first frame.
+    textures: Option<FrameTextures>,
+    /// What the cached texture shows.
+    in_cache: Vec<DevicePrimitive>,
+    layers: Layers,
+    damage: Damage,
+    batches: Batches,
+    /// Of the frame being drawn.
+    counts: Counts,
+}
+
+/// The textures whose size follows the frame's. They last until that changes.
+struct FrameTextures {
+    /// All of the scene that is at rest.
+    cached: Texture,
+    /// Only while the scene has glass.
+    blur: Option<Blur>,
+    /// Only for a target that `cached` cannot be copied to.
+    blit: Option<Blit>,
+}
 
 /// The work that one frame took. Tests guard speed with these, since counts do not vary.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Counts {
+    /// Of every kind, those of the blur included.
     pub passes: usize,
     pub blur_passes: usize,
     pub draw_calls: usize,
     pub instances: usize,
     pub uploads: usize,
-    pub new_stamps: usize,
+    /// Lines of text drawn into the atlas.
+    pub rasterized_lines: usize,
     pub shaded_pixels: usize,
-    /// Of the kept texture, drawn again.
-    pub mended_pixels: usize,
-}
-
-pub struct Renderer {
-    pub(super) gpu: Gpu,
-    pipelines: Pipelines,
-    stamps: Stamps,
-    stamp_bindings: wgpu::BindGroup,
-    uniform: (FrameUniform, wgpu::Buffer),
-    instance_buffer: wgpu::Buffer,
-    kept: Option<KeptTextures>,
-    /// What the kept texture shows.
-    shown: Vec<Placed>,
-    layers: Layers,
-    damage: Damage,
-    batches: Batches,
-}
-
-/// What lasts from one frame to the next, for as long as their size stays the same.
-struct KeptTextures {
-    canvas: Texture,
-    blur: Option<(Blur, wgpu::BindGroup)>,
-    blit: Option<Blit>,
+    /// Pixels of the cached texture that were drawn again.
+    pub damaged_pixels: usize,
 }
 
 impl Renderer {
-    /// Draws to targets of `format`, or of its sRGB twin.
+    /// Draws to targets of `format`, with or without sRGB.
     pub fn new(gpu: Gpu, format: TextureFormat) -> Self {
         let pipelines = Pipelines::new(&gpu, format.remove_srgb_suffix());
-        let stamps = Stamps::new(&gpu);
-        let uniform = gpu.buffer("frame", size_of::<FrameUniform>(), wgpu::BufferUsages::UNIFORM);
+        let atlas = TextAtlas::new(&gpu);
+        let uniform_buffer = gpu.buffer("frame", size_of::<FrameUniform>(), wgpu::BufferUsages::UNIFORM);
         Self {
-            stamp_bindings: pipelines.bind(&uniform, &stamps.atlas.view),
-            uniform: (FrameUniform::default(), uniform),
+            atlas_bindings: pipelines.bind(&uniform_buffer, atlas.view()),
+            uniform: FrameUniform::default(),
+            uniform_buffer,
             instance_buffer: gpu.buffer("instances", 512 * size_of::<Instance>(), wgpu::BufferUsages::VERTEX),
-            kept: None,
-            shown: Vec::new(),
+            textures: None,
+            in_cache: Vec::new(),
             layers: Layers::default(),
             damage: Damage::default(),
             batches: Batches::default(),
+            counts: Counts::default(),
             gpu,
             pipelines,
-            stamps,
+            atlas,
         }
     }
 
@@ -79,16 +92,16 @@ impl Renderer {
     pub fn warmed_up(gpu: Gpu) -> Self {
         let mut renderer = Self::new(gpu, TextureFormat::Bgra8Unorm);
         renderer.upload_uniform([1, 1], None);
-        // One goes ahead alone, so that the driver has work while we prepare the others.
-        renderer.draw_nothing_with(&[Kind::Solid]);
-        renderer.stamps.warm_up(&renderer.gpu);
-        renderer.draw_nothing_with(&[Kind::Quad, Kind::Glow, Kind::Stamp]);
+        // One is submitted alone, so that the driver's thread has work while we prepare the others.
+        renderer.draw_nothing_with(&[FragmentShader::QuadInterior]);
+        renderer.atlas.warm_up(&renderer.gpu);
+        renderer.draw_nothing_with(&[FragmentShader::Quad, FragmentShader::Glow, FragmentShader::Text]);
         renderer
     }
 
     /// Whether it has yet to draw its first frame.
     pub(super) fn is_blank(&self) -> bool {
-        self.kept.is_none()
+        self.textures.is_none()
     }
 
     pub(super) fn format(&self) -> TextureFormat {
@@ -96,164 +109,199 @@ impl Renderer {
     }
 
     /// Draws `scene` into `target`, which has the scene's size. With no target, it only brings the
-    /// kept texture up to date.
+    /// cached texture up to date.
     pub(super) fn draw(
         &mut self,
         scene: &Scene,
         fonts: &Fonts,
         target: Option<&wgpu::Texture>,
     ) -> Result<Counts, RenderError> {
-        self.place(scene, fonts)?;
+        self.counts = Counts::default();
         let size = [scene.width, scene.height];
-        let mut kept = self.kept.take().filter(|kept| kept.canvas.size() == size).unwrap_or_else(|| {
-            self.shown.clear();
-            KeptTextures { canvas: self.gpu.texture("canvas", size, self.format()), blur: None, blit: None }
-        });
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let new_stamps = self.stamps.print(&self.gpu, fonts, &mut encoder)?;
+        let whole_frame = Rect::new(0.0, 0.0, scene.width as f32, scene.height as f32);
 
-        self.damage.find(&self.shown, &self.layers.kept, size);
+        // Work out what to draw.
+        self.fill_layers(scene, fonts)?;
+        let mut textures = self.take_textures(size);
+        self.damage.find(&self.in_cache, &self.layers.cached, size);
         self.batches.clear();
-        let mending = self.batches.add(&self.layers.kept, self.damage.rects());
-        let live =
-            self.batches.add(&self.layers.live, &[Rect::new(0.0, 0.0, size[0] as f32, size[1] as f32)]);
-        let mut uploads = self.upload_instances();
+        let damaged_batches = self.batches.add(&self.layers.cached, self.damage.rects());
+        let live_batches = self.batches.add(&self.layers.live, &[whole_frame]);
 
-        let mut passes = new_stamps.min(1) + self.pass(&mut encoder, &kept.canvas.texture, mending, &kept);
-        let blur_passes = self.blur_behind_glass(&mut encoder, scene, &mut kept);
-        uploads += self.upload_uniform(size, kept.blur.as_ref().map(|(blur, _)| blur));
-        passes += blur_passes + target.map_or(0, |target| self.finish(&mut encoder, target, live, &mut kept));
-
+        // Draw it.
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.rasterize_new_text(&mut encoder, fonts)?;
+        self.upload_instances();
+        self.draw_batches(&mut encoder, &textures.cached.texture, damaged_batches, None);
+        self.blur_behind_glass(&mut encoder, scene, &mut textures);
+        self.upload_uniform(size, textures.blur.as_ref());
+        if let Some(target) = target {
+            self.compose(&mut encoder, target, live_batches, &mut textures);
+        }
         self.gpu.queue.submit([encoder.finish()]);
-        self.kept = Some(kept);
-        std::mem::swap(&mut self.shown, &mut self.layers.kept);
-        self.gpu.check().map(|()| Counts {
-            passes,
-            blur_passes,
-            uploads,
-            new_stamps,
+
+        self.textures = Some(textures);
+        std::mem::swap(&mut self.in_cache, &mut self.layers.cached);
+        self.gpu.check()?;
+        Ok(Counts {
             draw_calls: self.batches.batches.len(),
             instances: self.batches.instances.len(),
-            shaded_pixels: self.batches.pixels(),
-            mended_pixels: self.damage.rects().iter().map(|rect| rect.area() as usize).sum(),
+            shaded_pixels: self.batches.shaded_pixels(),
+            damaged_pixels: self.damage.rects().iter().map(|rect| rect.area() as usize).sum(),
+            ..self.counts
         })
     }
 
-    /// Drivers leave part of the compiling until a pipeline's first draw. An empty quad will do.
-    fn draw_nothing_with(&self, kinds: &[Kind]) {
-        let scrap = self.gpu.texture("warm-up", [1, 1], self.format());
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let mut pass = begin_pass(&mut encoder, &scrap.view, Some(wgpu::Color::BLACK));
-        pass.set_bind_group(0, &self.stamp_bindings, &[]);
-        pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
-        for &kind in kinds {
-            pass.set_pipeline(self.pipelines.quads(kind));
-            pass.draw(0..4, 0..1);
+    /// If the scene's text does not fit in the atlas, this first drops the lines of earlier frames,
+    /// and then grows the atlas until it does.
+    fn fill_layers(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(), RenderError> {
+        let mut was_cleared = false;
+        loop {
+            let mut converter = DeviceConverter { scale: scene.scale, fonts, atlas: &mut self.atlas };
+            if self.layers.fill(scene, &mut converter).is_ok() {
+                return Ok(());
+            }
+            if was_cleared {
+                self.atlas.grow(&self.gpu)?;
+                self.atlas_bindings = self.pipelines.bind(&self.uniform_buffer, self.atlas.view());
+            }
+            self.atlas.clear();
+            was_cleared = true;
+            // A place in the atlas may now hold other words, so a primitive that equals last
+            // frame's may look different. All of the cached texture must be drawn again.
+            self.in_cache.clear();
         }
-        drop(pass);
-        self.gpu.queue.submit([encoder.finish()]);
     }
 
-    /// Fills the layers, making room in the atlas for the scene's text.
-    fn place(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(), RenderError> {
-        let (scale, mut emptied) = (scene.scale, false);
-        while self.layers.fill(scene, &mut Placer { scale, fonts, stamps: &mut self.stamps }).is_err() {
-            if emptied {
-                self.stamps.grow(&self.gpu)?;
-                self.stamp_bindings = self.pipelines.bind(&self.uniform.1, &self.stamps.atlas.view);
-            }
-            self.stamps.empty();
-            // Places in the atlas now stand for other words, so the last frame proves nothing.
-            self.shown.clear();
-            emptied = true;
+    /// The last frame's textures if they have this size, and else new ones.
+    fn take_textures(&mut self, size: [u32; 2]) -> FrameTextures {
+        if let Some(textures) = self.textures.take()
+            && textures.cached.size() == size
+        {
+            return textures;
+        }
+        self.in_cache.clear();
+        FrameTextures { cached: self.gpu.texture("cached", size, self.format()), blur: None, blit: None }
+    }
+
+    fn rasterize_new_text(&mut self, encoder: &mut CommandEncoder, fonts: &Fonts) -> Result<(), RenderError> {
+        self.counts.rasterized_lines = self.atlas.rasterize_pending(&self.gpu, fonts, encoder)?;
+        if self.counts.rasterized_lines > 0 {
+            self.counts.passes += 1;
         }
         Ok(())
     }
 
-    /// Returns the uploads made.
-    fn upload_instances(&mut self) -> usize {
+    fn upload_instances(&mut self) {
         let bytes: &[u8] = bytemuck::cast_slice(&self.batches.instances);
         if bytes.is_empty() {
-            return 0;
+            return;
         }
         if bytes.len() as u64 > self.instance_buffer.size() {
             self.instance_buffer = self.gpu.buffer("instances", bytes.len() * 2, wgpu::BufferUsages::VERTEX);
         }
         self.gpu.queue.write_buffer(&self.instance_buffer, 0, bytes);
-        1
+        self.counts.uploads += 1;
     }
 
-    /// Returns the uploads made.
-    fn upload_uniform(&mut self, size: [u32; 2], blur: Option<&Blur>) -> usize {
-        let to_blurred = blur.map_or(self.uniform.0.to_blurred, Blur::to_blurred);
+    fn upload_uniform(&mut self, size: [u32; 2], blur: Option<&Blur>) {
+        // With no glass nothing reads `to_blurred`, and leaving it as it was saves an upload.
+        let to_blurred = blur.map_or(self.uniform.to_blurred, Blur::to_blurred);
         let uniform = FrameUniform { size: size.map(|length| length as f32), to_blurred };
-        if std::mem::replace(&mut self.uniform.0, uniform) == uniform {
-            return 0;
+        if uniform != self.uniform {
+            self.uniform = uniform;
+            self.gpu.queue.write_buffer(&self.uniform_buffer, 0, bytemuck::bytes_of(&uniform));
+            self.counts.uploads += 1;
         }
-        self.gpu.queue.write_buffer(&self.uniform.1, 0, bytemuck::bytes_of(&uniform));
-        1
     }
 
-    /// Returns the passes run.
     fn blur_behind_glass(
-        &self,
+        &mut self,
         encoder: &mut CommandEncoder,
         scene: &Scene,
-        kept: &mut KeptTextures,
-    ) -> usize {
-        let old = kept.blur.take();
-        let Some(glass) = scene.glass() else { return 0 };
+        textures: &mut FrameTextures,
+    ) {
+        let Some(glass) = scene.glass() else {
+            textures.blur = None;
+            return;
+        };
         let sigma = glass.sigma * scene.scale;
-        let (blur, _) = kept.blur.insert(old.filter(|(blur, _)| blur.sigma == sigma).unwrap_or_else(|| {
-            let blur = Blur::new(&self.gpu, &self.pipelines, &kept.canvas, sigma);
-            let bindings = self.pipelines.bind(&self.uniform.1, &blur.result().view);
-            (blur, bindings)
-        }));
-        // Glass zooms in from smaller, so one blur behind its resting place serves all the way.
+        if textures.blur.as_ref().is_some_and(|blur| blur.sigma != sigma) {
+            textures.blur = None;
+        }
+        let blur = textures.blur.get_or_insert_with(|| {
+            Blur::new(&self.gpu, &self.pipelines, &self.uniform_buffer, &textures.cached, sigma)
+        });
+        // Glass grows into its resting place, so one blur behind that serves the whole animation.
         let resting = glass.outline.rect.snapped(scene.scale);
-        blur.refresh(&self.pipelines, encoder, resting, self.damage.rects())
+        self.counts.blur_passes = blur.refresh(&self.pipelines, encoder, resting, self.damage.rects());
+        self.counts.passes += self.counts.blur_passes;
     }
 
-    /// Puts the kept texture and the `live` batches on `target`. Returns the passes run.
-    fn finish(
-        &self,
+    /// Copies the cached texture to `target`, and draws the `live` batches over it.
+    fn compose(
+        &mut self,
         encoder: &mut CommandEncoder,
         target: &wgpu::Texture,
         live: Range<usize>,
-        kept: &mut KeptTextures,
-    ) -> usize {
-        if target.format() != self.format() || !target.usage().contains(TextureUsages::COPY_DST) {
-            let new = || Blit::new(&self.gpu, &self.pipelines, &self.uniform.1, kept.canvas.size());
-            kept.blit.get_or_insert_with(new);
+        textures: &mut FrameTextures,
+    ) {
+        let takes_copies =
+            target.format() == self.format() && target.usage().contains(TextureUsages::COPY_DST);
+        if !takes_copies && textures.blit.is_none() {
+            let size = textures.cached.size();
+            textures.blit = Some(Blit::new(&self.gpu, &self.pipelines, &self.uniform_buffer, size));
         }
-        let (canvas, blit) = (&kept.canvas.texture, kept.blit.as_ref());
-        let frame = blit.map_or(target, |blit| &blit.frame.texture);
-        encoder.copy_texture_to_texture(canvas.as_image_copy(), frame.as_image_copy(), canvas.size());
-        let passes = self.pass(encoder, frame, live, kept);
-        let Some(blit) = blit else { return passes };
-        blit.draw(&self.pipelines, encoder, target);
-        passes + 1
+        let frame = match &textures.blit {
+            Some(blit) => &blit.frame.texture,
+            None => target,
+        };
+        let cached = &textures.cached.texture;
+        encoder.copy_texture_to_texture(cached.as_image_copy(), frame.as_image_copy(), cached.size());
+        self.draw_batches(encoder, frame, live, textures.blur.as_ref());
+        if let Some(blit) = &textures.blit {
+            blit.draw(&self.pipelines, encoder, target);
+            self.counts.passes += 1;
+        }
     }
 
-    /// Returns the passes run: none if there are no batches.
-    fn pass(
-        &self,
+    /// One pass, or none if there are no batches.
+    fn draw_batches(
+        &mut self,
         encoder: &mut CommandEncoder,
         target: &wgpu::Texture,
         batches: Range<usize>,
-        kept: &KeptTextures,
-    ) -> usize {
+        blur: Option<&Blur>,
+    ) {
         if batches.is_empty() {
-            return 0;
+            return;
         }
         let mut pass = begin_pass(encoder, &target.create_view(&Default::default()), None);
         pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
         for batch in &self.batches.batches[batches] {
-            let blurred = kept.blur.as_ref().filter(|_| matches!(batch.kind, Kind::Glass | Kind::Frost));
-            pass.set_pipeline(self.pipelines.quads(batch.kind));
-            pass.set_bind_group(0, blurred.map_or(&self.stamp_bindings, |(_, bindings)| bindings), &[]);
+            let bindings = match blur {
+                Some(blur) if batch.shader.samples_blur() => &blur.glass_bindings,
+                _ => &self.atlas_bindings,
+            };
+            pass.set_pipeline(&self.pipelines.primitives(batch.shader));
+            pass.set_bind_group(0, bindings, &[]);
             pass.draw(0..4, batch.instances.clone());
         }
-        1
+        self.counts.passes += 1;
+    }
+
+    /// Drivers leave part of the compiling until a pipeline's first draw. An empty rectangle will do.
+    fn draw_nothing_with(&self, shaders: &[FragmentShader]) {
+        let scrap = self.gpu.texture("warm-up", [1, 1], self.format());
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let mut pass = begin_pass(&mut encoder, &scrap.view, Some(wgpu::Color::BLACK));
+        pass.set_bind_group(0, &self.atlas_bindings, &[]);
+        pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
+        for &shader in shaders {
+            pass.set_pipeline(&self.pipelines.primitives(shader));
+            pass.draw(0..4, 0..1);
+        }
+        drop(pass);
+        self.gpu.queue.submit([encoder.finish()]);
     }
 }

@@ -1,4 +1,4 @@
-//! Drawing to a window's surface, and getting over what surfaces and drivers do.
+//! Drawing to a window's surface, and recovering when that is lost, outdated or hidden.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ pub enum Presented {
 }
 
 pub struct Screen {
-    // The surface must go before the device that it was configured for.
+    // The surface is declared first, so that it is dropped before the device that it was configured for.
     surface: Option<wgpu::Surface<'static>>,
     renderer: Renderer,
     window: Arc<dyn wgpu::DisplayAndWindowHandle>,
@@ -35,23 +35,19 @@ impl Screen {
         display: impl WgpuHasDisplayHandle + Clone,
         early: Option<Renderer>,
     ) -> Result<Self, RenderError> {
-        let with_early = early.and_then(|renderer| {
-            let surface = create_surface(&renderer.gpu.instance, &window).ok()?;
-            Self::new(window.clone(), surface, renderer.gpu.clone(), Some(renderer)).ok()
-        });
-        with_early.map_or_else(
-            || {
-                first_that_works(Gpu::backends(), |backends| {
-                    let descriptor =
-                        wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
-                    let instance = instance(backends, descriptor);
-                    let surface = create_surface(&instance, &window)?;
-                    let gpu = Gpu::open(instance, Some(&surface))?;
-                    Self::new(window.clone(), surface, gpu, None)
-                })
-            },
-            Ok,
-        )
+        if let Some(renderer) = early
+            && let Ok(surface) = create_surface(&renderer.gpu.instance, &window)
+            && let Ok(screen) = Self::new(window.clone(), surface, renderer.gpu.clone(), Some(renderer))
+        {
+            return Ok(screen);
+        }
+        first_that_works(Gpu::backends(), |backends| {
+            let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
+            let instance = instance(backends, descriptor);
+            let surface = create_surface(&instance, &window)?;
+            let gpu = Gpu::open(instance, Some(&surface))?;
+            Self::new(window.clone(), surface, gpu, None)
+        })
     }
 
     fn new(
@@ -90,16 +86,18 @@ impl Screen {
         &mut self,
         scene: &Scene,
         fonts: &Fonts,
-        just_before: impl FnOnce(),
+        before_present: impl FnOnce(),
     ) -> Result<Presented, RenderError> {
         self.gpu().check()?;
         if scene.width == 0 || scene.height == 0 {
             return Ok(Presented::Hidden);
         }
-        self.is_configured &=
-            (self.configuration.width, self.configuration.height) == (scene.width, scene.height);
+        if self.configuration.width != scene.width || self.configuration.height != scene.height {
+            self.is_configured = false;
+        }
         if self.renderer.is_blank() {
-            // Configuring waits until the driver has finished warming up, so give it the rest first.
+            // Configuring a surface blocks until the driver is idle, and it may still be compiling.
+            // Queueing the cached texture first lets it go straight on to that.
             self.renderer.draw(scene, fonts, None)?;
         }
         let frame = match self.acquire(scene.width, scene.height)? {
@@ -124,7 +122,7 @@ impl Screen {
             }
         };
         self.renderer.draw(scene, fonts, Some(&frame.texture))?;
-        just_before();
+        before_present();
         self.gpu().queue.present(frame);
         Ok(Presented::Shown)
     }
@@ -148,7 +146,8 @@ impl Screen {
             none => none.insert(create_surface(&gpu.instance, &self.window)?),
         };
         if !self.is_configured {
-            (self.configuration.width, self.configuration.height) = (width, height);
+            self.configuration.width = width;
+            self.configuration.height = height;
             surface.configure(&gpu.device, &self.configuration);
             gpu.check()?;
             self.is_configured = true;

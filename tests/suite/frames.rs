@@ -1,4 +1,4 @@
-//! Frames drawn from the kept texture: that they are right, and how little work they take.
+//! Frames drawn from the cached texture: that they are right, and how little work they take.
 
 use glass2048::game::{Direction, Size};
 use glass2048::internals::{Action, Counts, Gpu, Input, NextFrame, Offscreen, Panel, Stage};
@@ -49,7 +49,7 @@ fn after_any_run_of_actions_the_frame_equals_one_drawn_from_scratch() {
         ("1.25", "128 128 0/64 32 2/0 0 2"),
         ("1.5", "1024 1024 0 0/0 0 0 0/0 512 0 0/0 0 0 0"),
     ] {
-        // In the format that windows have, which some drivers draw by another road.
+        // In the format that windows have, which some drivers draw by a faster path of their own.
         let mut kept = Offscreen::with_format(Gpu::headless().unwrap(), wgpu::TextureFormat::Bgra8Unorm);
         let mut stage = staged(&["--board", board, "--scale", scale]);
         for step in 0..150 {
@@ -61,7 +61,7 @@ fn after_any_run_of_actions_the_frame_equals_one_drawn_from_scratch() {
             let (picture, _) = stage.draw(&mut kept).unwrap();
             if step % 3 == 0 {
                 let fresh = drawn(&stage);
-                // A stamp's place in the atlas can tip the rounding of a filtered texel.
+                // A line's place in the atlas can tip the rounding of a filtered texel.
                 let is_same = picture
                     .pixels
                     .as_flattened()
@@ -81,23 +81,23 @@ fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
     assert_eq!(stage.draw(&mut offscreen).unwrap().1, Counts::default());
     let frames = frames_of(&mut stage, &mut offscreen, Action::Move(Direction::Left));
     for frame in &frames[1..] {
-        assert_eq!((frame.new_stamps, frame.blur_passes), (0, 0));
+        assert_eq!((frame.rasterized_lines, frame.blur_passes), (0, 0));
         assert!(frame.uploads <= 1 && frame.passes <= 2, "{frame:?}");
-        if frame.mended_pixels == 0 {
+        if frame.damaged_pixels == 0 {
             assert!(frame.passes <= 1 && frame.draw_calls <= 6 && frame.instances <= 40, "{frame:?}");
             assert!(frame.shaded_pixels < whole.shaded_pixels / 12, "{frame:?}");
         }
     }
-    // The kept texture changes when tiles set off, arrive, end their growth and end their pop.
-    let mending: Vec<usize> =
-        frames.iter().map(|frame| frame.mended_pixels).filter(|&area| area > 0).collect();
-    assert!(mending.len() <= 4 && mending.iter().all(|&area| area < whole.mended_pixels / 3), "{mending:?}");
+    // The cached texture changes when tiles set off, arrive, end their growth and end their pop.
+    let damaged: Vec<usize> =
+        frames.iter().map(|frame| frame.damaged_pixels).filter(|&area| area > 0).collect();
+    assert!(damaged.len() <= 4 && damaged.iter().all(|&area| area < whole.damaged_pixels / 3), "{damaged:?}");
     let points_only = frames[30];
     assert!(points_only.passes == 1 && points_only.shaded_pixels < 1000, "{points_only:?}");
 }
 
 #[test]
-fn a_glow_that_moves_leaves_resting_ones_in_the_kept_texture() {
+fn a_glow_that_moves_leaves_resting_ones_in_the_cached_texture() {
     let board = "256 0 0 0/0 0 0 0/0 0 0 0/1024 512 256 128";
     let (mut stage, mut offscreen) = (staged(&["--board", board]), offscreen());
     stage.draw(&mut offscreen).unwrap();
@@ -119,7 +119,9 @@ fn an_animations_frames_allocate_nothing() {
     };
     // The first of each grows the vectors that are then kept.
     let actions = [Action::Move(Direction::Left), Action::Undo, Action::Open(Panel::Menu), Action::Close];
-    actions.into_iter().for_each(|action| _ = allocations_after(action));
+    for action in actions {
+        allocations_after(action);
+    }
     assert_eq!(actions.map(allocations_after), [0; 4]);
     assert_eq!(crate::allocations::during(|| drop(std::hint::black_box(vec![1]))), 1);
 }
@@ -131,7 +133,7 @@ fn glass_over_a_still_board_is_blurred_once() {
     let opening = frames_of(&mut stage, &mut offscreen, Action::Open(Panel::Menu));
     assert!(
         opening.len() > 10
-            && opening[1..].iter().all(|frame| frame.blur_passes == 0 && frame.new_stamps == 0)
+            && opening[1..].iter().all(|frame| frame.blur_passes == 0 && frame.rasterized_lines == 0)
     );
     assert_eq!(opening[0].blur_passes, 3);
     assert!(frames_of(&mut stage, &mut offscreen, Action::Close).iter().all(|frame| frame.blur_passes == 0));

@@ -1,0 +1,268 @@
+//! From a scene's primitive to device pixels: its resting shape is snapped to whole pixels, so that
+//! it is sharp, and only then transformed, so that it moves smoothly.
+
+use super::fonts::Fonts;
+use super::instances::{
+    FragmentShader, GlassFields, GlowFields, QuadFields, Slots, StrokeFields, TextFields,
+};
+use super::text_atlas::{AtlasFull, TextAtlas};
+use crate::color::Color;
+use crate::geometry::{Device, Point, Rect};
+use crate::scene::{
+    Align, Clip, Glass, Glow, MeasureText, Primitive, Quad, Rounded, Shape, Stroke, Text, Transform,
+};
+
+/// A primitive in device pixels. Two that are equal draw the same picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct DevicePrimitive {
+    pub shader: FragmentShader,
+    /// The whole pixels that it can touch.
+    pub bounds: Rect<Device>,
+    /// Whole pixels that need no distance function: the inside of glass or of an opaque quad, or
+    /// the hidden middle of a glow. It may be empty.
+    pub interior: Rect<Device>,
+    pub slots: Slots,
+}
+
+impl DevicePrimitive {
+    /// Only the pixels in `bounds` are ever shaded, so clipping needs no help from the shader.
+    fn clipped(self, clip: Rect<Device>) -> Option<Self> {
+        let bounds = self.bounds.intersection(clip)?;
+        let interior = self.interior.intersection(clip).unwrap_or_default();
+        Some(Self { bounds, interior, ..self })
+    }
+}
+
+/// Makes [`DevicePrimitive`]s, with a method for each kind of shape.
+pub(super) struct DeviceConverter<'a> {
+    /// Device pixels to one of the scene's.
+    pub scale: f32,
+    pub fonts: &'a Fonts,
+    pub atlas: &'a mut TextAtlas,
+}
+
+impl DeviceConverter<'_> {
+    /// `None` if all of it is clipped away.
+    pub fn convert(&mut self, primitive: &Primitive) -> Result<Option<DevicePrimitive>, AtlasFull> {
+        let transform = primitive.transform;
+        let whole = match &primitive.shape {
+            Shape::Quad(quad) => self.quad(quad, transform),
+            Shape::Glow(glow) => self.glow(glow, transform),
+            Shape::Glass(glass) => self.glass(glass, transform),
+            Shape::Stroke(stroke) => self.stroke(stroke, transform),
+            Shape::Text(text) => {
+                if primitive.clip.is_some_and(|clip| self.is_outside(text, clip)) {
+                    return Ok(None);
+                }
+                self.text(text, transform)?
+            }
+        };
+        let Some(clip) = primitive.clip else { return Ok(Some(whole)) };
+        let clip = self.transformed(clip.snapped(self.scale), transform);
+        Ok(whole.clipped(clip.rounded_in()))
+    }
+
+    fn quad(&self, quad: &Quad, transform: Transform) -> DevicePrimitive {
+        let (rect, corner_radius) = self.outline(quad.outline, transform);
+        let border_width = if quad.border_width > 0.0 { self.line_width(quad.border_width) } else { 0.0 };
+        let is_opaque = quad.fill.alpha * transform.opacity >= 1.0;
+        let interior = if is_opaque {
+            pixels_inside(rect.inset(border_width, border_width), corner_radius)
+        } else {
+            Rect::default()
+        };
+        DevicePrimitive {
+            shader: FragmentShader::Quad,
+            bounds: rect.rounded_out(),
+            interior,
+            slots: Slots::pack(QuadFields {
+                outline: rect.into(),
+                corner_radius,
+                border_width,
+                opacity: transform.opacity,
+                padding: 0.0,
+                fill: quad.fill.premultiplied(),
+                border_color: quad.border.over(quad.fill).premultiplied(),
+            }),
+        }
+    }
+
+    fn glow(&self, glow: &Glow, transform: Transform) -> DevicePrimitive {
+        let (rect, corner_radius) = self.outline(glow.outline, transform);
+        let sigma = glow.sigma * self.scale * transform.scale;
+        let reach = sigma * glow_reach(glow.color.alpha * transform.opacity);
+        let mut bounds = rect.inset(-reach, -reach).rounded_out();
+        let mut interior = Rect::default();
+        let (mask, mask_radius, mask_side) = match glow.clip {
+            Clip::Inside(container) => {
+                let (mask, mask_radius) = self.outline(container, Transform::REST);
+                bounds = bounds.intersection(mask).unwrap_or_default();
+                // The thing that glows covers the middle, unless it is fading.
+                if transform.opacity >= 1.0 {
+                    interior = pixels_inside(rect, corner_radius);
+                }
+                (mask, mask_radius, GlowFields::KEEP_INSIDE)
+            }
+            Clip::Outside(caster) => {
+                // A shadow reaches a pixel under its caster's edge, so that no light shows between them.
+                let (caster, caster_radius) = self.outline(caster, transform);
+                let mask = caster.inset(1.0, 1.0);
+                let mask_radius = (caster_radius - 1.0).max(0.5);
+                interior = pixels_inside(mask, mask_radius);
+                (mask, mask_radius, GlowFields::KEEP_OUTSIDE)
+            }
+        };
+        DevicePrimitive {
+            shader: FragmentShader::Glow,
+            bounds,
+            interior,
+            slots: Slots::pack(GlowFields {
+                outline: rect.into(),
+                corner_radius,
+                sigma,
+                mask_radius,
+                mask_side,
+                color: faded(glow.color, transform),
+                mask: mask.into(),
+            }),
+        }
+    }
+
+    fn glass(&self, glass: &Glass, transform: Transform) -> DevicePrimitive {
+        let (rect, corner_radius) = self.outline(glass.outline, transform);
+        let edge_width = self.line_width(1.0);
+        DevicePrimitive {
+            shader: FragmentShader::Glass,
+            bounds: rect.rounded_out(),
+            interior: pixels_inside(rect.inset(edge_width, edge_width), corner_radius),
+            slots: Slots::pack(GlassFields {
+                outline: rect.into(),
+                corner_radius,
+                edge_width,
+                opacity: transform.opacity,
+                padding: 0.0,
+                tint: glass.tint.premultiplied(),
+                edge_color: glass.edge.premultiplied(),
+            }),
+        }
+    }
+
+    fn stroke(&self, stroke: &Stroke, transform: Transform) -> DevicePrimitive {
+        let start = self.point(stroke.from, transform);
+        let end = self.point(stroke.to, transform);
+        let half_width = stroke.width * self.scale * transform.scale / 2.0;
+        let span =
+            Rect::from_edges(start.x.min(end.x), start.y.min(end.y), start.x.max(end.x), start.y.max(end.y));
+        DevicePrimitive {
+            shader: FragmentShader::Stroke,
+            bounds: span.inset(-half_width, -half_width).rounded_out(),
+            interior: Rect::default(),
+            slots: Slots::pack(StrokeFields {
+                start: [start.x, start.y],
+                end: [end.x, end.y],
+                half_width,
+                padding: [0.0; 3],
+                color: faded(stroke.color, transform),
+            }),
+        }
+    }
+
+    fn text(&mut self, text: &Text, transform: Transform) -> Result<DevicePrimitive, AtlasFull> {
+        let entry = self.atlas.entry(self.fonts, text, (text.size * self.scale).max(1.0))?;
+        // At rest each texel falls on one pixel, so the text is as sharp as glyphon drew it.
+        let line_start = text.anchor.x * self.scale - before_anchor(text.align, entry.line_width);
+        let left = (line_start - entry.margin).round();
+        let top = (text.anchor.y * self.scale - entry.middle).round();
+        let rect = self.transformed(Rect::new(left, top, entry.cell.width, entry.cell.height), transform);
+        // A pixel whose centre is within half a texel of the cell's edge would sample its neighbour.
+        let unsafe_rim = transform.scale / 2.0 - 0.5;
+        let atlas_side = self.atlas.side() as f32;
+        let center = rect.center();
+        let cell_center = entry.cell.center();
+        Ok(DevicePrimitive {
+            shader: FragmentShader::Text,
+            bounds: rect.inset(unsafe_rim, unsafe_rim).rounded_in(),
+            interior: Rect::default(),
+            slots: Slots::pack(TextFields {
+                center: [center.x, center.y],
+                center_uv: [cell_center.x / atlas_side, cell_center.y / atlas_side],
+                uv_per_pixel: 1.0 / (transform.scale * atlas_side),
+                padding: [0.0; 3],
+                color: faded(text.color, transform),
+            }),
+        })
+    }
+
+    /// Whether `text` is sure to miss `clip`, so that it needs no room in the atlas. Its height is
+    /// tried first, which spares the hidden rows of a long list even their shaping.
+    fn is_outside(&self, text: &Text, clip: Rect) -> bool {
+        // No glyph reaches further than this from the anchor's level, or past the line's ends.
+        let reach = 0.65 * text.size + 2.0 / self.scale;
+        if text.anchor.y + reach <= clip.y || text.anchor.y - reach >= clip.bottom() {
+            return true;
+        }
+        let width = self.fonts.width(&text.content, text.font) * text.size;
+        let left = text.anchor.x - before_anchor(text.align, width);
+        left + width + reach <= clip.x || left - reach >= clip.right()
+    }
+
+    /// The rectangle and its corner radius.
+    fn outline(&self, outline: Rounded, transform: Transform) -> (Rect<Device>, f32) {
+        let rect = self.transformed(outline.rect.snapped(self.scale), transform);
+        let largest_radius = rect.width.min(rect.height) / 2.0;
+        (rect, (outline.radius * self.scale * transform.scale).min(largest_radius))
+    }
+
+    /// A point is not snapped.
+    fn point(&self, point: Point, transform: Transform) -> Point {
+        let rect = self.transformed(Rect::around(point, 0.0, 0.0).to_device(self.scale), transform);
+        Point::new(rect.x, rect.y)
+    }
+
+    fn transformed(&self, rect: Rect<Device>, transform: Transform) -> Rect<Device> {
+        let Transform { pivot, scale, shift, .. } = transform;
+        // Written as `start` plus a change, so that at rest no rounding moves it off its pixel.
+        let along = |start: f32, pivot: f32, shift: f32| {
+            start + (start - pivot * self.scale) * (scale - 1.0) + shift * self.scale
+        };
+        let x = along(rect.x, pivot.x, shift.x);
+        let y = along(rect.y, pivot.y, shift.y);
+        Rect::new(x, y, rect.width * scale, rect.height * scale)
+    }
+
+    /// In whole pixels, and at least one.
+    fn line_width(&self, width: f32) -> f32 {
+        (width * self.scale).round().max(1.0)
+    }
+}
+
+/// How much of a line lies to the left of its anchor.
+fn before_anchor(align: Align, line_width: f32) -> f32 {
+    match align {
+        Align::Left => 0.0,
+        Align::Center => line_width / 2.0,
+        Align::Right => line_width,
+    }
+}
+
+/// In sigmas, how far from its outline a glow can still change a colour by half a level of 255.
+///
+/// `blurred_edge` in the shader is 0 at 2.5 sigmas. Inward from there it is at most 10t³, where t
+/// grows by 1 in 5 sigmas. This solves `alpha` × 10t³ = half a level for t.
+fn glow_reach(alpha: f32) -> f32 {
+    const HALF_A_LEVEL: f32 = 0.5 / 255.0;
+    let t = (HALF_A_LEVEL / (10.0 * alpha)).cbrt();
+    (2.5 - 5.0 * t).max(0.0)
+}
+
+/// The pixels that are wholly inside a rounded rectangle, as one rectangle.
+fn pixels_inside(rect: Rect<Device>, radius: f32) -> Rect<Device> {
+    // Its corners touch the middle of each arc.
+    let corner = radius * (1.0 - std::f32::consts::FRAC_1_SQRT_2);
+    rect.inset(corner, corner).rounded_in()
+}
+
+/// Premultiplied, at the transform's opacity.
+fn faded(color: Color, transform: Transform) -> [f32; 4] {
+    color.faded(transform.opacity).premultiplied()
+}
