@@ -223,6 +223,7 @@ file-incomplete = it is damaged: its header is incomplete
 file-torn = The file's last line was cut off; the game is open up to there.
 save-recovered = { $path }: { $cause }. The file is kept as it is, and the moves before that line are recovered.
 save-unreadable = { $path }: { $cause }. The file is kept as it is.
+save-misnamed = { $path } is left out, because its name has a colon, a backslash or something that is not text. Rename it to see it.
 records-unreadable = { $path } is damaged or from a newer glass2048. It is kept as it is, and the records were rebuilt from your games.
 
 settings-not-toml = it is not TOML; mend or delete it
@@ -235,4 +236,6 @@ io-not-found = there is no such file or folder
 io-denied = it is read-only, or permission is denied
 io-full = the disk is full
 io-is-folder = it is a folder
+io-locked = another program has locked the data folder
+io-not-file = it is not an ordinary file
 io-not-folder = part of the path is not a folder

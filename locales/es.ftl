@@ -220,6 +220,7 @@ file-incomplete = está dañado: su cabecera está incompleta
 file-torn = La última línea del archivo estaba cortada; la partida se abre hasta ahí.
 save-recovered = { $path }: { $cause }. El archivo sigue intacto y se recuperaron las jugadas anteriores a esa línea.
 save-unreadable = { $path }: { $cause }. El archivo sigue intacto.
+save-misnamed = Se omite { $path }, porque su nombre tiene dos puntos, una barra invertida o algo que no es texto. Cámbiale el nombre para verlo.
 records-unreadable = { $path } está dañado o es de un glass2048 más reciente. Sigue intacto, y los récords se rehicieron con tus partidas.
 
 settings-not-toml = no es TOML; corrígelo o bórralo
@@ -232,4 +233,6 @@ io-not-found = el archivo o la carpeta no existe
 io-denied = es de solo lectura o falta permiso
 io-full = el disco está lleno
 io-is-folder = es una carpeta
+io-locked = otro programa ha bloqueado la carpeta de datos
+io-not-file = no es un archivo normal
 io-not-folder = parte de la ruta no es una carpeta

@@ -20,8 +20,8 @@ mod theme;
 mod action;
 #[warn(missing_docs)]
 pub mod coach;
+mod library;
 mod motion;
-mod record;
 mod render;
 
 mod settings;

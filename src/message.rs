@@ -54,7 +54,16 @@ impl From<Message> for Value {
 
 impl From<&std::path::Path> for Value {
     fn from(path: &std::path::Path) -> Self {
-        Self::Text(path.display().to_string())
+        // A file's name can hold line ends and a terminal's escape codes.
+        let mut text = String::new();
+        for letter in path.to_string_lossy().chars() {
+            if letter.is_control() {
+                text.extend(letter.escape_default());
+            } else {
+                text.push(letter);
+            }
+        }
+        Self::Text(text)
     }
 }
 
@@ -67,6 +76,7 @@ impl From<std::io::Error> for Value {
             StorageFull | QuotaExceeded => message!("io-full").into(),
             IsADirectory => message!("io-is-folder").into(),
             NotADirectory => message!("io-not-folder").into(),
+            WouldBlock => message!("io-locked").into(),
             _ => Self::Text(error.to_string()),
         }
     }
@@ -75,6 +85,10 @@ impl From<std::io::Error> for Value {
 /// The start of something a person typed, short and plain enough to quote back.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
-    let plain = text.chars().map(|letter| if letter.is_control() { '?' } else { letter });
-    plain.take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+    let plain = |letter: char| if letter.is_control() { '?' } else { letter };
+    let mut excerpt: String = text.chars().take(LONGEST).map(plain).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        excerpt.push('…');
+    }
+    excerpt
 }

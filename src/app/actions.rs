@@ -1,10 +1,10 @@
 //! What each action does, by way of the module that owns it.
 
-use super::{App, Effect, Mode, StoreJob};
+use super::{App, Effect, Mode};
 use crate::action::{Action, Panel, Transport};
 use crate::game::notation;
+use crate::library::{Card, Event, Switch};
 use crate::message::message;
-use crate::record::{Card, Event};
 use crate::settings::Change;
 
 impl App {
@@ -27,15 +27,15 @@ impl App {
                 self.enter(Mode::Play)
             }
 
-            (Action::NewGame, _) => self.new_game(),
-            (Action::PreviousGame, _) => self.bring_back_previous(),
+            (Action::NewGame, _) => self.switch(Switch::NewGame),
+            (Action::PreviousGame, _) => self.switch(Switch::Back),
             (Action::KeepGoing, _) => _ = self.apply(Event::KeepGoing),
             (Action::Close, _) => self.close(),
             (Action::DismissNotice, _) => self.notice = None,
             (Action::ExplainNotSaving, _) => self.explain_not_saving(),
             (Action::Open(panel), _) => self.toggle_panel(panel),
-            (Action::PlaySize(size), _) => self.play_size(size),
-            (Action::PlayDaily, _) => self.play_daily(),
+            (Action::PlaySize(size), _) => self.switch(Switch::Size(size)),
+            (Action::PlayDaily, _) => self.switch(Switch::Daily),
             (Action::Copy, _) => {
                 self.effects.push(Effect::Copy(notation::write(self.shown())));
                 self.inform(message!("notice-copied"));
@@ -45,11 +45,11 @@ impl App {
             (Action::FullScreen, _) => self.effects.push(Effect::ToggleFullScreen),
             (Action::Quit, _) => self.effects.push(Effect::Quit),
 
-            (Action::Sort(order), _) => self.library.sort(order),
-            (Action::Select(index), _) => self.library.select(index),
-            (Action::ScrollTo(index), _) => self.library.scroll_to(index),
+            (Action::Sort(order), _) => self.list.sort(order),
+            (Action::Select(index), _) => self.list.select(index),
+            (Action::ScrollTo(index), _) => self.list.scroll_to(index),
             (Action::Selected(what), _) => self.act_on_selected(what),
-            (Action::ShowStats(size), _) => self.library.show_stats(size, &self.bests),
+            (Action::ShowStats(size), _) => self.list.show_stats(size, self.library.bests()),
             (Action::SetTheme(theme), _) => {
                 self.settings.theme = theme;
                 self.keep_setting(Change::Theme(theme));
@@ -94,8 +94,8 @@ impl App {
         self.panels.push(panel);
         self.notice.take_if(|notice| !notice.is_warning);
         if matches!(panel, Panel::Games | Panel::Stats) {
-            self.library.reload(self.record.slot().size);
-            self.effects.push(Effect::Store(StoreJob::List));
+            self.list.reload(self.library.game().slot().size);
+            self.library.list();
         }
     }
 
@@ -103,7 +103,7 @@ impl App {
         if self.panels.pop().is_some() {
             return;
         }
-        match (&self.mode, self.record.card()) {
+        match (&self.mode, self.library.game().card()) {
             (Mode::Replay(_) | Mode::Autoplay(_), _) => self.enter(Mode::Play),
             (_, Some(Card::Win)) => _ = self.apply(Event::KeepGoing),
             (_, Some(Card::Over)) => _ = self.apply(Event::PutAway),
@@ -113,7 +113,7 @@ impl App {
     }
 
     fn keep_setting(&mut self, change: Change) {
-        self.effects.push(Effect::Store(StoreJob::Setting(change)));
+        self.effects.push(Effect::Setting(change));
         self.apply_settings();
     }
 }

@@ -8,8 +8,8 @@ use crate::action::Speed;
 use crate::coach::Advice;
 use crate::game::Direction;
 use crate::history::History;
+use crate::library::Event;
 use crate::message::message;
-use crate::record::Event;
 
 #[derive(Default)]
 pub(super) struct Hint {
@@ -72,7 +72,7 @@ impl App {
     }
 
     pub(super) fn can_hint(&self) -> bool {
-        self.hint.is_some() || (matches!(self.mode, Mode::Play) && !self.record.game().is_over())
+        self.hint.is_some() || (matches!(self.mode, Mode::Play) && !self.library.game().game().is_over())
     }
 
     /// Once on, the hint follows the game until it is turned off.
@@ -90,7 +90,7 @@ impl App {
     pub(super) fn refresh_hint(&mut self) {
         if let Some(hint) = &mut self.hint {
             hint.is_current = false;
-            self.ask_coach(Some(CoachJob::Advise(*self.record.game().board())));
+            self.ask_coach(Some(CoachJob::Advise(*self.library.game().game().board())));
         }
     }
 

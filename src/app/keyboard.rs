@@ -17,7 +17,7 @@ impl App {
         let repeats = match (action, &self.mode) {
             (Action::Move(_) | Action::Undo | Action::Redo, Mode::Replay(_)) | (Action::Redo, _) => true,
             // A held undo stops at the game's start, and does not run on into the game before.
-            (Action::Undo, _) => self.record.game().moves() > 0,
+            (Action::Undo, _) => self.library.game().game().moves() > 0,
             _ => false,
         };
         if !press.is_repeat || repeats {
@@ -88,11 +88,8 @@ impl App {
     }
 
     fn navigate_list(&mut self, key: Key, role: Role, is_repeat: bool) -> bool {
-        let (at, page, last) = (
-            self.library.selected,
-            self.library.rows_in_view(),
-            self.library.games().len().saturating_sub(1),
-        );
+        let (at, page, last) =
+            (self.list.selected, self.list.rows_in_view(), self.list.games().len().saturating_sub(1));
         let action = match (key, role) {
             (Key::Arrow(Direction::Up), Role::List) if at > 0 => Action::Select(at - 1),
             (Key::Arrow(Direction::Down), Role::List) if at < last => Action::Select(at + 1),

@@ -5,7 +5,7 @@ mod actions;
 mod animations;
 mod coaching;
 mod keyboard;
-mod library;
+mod list;
 mod play;
 mod pointer;
 mod protocol;
@@ -14,46 +14,36 @@ mod replies;
 mod screens;
 mod view;
 
+use std::collections::VecDeque;
 use std::rc::Rc;
-
-use jiff::civil::DateTime;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 
 pub use protocol::*;
 pub use view::NextFrame;
 
 use crate::action::{Action, Animation, Panel};
-use crate::game::{Direction, Game};
+use crate::game::Game;
 use crate::geometry::Viewport;
+use crate::library::{Card, Library, Now, Switch};
 use crate::locale::Locale;
 use crate::message::{Message, message};
-use crate::record::{Bests, Card, GameId, Record};
 use crate::scene::MeasureText;
 use crate::settings::{Settings, SystemPreferences};
 use crate::theme::Theme;
 use crate::ui::{Interaction, Tree};
 use animations::Animations;
 use coaching::{Autoplay, Hint};
-use library::Library;
+use list::List;
 use pointer::Pointer;
 use replay::Replay;
 
 /// What the app starts from.
 pub struct Start {
-    pub record: Record,
-    /// The game's name and the sound length of its file, if it has been kept before.
-    pub kept_as: Option<(GameId, Option<u64>)>,
-    /// Moves to make at once.
-    pub script: Vec<Direction>,
-    pub bests: Bests,
+    pub library: Library,
     pub settings: Settings,
     pub settings_path: String,
     pub system: SystemPreferences,
     /// What went wrong on the way here, to show in a notice.
     pub problems: Vec<Message>,
-    /// Seeds the new games.
-    pub entropy: u64,
     pub viewport: Viewport,
 }
 
@@ -80,17 +70,16 @@ struct Notice {
 }
 
 pub struct App {
-    id: GameId,
-    record: Record,
-    bests: Bests,
+    library: Library,
+    /// What the player did while a game was loading.
+    held_inputs: VecDeque<Input>,
+    wants_review: bool,
     mode: Mode,
     hint: Option<Hint>,
     /// Open panels, the one in front last.
     panels: Vec<Panel>,
-    library: Library,
+    list: List,
     notice: Option<Notice>,
-    /// Why saving fails, while it does.
-    not_saving: Option<Message>,
     /// The latest words for a screen reader, and their number.
     spoken: (u64, String),
 
@@ -100,8 +89,6 @@ pub struct App {
     locale: Locale,
 
     now: Now,
-    last_event_at: Option<f64>,
-    random: Xoshiro256PlusPlus,
     /// Numbers the coach's jobs, so that an answer about an earlier position is dropped.
     ticket: u64,
     effects: Vec<Effect>,
@@ -117,33 +104,23 @@ pub struct App {
     has_changed: bool,
 }
 
-/// A moment: seconds on a steady clock, and the local date and time.
-#[derive(Clone, Copy, Debug)]
-pub struct Now {
-    pub seconds: f64,
-    pub date: DateTime,
-}
-
 impl App {
     pub fn new(start: Start, fonts: Rc<dyn MeasureText>, now: Now) -> Self {
         let mut app = Self {
-            id: GameId::new(now.date.date(), start.record.slot().size, 0),
-            record: Record::new(*start.record.game(), start.record.origin),
-            bests: start.bests,
+            library: start.library,
+            held_inputs: VecDeque::new(),
+            wants_review: false,
             mode: Mode::Play,
             hint: None,
             panels: Vec::new(),
-            library: Library::default(),
+            list: List::default(),
             notice: None,
-            not_saving: None,
             spoken: (0, String::new()),
             locale: Locale::new(start.settings.language_given(start.system.language)),
             settings: start.settings,
             settings_path: start.settings_path,
             system: start.system,
             now,
-            last_event_at: None,
-            random: Xoshiro256PlusPlus::seed_from_u64(start.entropy),
             ticket: 0,
             effects: Vec::new(),
             animations: Animations::default(),
@@ -155,7 +132,6 @@ impl App {
             tree_is_stale: true,
             has_changed: true,
         };
-        app.begin(start.record, start.kept_as, &start.script);
         app.warn_of(start.problems);
         app.animations = Animations::default();
         app
@@ -164,6 +140,28 @@ impl App {
     /// The effects that the input calls for are then waiting in [`Self::take_effects`].
     pub fn update(&mut self, input: Input, now: Now) {
         self.now = now;
+        let is_players = matches!(
+            input,
+            Input::Action(_)
+                | Input::Key(_)
+                | Input::Pointer(_)
+                | Input::Assistive(..)
+                | Input::Pasted(_)
+                | Input::Dropped(_)
+        );
+        if is_players {
+            self.held_inputs.push_back(input);
+        } else {
+            self.handle(input);
+        }
+        while !self.library.is_loading()
+            && let Some(input) = self.held_inputs.pop_front()
+        {
+            self.handle(input);
+        }
+    }
+
+    fn handle(&mut self, input: Input) {
         let (sheet, interaction) = (self.sheet(), self.interaction);
         match input {
             Input::Action(action) => self.act(action),
@@ -171,7 +169,11 @@ impl App {
             Input::Pointer(event) => self.pointer(event),
             Input::Assistive(key, request) => self.assistive(key, request),
             Input::Tick => self.tick(),
-            Input::Store(reply) => self.store_replied(reply),
+            Input::Store(reply) => self.library.store_replied(reply, self.now),
+            Input::Pasted(text) => self.library.switch(Switch::Text(text), self.now),
+            Input::Dropped(path) => self.library.switch(Switch::File(path), self.now),
+            Input::Focused => self.library.catch_up(),
+            Input::Problem(problem) => self.warn(problem),
             Input::Coach(ticket, answer) => self.coach_answered(ticket, answer),
             Input::Resized(viewport) => {
                 self.viewport = viewport;
@@ -182,6 +184,7 @@ impl App {
                 self.apply_settings();
             }
         }
+        self.take_news();
         if sheet != self.sheet() {
             self.sheet_changed(sheet);
         }
@@ -191,6 +194,7 @@ impl App {
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.effects.extend(self.library.take_requests().into_iter().map(Effect::Store));
         std::mem::take(&mut self.effects)
     }
 
@@ -208,7 +212,7 @@ impl App {
     /// The game on the board: the player's own, or a replay's, or autoplay's.
     pub fn shown(&self) -> &Game {
         match &self.mode {
-            Mode::Play => self.record.game(),
+            Mode::Play => self.library.game().game(),
             Mode::Replay(replay) => replay.history.game(),
             Mode::Autoplay(autoplay) => autoplay.history.game(),
         }
@@ -217,7 +221,7 @@ impl App {
     /// Makes the new games to come the same on every run.
     #[cfg(test)]
     pub fn reseed(&mut self, entropy: u64) {
-        self.random = Xoshiro256PlusPlus::seed_from_u64(entropy);
+        self.library.reseed(entropy);
     }
 
     fn tick(&mut self) {
@@ -233,7 +237,7 @@ impl App {
     }
 
     fn sheet(&self) -> Option<Sheet> {
-        let card = || self.record.card().filter(|_| matches!(self.mode, Mode::Play)).map(Sheet::Card);
+        let card = || self.library.game().card().filter(|_| matches!(self.mode, Mode::Play)).map(Sheet::Card);
         self.panels.last().copied().map(Sheet::Panel).or_else(card)
     }
 

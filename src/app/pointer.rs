@@ -1,6 +1,6 @@
 //! The mouse, touch and the trackpad: hovering, clicking, dragging and swiping.
 
-use super::library::ROW_HEIGHT;
+use super::list::ROW_HEIGHT;
 use super::{App, Cursor, Fingers, PointerEvent};
 use crate::action::{Action, Panel};
 use crate::game::Direction;
@@ -175,7 +175,7 @@ impl App {
         if self.panels.last() == Some(&Panel::Games) && rows.is_finite() {
             let total = self.pointer.unscrolled + rows;
             self.pointer.unscrolled = total.fract();
-            self.act(Action::ScrollTo(self.library.first_in_view().saturating_add_signed(total as isize)));
+            self.act(Action::ScrollTo(self.list.first_in_view().saturating_add_signed(total as isize)));
         }
     }
 

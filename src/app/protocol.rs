@@ -4,13 +4,11 @@ use std::path::PathBuf;
 
 use crate::action::Action;
 use crate::coach::{Advice, Review};
-use crate::game::{Board, Direction, Game, Size};
+use crate::game::{Board, Direction, Game};
 use crate::geometry::{Point, Viewport};
+use crate::library::{StoreReply, StoreRequest};
 use crate::message::Message;
-use crate::record::{Bests, Catalog, Event, GameId};
 use crate::settings::{Change, KeyPress, SystemPreferences};
-use crate::store::import::Imported;
-use crate::store::{Found, Kept, Wanted};
 use crate::ui::NodeKey;
 
 pub enum Input {
@@ -23,6 +21,13 @@ pub enum Input {
     /// The time that `App::deadline` named has come.
     Tick,
     Store(StoreReply),
+    /// The clipboard's text, after [`Effect::Paste`].
+    Pasted(String),
+    Dropped(PathBuf),
+    /// The window got the focus.
+    Focused,
+    /// The clipboard or the settings file failed.
+    Problem(Message),
     Coach(u64, CoachAnswer),
 }
 
@@ -69,59 +74,14 @@ pub enum Assistive {
 
 #[derive(Debug)]
 pub enum Effect {
-    Store(StoreJob),
+    Store(StoreRequest),
+    Setting(Change),
     /// Replaces whatever the coach is doing; `None` only stops it.
     Coach(u64, Option<CoachJob>),
     Copy(String),
     Paste,
     ToggleFullScreen,
     Quit,
-}
-
-#[derive(Debug)]
-pub enum StoreJob {
-    /// This is the player's game from now on.
-    Open(Box<Kept>),
-    /// It happened to the player's game, this many milliseconds after the last thing did.
-    Add(Event, u64),
-    /// The player's game gives its size's place back to the game that it took it from.
-    RestoreDisplaced,
-    Find(Wanted, Purpose),
-    Import(PathBuf),
-    List,
-    Delete(GameId),
-    Setting(Change),
-}
-
-/// Why a game is wanted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
-    Resume,
-    /// To undo the change of game that led to this one.
-    GoBack,
-    Size(Size),
-    /// The game on the board was deleted, and its size's game in progress takes over.
-    AfterDelete(Size),
-    Daily,
-    Watch,
-    Review,
-}
-
-pub enum StoreReply {
-    Found(Purpose, Found),
-    Imported(Result<Box<Imported>, Message>),
-    Listed(Catalog),
-    /// The game moved to a file of its own, as another window has played on in the old one.
-    Renamed(GameId, GameId),
-    /// A new game with no way back took the place of one that had been played, and now follows that.
-    Follows {
-        game: GameId,
-        previous: GameId,
-    },
-    Bests(Bests),
-    /// Saving has begun to fail for this reason, or with `None` works again.
-    Saving(Option<Message>),
-    Problem(Message),
 }
 
 #[derive(Debug)]

@@ -5,9 +5,9 @@ use super::{App, CoachJob, Mode};
 use crate::action::Transport;
 use crate::coach::{Judgement, Review};
 use crate::history::History;
+use crate::library::{Origin, Switch};
 use crate::message::message;
 use crate::motion::TileMotion;
-use crate::record::{Origin, Record};
 
 const SECONDS_PER_MOVE: f64 = 0.2;
 
@@ -76,14 +76,13 @@ impl App {
     pub(super) fn play_from_here(&mut self) {
         if !matches!(self.mode, Mode::Play) {
             let (history, origin) = self.shown_history();
-            let news = if origin.sets_records() { "notice-new-game" } else { "notice-no-record" };
-            self.replace_game(Record::branch(&history, origin), message!(news));
+            self.switch(Switch::PlayOn { history, origin });
         }
     }
 
     pub(super) fn shown_history(&self) -> (History, Origin) {
         match &self.mode {
-            Mode::Play => (self.record.history.clone(), self.record.origin),
+            Mode::Play => (self.library.game().history.clone(), self.library.game().origin),
             Mode::Replay(replay) => (replay.history.clone(), replay.origin),
             Mode::Autoplay(autoplay) => (autoplay.history.clone(), Origin::Coach),
         }

@@ -10,8 +10,8 @@ use super::output::{Failure, Output, progress_bar, unwritable, warn, write_file}
 use super::{EffortName, source};
 use crate::coach::Coach;
 use crate::game::{Game, Size, Tile};
+use crate::library::{Origin, SavedGame};
 use crate::locale::{ENGLISH, Locale};
-use crate::record::{Origin, Record};
 use crate::store::format;
 
 /// From 5×5 up, a game can run to millions of moves, or for ever.
@@ -76,7 +76,7 @@ impl Autoplay {
     }
 
     fn play(&self, coach: &mut Coach, seed: u64) -> Result<Played, Failure> {
-        let (mut record, began) = (Record::new(Game::new(self.size, seed), Origin::Coach), Instant::now());
+        let (mut record, began) = (SavedGame::new(Game::new(self.size, seed), Origin::Coach), Instant::now());
         record.assisted = true;
         for _ in 0..self.most_moves().unwrap_or(u64::MAX) {
             let Some(best) = coach.advise(record.game().board(), self.effort.into()).best() else { break };

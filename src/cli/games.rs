@@ -5,8 +5,8 @@ use serde_json::json;
 use super::Common;
 use super::output::{Failure, Output, table, warn};
 use super::show::status;
+use crate::library::{Origin, Summary};
 use crate::locale::{ENGLISH, Locale};
-use crate::record::{Origin, Summary};
 
 pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let folder = common.places()?.data;

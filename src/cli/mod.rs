@@ -141,6 +141,10 @@ enum EffortName {
 
 impl From<EffortName> for Effort {
     fn from(name: EffortName) -> Self {
-        [Self::Instant, Self::Quick, Self::Deep][name as usize]
+        match name {
+            EffortName::Instant => Self::Instant,
+            EffortName::Quick => Self::Quick,
+            EffortName::Deep => Self::Deep,
+        }
     }
 }

@@ -3,12 +3,13 @@
 use super::Common;
 use super::appearance::Appearance;
 use super::output::{Failure, warn};
-use super::source::{Chosen, Source};
+use super::source::{Opening, Source};
 use crate::app::Start;
 use crate::geometry::Viewport;
+use crate::library::Library;
 use crate::settings::SystemPreferences;
-use crate::shell::{self, Clerk, Clock, EarlyGpu};
-use crate::store::{Places, Records, SettingsFile, Wanted};
+use crate::shell::{self, Clock, EarlyGpu, StoreWorker};
+use crate::store::{GameStore, Places, SettingsFile};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Play {
@@ -21,37 +22,33 @@ pub(super) struct Play {
 impl Play {
     pub fn run(&self, common: &Common) -> Result<(), Failure> {
         let (early_gpu, clock) = (EarlyGpu::start(), Clock::start());
-        let (start, clerk) = self.load(common.places()?, &clock)?;
+        let (start, store) = self.load(common.places()?, &clock)?;
         start.problems.iter().for_each(warn);
-        shell::run(start, clerk, clock, early_gpu).map_err(Failure::other)
+        shell::run(start, store, clock, early_gpu).map_err(Failure::other)
     }
 
-    pub fn load(&self, places: Places, clock: &Clock) -> Result<(Start, Clerk), Failure> {
-        let (records, records_problem) = Records::read(&places.data);
-        let (settings, settings_problems) = SettingsFile(places.settings.clone()).read();
-        let Chosen { mut record, kept_as, script, mut problems } =
-            self.source.choose(Some((&places.data, &records)), || clock.now().date.date())?;
-        if kept_as.is_none() && problems.is_empty() && !record.slot().daily {
-            // Undo brings back the game that this one displaces.
-            record.follows = records
-                .resolve(&Wanted::InProgress(record.slot().size))
-                .filter(|id| places.data.path_of(id).exists())
-                .cloned();
-        }
-        problems.extend(records_problem.into_iter().chain(settings_problems));
+    pub fn load(&self, places: Places, clock: &Clock) -> Result<(Start, StoreWorker), Failure> {
+        let (mut store, records_problem) = GameStore::open(places.data);
+        let Opening { first, script, mut problems } = self.source.open(Some(&mut store), || clock.now())?;
+        let holder = store.holder(first.game().slot().size);
+        let mut library =
+            Library::launch(first, holder, store.progress().bests, shell::entropy(), clock.now());
+        library.play_script(&script);
+
+        let settings_path = places.settings.display().to_string();
+        let settings_file = SettingsFile(places.settings);
+        let (settings, settings_problems) = settings_file.read();
         let settings = self.appearance.applied_to(settings);
+        problems.extend(records_problem);
+        problems.extend(settings_problems);
         let start = Start {
-            bests: records.bests.clone(),
-            settings_path: places.settings.display().to_string(),
             system: SystemPreferences { language: shell::system_language(), ..Default::default() },
-            entropy: shell::entropy(),
             viewport: Viewport::from_logical(settings.window.size, 1.0),
-            record,
-            kept_as,
-            script,
+            library,
             settings,
+            settings_path,
             problems,
         };
-        Ok((start, Clerk::new(places, records)))
+        Ok((start, StoreWorker::new(store, settings_file)))
     }
 }

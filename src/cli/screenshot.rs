@@ -7,17 +7,17 @@ use serde_json::json;
 
 use super::appearance::Appearance;
 use super::output::{Failure, Output};
-use super::source::{Chosen, Source};
+use super::source::{Opening, Source};
 use super::{Arguments, Command, Common};
 use crate::action::{Action, Panel};
-use crate::app::{Input, Now, Start, StoreJob, StoreReply};
+use crate::app::{Input, Start};
 use crate::game::Direction;
 use crate::geometry::Viewport;
-use crate::record::Record;
+use crate::library::{Library, Now, SavedGame, StoreReply, StoreRequest};
 use crate::render::{Gpu, Offscreen};
 use crate::settings::Settings;
-use crate::shell::{Clock, Stage};
-use crate::store::{DataFolder, SettingsFile, Wanted};
+use crate::shell::{Clock, Stage, StoreAnswer, StoreJob};
+use crate::store::{DataFolder, SettingsFile};
 
 /// Every animation has ended by then.
 const SETTLED: f64 = 10.0;
@@ -63,8 +63,9 @@ impl Screenshot {
 
     /// The app at the moment to be drawn, with its scene filled.
     fn stage(&self, common: &Common) -> Result<Stage, Failure> {
-        let (Chosen { mut record, kept_as, script, .. }, records) = self.source.for_reading(common)?;
-        let blocked = play(&mut record, &script);
+        let (Opening { mut first, script, .. }, bests) = self.source.open_for_reading(common)?;
+        let last_actions = play_up_to_last_move(first.game_mut(), &script);
+        let now = Now { seconds: 0.0, ..Clock::start().now() };
         let places = if self.source.is_self_contained() { None } else { Some(common.places()?) };
         let keys = places
             .as_ref()
@@ -76,18 +77,15 @@ impl Screenshot {
             settings_path: places
                 .as_ref()
                 .map_or("settings.toml".into(), |places| places.settings.display().to_string()),
-            bests: records.bests,
-            script: Vec::new(),
+            library: Library::launch(first, None, bests, 0, now),
             system: Default::default(),
             problems: Vec::new(),
-            entropy: 0,
-            record,
-            kept_as,
             settings,
         };
-        let now = Now { seconds: 0.0, ..Clock::start().now() };
         let mut stage = Stage::new(start, now, read_only(places.map(|places| places.data)));
-        stage.app.replay_last_move(blocked);
+        for action in last_actions {
+            stage.send(Input::Action(action));
+        }
         if let Some(panel) = self.panel {
             stage.send(Input::Action(panel.action()));
         }
@@ -106,8 +104,8 @@ pub fn stage_for(arguments: &[&str]) -> Result<Stage, Failure> {
         return screenshot.stage(&arguments.common);
     }
     let clock = Clock::start();
-    let (start, clerk) = arguments.play.load(arguments.common.places()?, &clock)?;
-    Ok(Stage::new(start, clock.now(), Stage::files_of(clerk)))
+    let (start, store) = arguments.play.load(arguments.common.places()?, &clock)?;
+    Ok(Stage::new(start, clock.now(), Stage::files_of(store)))
 }
 
 impl PanelName {
@@ -124,26 +122,45 @@ impl PanelName {
     }
 }
 
-/// Plays `script`, and returns its last move if that one was blocked and would show as a nudge.
-fn play(record: &mut Record, script: &[Direction]) -> Option<Direction> {
+/// Leaves `game` one step short of the end of `script`, and returns what a player would do next. The app
+/// is then given that as input, so that its animation runs as it does in the window.
+fn play_up_to_last_move(game: &mut SavedGame, script: &[Direction]) -> Vec<Action> {
     let mut blocked = None;
     for &direction in script {
         blocked = Some(direction);
-        record.play_through(direction, |_| blocked = None);
+        game.play_through(direction, |_| blocked = None);
     }
-    blocked.filter(|_| record.card().is_none())
+    // A blocked move shows as a nudge, unless a card is in the way.
+    if let Some(direction) = blocked
+        && game.card().is_none()
+    {
+        return vec![Action::Move(direction)];
+    }
+    let Some(&last_move) = game.moves_made().last() else { return Vec::new() };
+    // A move would forget the moves that are waiting to be redone.
+    let has_undone_moves = game.history.next_move().is_some();
+    let mut actions = vec![if has_undone_moves { Action::Redo } else { Action::Move(last_move) }];
+    if game.over_put_away {
+        actions.push(Action::Close);
+    }
+    // Stepping the history back, unlike the player's Undo, does not mark the game as assisted.
+    game.history.undo();
+    actions
 }
 
 /// Lists and reads games, and writes nothing.
-fn read_only(folder: Option<DataFolder>) -> Box<dyn FnMut(StoreJob) -> Vec<StoreReply>> {
-    Box::new(move |job| match job {
-        StoreJob::List => {
-            vec![StoreReply::Listed(folder.as_ref().map(DataFolder::catalog).unwrap_or_default())]
-        }
-        StoreJob::Find(Wanted::Game(id), purpose) => {
-            folder.iter().map(|folder| StoreReply::Found(purpose, folder.load(&id))).collect()
-        }
-        _ => Vec::new(),
+fn read_only(folder: Option<DataFolder>) -> Box<dyn FnMut(StoreJob) -> Vec<StoreAnswer>> {
+    Box::new(move |job| {
+        let reply = match job {
+            StoreJob::Games(StoreRequest::List(ticket)) => {
+                StoreReply::Listed(ticket, folder.as_ref().map(DataFolder::catalog).unwrap_or_default())
+            }
+            StoreJob::Games(StoreRequest::Read(ticket, id)) => {
+                StoreReply::Loaded(ticket, folder.as_ref().map(|folder| folder.load(&id)).unwrap_or_default())
+            }
+            _ => return Vec::new(),
+        };
+        vec![StoreAnswer::Games(reply)]
     })
 }
 

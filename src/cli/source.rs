@@ -3,16 +3,14 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use jiff::civil::Date;
-
 use super::Common;
 use super::output::{Failure, warn};
 use crate::game::notation::{Position, SCORE_LIMIT, decode};
 use crate::game::{Direction, Game, Size};
+use crate::library::{Bests, Chosen, Now, Origin, SavedGame, Wanted, daily_seed};
 use crate::message::{Message, message};
-use crate::record::{GameId, Origin, Record, daily_seed, short_seed};
 use crate::shell::{Clock, entropy};
-use crate::store::{DataFolder, Found, Records, Wanted, import};
+use crate::store::{GameStore, import};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "The game (by default, the one in progress)")]
@@ -41,9 +39,8 @@ pub(super) struct Source {
 }
 
 /// A game, before the moves that were asked for.
-pub(super) struct Chosen {
-    pub record: Record,
-    pub kept_as: Option<(GameId, Option<u64>)>,
+pub(super) struct Opening {
+    pub first: Chosen,
     pub script: Vec<Direction>,
     pub problems: Vec<Message>,
 }
@@ -55,96 +52,114 @@ impl Source {
     }
 
     /// The game after its moves, for a command that only reads.
-    pub fn played(&self, common: &Common) -> Result<Record, Failure> {
-        let Chosen { mut record, script, .. } = self.for_reading(common)?.0;
-        script.into_iter().for_each(|direction| record.play_through(direction, drop));
-        Ok(record)
+    pub fn played(&self, common: &Common) -> Result<SavedGame, Failure> {
+        let (Opening { first, script, .. }, _) = self.open_for_reading(common)?;
+        let mut game = first.into_game();
+        for direction in script {
+            game.play_through(direction, drop);
+        }
+        Ok(game)
     }
 
-    /// Reads the data folder only if it must, and prints what is amiss there.
-    pub fn for_reading(&self, common: &Common) -> Result<(Chosen, Records), Failure> {
-        let folder = if self.is_self_contained() { None } else { Some(common.places()?.data) };
-        let (records, problem) = folder.as_ref().map(Records::read).unwrap_or_default();
-        let mut chosen = self
-            .choose(folder.as_ref().map(|folder| (folder, &records)), || Clock::start().now().date.date())?;
-        problem.into_iter().chain(chosen.problems.drain(..)).for_each(warn);
-        Ok((chosen, records))
+    /// Reads the data folder only if it must, and prints what is amiss there. Also gives its records.
+    pub fn open_for_reading(&self, common: &Common) -> Result<(Opening, Bests), Failure> {
+        let now = || Clock::start().now();
+        let (mut opening, bests) = if self.is_self_contained() {
+            (self.open(None, now)?, Bests::default())
+        } else {
+            let (mut store, problem) = GameStore::open(common.places()?.data);
+            let opening = self.open(Some(&mut store), now)?;
+            problem.into_iter().for_each(warn);
+            (opening, store.progress().bests)
+        };
+        opening.problems.drain(..).for_each(warn);
+        Ok((opening, bests))
     }
 
-    pub fn choose(
-        &self,
-        kept: Option<(&DataFolder, &Records)>,
-        today: impl FnOnce() -> Date,
-    ) -> Result<Chosen, Failure> {
-        let script = self.moves.as_deref().map_or(Ok(Vec::new()), moves)?;
-        let (size, daily) = (self.size.unwrap_or_default(), self.daily.then(|| daily_seed(today())));
-        let own_file = kept.zip(self.file.as_deref()).and_then(|((folder, _), path)| folder.own_game(path));
-        let wanted = match own_file.or(daily.map(|seed| GameId::daily(seed, size))) {
-            Some(id) => Some(Wanted::Game(id)),
-            None if self.is_self_contained() => None,
-            None => Some(self.size.map_or(Wanted::LastPlayed, Wanted::InProgress)),
+    /// With no `store`, no saved game is found.
+    pub fn open(&self, store: Option<&mut GameStore>, now: impl FnOnce() -> Now) -> Result<Opening, Failure> {
+        let script = match &self.moves {
+            Some(argument) => moves(argument)?,
+            None => Vec::new(),
         };
-        let Found { game, problem } = kept
-            .zip(wanted)
-            .map(|((folder, records), wanted)| folder.find(&wanted, records))
-            .unwrap_or_default();
-        let mut problems: Vec<Message> = problem.into_iter().collect();
-        let (record, kept_as) = match game {
-            Some(game) => (game.record, Some((game.id, game.length))),
-            None => (self.fresh(size, daily, &mut problems)?, None),
+        let mut problems = Vec::new();
+        let mut chosen = None;
+        if let Some(wanted) = self.wanted(store.as_deref(), now) {
+            let found = store.map(|store| store.load(&wanted)).unwrap_or_default();
+            problems.extend(found.problem);
+            chosen = wanted.choose(found.game, entropy());
+        }
+        let first = match chosen {
+            Some(chosen) => chosen,
+            None => Chosen::New(self.given(&mut problems)?),
         };
-        if self.size.is_some_and(|size| size != record.slot().size) {
+        let found_size = first.game().slot().size;
+        if let Some(size) = self.size
+            && size != found_size
+        {
+            let size = size.get();
             return Err(Failure::input(format!(
-                "--size is {}, but the board is {}; drop --size",
-                size.get(),
-                record.slot().size
+                "--size is {size}, but the board is {found_size}; drop --size"
             )));
         }
-        Ok(Chosen { record: self.with_score_and_seed(record)?, kept_as, script, problems })
+        Ok(Opening { first: self.with_score_and_seed(first)?, script, problems })
     }
 
-    fn fresh(&self, size: Size, daily: Option<u64>, problems: &mut Vec<Message>) -> Result<Record, Failure> {
-        let imported = match (&self.file, &self.board) {
-            (Some(path), _) if path == Path::new("-") => import::from_reader(std::io::stdin().lock())
-                .map_err(|cause| format!("standard input: {cause}")),
-            (Some(path), _) => import::from_path(path).map_err(|cause| cause.to_string()),
-            (_, Some(text)) => {
-                let position =
-                    Position::parse(text).map_err(|cause| Failure::input(format!("--board: {cause}")))?;
-                return Ok(Record::new(position.game(), Origin::Typed));
-            }
-            _ => {
-                let seed = daily.or(self.seed).unwrap_or_else(|| short_seed(entropy()));
-                return Ok(Record::new(
-                    Game::new(size, seed),
-                    if self.daily { Origin::Daily } else { Origin::New },
-                ));
-            }
-        };
-        let imported = imported.map_err(Failure::Input)?;
-        problems.extend(imported.warning);
-        Ok(imported.record)
+    /// The saved game that the options ask for, if they do not give a game themselves.
+    fn wanted(&self, store: Option<&GameStore>, now: impl FnOnce() -> Now) -> Option<Wanted> {
+        if let Some(path) = &self.file {
+            return store?.folder().own_game(path).map(Wanted::Game);
+        }
+        if self.daily {
+            let seed = daily_seed(now().date.date());
+            return Some(Wanted::Daily { size: self.size.unwrap_or_default(), seed });
+        }
+        if self.is_self_contained() {
+            return None;
+        }
+        Some(self.size.map_or(Wanted::LastPlayed, Wanted::InProgress))
+    }
+
+    /// The game that a file, `--board` or `--seed` gives.
+    fn given(&self, problems: &mut Vec<Message>) -> Result<SavedGame, Failure> {
+        if let Some(path) = &self.file {
+            let imported = if path == Path::new("-") {
+                import::from_reader(std::io::stdin().lock())
+                    .map_err(|cause| Failure::input(format!("standard input: {cause}")))?
+            } else {
+                import::from_path(path).map_err(Failure::input)?
+            };
+            problems.extend(imported.warning);
+            return Ok(imported.game);
+        }
+        if let Some(text) = &self.board {
+            let position =
+                Position::parse(text).map_err(|cause| Failure::input(format!("--board: {cause}")))?;
+            return Ok(SavedGame::new(position.game(), Origin::Typed));
+        }
+        let start = Game::new(self.size.unwrap_or_default(), self.seed.unwrap_or_default());
+        Ok(SavedGame::new(start, Origin::New))
     }
 
     /// A position takes the score and seed that are given with it. A game has its own.
-    fn with_score_and_seed(&self, record: Record) -> Result<Record, Failure> {
-        let start = *record.history.start();
-        match (record.origin == Origin::Typed && record.history.moves().is_empty(), self.score, self.seed) {
-            (_, None, None) => Ok(record),
-            (true, score, seed) => {
-                let start = Game::from_position(
-                    *start.board(),
-                    score.unwrap_or(start.score()),
-                    seed.unwrap_or(start.seed()),
-                );
-                Ok(Record::new(start, Origin::Typed))
-            }
-            (_, Some(_), _) => Err(Failure::input("--score needs a position to go with it; add --board")),
-            (_, _, Some(seed)) if seed != start.seed() => {
-                Err(Failure::input("a saved game has its own seed; drop --seed"))
-            }
-            _ => Ok(record),
+    fn with_score_and_seed(&self, chosen: Chosen) -> Result<Chosen, Failure> {
+        if self.score.is_none() && self.seed.is_none() {
+            return Ok(chosen);
         }
+        let game = chosen.game();
+        let start = game.history.start();
+        if game.origin == Origin::Typed && game.history.moves().is_empty() {
+            let (score, seed) = (self.score.unwrap_or(start.score()), self.seed.unwrap_or(start.seed()));
+            let start = Game::from_position(*start.board(), score, seed);
+            return Ok(Chosen::New(SavedGame::new(start, Origin::Typed)));
+        }
+        if self.score.is_some() {
+            return Err(Failure::input("--score needs a position to go with it; add --board"));
+        }
+        if self.seed != Some(start.seed()) {
+            return Err(Failure::input("a saved game has its own seed; drop --seed"));
+        }
+        Ok(chosen)
     }
 }
 
@@ -153,10 +168,10 @@ pub(super) fn seed(text: &str) -> Result<u64, String> {
 }
 
 pub(super) fn size(text: &str) -> Result<Size, String> {
-    let side = text
-        .split_once(['x', 'X', '×'])
-        .filter(|(rows, columns)| rows == columns)
-        .map_or(text, |(side, _)| side);
+    let side = match text.split_once(['x', 'X', '×']) {
+        Some((rows, columns)) if rows == columns => rows,
+        _ => text,
+    };
     side.trim().parse().ok().and_then(Size::new).ok_or_else(|| "sizes go from 3 to 8".into())
 }
 

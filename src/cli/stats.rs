@@ -5,15 +5,14 @@ use serde_json::{Map, Value, json};
 use super::Common;
 use super::output::{Failure, Output, table, warn};
 use crate::game::{Size, Tile};
+use crate::library::Stats;
 use crate::locale::{ENGLISH, Locale};
-use crate::record::Stats;
-use crate::store::Records;
 
 pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let folder = common.places()?.data;
-    let (catalog, (records, problem)) = (folder.catalog(), Records::read(&folder));
+    let (catalog, (progress, problem)) = (folder.catalog(), folder.progress());
     catalog.unreadable.iter().chain(&problem).for_each(warn);
-    let all = Size::ALL.map(|size| (size, Stats::of(size, &catalog, &records.bests)));
+    let all = Size::ALL.map(|size| (size, Stats::of(size, &catalog, &progress.bests)));
     let played: Vec<&(Size, Stats)> = all.iter().filter(|(_, stats)| *stats != Stats::default()).collect();
     let best_tile = |stats: &Stats| stats.best.tile.map_or(0, Tile::value);
     let entry = |(size, stats): &&(Size, Stats)| {

@@ -4,31 +4,32 @@ use std::sync::mpsc::{self, Sender};
 
 use winit::event_loop::OwnedDisplayHandle;
 
-use crate::app::StoreReply;
-use crate::message::message;
-use crate::store::import;
+use crate::message::{Message, message};
 
 pub(super) enum Request {
     Copy(String),
     Paste,
 }
 
-/// Starts the thread. Pasted text comes back as an imported game.
+/// Starts the thread. It answers a paste with the text, and any request that fails with the reason.
 pub(super) fn start(
     display: OwnedDisplayHandle,
-    reply: impl Fn(StoreReply) + Send + 'static,
+    answer: impl Fn(Result<String, Message>) + Send + 'static,
 ) -> Sender<Request> {
     let (sender, requests) = mpsc::channel();
     super::spawn("clipboard", move || {
         let mut clipboard = Clipboard::open(&display);
+        let failure = || message!("notice-no-clipboard");
         for request in requests {
-            let done = clipboard.as_mut().and_then(|clipboard| match request {
-                Request::Copy(text) => clipboard.copy(text),
-                Request::Paste => clipboard
-                    .paste()
-                    .map(|text| reply(StoreReply::Imported(import::from_text(&text).map(Box::new)))),
-            });
-            done.unwrap_or_else(|| reply(StoreReply::Problem(message!("notice-no-clipboard"))));
+            match (request, &mut clipboard) {
+                (Request::Copy(text), Some(clipboard)) => {
+                    if !clipboard.copy(text) {
+                        answer(Err(failure()));
+                    }
+                }
+                (Request::Paste, Some(clipboard)) => answer(clipboard.paste().ok_or_else(failure)),
+                (_, None) => answer(Err(failure())),
+            }
         }
     });
     sender
@@ -51,13 +52,16 @@ impl Clipboard {
         arboard::Clipboard::new().ok().map(Self::Other)
     }
 
-    fn copy(&mut self, text: String) -> Option<()> {
+    /// Returns whether it worked.
+    fn copy(&mut self, text: String) -> bool {
         match self {
             #[cfg(all(unix, not(target_os = "macos")))]
-            Self::Wayland(clipboard) => clipboard.store(text),
-            Self::Other(clipboard) => clipboard.set_text(text).ok()?,
+            Self::Wayland(clipboard) => {
+                clipboard.store(text);
+                true
+            }
+            Self::Other(clipboard) => clipboard.set_text(text).is_ok(),
         }
-        Some(())
     }
 
     fn paste(&mut self) -> Option<String> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use jiff::tz::TimeZone;
 use rand::TryRng;
 
-use crate::app::Now;
+use crate::library::Now;
 
 pub struct Clock {
     start: Instant,

@@ -15,15 +15,19 @@ use super::painter::Painter;
 use super::system::Preference;
 use super::thinker::Thinker;
 use super::window::GameWindow;
-use super::{Clerk, Clock, EarlyGpu, clipboard, display, memory, signals, system};
-use crate::app::{App, CoachAnswer, Effect, Input, Start, StoreJob, StoreReply};
+use super::{
+    Clock, EarlyGpu, StoreAnswer, StoreJob, StoreWorker, clipboard, display, memory, signals, system,
+};
+use crate::app::{App, CoachAnswer, Effect, Input, Start};
+use crate::message::Message;
 use crate::render::Fonts;
 use crate::settings::{Change, SystemPreferences, WindowState};
 use crate::theme::ThemeChoice;
 
 /// What other threads wake the loop with.
 enum Wake {
-    Store(StoreReply),
+    Store(StoreAnswer),
+    Clipboard(Result<String, Message>),
     Coach(u64, CoachAnswer),
     Preference(Preference),
     ScreenReader(accesskit_winit::Event),
@@ -37,12 +41,12 @@ impl From<accesskit_winit::Event> for Wake {
 }
 
 /// Plays until the window is closed, then waits for the last write.
-pub fn run(start: Start, clerk: Clerk, clock: Clock, early_gpu: EarlyGpu) -> Result<(), WindowError> {
+pub fn run(start: Start, store: StoreWorker, clock: Clock, early_gpu: EarlyGpu) -> Result<(), WindowError> {
     memory::return_large_blocks();
     let fonts = Rc::new(Fonts::embedded());
     let event_loop = EventLoop::with_user_event().build().map_err(WindowError::no_display)?;
     let proxy = event_loop.create_proxy();
-    let (jobs, clerk) = clerk.start(waker(&proxy, Wake::Store)).ok_or(WindowError::NoThread)?;
+    let (jobs, store_thread) = store.start(waker(&proxy, Wake::Store)).ok_or(WindowError::NoThread)?;
     let quit = waker(&proxy, |()| Wake::Quit);
     signals::watch(move || quit(()));
     system::watch(waker(&proxy, Wake::Preference));
@@ -66,7 +70,7 @@ pub fn run(start: Start, clerk: Clerk, clock: Clock, early_gpu: EarlyGpu) -> Res
     let ended = event_loop.run_app(&mut shell);
     let failure = shell.failure.take();
     drop(shell);
-    clerk.join().unwrap_or(Ok(())).map_err(WindowError::Unsaved)?;
+    store_thread.join().unwrap_or(Ok(())).map_err(WindowError::Unsaved)?;
     failure.map_or(ended.map_err(|_| WindowError::DisplayLost), Err)
 }
 
@@ -130,11 +134,14 @@ impl ApplicationHandler<Wake> for Shell {
             WindowEvent::Focused(has_focus) => {
                 painter.has_focus = has_focus;
                 painter.pacer.set_refresh_rate(window.refresh_rate());
+                if has_focus {
+                    self.update(event_loop, Input::Focused);
+                }
             }
             WindowEvent::ThemeChanged(theme) => {
                 self.user_event(event_loop, Wake::Preference(theme_preference(theme)))
             }
-            WindowEvent::DroppedFile(path) => drop(self.jobs.send(StoreJob::Import(path))),
+            WindowEvent::DroppedFile(path) => self.update(event_loop, Input::Dropped(path)),
             _ => {}
         }
         inputs.into_iter().for_each(|input| self.update(event_loop, input));
@@ -142,7 +149,9 @@ impl ApplicationHandler<Wake> for Shell {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
         let input = match wake {
-            Wake::Store(reply) => Some(Input::Store(reply)),
+            Wake::Store(answer) => Some(answer.into()),
+            Wake::Clipboard(Ok(text)) => Some(Input::Pasted(text)),
+            Wake::Clipboard(Err(problem)) => Some(Input::Problem(problem)),
             Wake::Coach(ticket, answer) => Some(Input::Coach(ticket, answer)),
             Wake::Preference(preference) => {
                 match preference {
@@ -210,7 +219,8 @@ impl Shell {
         self.app.update(input, self.clock.now());
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Store(job) => drop(self.jobs.send(job)),
+                Effect::Store(request) => drop(self.jobs.send(StoreJob::Games(request))),
+                Effect::Setting(change) => drop(self.jobs.send(StoreJob::Setting(change))),
                 Effect::Coach(ticket, job) => self
                     .thinker
                     .ask(ticket, job, || waker(&self.proxy, |(ticket, answer)| Wake::Coach(ticket, answer))),
@@ -242,7 +252,7 @@ impl Shell {
 
     fn clipboard(&mut self, event_loop: &ActiveEventLoop) -> &Sender<clipboard::Request> {
         self.clipboard.get_or_insert_with(|| {
-            clipboard::start(event_loop.owned_display_handle(), waker(&self.proxy, Wake::Store))
+            clipboard::start(event_loop.owned_display_handle(), waker(&self.proxy, Wake::Clipboard))
         })
     }
 

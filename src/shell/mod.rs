@@ -1,6 +1,5 @@
 //! The app's ties to the world: the window, the clock and the worker threads.
 
-mod clerk;
 mod clipboard;
 mod clock;
 mod display;
@@ -15,16 +14,17 @@ mod painter;
 mod probe;
 mod signals;
 mod stage;
+mod store_worker;
 mod system;
 mod thinker;
 mod window;
 
-pub use clerk::Clerk;
 pub use clock::{Clock, entropy};
 pub use display::display_name;
 pub use early_gpu::EarlyGpu;
 pub use event_loop::run;
 pub use stage::Stage;
+pub use store_worker::{StoreAnswer, StoreJob, StoreWorker};
 pub use system::system_language;
 
 /// Starts a named thread. If the system has none to give, that work is not done, and play goes on.

@@ -8,12 +8,20 @@ pub(super) fn watch(quit: impl Fn() + Send + 'static) {
         return;
     };
     super::spawn("signals", move || {
-        let mut endings = signals.forever().filter(|&signal| signal != SIGXFSZ);
-        endings.next().into_iter().for_each(|_| quit());
-        // Asked twice, it does not wait for a disk or a driver that hangs.
-        endings
-            .filter(|&signal| signal != SIGHUP)
-            .for_each(|signal| drop(signal_hook::low_level::emulate_default_handler(signal)));
+        let mut was_asked = false;
+        for signal in signals.forever() {
+            match signal {
+                SIGXFSZ => {}
+                _ if !was_asked => {
+                    was_asked = true;
+                    quit();
+                }
+                // A closing terminal can send this one more than once.
+                SIGHUP => {}
+                // Asked twice, it does not wait for a disk or a driver that hangs.
+                _ => drop(signal_hook::low_level::emulate_default_handler(signal)),
+            }
+        }
     });
 }
 

@@ -3,16 +3,16 @@
 
 use std::rc::Rc;
 
-use super::Clerk;
 use super::thinker::think;
-use crate::app::{App, Effect, Input, NextFrame, Now, Start, StoreJob, StoreReply};
+use super::{StoreAnswer, StoreJob, StoreWorker};
+use crate::app::{App, Effect, Input, NextFrame, Start};
 use crate::coach::Coach;
+use crate::library::Now;
 use crate::render::{Counts, Fonts, Offscreen, Picture, RenderError};
 use crate::scene::Scene;
-use crate::store::import;
 
 /// Answers the app's jobs on files.
-pub type Files = Box<dyn FnMut(StoreJob) -> Vec<StoreReply>>;
+pub type Files = Box<dyn FnMut(StoreJob) -> Vec<StoreAnswer>>;
 
 pub struct Stage {
     pub app: App,
@@ -42,14 +42,8 @@ impl Stage {
     }
 
     /// Real files, written after each job.
-    pub fn files_of(mut clerk: Clerk) -> Files {
-        Box::new(move |job| {
-            let mut replies = Vec::new();
-            let errand = clerk.handle(job, &mut |reply| replies.push(reply));
-            clerk.flush(&mut |reply| replies.push(reply));
-            replies.extend(errand.map(|errand| errand()));
-            replies
-        })
+    pub fn files_of(mut store: StoreWorker) -> Files {
+        Box::new(move |job| store.do_at_once(job))
     }
 
     pub fn send(&mut self, input: Input) {
@@ -79,14 +73,17 @@ impl Stage {
         let mut inputs = Vec::new();
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Store(job) => inputs.extend((self.files)(job).into_iter().map(Input::Store)),
+                Effect::Store(request) => {
+                    inputs.extend((self.files)(StoreJob::Games(request)).into_iter().map(Input::from))
+                }
+                Effect::Setting(change) => {
+                    inputs.extend((self.files)(StoreJob::Setting(change)).into_iter().map(Input::from))
+                }
                 Effect::Coach(ticket, Some(job)) => {
                     think(&mut self.coach, job, || true, |answer| inputs.push(Input::Coach(ticket, answer)))
                 }
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::Paste => inputs.push(Input::Store(StoreReply::Imported(
-                    import::from_text(&self.clipboard).map(Box::new),
-                ))),
+                Effect::Paste => inputs.push(Input::Pasted(self.clipboard.clone())),
                 Effect::Coach(_, None) | Effect::ToggleFullScreen | Effect::Quit => {}
             }
         }

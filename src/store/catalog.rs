@@ -2,122 +2,149 @@
 //! that is missing, damaged or out of date is made again from the game's own file.
 
 use std::collections::HashMap;
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::fields::{Fields, best_words};
-use super::folder::id_of;
+use super::fingerprint::FileVersion;
+use super::folder::{has_game_extension, id_of};
 use super::{DataFolder, replace_file};
-use crate::record::{Catalog, GameId, Origin, Summary};
+use crate::library::{Catalog, GameId, Origin, SavedGame, Shared, Summary};
+use crate::message::{Message, message};
 
-/// A file's length and time of change: while they stand, so does its line in the index.
-type Stamp = (u64, u128);
+/// A game's summary, which holds for as long as its file has this version.
+struct IndexLine {
+    version: FileVersion,
+    summary: Summary,
+}
+
+/// What a look at every file in the games folder found.
+pub(super) struct Scan {
+    lines: Vec<IndexLine>,
+    unreadable: Vec<Message>,
+    is_index_stale: bool,
+}
 
 impl DataFolder {
     /// Reads only.
     pub fn catalog(&self) -> Catalog {
-        self.scan().0
+        self.catalog_of(&self.scan(), &[])
     }
 
-    /// Also brings the index up to date, if it can.
-    pub fn catalog_and_reindex(&self) -> Catalog {
-        let (catalog, stale) = self.scan();
-        if let Some(entries) = stale {
-            let text: String = entries.iter().map(|(stamp, summary)| line(*stamp, summary)).collect();
-            // A cache that cannot be written costs time, and nothing else.
-            let _ = self.lock().and_then(|_lock| replace_file(&self.index(), text.as_bytes()));
+    /// The games that were scanned, with the `unwritten` ones in place of what their files hold.
+    pub(super) fn catalog_of(&self, scan: &Scan, unwritten: &[(GameId, SavedGame)]) -> Catalog {
+        let find_unwritten = |wanted: &GameId| unwritten.iter().find(|(id, _)| id == wanted);
+        let mut games: Vec<Summary> = unwritten.iter().map(|(id, game)| game.summary(id.clone())).collect();
+        for line in &scan.lines {
+            if find_unwritten(&line.summary.id).is_none() {
+                games.push(line.summary.clone());
+            }
         }
+        games.retain(Summary::is_listed);
+        let mut catalog = Catalog { games, unreadable: scan.unreadable.clone() };
+        catalog.sort_by_date();
+        catalog.find_shared(|id| match find_unwritten(id) {
+            Some((_, game)) => Some(game.clone()),
+            None => self.load(id).game.map(|(_, game)| *game),
+        });
         catalog
     }
 
-    /// Notes a game whose file has just been closed. The folder must be locked.
-    pub(super) fn add_to_index(&self, summary: &Summary, length: u64) -> io::Result<()> {
-        let stamp = stamp(&self.path_of(&summary.id).metadata()?);
-        if stamp.0 == length {
-            File::options()
-                .create(true)
-                .append(true)
-                .open(self.index())?
-                .write_all(line(stamp, summary).as_bytes())?;
-        }
-        Ok(())
-    }
-
-    fn index(&self) -> PathBuf {
-        self.root.join("index-1.cache")
-    }
-
-    /// The catalog, and what the index should hold if it holds something else.
-    fn scan(&self) -> (Catalog, Option<Vec<(Stamp, Summary)>>) {
+    pub(super) fn scan(&self) -> Scan {
         let bytes = fs::read(self.index()).unwrap_or_default();
         let index = String::from_utf8_lossy(&bytes);
-        let mut known: HashMap<GameId, _> =
-            index.lines().filter_map(parse_line).map(|entry| (entry.1.id.clone(), entry)).collect();
-        let (mut catalog, mut entries, mut replayed) = (Catalog::default(), Vec::new(), false);
+        let mut indexed: HashMap<GameId, IndexLine> =
+            index.lines().filter_map(IndexLine::parse).map(|line| (line.summary.id.clone(), line)).collect();
+        let mut scan = Scan { lines: Vec::new(), unreadable: Vec::new(), is_index_stale: false };
         for file in fs::read_dir(self.games()).into_iter().flatten().flatten() {
-            let (Some(id), Ok(metadata)) = (id_of(&file.path()), file.metadata()) else { continue };
-            let stamp = stamp(&metadata);
-            if let Some(entry) = known.remove(&id).filter(|entry| entry.0 == stamp) {
-                entries.push(entry);
+            let path = file.path();
+            let Some(id) = id_of(&path) else {
+                if has_game_extension(&path) {
+                    scan.unreadable.push(message!("save-misnamed", path = &*path));
+                }
+                continue;
+            };
+            let Ok(metadata) = file.metadata() else { continue };
+            let version = FileVersion::of(&metadata);
+            if let Some(line) = indexed.remove(&id)
+                && line.version == version
+            {
+                scan.lines.push(line);
                 continue;
             }
             let found = self.load(&id);
-            match found.problem {
-                Some(problem) => catalog.unreadable.push(problem),
-                None => {
-                    entries.extend(found.game.map(|kept| (stamp, kept.record.summary(id))));
-                    replayed = true;
-                }
+            if let Some(problem) = found.problem {
+                scan.unreadable.push(problem);
+            } else if let Some((id, game)) = found.game {
+                scan.lines.push(IndexLine { version, summary: game.summary(id) });
+                scan.is_index_stale = true;
             }
         }
-        catalog.games = entries
-            .iter()
-            .map(|(_, summary)| summary)
-            .filter(|summary| summary.is_listed())
-            .cloned()
-            .collect();
-        catalog.sort_by_date();
-        let is_stale = replayed || index.lines().count() != entries.len();
-        (catalog, is_stale.then_some(entries))
+        scan.is_index_stale |= index.lines().count() != scan.lines.len();
+        scan
+    }
+
+    /// The index needs no lock: a line that is lost or torn only costs the time to make it again.
+    pub(super) fn update_index(&self, scan: &Scan) -> io::Result<()> {
+        if !scan.is_index_stale {
+            return Ok(());
+        }
+        let text: String = scan.lines.iter().map(IndexLine::text).collect();
+        replace_file(&self.index(), text.as_bytes())
+    }
+
+    pub(super) fn add_to_index(&self, summary: Summary, version: FileVersion) -> io::Result<()> {
+        let mut index = File::options().create(true).append(true).open(self.index())?;
+        index.write_all(IndexLine { version, summary }.text().as_bytes())
+    }
+
+    fn index(&self) -> PathBuf {
+        self.root.join("index-2.cache")
     }
 }
 
-fn stamp(metadata: &Metadata) -> Stamp {
-    let changed = metadata.modified().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
-    (metadata.len(), changed.unwrap_or_default().as_nanos())
-}
+impl IndexLine {
+    fn text(&self) -> String {
+        let FileVersion { length, digest } = self.version;
+        let game = &self.summary;
+        let Summary { assisted, over, score, moves, recorded_moves, played_ms, seed, moves_checksum, .. } =
+            game;
+        let began = game.began.map_or("-".into(), |began| began.to_string());
+        let (id, size, origin) = (game.id.as_str(), game.size.get(), game.origin.name());
+        let (tile, best) = (game.tile.value(), best_words(game.best));
+        let text = format!(
+            "{id}\t{length} {digest} {began} {size} {origin} {assisted} {over} {score} {moves} \
+             {recorded_moves} {tile} {played_ms} {best} {seed} {moves_checksum}"
+        );
+        format!("{text}\t{}\n", crc32fast::hash(text.as_bytes()))
+    }
 
-fn line((length, changed): Stamp, game: &Summary) -> String {
-    let Summary { assisted, over, score, moves, recorded_moves, played_ms, .. } = game;
-    let began = game.began.map_or("-".into(), |began| began.to_string());
-    let (id, size, origin, tile) = (game.id.as_str(), game.size.get(), game.origin.name(), game.tile.value());
-    let text = format!(
-        "{id}\t{length} {changed} {began} {size} {origin} {assisted} {over} {score} {moves} {recorded_moves} {tile} {played_ms} {}",
-        best_words(game.best)
-    );
-    format!("{text}\t{}\n", crc32fast::hash(text.as_bytes()))
-}
-
-fn parse_line(line: &str) -> Option<(Stamp, Summary)> {
-    let (text, check) = line.rsplit_once('\t')?;
-    let (id, rest) =
-        text.split_once('\t').filter(|_| check.parse() == Ok(crc32fast::hash(text.as_bytes())))?;
-    let mut fields = Fields::new(rest);
-    let stamp = (fields.value()?, fields.value()?);
-    let summary = Summary {
-        id: GameId::parse(id)?,
-        began: fields.value(),
-        size: fields.size()?,
-        origin: Origin::parse(fields.word()?)?,
-        assisted: fields.value()?,
-        over: fields.value()?,
-        score: fields.value()?,
-        moves: fields.value()?,
-        recorded_moves: fields.value()?,
-        tile: fields.tile()??,
-        played_ms: fields.value()?,
-        best: fields.best()?,
-    };
-    Some((stamp, summary))
+    fn parse(line: &str) -> Option<Self> {
+        let (text, checksum) = line.rsplit_once('\t')?;
+        if checksum.parse() != Ok(crc32fast::hash(text.as_bytes())) {
+            return None;
+        }
+        let (id, rest) = text.split_once('\t')?;
+        let mut fields = Fields::new(rest);
+        let version = FileVersion { length: fields.value()?, digest: fields.value()? };
+        let summary = Summary {
+            id: GameId::parse(id)?,
+            began: fields.value(),
+            size: fields.size()?,
+            origin: Origin::parse(fields.word()?)?,
+            assisted: fields.value()?,
+            over: fields.value()?,
+            score: fields.value()?,
+            moves: fields.value()?,
+            recorded_moves: fields.value()?,
+            tile: fields.tile()??,
+            played_ms: fields.value()?,
+            best: fields.best()?,
+            seed: fields.value()?,
+            moves_checksum: fields.value()?,
+            shared: Shared::default(),
+        };
+        Some(Self { version, summary })
+    }
 }

@@ -3,18 +3,29 @@
 use std::str::FromStr;
 
 use crate::game::{Size, Tile};
-use crate::record::Best;
+use crate::library::Best;
 
 /// The words of a line, read one value at a time.
-pub(super) struct Fields<'a>(std::str::SplitAsciiWhitespace<'a>);
+pub(super) struct Fields<'a> {
+    unread: &'a str,
+}
 
 impl<'a> Fields<'a> {
     pub fn new(line: &'a str) -> Self {
-        Self(line.split_ascii_whitespace())
+        Self { unread: line }
     }
 
     pub fn word(&mut self) -> Option<&'a str> {
-        self.0.next()
+        let text = self.unread.trim_ascii_start();
+        let end = text.bytes().position(|byte| byte.is_ascii_whitespace()).unwrap_or(text.len());
+        let (word, unread) = text.split_at(end);
+        self.unread = unread;
+        if word.is_empty() { None } else { Some(word) }
+    }
+
+    /// The rest of the line as one value, which may have spaces in it.
+    pub fn rest(&mut self) -> &'a str {
+        std::mem::take(&mut self.unread).trim()
     }
 
     pub fn value<T: FromStr>(&mut self) -> Option<T> {
@@ -27,7 +38,10 @@ impl<'a> Fields<'a> {
 
     /// 0 is no tile. Merges may have taken a tile past what a position can start with.
     pub fn tile(&mut self) -> Option<Option<Tile>> {
-        self.value().map(|value: u64| (value > 1).then(|| Tile::of_exponent(value.ilog2() as u8)))
+        match self.value::<u64>()? {
+            0 | 1 => Some(None),
+            value => Some(Some(Tile::of_exponent(value.ilog2() as u8))),
+        }
     }
 
     pub fn best(&mut self) -> Option<Best> {

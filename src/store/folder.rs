@@ -1,19 +1,21 @@
 //! The data folder: where it is, what lies where in it, and reading a game from it.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::ffi::OsStr;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use etcetera::BaseStrategy;
 
+use super::fingerprint::{FileVersion, Fingerprint};
 use super::format::{self, Flaw};
-use super::{Records, import};
-use crate::game::Size;
+use super::{disk, import};
+use crate::library::{DailyCopy, Found, GameId, Holder, SavedGame};
 use crate::message::{Message, message};
-use crate::record::{GameId, Record};
 
 const EXTENSION: &str = "2048";
+/// A longer file has more than a header in it.
+const LONGEST_UNTOUCHED_GAME: u64 = 4096;
 
 /// Where the games and the settings live.
 #[derive(Clone, Debug)]
@@ -39,29 +41,6 @@ impl Places {
     }
 }
 
-/// A game with its name.
-#[derive(Clone, Debug)]
-pub struct Kept {
-    pub id: GameId,
-    pub record: Record,
-    /// How many bytes of its file hold `record`. `None` if that file is not to be added to.
-    pub length: Option<u64>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Wanted {
-    Game(GameId),
-    InProgress(Size),
-    LastPlayed,
-}
-
-/// A damaged file can give both: the game as far as it could be read, and a word on the rest.
-#[derive(Clone, Debug, Default)]
-pub struct Found {
-    pub game: Option<Box<Kept>>,
-    pub problem: Option<Message>,
-}
-
 #[derive(Clone, Debug)]
 pub struct DataFolder {
     pub root: PathBuf,
@@ -75,68 +54,119 @@ impl DataFolder {
     /// The game that `path` names, if it is one of this folder's own.
     pub fn own_game(&self, path: &Path) -> Option<GameId> {
         let path = path.canonicalize().ok()?;
-        id_of(&path).filter(|_| path.parent() == self.games().canonicalize().ok().as_deref())
-    }
-
-    pub fn find(&self, wanted: &Wanted, records: &Records) -> Found {
-        records.resolve(wanted).map_or_else(Found::default, |id| self.load(id))
+        if path.parent()? != self.games().canonicalize().ok()? {
+            return None;
+        }
+        id_of(&path)
     }
 
     pub fn load(&self, id: &GameId) -> Found {
+        self.load_with_fingerprint(id).0
+    }
+
+    /// There is a fingerprint only if the file is fit to be added to.
+    pub(super) fn load_with_fingerprint(&self, id: &GameId) -> (Found, Option<Fingerprint>) {
         let path = self.path_of(id);
-        if !path.try_exists().unwrap_or(path.parent().is_some_and(Path::is_dir)) {
-            return Found::default();
+        let unreadable = |cause: Message| {
+            let problem = message!("save-unreadable", path = &*path, cause = cause);
+            (Found { game: None, problem: Some(problem) }, None)
+        };
+        // The version is taken first, so that a change during the reading shows as a change later.
+        let version = match path.metadata() {
+            Ok(metadata) => FileVersion::of(&metadata),
+            Err(error) if error.kind() == ErrorKind::NotFound || !self.games().is_dir() => {
+                return (Found::default(), None);
+            }
+            Err(error) => return unreadable(message!("file-unreadable", cause = error)),
+        };
+        let bytes = match import::read_regular_file(&path) {
+            Ok(bytes) => bytes,
+            Err(cause) => return unreadable(cause),
+        };
+        let text = String::from_utf8_lossy(&bytes);
+        let parsed = match format::parse(&text) {
+            Ok(parsed) => parsed,
+            Err(cause) => return unreadable(cause),
+        };
+        let game = Some((id.clone(), Box::new(parsed.game)));
+        if let Some(Flaw::Damaged(cause)) = parsed.flaw {
+            let problem = message!("save-recovered", path = &*path, cause = cause);
+            return (Found { game, problem: Some(problem) }, None);
         }
-        let kept =
-            |record: Record, length: Option<u64>| Some(Box::new(Kept { id: id.clone(), record, length }));
-        let parsed =
-            import::read_file(&path).and_then(|bytes| format::parse(&String::from_utf8_lossy(&bytes)));
-        match parsed {
-            Ok(format::Parsed { record, flaw: Some(Flaw::Damaged(cause)), .. }) => Found {
-                game: kept(record, None),
-                problem: Some(message!("save-recovered", path = &*path, cause = cause)),
-            },
-            Ok(parsed) => Found { game: kept(parsed.record, Some(parsed.length as u64)), problem: None },
-            Err(cause) => {
-                Found { game: None, problem: Some(message!("save-unreadable", path = &*path, cause = cause)) }
+        // The text differs from the bytes only where they were not UTF-8.
+        let sound = &text.as_bytes()[..parsed.length];
+        let fingerprint = bytes.starts_with(sound).then(|| Fingerprint::of(sound, Some(version)));
+        (Found { game, problem: None }, fingerprint)
+    }
+
+    /// Whether a game has been played, found without replaying a long one. `None` if it is unreadable.
+    pub(super) fn holder(&self, id: &GameId) -> Option<Holder> {
+        if self.path_of(id).metadata().ok()?.len() > LONGEST_UNTOUCHED_GAME {
+            return Some(Holder::Played(id.clone()));
+        }
+        let found = self.load(id);
+        let (_, game) = found.game?;
+        // A damaged file may hold moves that could not be read.
+        if found.problem.is_some() {
+            return Some(Holder::Played(id.clone()));
+        }
+        Some(Holder::of(id, &game))
+    }
+
+    /// The day's game, among the file named `original` and its copies.
+    pub(super) fn current_daily(&self, original: &GameId, last_played: Option<&GameId>) -> Option<GameId> {
+        let mut ids = Vec::new();
+        for file in fs::read_dir(self.games()).ok()?.flatten() {
+            if file.file_name().as_encoded_bytes().starts_with(original.as_str().as_bytes())
+                && let Some(id) = id_of(&file.path())
+                && id.original_and_number().0 == original.as_str()
+            {
+                ids.push(id);
             }
         }
+        if ids.len() < 2 {
+            return ids.pop();
+        }
+        let describe = |id: GameId| {
+            let found = self.load(&id);
+            let game: Option<&SavedGame> = found.game.as_ref().map(|(_, game)| &**game);
+            DailyCopy {
+                is_sound: found.problem.is_none(),
+                has_moves: game.is_some_and(|game| !game.is_untouched()),
+                is_last_played: last_played == Some(&id),
+                modified: self.path_of(&id).metadata().and_then(|metadata| metadata.modified()).ok(),
+                id,
+            }
+        };
+        let copies: Vec<DailyCopy> = ids.into_iter().map(describe).collect();
+        DailyCopy::current(&copies).cloned()
     }
 
     pub(super) fn games(&self) -> PathBuf {
         self.root.join("games")
     }
 
-    /// Keeps other windows from writing until the result is dropped. It is held for one write only.
+    /// Keeps other windows from writing until the result is dropped. It never waits: if another
+    /// process holds the lock, the error's kind is `WouldBlock`.
     pub(super) fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(self.games())?;
+        disk::create_folder(&self.games())?;
         let file = File::options().create(true).append(true).read(true).open(self.root.join("lock"))?;
-        match file.lock() {
-            Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
-            _ => Ok(file),
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
+            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => Ok(file),
+            Err(TryLockError::Error(error)) => Err(error),
         }
     }
 }
 
-pub(super) fn id_of(path: &Path) -> Option<GameId> {
-    GameId::parse(path.file_stem()?.to_str()?)
-        .filter(|_| path.extension().is_some_and(|found| found == EXTENSION))
+pub(super) fn has_game_extension(path: &Path) -> bool {
+    path.extension() == Some(OsStr::new(EXTENSION))
 }
 
-/// Afterwards the file holds all of `bytes` or, if this fails or is killed, what it held before.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link is followed, and a device or a pipe is written to, not replaced.
-    let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, bytes);
+pub(super) fn id_of(path: &Path) -> Option<GameId> {
+    if !has_game_extension(path) {
+        return None;
     }
-    static WRITES: AtomicU32 = AtomicU32::new(0);
-    let number = WRITES.fetch_add(1, Ordering::Relaxed);
-    let unfinished = path.with_file_name(format!(".glass2048-{}-{number}.unfinished", std::process::id()));
-    let written = File::create(&unfinished).and_then(|mut file| {
-        file.write_all(bytes)?;
-        existing.map_or(Ok(()), |metadata| file.set_permissions(metadata.permissions()))
-    });
-    written.and_then(|()| fs::rename(&unfinished, path)).inspect_err(|_| drop(fs::remove_file(&unfinished)))
+    GameId::parse(path.file_stem()?.to_str()?)
 }

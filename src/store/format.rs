@@ -1,24 +1,24 @@
 //! A game as text: a header with its start, then a line for each write, checked by replaying.
 
-use std::fmt::Write;
+use std::fmt::Display;
 
 use super::fields::{Fields, best_words};
 use crate::game::{Board, Direction, Game, Size};
+use crate::library::{Best, Event, GameId, Origin, SavedGame};
 use crate::message::{Message, excerpt, message};
-use crate::record::{Best, Event, GameId, Origin, Record};
 
 pub const MAGIC: &str = "glass2048 game";
 const VERSION: u64 = 1;
 const EVENTS_PER_LINE: usize = 64;
 
 pub struct Parsed {
-    pub record: Record,
+    pub game: SavedGame,
     /// How many bytes of the text are sound.
     pub length: usize,
     pub flaw: Option<Flaw>,
 }
 
-/// Why the record stops short of the text's end.
+/// Why the game stops short of the text's end.
 pub enum Flaw {
     /// The last write was cut off.
     Torn,
@@ -26,40 +26,52 @@ pub enum Flaw {
 }
 
 /// The whole game, in as few lines as it takes.
-pub fn write(record: &Record) -> String {
-    let start = record.history.start();
+pub fn write(saved: &SavedGame) -> String {
+    let start = saved.history.start();
     let (size, seed) = (start.board().size(), start.seed());
     let mut text = format!("{MAGIC} {VERSION}\nsize {}\nseed {seed}\n", size.get());
-    let marks: Vec<&str> = [(record.assisted, "assisted"), (record.win_answered, "won")]
-        .into_iter()
-        .filter_map(|(is_set, mark)| is_set.then_some(mark))
-        .collect();
-    let is_dealt = *start == Game::new(size, seed);
-    let optional = [
-        ("board", (!is_dealt).then(|| start.board().to_string())),
-        ("score", (!is_dealt).then(|| start.score().to_string())),
-        ("origin", Some(record.origin.name().to_owned())),
-        ("began", record.began.map(|began| began.to_string())),
-        ("follows", record.follows.as_ref().map(|id| id.as_str().to_owned())),
-        ("displaced", record.displaced.as_ref().map(|id| id.as_str().to_owned())),
-        ("marks", (!marks.is_empty()).then(|| marks.join(" "))),
-        ("best", (record.best != Best::default()).then(|| best_words(record.best))),
-        ("time", (record.played_ms > 0).then(|| record.played_ms.to_string())),
-    ];
-    for (name, value) in optional.into_iter().filter_map(|(name, value)| Some((name, value?))) {
-        let _ = writeln!(text, "{name} {value}");
+    let mut add = |name: &str, value: &dyn Display| text += &format!("{name} {value}\n");
+    if *start != Game::new(size, seed) {
+        add("board", start.board());
+        add("score", &start.score());
+    }
+    add("origin", &saved.origin.name());
+    if let Some(began) = &saved.began {
+        add("began", began);
+    }
+    if let Some(id) = &saved.follows {
+        add("follows", &id.as_str());
+    }
+    if let Some(id) = &saved.displaced {
+        add("displaced", &id.as_str());
+    }
+    match (saved.assisted, saved.win_answered) {
+        (true, true) => add("marks", &"assisted won"),
+        (true, false) => add("marks", &"assisted"),
+        (false, true) => add("marks", &"won"),
+        (false, false) => {}
+    }
+    if saved.best != Best::default() {
+        add("best", &best_words(saved.best));
+    }
+    if saved.played_ms > 0 {
+        add("time", &saved.played_ms);
     }
     text += "play\n";
 
-    let (moves, mut game) = (record.history.moves(), *start);
+    let (moves, mut game) = (saved.history.moves(), *start);
     for line in moves.chunks(EVENTS_PER_LINE) {
-        line.iter().for_each(|&direction| _ = game.advance(direction));
+        for &direction in line {
+            game.advance(direction);
+        }
         text += &entry(line.iter().copied().map(Event::Move), 0, &game);
     }
-    let undos = std::iter::repeat_n(Event::Undo, moves.len() - record.game().moves());
-    let mut ending = undos.chain(record.over_put_away.then_some(Event::PutAway)).peekable();
-    if ending.peek().is_some() {
-        text += &entry(ending, 0, record.game());
+    let mut ending = vec![Event::Undo; moves.len() - saved.game().moves()];
+    if saved.over_put_away {
+        ending.push(Event::PutAway);
+    }
+    if !ending.is_empty() {
+        text += &entry(ending.into_iter(), 0, saved.game());
     }
     text
 }
@@ -73,28 +85,28 @@ pub(super) fn entry(events: impl Iterator<Item = Event>, milliseconds: u64, game
 pub fn parse(text: &str) -> Result<Parsed, Message> {
     let mut lines = text.split_inclusive('\n').zip(1_usize..);
     let mut length = 0;
-    let mut record = header(lines.by_ref().inspect(|(line, _)| length += line.len()))?;
+    let mut saved = header(lines.by_ref().inspect(|(line, _)| length += line.len()))?;
     for (line, number) in lines {
         let flaw = match read_entry(line) {
-            Some(entry) if replay(&mut record, entry) => None,
-            None if line.trim().is_empty() => None,
-            None if !line.ends_with('\n') => Some(Flaw::Torn),
-            unsound => {
-                if unsound.is_some() {
-                    record = parse(&text[..length])?.record;
-                }
+            Some(entry) if replay(&mut saved, entry) => None,
+            Some(_) => {
+                // Part of the line may have been played before it failed, so read again up to it.
+                saved = parse(&text[..length])?.game;
                 Some(Flaw::Damaged(damaged(number, line)))
             }
+            None if line.trim().is_empty() => None,
+            None if !line.ends_with('\n') => Some(Flaw::Torn),
+            None => Some(Flaw::Damaged(damaged(number, line))),
         };
         if flaw.is_some() {
-            return Ok(Parsed { record, length, flaw });
+            return Ok(Parsed { game: saved, length, flaw });
         }
         length += line.len();
     }
-    Ok(Parsed { record, length, flaw: None })
+    Ok(Parsed { game: saved, length, flaw: None })
 }
 
-fn header<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Result<Record, Message> {
+fn header<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Result<SavedGame, Message> {
     let mut lines = lines.map(|(line, number)| (line.trim_start_matches('\u{feff}').trim(), number));
     let first = lines.find(|(line, _)| !line.is_empty()).map_or("", |(line, _)| line);
     match first.strip_prefix(MAGIC).and_then(|version| version.trim().parse().ok()) {
@@ -105,7 +117,7 @@ fn header<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Result<Record, M
     let mut header = Header::default();
     for (line, number) in lines.filter(|(line, _)| !line.is_empty()) {
         if line == "play" {
-            return header.record().ok_or_else(|| message!("file-incomplete"));
+            return header.into_game().ok_or_else(|| message!("file-incomplete"));
         }
         header.read(line).ok_or_else(|| damaged(number, line))?;
     }
@@ -140,15 +152,16 @@ impl Header {
             "began" => self.began = Some(fields.value()?),
             "best" => self.best = fields.best()?,
             "time" => self.time = fields.value()?,
-            "board" => return rest.parse().ok().map(|board| self.board = Some(board)),
-            "follows" => return GameId::parse(rest.trim()).map(|id| self.follows = Some(id)),
-            "displaced" => return GameId::parse(rest.trim()).map(|id| self.displaced = Some(id)),
+            "board" => self.board = Some(fields.rest().parse().ok()?),
+            "follows" => self.follows = Some(GameId::parse(fields.rest())?),
+            "displaced" => self.displaced = Some(GameId::parse(fields.rest())?),
             "marks" => {
                 while let Some(mark) = fields.word() {
-                    *[("assisted", &mut self.assisted), ("won", &mut self.won)]
-                        .into_iter()
-                        .find(|(name, _)| *name == mark)?
-                        .1 = true;
+                    match mark {
+                        "assisted" => self.assisted = true,
+                        "won" => self.won = true,
+                        _ => return None,
+                    }
                 }
             }
             _ => return None,
@@ -156,13 +169,14 @@ impl Header {
         fields.finish(())
     }
 
-    fn record(self) -> Option<Record> {
+    fn into_game(self) -> Option<SavedGame> {
         let (size, seed) = (self.size?, self.seed?);
         let start = match self.board {
-            Some(board) => (board.size() == size).then(|| Game::from_position(board, self.score, seed))?,
+            Some(board) if board.size() != size => return None,
+            Some(board) => Game::from_position(board, self.score, seed),
             None => Game::new(size, seed),
         };
-        Some(Record {
+        Some(SavedGame {
             began: self.began,
             follows: self.follows,
             displaced: self.displaced,
@@ -170,7 +184,7 @@ impl Header {
             assisted: self.assisted,
             best: self.best,
             win_answered: self.won || start.is_won(),
-            ..Record::new(start, self.origin?)
+            ..SavedGame::new(start, self.origin?)
         })
     }
 }
@@ -178,14 +192,19 @@ impl Header {
 fn read_entry(line: &str) -> Option<(&str, u64, u16)> {
     let mut fields = Fields::new(line);
     let (letters, milliseconds) = (fields.word()?, fields.value()?);
-    let check = u16::from_str_radix(fields.word().filter(|digits| digits.len() == 4)?, 16).ok()?;
+    let digits = fields.word()?;
+    // Fewer digits are a write that was cut short.
+    if digits.len() != 4 {
+        return None;
+    }
+    let check = u16::from_str_radix(digits, 16).ok()?;
     fields.finish((letters, milliseconds, check))
 }
 
-fn replay(record: &mut Record, (letters, milliseconds, expected): (&str, u64, u16)) -> bool {
-    record.played_ms = record.played_ms.saturating_add(milliseconds);
-    letters.chars().all(|letter| event(letter).is_some_and(|event| record.apply(event)))
-        && check(record.game()) == expected
+fn replay(saved: &mut SavedGame, (letters, milliseconds, expected): (&str, u64, u16)) -> bool {
+    saved.played_ms = saved.played_ms.saturating_add(milliseconds);
+    letters.chars().all(|letter| event(letter).is_some_and(|event| saved.apply(event)))
+        && check(saved.game()) == expected
 }
 
 fn check(game: &Game) -> u16 {
@@ -206,11 +225,15 @@ fn letter(event: Event) -> char {
     }
 }
 
-fn event(written: char) -> Option<Event> {
-    let others = [Event::Undo, Event::Redo, Event::KeepGoing, Event::PutAway, Event::Hint];
-    Direction::from_letter(written)
-        .map(Event::Move)
-        .or_else(|| others.into_iter().find(|&event| letter(event) == written))
+fn event(letter: char) -> Option<Event> {
+    match letter {
+        '<' => Some(Event::Undo),
+        '>' => Some(Event::Redo),
+        'K' => Some(Event::KeepGoing),
+        'X' => Some(Event::PutAway),
+        'H' => Some(Event::Hint),
+        _ => Direction::from_letter(letter).map(Event::Move),
+    }
 }
 
 fn damaged(number: usize, line: &str) -> Message {

@@ -6,21 +6,22 @@ use std::path::Path;
 
 use super::format::{self, Flaw, MAGIC};
 use crate::game::notation::{Position, decode};
+use crate::library::{Imported, Origin, SavedGame};
 use crate::message::{Message, message};
-use crate::record::{Origin, Record};
 
 /// An 8×8 position as indented JSON in UTF-16 takes about a tenth of this.
 pub const POSITION_LIMIT: u64 = 256 << 10;
 /// Some twenty million moves as the window saves them, and far more as `export` writes them.
 pub const GAME_LIMIT: u64 = 256 << 20;
 
-pub struct Imported {
-    pub record: Record,
-    pub warning: Option<Message>,
-}
-
 pub fn from_path(path: &Path) -> Result<Imported, Message> {
     let imported = read_file(path).and_then(|bytes| from_text(&decode(&bytes)));
+    imported.map_err(|cause| message!("file-problem", path = path, cause = cause))
+}
+
+/// As [`from_path`], for a window: it must not wait on a pipe or a device.
+pub(super) fn from_regular_file(path: &Path) -> Result<Imported, Message> {
+    let imported = read_regular_file(path).and_then(|bytes| from_text(&decode(&bytes)));
     imported.map_err(|cause| message!("file-problem", path = path, cause = cause))
 }
 
@@ -35,20 +36,27 @@ pub fn from_text(text: &str) -> Result<Imported, Message> {
     }
     if !is_game(text) {
         return Ok(Imported {
-            record: Record::new(Position::parse(text)?.game(), Origin::Typed),
+            game: SavedGame::new(Position::parse(text)?.game(), Origin::Typed),
             warning: None,
         });
     }
-    let parsed = match text.contains('\n') {
-        true => format::parse(text)?,
-        false => format::parse(&text.replace('\r', "\n"))?,
-    };
+    // Some programs end lines with a carriage return alone.
+    let parsed =
+        if text.contains('\n') { format::parse(text)? } else { format::parse(&text.replace('\r', "\n"))? };
     let warning = match parsed.flaw {
         Some(Flaw::Damaged(cause)) => return Err(cause),
         Some(Flaw::Torn) => Some(message!("file-torn")),
         None => None,
     };
-    Ok(Imported { record: Record { origin: Origin::Imported, ..parsed.record.on_its_own() }, warning })
+    Ok(Imported { game: SavedGame { origin: Origin::Imported, ..parsed.game.on_its_own() }, warning })
+}
+
+/// Refuses a pipe or a device, since opening or reading one can wait for ever.
+pub(super) fn read_regular_file(path: &Path) -> Result<Vec<u8>, Message> {
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir()) {
+        return Err(message!("file-unreadable", cause = message!("io-not-file")));
+    }
+    read_file(path)
 }
 
 pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Message> {

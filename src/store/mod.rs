@@ -1,19 +1,21 @@
-//! Files: saved games, records, settings, and other people's positions. docs/files.md has
-//! the formats.
+//! Files: saved games, records, settings, and other people's positions. The store reads and writes;
+//! which game is in progress is for `library` to decide. docs/files.md has the formats.
 
 mod catalog;
+mod disk;
 mod fields;
+mod fingerprint;
 mod folder;
 pub mod format;
+mod game_file;
+mod game_store;
 pub mod import;
-mod journal;
-mod records;
-mod saver;
+mod progress_file;
 mod settings_file;
 #[cfg(test)]
 mod tests;
 
-pub use folder::{DataFolder, Found, Kept, Places, Wanted, replace_file};
-pub use records::Records;
-pub use saver::Saver;
+pub use disk::replace_file;
+pub use folder::{DataFolder, Places};
+pub use game_store::{GameStore, SlowRead};
 pub use settings_file::SettingsFile;

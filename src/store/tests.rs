@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
 use tempfile::TempDir;
@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::action::{Action, Animation};
 use crate::game::{Direction, Game, Size};
-use crate::record::{Event, GameId, Origin, Record};
+use crate::library::{Chosen, Event, GameId, Imported, Library, Now, Origin, SavedGame, Switch, Wanted};
 use crate::settings::{Change, Settings, WindowState};
 use crate::tests::seeded;
 use crate::theme::ThemeChoice;
@@ -18,179 +18,227 @@ fn folder() -> (TempDir, DataFolder) {
     (temporary, DataFolder { root })
 }
 
-fn fresh(name: &str) -> Kept {
-    Kept {
-        id: GameId::parse(name).unwrap(),
-        record: Record::new(Game::new(Size::ALL[2], 3), Origin::New),
-        length: None,
-    }
+const NOW: Now = Now { seconds: 0.0, date: jiff::civil::date(2026, 12, 25).at(10, 0, 0, 0) };
+
+/// One window's library and store, with every request carried out at once.
+struct Player {
+    library: Library,
+    store: GameStore,
 }
 
-/// A window's side of things: its own copy of the game, and a saver that follows it.
-struct Player(Saver, Record);
-
 impl Player {
-    fn open(folder: &DataFolder, kept: Kept) -> Self {
-        let mut saver = Saver::new(folder.clone(), Records::read(folder).0);
-        saver.open(kept.clone());
-        let _ = saver.flush();
-        Self(saver, kept.record)
+    fn begin(folder: &DataFolder) -> Self {
+        let game = SavedGame::new(Game::new(Size::ALL[2], 3), Origin::New);
+        Self::launch(GameStore::open(folder.clone()).0, Chosen::New(game))
     }
 
     fn resume(folder: &DataFolder) -> Self {
-        Self::open(folder, *folder.find(&Wanted::LastPlayed, &Records::read(folder).0).game.unwrap())
+        let (mut store, _) = GameStore::open(folder.clone());
+        let (id, game) = store.load(&Wanted::LastPlayed).game.unwrap();
+        Self::launch(store, Chosen::Saved(id, *game))
     }
 
-    fn play(&mut self, letters: &str) -> bool {
-        for event in
-            letters.chars().map(|letter| Direction::from_letter(letter).map_or(Event::Undo, Event::Move))
-        {
-            if self.1.apply(event) {
-                self.0.add(event, 0);
+    fn launch(store: GameStore, first: Chosen) -> Self {
+        let games = fs::read_dir(store.folder().games()).map_or(0, Iterator::count);
+        let library = Library::launch(first, None, store.progress().bests, games as u64, NOW);
+        let mut player = Self { library, store };
+        player.settle();
+        player
+    }
+
+    /// Passes requests and replies until there are none. Returns whether everything is saved.
+    fn settle(&mut self) -> bool {
+        loop {
+            let mut replies = Vec::new();
+            for request in self.library.take_requests() {
+                if let Some(read) = self.store.handle(request) {
+                    read(&mut |reply| replies.push(reply));
+                }
             }
-            let _ = self.0.flush();
+            let is_saved = self.store.write_with_records().is_ok();
+            replies.extend(self.store.take_replies());
+            if replies.is_empty() {
+                return is_saved;
+            }
+            replies.into_iter().for_each(|reply| self.library.store_replied(reply, NOW));
         }
-        self.0.flush().is_ok()
+    }
+
+    /// `<` is undo.
+    fn play(&mut self, letters: &str) -> bool {
+        for letter in letters.chars() {
+            self.library.apply(Direction::from_letter(letter).map_or(Event::Undo, Event::Move), NOW);
+            self.settle();
+        }
+        self.settle()
+    }
+
+    fn switch(&mut self, switch: Switch) {
+        self.library.switch(switch, NOW);
+        self.settle();
+    }
+
+    fn game(&self) -> SavedGame {
+        self.library.game().clone()
+    }
+
+    fn id(&self) -> GameId {
+        self.library.id().clone()
+    }
+
+    fn path(&self) -> PathBuf {
+        self.store.folder().path_of(self.library.id())
     }
 }
 
-fn on_disk(folder: &DataFolder, name: &str) -> Record {
-    let found = folder.load(&GameId::parse(name).unwrap());
+fn on_disk(folder: &DataFolder, id: &GameId) -> SavedGame {
+    let found = folder.load(id);
     assert_eq!(found.problem, None);
-    found.game.unwrap().record
+    *found.game.unwrap().1
 }
 
 #[test]
 fn each_write_only_adds_a_short_line() {
     let (_guard, folder) = folder();
-    let (mut player, path) = (Player::open(&folder, fresh("a")), folder.path_of(&fresh("a").id));
+    let mut player = Player::begin(&folder);
     player.play(&"LURD".repeat(30));
-    let before = fs::read(&path).unwrap();
+    let before = fs::read(player.path()).unwrap();
     player.play("<");
-    let after = fs::read(&path).unwrap();
+    let after = fs::read(player.path()).unwrap();
     assert!(after.starts_with(&before) && after.len() - before.len() == "< 0 abcd\n".len());
-    assert_eq!(Player::resume(&folder).1, player.1);
+    assert_eq!(Player::resume(&folder).game(), player.game());
 }
 
 #[test]
 fn a_save_cut_at_any_byte_loses_only_what_was_cut() {
     let (_guard, folder) = folder();
-    let (mut player, path) = (Player::open(&folder, fresh("a")), folder.path_of(&fresh("a").id));
-    let mut states = vec![(fs::read(&path).unwrap().len(), player.1.clone())];
+    let mut player = Player::begin(&folder);
+    let (id, path) = (player.id(), player.path());
+    let mut states = vec![(fs::read(&path).unwrap().len(), player.game())];
     for letter in "LURD<LL<<DRU".chars() {
         player.play(&letter.to_string());
-        states.push((fs::read(&path).unwrap().len(), player.1.clone()));
+        states.push((fs::read(&path).unwrap().len(), player.game()));
     }
     let whole = fs::read(&path).unwrap();
     for cut in 0..=whole.len() {
         fs::write(&path, &whole[..cut]).unwrap();
         // A line that lacks only its line end is whole.
         let Some((_, expected)) = states.iter().rfind(|(length, _)| *length <= cut + 1) else {
-            assert!(folder.load(&fresh("a").id).problem.is_some());
+            assert!(folder.load(&id).problem.is_some());
             continue;
         };
         let mut resumed = Player::resume(&folder);
-        assert_eq!(&resumed.1, expected);
+        assert_eq!(&resumed.game(), expected);
         assert!(resumed.play("LDRU"));
-        assert_eq!(on_disk(&folder, "a"), resumed.1);
+        assert_eq!(on_disk(&folder, &id), resumed.game());
     }
 }
 
 #[test]
 fn a_damaged_save_is_kept_and_its_sound_part_goes_on_in_a_copy() {
     let (_guard, folder) = folder();
-    let (mut player, path) = (Player::open(&folder, fresh("a")), folder.path_of(&fresh("a").id));
+    let mut player = Player::begin(&folder);
     player.play("LURD");
-    let (sound, mut text) = (player.1.clone(), fs::read_to_string(&path).unwrap());
-    text += "L 0 0000\nU 0 0000\n";
-    fs::write(&path, &text).unwrap();
-    assert!(folder.load(&fresh("a").id).problem.unwrap().to_string().contains("damaged at line 10"));
+    let text = fs::read_to_string(player.path()).unwrap() + "L 0 0000\nU 0 0000\n";
+    fs::write(player.path(), &text).unwrap();
+    assert!(folder.load(&player.id()).problem.unwrap().to_string().contains("damaged at line 11"));
     let mut resumed = Player::resume(&folder);
-    assert_eq!(resumed.1, sound);
+    assert_eq!(resumed.game(), player.game());
     resumed.play("LU");
-    assert_eq!((fs::read_to_string(&path).unwrap(), on_disk(&folder, "a~2")), (text, resumed.1));
+    assert_eq!(fs::read_to_string(player.path()).unwrap(), text);
+    assert_eq!(on_disk(&folder, &player.id().copy(2)), resumed.game());
     assert_eq!((folder.catalog().games.len(), folder.catalog().unreadable.len()), (1, 1));
 }
 
 #[test]
 fn newer_files_are_reported_and_left_alone() {
     let (_guard, folder) = folder();
-    let mut player = Player::open(&folder, fresh("a"));
+    let mut player = Player::begin(&folder);
     player.play("LURDLURD");
+    let daily = GameId::daily(20261225, Size::default());
     let newer = [
-        (folder.path_of(&fresh("b").id), "glass2048 game 2\n…"),
+        (folder.path_of(&daily), "glass2048 game 2\n…"),
         (folder.root.join("records.txt"), "glass2048 records 2\nend\n"),
     ];
     newer.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
-    assert!(folder.load(&fresh("b").id).problem.unwrap().to_string().contains("newer"));
-    let (records, problem) = Records::read(&folder);
-    assert!(problem.is_some() && records.bests.of(Size::ALL[2]) == player.1.best);
-    assert!(Player::resume(&folder).play("LURD") && Player::open(&folder, fresh("b")).play("LURD"));
-    assert_eq!(Records::read(&folder).1, None);
+    assert!(folder.load(&daily).problem.unwrap().to_string().contains("newer"));
+    let (progress, problem) = folder.progress();
+    assert!(problem.is_some() && progress.bests.of(Size::ALL[2]) == player.game().best);
+
+    let mut resumed = Player::resume(&folder);
+    assert!(resumed.play("LURD"));
+    resumed.switch(Switch::Daily);
+    assert!(resumed.play("LURD"));
+    assert_eq!(folder.progress().1, None);
     newer.iter().for_each(|(path, text)| assert_eq!(&fs::read_to_string(path).unwrap(), text));
 }
 
 #[test]
 fn two_players_in_one_game_each_keep_theirs() {
     let (_guard, folder) = folder();
-    Player::open(&folder, fresh("a")).play("LURD");
+    Player::begin(&folder).play("LURD");
     let (mut first, mut second) = (Player::resume(&folder), Player::resume(&folder));
     for _ in 0..10 {
         assert!(first.play("LURDL") && second.play("DL"));
     }
-    assert_eq!(second.0.take_renamed(), [(fresh("a").id, fresh("a~2").id)]);
-    assert_eq!([on_disk(&folder, "a"), on_disk(&folder, "a~2")], [first.1.clone(), second.1.clone()]);
+    assert_eq!(second.id(), first.id().copy(2));
     assert_eq!(
-        Records::read(&folder).0.bests.of(Size::ALL[2]).score,
-        first.1.best.score.max(second.1.best.score)
+        [on_disk(&folder, &first.id()), on_disk(&folder, &second.id())],
+        [first.game(), second.game()]
     );
+    let best = first.game().best.score.max(second.game().best.score);
+    assert_eq!(folder.progress().0.bests.of(Size::ALL[2]).score, best);
 }
 
 #[test]
 fn saving_catches_up_on_every_game_once_it_can() {
     let (_guard, folder) = folder();
     fs::write(&folder.root, "a file where the folder should be").unwrap();
-    let mut player = Player::open(&folder, fresh("a"));
+    let mut player = Player::begin(&folder);
     assert!(!player.play("LURD"));
-    let first = std::mem::replace(&mut player.1, fresh("b").record);
-    player.1.follows = player.0.open(fresh("b"));
-    assert_eq!(player.1.follows, Some(fresh("a").id));
-    assert!(!player.play("DDL"));
-    assert_eq!(player.0.find(&Wanted::Game(fresh("a").id)).game.unwrap().record, first);
-    assert_eq!(player.0.unwritten().len(), 2);
+    let (first_id, first) = (player.id(), player.game());
+    player.switch(Switch::NewGame);
+    player.switch(Switch::NewGame);
+    assert!(!player.play("DDLU"));
+    let (second_id, second) = (player.id(), player.game());
+    player.switch(Switch::Back);
+    assert_eq!(player.game(), first);
+
     fs::remove_file(&folder.root).unwrap();
-    assert!(player.play(""));
-    assert_eq!([on_disk(&folder, "a"), on_disk(&folder, "b")], [first, player.1]);
+    assert!(player.settle());
+    assert_eq!([on_disk(&folder, &first_id), on_disk(&folder, &second_id)], [first, second]);
+    assert_eq!(fs::read_dir(folder.games()).unwrap().count(), 2);
 }
 
 #[test]
 fn a_file_removed_mid_game_is_written_again_whole() {
     let (_guard, folder) = folder();
-    let mut player = Player::open(&folder, fresh("a"));
+    let mut player = Player::begin(&folder);
     player.play("LURD<");
     fs::remove_dir_all(&folder.root).unwrap();
     assert!(player.play("<"));
-    assert_eq!(Player::resume(&folder).1, player.1);
+    assert_eq!(Player::resume(&folder).game(), player.game());
 }
 
 #[test]
 fn the_index_never_outvotes_a_file() {
     let (_guard, folder) = folder();
-    let mut player = Player::open(&folder, fresh("a"));
+    let mut player = Player::begin(&folder);
     player.play("LURD");
-    folder.catalog_and_reindex();
+    folder.update_index(&folder.scan()).unwrap();
     player.play("LURD");
-    let expected = [player.1.summary(fresh("a").id)];
-    assert_eq!(folder.catalog_and_reindex().games, expected);
+    let expected = [player.game().summary(player.id())];
     assert_eq!(folder.catalog().games, expected);
-    let index = folder.root.join("index-1.cache");
+    folder.update_index(&folder.scan()).unwrap();
+    assert_eq!(folder.catalog().games, expected);
+    let index = folder.root.join("index-2.cache");
     fs::write(&index, fs::read_to_string(&index).unwrap().replace("false", "true")).unwrap();
     assert_eq!(folder.catalog().games, expected);
 }
 
 #[test]
 fn input_past_a_limit_is_refused_without_reading_on() {
-    let refusal = |result: Result<import::Imported, _>| {
+    let refusal = |result: Result<Imported, _>| {
         result.err().map(|cause: crate::message::Message| cause.to_string()).unwrap()
     };
     assert!(refusal(import::from_reader(std::io::repeat(b'2'))).contains("256 KiB"));
@@ -204,11 +252,11 @@ fn input_past_a_limit_is_refused_without_reading_on() {
 #[test]
 fn version_1_files_open_whole() {
     let folder = DataFolder { root: Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1") };
-    let (catalog, (records, problem)) = (folder.catalog(), Records::read(&folder));
+    let (catalog, (progress, problem)) = (folder.catalog(), folder.progress());
     assert!(catalog.unreadable.is_empty() && problem.is_none());
     let describe = |id: &GameId| {
-        let record = on_disk(&folder, id.as_str());
-        let Record { began, assisted, played_ms, .. } = record;
+        let record = on_disk(&folder, id);
+        let SavedGame { began, assisted, played_ms, .. } = record;
         let (game, best, follows) =
             (record.game(), fields::best_words(record.best), record.follows.as_ref().map(GameId::as_str));
         let displaced = record.displaced.as_ref().map(GameId::as_str);
@@ -223,10 +271,10 @@ fn version_1_files_open_whole() {
     let read: String = catalog.games.iter().map(|game| describe(&game.id)).collect();
     assert_eq!(read, include_str!("../../tests/fixtures/v1/expected.txt"));
     assert_eq!(
-        records.bests.iter().map(|(size, best)| (size.get(), best.score)).collect::<Vec<_>>(),
+        progress.bests.iter().map(|(size, best)| (size.get(), best.score)).collect::<Vec<_>>(),
         [(4, 36), (8, 1240)]
     );
-    assert_eq!(records.resolve(&Wanted::LastPlayed), Some(&catalog.games[0].id));
+    assert_eq!(progress.last_played.as_ref(), Some(&catalog.games[0].id));
     let window = WindowState { size: (600, 700), maximized: false };
     let settings = Settings {
         theme: ThemeChoice::Light,
@@ -237,18 +285,18 @@ fn version_1_files_open_whole() {
     assert_eq!(SettingsFile(folder.root.join("settings.toml")).read(), (settings, vec![]));
 }
 
-fn any_record() -> impl Strategy<Value = Record> {
+fn any_record() -> impl Strategy<Value = SavedGame> {
     let others = [Event::Undo, Event::Undo, Event::Redo, Event::KeepGoing, Event::PutAway, Event::Hint];
     let event = prop_oneof![6 => (0..4_usize).prop_map(|index| Event::Move(Direction::ALL[index])), 1 => prop::sample::select(others.to_vec())];
     (0..7_usize, any::<u64>(), 0..5_usize, prop::collection::vec(event, 0..200)).prop_map(
         |(size, seed, origin, events)| {
             let typed = || Game::from_position("128 128 8/64 32 0/0 0 0".parse().unwrap(), seed % 1000, seed);
-            let mut record = Record::new(
+            let mut record = SavedGame::new(
                 Size::ALL.get(size).map_or_else(typed, |&size| Game::new(size, seed)),
                 Origin::ALL[origin],
             );
             events.into_iter().for_each(|event| _ = record.apply(event));
-            Record {
+            SavedGame {
                 played_ms: seed % 5000,
                 follows: GameId::parse("an old game"),
                 began: "2026-12-25T10:00:05".parse().ok(),
@@ -265,7 +313,7 @@ proptest! {
     fn a_written_game_reads_back_the_same(record in any_record()) {
         let parsed = format::parse(&format::write(&record)).unwrap();
         prop_assert!(parsed.flaw.is_none());
-        prop_assert_eq!(parsed.record, record);
+        prop_assert_eq!(parsed.game, record);
     }
 
     #[test]
@@ -273,7 +321,7 @@ proptest! {
         let mut bytes = format::write(&record).into_bytes();
         *at.get_mut(&mut bytes) = byte;
         match import::from_reader(&bytes[..]) {
-            Ok(imported) => prop_assert!(!imported.record.origin.sets_records()),
+            Ok(imported) => prop_assert!(!imported.game.origin.sets_records()),
             Err(cause) => prop_assert!(!cause.to_string().is_empty()),
         }
     }

@@ -5,7 +5,7 @@ use crate::action::Action;
 use crate::app::{CoachAnswer, CoachJob, Effect, Input};
 use crate::coach::{Coach, Effort};
 use crate::game::Direction;
-use crate::record::Origin;
+use crate::library::Origin;
 use crate::ui::Plane;
 
 fn has_arrow(rig: &mut Rig) -> bool {

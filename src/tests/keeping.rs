@@ -4,8 +4,7 @@ use super::{NEARLY_WON, Rig};
 use crate::app::{Input, PointerEvent};
 use crate::game::{Game, Size};
 use crate::geometry::Point;
-use crate::record::{Origin, Stats};
-use crate::store::Records;
+use crate::library::{Origin, Stats};
 
 const SOME_MOVES: &str = "Left Up Right Down Left Up Right Down Left Up Right Down";
 
@@ -22,7 +21,7 @@ fn pick(rig: &mut Rig, entry: &str) -> Game {
 }
 
 fn best(rig: &Rig) -> u64 {
-    Records::read(&rig.data()).0.bests.of(Size::default()).score
+    rig.data().progress().0.bests.of(Size::default()).score
 }
 
 #[test]
@@ -75,7 +74,7 @@ fn each_size_and_the_daily_game_keep_their_own_place() {
         rig.keys(SOME_MOVES);
         games.push(*rig.app.shown());
     }
-    assert_eq!(games[2].seed(), crate::record::daily_seed(rig.now.date.date()));
+    assert_eq!(games[2].seed(), crate::library::daily_seed(rig.now.date.date()));
     for (entry, game) in ["4×4", "6×6", "Daily game"].into_iter().zip(&games) {
         ["Menu", entry].into_iter().for_each(|name| rig.click(name));
         assert_eq!(rig.app.shown(), game);

@@ -15,10 +15,10 @@ use tempfile::TempDir;
 
 use crate::app::{Input, NextFrame, PointerEvent};
 use crate::geometry::{Point, Rect};
-use crate::record::{Catalog, Record};
+use crate::library::{Catalog, SavedGame};
 use crate::settings::{Chord, KeyPress};
 use crate::shell::Stage;
-use crate::store::{DataFolder, Records, Wanted};
+use crate::store::DataFolder;
 
 /// One move left wins.
 const NEARLY_WON: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
@@ -137,13 +137,13 @@ impl Rig {
         self.data().catalog()
     }
 
-    pub fn saved(&self) -> Record {
-        self.data().find(&Wanted::LastPlayed, &Records::read(&self.data()).0).game.unwrap().record
+    pub fn saved(&self) -> SavedGame {
+        let id = self.data().progress().0.last_played.unwrap();
+        *self.data().load(&id).game.unwrap().1
     }
 
     pub fn saved_moves(&self) -> String {
-        let record = self.saved();
-        record.history.moves()[..record.game().moves()].iter().map(|direction| direction.letter()).collect()
+        self.saved().moves_made().iter().map(|direction| direction.letter()).collect()
     }
 }
 

@@ -4,7 +4,7 @@ const ROWS: [&[&str]; 9] = [
     &["message"],
     &["color", "easing", "game", "geometry"],
     &["history", "locale", "scene", "theme"],
-    &["action", "coach", "motion", "record", "render"],
+    &["action", "coach", "library", "motion", "render"],
     &["settings"],
     &["store", "ui"],
     &["app"],

@@ -2,8 +2,8 @@
 
 use super::super::App;
 use crate::action::Action;
+use crate::library::Card;
 use crate::message::message;
-use crate::record::Card;
 use crate::scene::Font;
 use crate::ui::{CONTROL, Icon, Role, Style, Ui};
 
@@ -11,7 +11,7 @@ const PADDING: (f32, f32) = (30.0, 22.0);
 
 impl App {
     pub(super) fn card(&self, ui: &mut Ui, card: Card) {
-        let (game, title) = (self.record.game(), self.say(self.card_title(card)));
+        let (game, title) = (self.library.game().game(), self.say(self.card_title(card)));
         let (detail, buttons) = match card {
             Card::Win => (
                 message!("win-detail", score = game.score(), moves = message!("moves", moves = game.moves())),
@@ -24,7 +24,7 @@ impl App {
                 message!(
                     "over-detail",
                     score = game.score(),
-                    best = self.bests.of(game.board().size()).score
+                    best = self.library.bests().of(game.board().size()).score
                 ),
                 vec![
                     self.button(Action::NewGame, Icon::RotateCcw, "try-again").primary().focused(true),

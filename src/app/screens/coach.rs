@@ -17,7 +17,7 @@ impl App {
     pub(super) fn hint_bars(&self, ui: &mut Ui, hint: &Hint) {
         let (is_wide, mut dock) = (ui.layout.form == Form::Wide, ui.layout.dock);
         let rect = dock.cut_top(if is_wide { 146.0 } else { HINT_HEIGHT }, 0.0);
-        let has_points = self.record.slot().size.get() <= 4;
+        let has_points = self.library.game().slot().size.get() <= 4;
         let title = self.word(match hint.advice {
             None => "hint-thinking",
             Some(_) if has_points => "hint-points",

@@ -4,8 +4,8 @@ use super::super::{App, Mode};
 use super::placeholder;
 use crate::action::{Action, Panel};
 use crate::geometry::Rect;
+use crate::library::Origin;
 use crate::message::message;
-use crate::record::Origin;
 use crate::scene::{Align, Font};
 use crate::settings::Keymap;
 use crate::ui::{Button, CONTROL, Form, Icon, Role, Style, Ui};
@@ -26,8 +26,10 @@ impl App {
         ui.text(title, "2048", Style::new(Font::Bold, size, ui.theme.title));
         ui.node(Role::Heading, "2048", title);
 
-        let scores =
-            [("score", self.shown().score()), ("best", self.bests.of(self.shown().board().size()).score)];
+        let scores = [
+            ("score", self.shown().score()),
+            ("best", self.library.bests().of(self.shown().board().size()).score),
+        ];
         let scores = scores.map(|(name, points)| (self.word(name), self.locale.number(points)));
         let mut buttons = vec![match self.mode {
             Mode::Play => self.button(Action::NewGame, Icon::RotateCcw, "new-game"),
@@ -61,7 +63,7 @@ impl App {
     }
 
     pub(super) fn toolbar(&self, ui: &mut Ui) {
-        let can_play = !self.record.game().is_over();
+        let can_play = !self.library.game().game().is_over();
         let mut buttons = vec![
             self.button(Action::Undo, Icon::Undo2, "undo").enabled(self.can_undo()),
             self.button(Action::Redo, Icon::Redo2, "redo").enabled(self.can_redo()),
@@ -74,7 +76,7 @@ impl App {
                 false => self.button(Action::Review, Icon::ChartLine, "review").keeping_label_longer(),
             },
         ];
-        if self.not_saving.is_some() {
+        if self.library.saving_problem().is_some() {
             let warning = self.button(Action::ExplainNotSaving, Icon::TriangleAlert, "not-saving");
             buttons.insert(2, warning.primary());
         }
@@ -90,7 +92,11 @@ impl App {
         let Some(mut row) = ui.layout.footer.filter(|_| self.notice.is_none()) else { return };
         let (game, style) = (self.shown(), Style::new(Font::Regular, 12.0, ui.inks.muted));
         let is_own = matches!(self.mode, Mode::Play);
-        let marks = if is_own { self.marks(self.record.origin, self.record.assisted) } else { Vec::new() };
+        let marks = if is_own {
+            self.marks(self.library.game().origin, self.library.game().assisted)
+        } else {
+            Vec::new()
+        };
         if ui.layout.form != Form::Wide && is_own && self.footer_teaches() {
             let key = if self.has_default_keys() { "how-to-play" } else { "how-to-play-rebound" };
             return ui.label(row, &self.say(message!(key, goal = self.goal())), style.centered());
@@ -103,7 +109,7 @@ impl App {
             true => message!(
                 "move-and-time",
                 moves = game.moves(),
-                time = self.locale.duration(self.record.played_ms)
+                time = self.locale.duration(self.library.game().played_ms)
             ),
             false => message!("moves", moves = self.shown_length()),
         };
@@ -130,8 +136,8 @@ impl App {
 
     /// Past the goal, or in a game of a special kind, the game's own facts say more.
     fn footer_teaches(&self) -> bool {
-        let has_gone_on = self.record.win_answered && self.record.game().moves() > 0;
-        matches!(self.record.origin, Origin::New | Origin::Typed) && !has_gone_on
+        let has_gone_on = self.library.game().win_answered && self.library.game().game().moves() > 0;
+        matches!(self.library.game().origin, Origin::New | Origin::Typed) && !has_gone_on
     }
 
     /// A replay's whole game, wherever it stands.

@@ -1,18 +1,18 @@
 //! The list of kept games. Only the rows in view are built, so its length costs nothing.
 
 use super::super::App;
-use super::super::library::ROW_HEIGHT;
+use super::super::list::ROW_HEIGHT;
 use super::placeholder;
 use crate::action::{Action, GameAction, Order};
 use crate::geometry::Rect;
+use crate::library::Summary;
 use crate::message::message;
-use crate::record::Summary;
 use crate::scene::Font;
 use crate::ui::{Button, CONTROL, Icon, Role, SPACING, Style, Ui};
 
 impl App {
     pub(super) fn games(&self, ui: &mut Ui) {
-        let library = &self.library;
+        let library = &self.list;
         self.panel(ui, "games", f32::INFINITY, |ui, mut body, bar| {
             let Some(catalog) = &library.catalog else { return placeholder(ui, body, &self.word("loading")) };
             let buttons = (!catalog.games.is_empty()).then(|| body.cut_bottom(CONTROL, SPACING));
@@ -49,7 +49,7 @@ impl App {
     }
 
     fn game_list(&self, ui: &mut Ui, mut area: Rect) {
-        let (library, games) = (&self.library, self.library.games());
+        let (library, games) = (&self.list, self.list.games());
         library.rows.set((area.height / ROW_HEIGHT).round() as usize);
         let (first, rows) = (library.first_in_view(), library.rows_in_view());
         let scrollbar = (games.len() > rows).then(|| area.cut_right(12.0, 4.0));
@@ -65,8 +65,11 @@ impl App {
     }
 
     fn game_row(&self, ui: &mut Ui, row: Rect, index: usize, game: &Summary) {
-        let state =
-            if game.id == self.id { Some("mark-current") } else { (!game.over).then_some("mark-unfinished") };
+        let state = if game.id == *self.library.id() {
+            Some("mark-current")
+        } else {
+            (!game.over).then_some("mark-unfinished")
+        };
         let marks =
             [self.marks(game.origin, game.assisted), state.map(|key| self.word(key)).into_iter().collect()]
                 .concat()
@@ -80,7 +83,7 @@ impl App {
             tile = game.tile.value().to_string(),
             details = format!("{facts} {marks}")
         );
-        let is_selected = index == self.library.selected;
+        let is_selected = index == self.list.selected;
         let ink = ui.row(row, Role::ListItem { is_selected }, self.say(spoken), Action::Select(index));
 
         let mut inside = row.inset(7.0, 0.0).centered(row.width - 14.0, 36.0);

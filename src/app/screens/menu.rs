@@ -4,8 +4,8 @@ use super::super::App;
 use crate::action::{Action, Panel};
 use crate::game::Size;
 use crate::geometry::Rect;
+use crate::library::Slot;
 use crate::message::message;
-use crate::record::Slot;
 use crate::scene::{Align, Font};
 use crate::ui::{CONTROL, Icon, Role, SPACING, Style, Ui};
 
@@ -48,11 +48,13 @@ impl App {
     fn sizes(&self, ui: &mut Ui, row: Rect) {
         ui.group(Role::Group, self.word("board-size"), row, |ui| {
             for (place, size) in row.columns(Size::ALL.len(), 6.0).zip(Size::ALL) {
-                let (best, is_chosen) =
-                    (self.bests.of(size).score, self.record.slot() == Slot { size, daily: false });
+                let (best, is_chosen) = (
+                    self.library.bests().of(size).score,
+                    self.library.game().slot() == Slot { size, daily: false },
+                );
                 let name = self.say(message!("size-and-best", size = size.to_string(), best = best));
                 let ink = ui.pressable(place, Role::Radio { is_chosen }, name, Action::PlaySize(size));
-                if size == self.record.slot().size {
+                if size == self.library.game().slot().size {
                     ui.focus_last();
                 }
                 let mut inside = place.inset(3.0, 7.0);

@@ -16,8 +16,8 @@ pub(super) use replay::review_summary;
 use super::{App, Mode, Sheet};
 use crate::action::{Action, Panel};
 use crate::geometry::Rect;
+use crate::library::Origin;
 use crate::message::Message;
-use crate::record::Origin;
 use crate::scene::Font;
 use crate::ui::{Button, CONTROL, Icon, Layout, Role, SPACING, Style, Tree, Ui};
 

@@ -5,8 +5,8 @@ use super::placeholder;
 use crate::action::Action;
 use crate::game::{Size, Tile};
 use crate::geometry::Rect;
+use crate::library::Stats;
 use crate::message::message;
-use crate::record::Stats;
 use crate::scene::{Align, Font};
 use crate::ui::{Button, Plot, Role, Style, Ui};
 
@@ -14,13 +14,13 @@ const MOST_COLUMNS: u8 = 10;
 
 impl App {
     pub(super) fn stats(&self, ui: &mut Ui) {
-        let (stats, shown) = (&self.library.stats, self.library.stats_size);
+        let (stats, shown) = (&self.list.stats, self.list.stats_size);
         self.panel(ui, "stats", f32::INFINITY, |ui, mut body, _| {
             let size = |size: Size| {
                 Button::radio(Action::ShowStats(size), size.to_string(), size == shown).focused(size == shown)
             };
             ui.buttons(body.cut_top(30.0, 12.0), Size::ALL.map(size).into());
-            if self.library.catalog.is_none() {
+            if self.list.catalog.is_none() {
                 return placeholder(ui, body, &self.word("loading"));
             }
             let number = |value: usize| self.locale.number(value as u64);

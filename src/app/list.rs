@@ -2,19 +2,18 @@
 
 use std::cell::Cell;
 
-use super::{App, Effect, Purpose, StoreJob};
+use super::App;
 use crate::action::{GameAction, Order};
 use crate::game::Size;
+use crate::library::{Bests, Catalog, Stats, Summary, Switch};
 use crate::message::message;
-use crate::record::{Bests, Catalog, Stats, Summary};
-use crate::store::Wanted;
 
 /// A second press sooner than this is a double click, not an answer.
 const DOUBLE_CLICK: f64 = 0.5;
 pub(super) const ROW_HEIGHT: f32 = 50.0;
 
 #[derive(Default)]
-pub(super) struct Library {
+pub(super) struct List {
     /// `None` until the store has listed the games.
     pub catalog: Option<Catalog>,
     pub order: Order,
@@ -28,7 +27,7 @@ pub(super) struct Library {
     pub rows: Cell<usize>,
 }
 
-impl Library {
+impl List {
     pub fn games(&self) -> &[Summary] {
         self.catalog.as_ref().map_or(&[], |catalog| &catalog.games)
     }
@@ -79,32 +78,27 @@ impl Library {
 
 impl App {
     pub(super) fn act_on_selected(&mut self, what: GameAction) {
-        let Some(id) = self.library.games().get(self.library.selected).map(|game| game.id.clone()) else {
+        let Some(id) = self.list.games().get(self.list.selected).map(|game| game.id.clone()) else {
             return;
         };
-        let purpose = match what {
-            GameAction::Resume => Purpose::Resume,
-            GameAction::Watch => Purpose::Watch,
-            GameAction::Review => Purpose::Review,
-            GameAction::Delete => return self.delete_selected(),
-        };
-        self.effects.push(Effect::Store(StoreJob::Find(Wanted::Game(id), purpose)));
+        match what {
+            GameAction::Resume => self.switch(Switch::Resume(id)),
+            GameAction::Watch | GameAction::Review => {
+                self.wants_review = what == GameAction::Review;
+                self.library.fetch(id);
+            }
+            GameAction::Delete => self.delete_selected(),
+        }
     }
 
     fn delete_selected(&mut self) {
-        let library = &mut self.library;
+        let library = &mut self.list;
         if self.now.seconds - *library.confirming_since.get_or_insert(self.now.seconds) < DOUBLE_CLICK {
             return self.announce(&[message!("delete-confirm")]);
         }
         let Some(catalog) = &mut library.catalog else { return };
         let deleted = catalog.games.remove(library.selected);
         library.select(library.selected);
-        self.effects.push(Effect::Store(StoreJob::Delete(deleted.id.clone())));
-        self.record.follows.take_if(|id| *id == deleted.id);
-        if deleted.id == self.id {
-            let successor =
-                StoreJob::Find(Wanted::InProgress(deleted.size), Purpose::AfterDelete(deleted.size));
-            self.effects.push(Effect::Store(successor));
-        }
+        self.library.delete(deleted.id, self.now);
     }
 }

@@ -1,41 +1,12 @@
 //! A game as it is kept: its history, where it came from, and the marks it has earned.
 
-mod stats;
-
-use std::sync::Arc;
-
 use jiff::civil::{Date, DateTime};
 
-pub use stats::{Best, Bests, Catalog, Stats, Summary};
-
+use super::{Best, GameId, Shared, Summary};
 use crate::game::{Direction, Game, Size};
 use crate::history::History;
 
-/// Names a kept game. It is also the name of its file, less the extension.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct GameId(Arc<str>);
-
-impl GameId {
-    pub fn new(date: Date, size: Size, random: u64) -> Self {
-        Self(format!("{date}-{0}x{0}-{1:010x}", size.get(), random >> 24).into())
-    }
-
-    /// A daily game's name follows from its seed, so it can always be found again.
-    pub fn daily(seed: u64, size: Size) -> Self {
-        Self(format!("daily-{seed}-{0}x{0}", size.get()).into())
-    }
-
-    /// `None` for a name that could lead out of the games folder or break a line of a file.
-    pub fn parse(name: &str) -> Option<Self> {
-        let is_plain = |letter: char| !letter.is_control() && !"/\\:".contains(letter);
-        (!name.is_empty() && name.chars().all(is_plain)).then(|| Self(name.into()))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
+/// How a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     New,
@@ -49,7 +20,13 @@ impl Origin {
     pub const ALL: [Self; 5] = [Self::New, Self::Daily, Self::Typed, Self::Imported, Self::Coach];
 
     pub fn name(self) -> &'static str {
-        ["new", "daily", "typed", "imported", "coach"][self as usize]
+        match self {
+            Self::New => "new",
+            Self::Daily => "daily",
+            Self::Typed => "typed",
+            Self::Imported => "imported",
+            Self::Coach => "coach",
+        }
     }
 
     pub fn parse(name: &str) -> Option<Self> {
@@ -79,11 +56,6 @@ pub fn daily_seed(date: Date) -> u64 {
     u64::from(date.year().unsigned_abs()) * 10_000 + date.month() as u64 * 100 + date.day() as u64
 }
 
-/// A new game's seed: short enough to read out to a friend.
-pub fn short_seed(random: u64) -> u64 {
-    random % 1_000_000_000
-}
-
 /// Something that a player did to a game. A save is a list of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -97,6 +69,12 @@ pub enum Event {
     Hint,
 }
 
+impl Event {
+    pub fn changes_the_board(self) -> bool {
+        matches!(self, Self::Move(_) | Self::Undo | Self::Redo)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Card {
     Win,
@@ -104,7 +82,7 @@ pub enum Card {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Record {
+pub struct SavedGame {
     pub history: History,
     pub origin: Origin,
     /// Local time. Only the window dates a game, so that commands stay reproducible.
@@ -121,7 +99,7 @@ pub struct Record {
     pub over_put_away: bool,
 }
 
-impl Record {
+impl SavedGame {
     pub fn new(start: Game, origin: Origin) -> Self {
         Self {
             history: History::new(start),
@@ -137,19 +115,29 @@ impl Record {
         }
     }
 
+    /// A new game, with a seed short enough to read out to a friend.
+    pub fn deal(size: Size, random: u64) -> Self {
+        Self::new(Game::new(size, random % 1_000_000_000), Origin::New)
+    }
+
     /// A new game that goes on from the current move of `history`.
     pub fn branch(history: &History, origin: Origin) -> Self {
-        let mut record = Self::new(*history.start(), origin);
-        record.history = history.without_undone();
-        record.assisted = true;
-        record.win_answered = history.game().is_won();
-        record.raise_best();
-        record
+        let mut saved = Self::new(*history.start(), origin);
+        saved.history = history.without_undone();
+        saved.assisted = true;
+        saved.win_answered = history.game().is_won();
+        saved.raise_best();
+        saved
     }
 
     /// Without the names of other games, which mean nothing outside its own data folder.
     pub fn on_its_own(self) -> Self {
         Self { follows: None, displaced: None, ..self }
+    }
+
+    /// The names of the other games that this one refers to.
+    pub fn linked_games_mut(&mut self) -> impl Iterator<Item = &mut GameId> {
+        self.follows.iter_mut().chain(&mut self.displaced)
     }
 
     pub fn game(&self) -> &Game {
@@ -168,9 +156,16 @@ impl Record {
     pub fn card(&self) -> Option<Card> {
         if self.awaits_answer() {
             Some(Card::Win)
+        } else if self.game().is_over() && !self.over_put_away {
+            Some(Card::Over)
         } else {
-            (!self.over_put_away && self.game().is_over()).then_some(Card::Over)
+            None
         }
+    }
+
+    /// The moves that led to the position on the board, without those that were undone.
+    pub fn moves_made(&self) -> &[Direction] {
+        &self.history.moves()[..self.game().moves()]
     }
 
     /// Returns whether the event changed anything; only those that did are saved.
@@ -183,9 +178,9 @@ impl Record {
                 self.win_answered |= self.awaits_answer();
                 self.history.undo()
             }
-            Event::KeepGoing => return self.awaits_answer() && raise(&mut self.win_answered),
-            Event::PutAway => return self.card() == Some(Card::Over) && raise(&mut self.over_put_away),
-            Event::Hint => return raise(&mut self.assisted),
+            Event::KeepGoing => return self.awaits_answer() && set_flag(&mut self.win_answered),
+            Event::PutAway => return self.card() == Some(Card::Over) && set_flag(&mut self.over_put_away),
+            Event::Hint => return set_flag(&mut self.assisted),
         };
         if moved {
             self.assisted |= event == Event::Undo;
@@ -199,16 +194,18 @@ impl Record {
     /// `applied` hears of each event that changed the game.
     pub fn play_through(&mut self, direction: Direction, mut applied: impl FnMut(Event)) {
         let mut trial = *self.game();
-        let passes_card = self.awaits_answer() && trial.advance(direction);
-        for event in passes_card.then_some(Event::KeepGoing).into_iter().chain([Event::Move(direction)]) {
-            if self.apply(event) {
-                applied(event);
-            }
+        if self.awaits_answer() && trial.advance(direction) {
+            self.apply(Event::KeepGoing);
+            applied(Event::KeepGoing);
+        }
+        if self.apply(Event::Move(direction)) {
+            applied(Event::Move(direction));
         }
     }
 
     pub fn summary(&self, id: GameId) -> Summary {
         let game = self.game();
+        let letters: Vec<u8> = self.moves_made().iter().map(|direction| direction.letter() as u8).collect();
         Summary {
             id,
             began: self.began,
@@ -222,6 +219,9 @@ impl Record {
             tile: game.board().best_tile(),
             played_ms: self.played_ms,
             best: self.best,
+            seed: game.seed(),
+            moves_checksum: crc32fast::hash(&letters),
+            shared: Shared::default(),
         }
     }
 
@@ -242,7 +242,7 @@ impl Record {
 }
 
 /// Sets a flag, and says whether that changed it.
-fn raise(flag: &mut bool) -> bool {
+fn set_flag(flag: &mut bool) -> bool {
     !std::mem::replace(flag, true)
 }
 
@@ -251,57 +251,57 @@ mod tests {
     use super::*;
     use crate::game::Direction::*;
 
-    fn from(board: &str) -> Record {
-        Record::new(Game::from_position(board.parse().unwrap(), 0, 0), Origin::New)
+    fn from(board: &str) -> SavedGame {
+        SavedGame::new(Game::from_position(board.parse().unwrap(), 0, 0), Origin::New)
     }
 
     #[test]
     fn the_win_card_shows_once_and_moves_wait_for_it() {
-        let mut record = from("128 128 0/0 0 0/0 0 0");
-        record.apply(Event::Move(Left));
-        assert_eq!(record.card(), Some(Card::Win));
-        assert!(!record.apply(Event::Move(Down)));
-        assert!(record.apply(Event::KeepGoing));
-        assert!(record.apply(Event::Undo) && record.apply(Event::Redo));
-        assert_eq!(record.card(), None);
+        let mut saved = from("128 128 0/0 0 0/0 0 0");
+        saved.apply(Event::Move(Left));
+        assert_eq!(saved.card(), Some(Card::Win));
+        assert!(!saved.apply(Event::Move(Down)));
+        assert!(saved.apply(Event::KeepGoing));
+        assert!(saved.apply(Event::Undo) && saved.apply(Event::Redo));
+        assert_eq!(saved.card(), None);
     }
 
     #[test]
     fn undoing_the_win_answers_its_card() {
-        let mut record = from("128 128 0/0 0 0/0 0 0");
+        let mut saved = from("128 128 0/0 0 0/0 0 0");
         assert!(
-            [Event::Move(Left), Event::Undo, Event::Move(Left)].into_iter().all(|event| record.apply(event))
+            [Event::Move(Left), Event::Undo, Event::Move(Left)].into_iter().all(|event| saved.apply(event))
         );
-        assert_eq!(record.card(), None);
+        assert_eq!(saved.card(), None);
     }
 
     #[test]
     fn a_start_with_the_goal_shows_no_card() {
-        let mut record = from("256 0 0/128 128 0/0 0 0");
-        record.apply(Event::Move(Left));
-        assert_eq!(record.card(), None);
+        let mut saved = from("256 0 0/128 128 0/0 0 0");
+        saved.apply(Event::Move(Left));
+        assert_eq!(saved.card(), None);
     }
 
     #[test]
     fn a_move_that_wins_and_ends_shows_the_win_first() {
-        let mut record = from("128 128 8/16 32 64/8 16 32");
-        record.apply(Event::Move(Left));
-        assert_eq!(record.card(), Some(Card::Win));
-        record.apply(Event::KeepGoing);
-        assert_eq!(record.card(), Some(Card::Over));
-        record.apply(Event::Undo);
-        assert_eq!(record.card(), None);
-        assert!(record.apply(Event::Move(Right)));
+        let mut saved = from("128 128 8/16 32 64/8 16 32");
+        saved.apply(Event::Move(Left));
+        assert_eq!(saved.card(), Some(Card::Win));
+        saved.apply(Event::KeepGoing);
+        assert_eq!(saved.card(), Some(Card::Over));
+        saved.apply(Event::Undo);
+        assert_eq!(saved.card(), None);
+        assert!(saved.apply(Event::Move(Right)));
     }
 
     #[test]
     fn undo_marks_the_game_and_lowers_no_best() {
-        let mut record = from("8 8 0/16 0 0/0 0 0");
+        let mut saved = from("8 8 0/16 0 0/0 0 0");
         for event in [Event::Move(Left), Event::Undo, Event::Redo, Event::Move(Up), Event::Undo] {
-            assert!(record.apply(event));
+            assert!(saved.apply(event));
         }
-        assert!(record.assisted);
-        assert_eq!((record.game().score(), record.best.score, record.best.unassisted), (16, 48, 16));
+        assert!(saved.assisted);
+        assert_eq!((saved.game().score(), saved.best.score, saved.best.unassisted), (16, 48, 16));
     }
 
     #[test]
