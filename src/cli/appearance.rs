@@ -1,5 +1,7 @@
 //! The options that say how the window looks. They hold for one run, and are not written down.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::locale;
 use crate::settings::{LARGEST_WINDOW_SIDE, SMALLEST_WINDOW, Settings, WindowState};
 use crate::theme::ThemeChoice;
@@ -11,7 +13,7 @@ pub(super) struct Appearance {
     #[arg(long, value_name = "WxH", value_parser = window)]
     window: Option<(u32, u32)>,
     /// The colours
-    #[arg(long)]
+    #[arg(long, value_parser = theme_parser())]
     theme: Option<ThemeChoice>,
     /// The language, such as en or es
     #[arg(long, value_name = "CODE", value_parser = language)]
@@ -30,11 +32,8 @@ impl Appearance {
 }
 
 fn window(text: &str) -> Result<(u32, u32), String> {
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some((width.trim().parse().ok()?, height.trim().parse().ok()?)));
-    let ((width, height), (least_width, least_height)): ((u32, u32), _) =
-        (sides.ok_or("write it as WIDTHxHEIGHT, such as 492x636")?, SMALLEST_WINDOW);
+    let (width, height) = sides(text).ok_or("write it as WIDTHxHEIGHT, such as 492x636")?;
+    let (least_width, least_height) = SMALLEST_WINDOW;
     if width < least_width || height < least_height {
         return Err(format!("the smallest window is {least_width}x{least_height}"));
     }
@@ -44,6 +43,18 @@ fn window(text: &str) -> Result<(u32, u32), String> {
         ));
     }
     Ok((width, height))
+}
+
+fn sides(text: &str) -> Option<(u32, u32)> {
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+}
+
+/// Lists the names in the help, in errors and in shell completions.
+fn theme_parser() -> impl TypedValueParser<Value = ThemeChoice> {
+    PossibleValuesParser::new(ThemeChoice::ALL.map(ThemeChoice::name)).try_map(|name| {
+        ThemeChoice::ALL.into_iter().find(|theme| theme.name() == name).ok_or("no such theme")
+    })
 }
 
 fn language(code: &str) -> Result<&'static str, String> {

@@ -6,7 +6,7 @@ mod tests;
 use crate::color::Color;
 use crate::game::Tile;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum ThemeChoice {
     #[default]
     Dark,
@@ -19,12 +19,18 @@ impl ThemeChoice {
     pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Contrast, Self::System];
 
     pub fn name(self) -> &'static str {
-        ["dark", "light", "contrast", "system"][self as usize]
+        match self {
+            Self::Dark => "dark",
+            Self::Light => "light",
+            Self::Contrast => "contrast",
+            Self::System => "system",
+        }
     }
 
     /// `system` is what the desktop asks for.
     pub fn theme(self, system: Self) -> &'static Theme {
-        match if self == Self::System { system } else { self } {
+        let chosen = if self == Self::System { system } else { self };
+        match chosen {
             Self::Dark | Self::System => &DARK,
             Self::Light => &LIGHT,
             Self::Contrast => &CONTRAST,
@@ -60,7 +66,7 @@ pub struct Theme {
     tiles: [(u32, u32); 17],
 }
 
-/// The colours of text and controls on one kind of ground.
+/// The colours of text and controls on one kind of background.
 #[derive(Debug)]
 pub struct Inks {
     pub text: Color,
@@ -81,8 +87,11 @@ pub struct TileColors {
 impl Theme {
     pub fn tile(&self, tile: Tile) -> TileColors {
         let exponent = usize::from(tile.exponent());
-        // Past the table, the colours repeat from 2048.
-        let (fill, text) = self.tiles[if exponent <= 17 { exponent - 1 } else { 10 + (exponent - 11) % 7 }];
+        // Past the table, its last seven colours repeat: those from 2048.
+        let index = if exponent <= 17 { exponent - 1 } else { 10 + (exponent - 11) % 7 };
+        let (fill, text) = self.tiles[index];
+        // The glow starts at 128 with a strength of 0.3, and each doubling takes it a fifth of the
+        // rest of the way to 0.87.
         let strength = if exponent < 7 { 0.0 } else { 0.87 - 0.57 * 0.8_f32.powi(exponent as i32 - 7) };
         TileColors { fill: hex(fill), text: hex(text), glow: hex(fill).faded(strength * self.glow) }
     }

@@ -11,25 +11,18 @@ use std::path::PathBuf;
 use indicatif::ProgressBar;
 
 /// What to train, and for how long.
-#[derive(clap::Args)]
 pub struct Training {
-    /// The board's size
-    #[arg(long, value_parser = clap::value_parser!(u8).range(3..=4))]
+    /// The board's size: 3 or 4.
     pub size: u8,
-    /// The seed of every game played
-    #[arg(long, default_value_t = 1)]
+    /// The seed of every game played.
     pub seed: u64,
-    /// Rounds of learning in all, counting those that the checkpoint already holds
-    #[arg(long)]
+    /// Rounds of learning in all, counting those that the checkpoint already holds.
     pub rounds: u32,
-    /// Moves to a round
-    #[arg(long, default_value_t = 100_000_000)]
+    /// Moves to a round.
     pub round_moves: u64,
-    /// The error that one bit of the file is worth: the higher, the smaller the file
-    #[arg(long)]
+    /// The error that one bit of the file is worth: the higher, the smaller the file.
     pub bit_price: f32,
-    /// Written after each round, and resumed if it exists
-    #[arg(long)]
+    /// Written after each round, and resumed if it exists.
     pub checkpoint: PathBuf,
 }
 
