@@ -11,8 +11,10 @@ impl Color {
     pub const BLACK: Self = Self::hex(0);
     pub const WHITE: Self = Self::hex(0xffffff);
 
+    /// From `0xRRGGBB`.
     pub const fn hex(value: u32) -> Self {
-        Self { rgb: [(value >> 16) as u8, (value >> 8) as u8, value as u8], alpha: 1.0 }
+        let [_, red, green, blue] = value.to_be_bytes();
+        Self { rgb: [red, green, blue], alpha: 1.0 }
     }
 
     pub const fn faded(self, opacity: f32) -> Self {

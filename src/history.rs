@@ -43,11 +43,14 @@ impl History {
     /// The game one move ago.
     pub fn previous(&self) -> Option<Game> {
         let target = self.game.moves().checked_sub(1)?;
-        self.recent.back().copied().or_else(|| {
-            let mut game = self.checkpoints[target / CHECKPOINT_INTERVAL];
-            self.moves[game.moves()..target].iter().for_each(|&direction| _ = game.advance(direction));
-            Some(game)
-        })
+        if let Some(&game) = self.recent.back() {
+            return Some(game);
+        }
+        let mut game = self.checkpoints[target / CHECKPOINT_INTERVAL];
+        for &direction in &self.moves[game.moves()..target] {
+            game.advance(direction);
+        }
+        Some(game)
     }
 
     /// Makes a move and forgets the undone ones. A blocked move changes nothing.
@@ -74,7 +77,8 @@ impl History {
     }
 
     pub fn redo(&mut self) -> bool {
-        self.next_move().is_some_and(|direction| self.step(direction))
+        let Some(direction) = self.next_move() else { return false };
+        self.step(direction)
     }
 
     /// Goes to the position after `target` moves, or to the last one.
@@ -82,7 +86,9 @@ impl History {
         let target = target.min(self.moves.len());
         self.recent.clear();
         self.game = self.checkpoints[target / CHECKPOINT_INTERVAL];
-        while self.game.moves() < target && self.redo() {}
+        for _ in self.game.moves()..target {
+            self.redo();
+        }
     }
 
     /// The same game with nothing to redo.
@@ -112,7 +118,7 @@ impl History {
 
 impl PartialEq for History {
     fn eq(&self, other: &Self) -> bool {
-        (self.start(), &self.moves, self.game) == (other.start(), &other.moves, other.game)
+        self.start() == other.start() && self.moves == other.moves && self.game == other.game
     }
 }
 

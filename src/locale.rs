@@ -12,28 +12,7 @@ use crate::message::{Message, Value, message};
 pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 pub const ENGLISH: &str = "en";
 
-/// The language that we have for a code such as `es`, `es-MX` or `es_ES.UTF-8`.
-pub fn language(code: &str) -> Option<&'static str> {
-    let code = code.split(['.', '@']).next()?.replace('_', "-");
-    let find = |wanted: &str| {
-        LANGUAGES.iter().map(|&(known, _)| known).find(|known| known.eq_ignore_ascii_case(wanted))
-    };
-    find(&code).or_else(|| find(code.split('-').next()?))
-}
-
-/// A language's name in that language, without loading it.
-pub fn language_name(code: &'static str) -> &'static str {
-    source(code).lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(code)
-}
-
-pub fn language_codes() -> String {
-    LANGUAGES.iter().map(|&(code, _)| code).collect::<Vec<_>>().join(", ")
-}
-
-fn source(code: &str) -> &'static str {
-    LANGUAGES.iter().find(|(known, _)| *known == code).map_or("", |(_, source)| source)
-}
-
+/// One language, loaded.
 pub struct Locale {
     pub code: &'static str,
     bundle: FluentBundle<FluentResource>,
@@ -47,10 +26,9 @@ impl Locale {
         let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         // A string that a translation lacks is said in English.
-        for code in [ENGLISH].into_iter().chain((code != ENGLISH).then_some(code)) {
-            let resource =
-                FluentResource::try_new(source(code).to_owned()).unwrap_or_else(|(partial, _)| partial);
-            bundle.add_resource_overriding(resource);
+        bundle.add_resource_overriding(resource(ENGLISH));
+        if code != ENGLISH {
+            bundle.add_resource_overriding(resource(code));
         }
         let mut locale = Self { code, bundle, group_separator: String::new(), fewest_grouped_digits: 4 };
         locale.group_separator = locale.word("number-group-separator");
@@ -82,6 +60,7 @@ impl Locale {
     pub fn number(&self, number: u64) -> String {
         let mut digits = number.to_string();
         if digits.len() >= self.fewest_grouped_digits {
+            // Before every third digit from the right.
             for at in (1..digits.len()).rev().skip(2).step_by(3) {
                 digits.insert_str(at, &self.group_separator);
             }
@@ -101,11 +80,12 @@ impl Locale {
     }
 
     pub fn duration(&self, milliseconds: u64) -> String {
-        self.say(&match milliseconds / 1000 {
+        let message = match milliseconds / 1000 {
             seconds @ 0..60 => message!("duration-seconds", seconds = seconds),
             seconds @ 60..3600 => message!("duration-minutes", minutes = seconds / 60),
             seconds => message!("duration-hours", hours = seconds / 3600, minutes = seconds / 60 % 60),
-        })
+        };
+        self.say(&message)
     }
 
     fn format(&self, key: &str, arguments: Option<&FluentArgs>) -> String {
@@ -117,6 +97,33 @@ impl Locale {
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
         text.into_owned()
     }
+}
+
+/// The language that we have for a code such as `es`, `es-MX` or `es_ES.UTF-8`.
+pub fn language(code: &str) -> Option<&'static str> {
+    let code = code.split(['.', '@']).next()?.replace('_', "-");
+    let find = |wanted: &str| {
+        LANGUAGES.iter().map(|&(known, _)| known).find(|known| known.eq_ignore_ascii_case(wanted))
+    };
+    find(&code).or_else(|| find(code.split('-').next()?))
+}
+
+/// A language's name in that language, without loading it.
+pub fn language_name(code: &'static str) -> &'static str {
+    source(code).lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(code)
+}
+
+pub fn language_codes() -> String {
+    LANGUAGES.iter().map(|&(code, _)| code).collect::<Vec<_>>().join(", ")
+}
+
+fn source(code: &str) -> &'static str {
+    LANGUAGES.iter().find(|(known, _)| *known == code).map_or("", |(_, source)| source)
+}
+
+/// A file with errors still gives the strings that could be read.
+fn resource(code: &str) -> FluentResource {
+    FluentResource::try_new(source(code).to_owned()).unwrap_or_else(|(partial, _errors)| partial)
 }
 
 /// In English, which the command line speaks.

@@ -1,8 +1,10 @@
-//! What happened, and the seconds since, give each thing's place. Nothing here keeps time.
+//! Animation as pure functions: from what happened and the seconds since, to where each thing is.
+//! Nothing here reads a clock.
 
 use crate::easing::{arch, ease_out_cubic, lerp, peak, progress};
 use crate::game::{Board, Cell, Direction, Outcome, Slide, Tile};
 
+// How long each animation lasts, in seconds.
 const SLIDE: f64 = 0.11;
 const POP: f64 = 0.16;
 const NUDGE: f64 = 0.12;
@@ -64,19 +66,25 @@ impl TileMotion {
         poses.clear();
         let resting = board.tiles().map(Pose::resting);
         let travelled = ease_out_cubic(progress(seconds, 0.0, SLIDE));
+        if seconds >= self.duration() {
+            poses.extend(resting);
+            return;
+        }
         match self {
-            _ if seconds >= self.duration() => poses.extend(resting),
             Self::Still => poses.extend(resting),
             Self::Moved(outcome) if seconds < SLIDE => poses.extend(slides(outcome, travelled)),
             Self::Moved(outcome) => {
                 let popped = progress(seconds, SLIDE, POP);
                 let merged =
                     |pose: &Pose| outcome.slides.iter().any(|slide| slide.absorbed && slide.to == pose.cell);
-                poses.extend(resting.map(|pose| match pose {
-                    _ if pose.cell == outcome.spawn.cell => Pose { scale: appearing(popped), ..pose },
-                    _ if merged(&pose) => Pose { scale: 1.0 + 0.18 * peak(popped), ..pose },
-                    _ => pose,
-                }));
+                for mut pose in resting {
+                    if pose.cell == outcome.spawn.cell {
+                        pose.scale = appearing(popped);
+                    } else if merged(&pose) {
+                        pose.scale = 1.0 + 0.18 * peak(popped);
+                    }
+                    poses.push(pose);
+                }
             }
             Self::Unmoved(outcome) => {
                 let spawn = Pose::resting((outcome.spawn.cell, outcome.spawn.tile));
@@ -88,18 +96,22 @@ impl TileMotion {
                 let (right, down) = direction.step();
                 poses.extend(resting.map(|pose| Pose { away: (right * distance, down * distance), ..pose }));
             }
-            Self::Dealt => poses
-                .extend(resting.map(|pose| Pose { scale: appearing(progress(seconds, 0.0, POP)), ..pose })),
+            Self::Dealt => {
+                let scale = appearing(progress(seconds, 0.0, POP));
+                poses.extend(resting.map(|pose| Pose { scale, ..pose }));
+            }
         }
     }
 }
 
 /// Absorbed tiles come first, so that they slide under their partners.
 fn slides(outcome: &Outcome, travelled: f32) -> impl Iterator<Item = Pose> {
-    let those = move |absorbed: bool| outcome.slides.iter().filter(move |slide| slide.absorbed == absorbed);
-    those(true).chain(those(false)).map(move |slide| Pose::sliding(slide, travelled))
+    let absorbed = outcome.slides.iter().filter(|slide| slide.absorbed);
+    let others = outcome.slides.iter().filter(|slide| !slide.absorbed);
+    absorbed.chain(others).map(move |slide| Pose::sliding(slide, travelled))
 }
 
+/// The scale of a new tile.
 fn appearing(progress: f32) -> f32 {
     (0.3 + 0.9 * progress).min(1.0)
 }

@@ -8,16 +8,26 @@ use crate::game::{Board, Cell, Direction, Tile, slide_board};
 const SAMPLED_CELLS: usize = 4;
 const LOST: f64 = -1e12;
 
+// The weights of `line_tidiness`.
+const FREE_CELL: f64 = 300.0;
+const READY_PAIR: f64 = 700.0;
+const DISORDER: f64 = 40.0;
+const BULK: f64 = 30.0;
+
 /// The best move is worth 100 for each free cell and 100 more; the others, a share of that.
 pub(super) fn rate(board: &Board, effort: Effort) -> [Option<f32>; 4] {
     let free = board.empty_cells().count_ones();
     let depth = match effort {
         Effort::Instant => 0,
-        Effort::Quick => 1 + u8::from(free <= 2),
-        Effort::Deep => 2 + u8::from(free <= 1),
+        Effort::Quick if free <= 2 => 2,
+        Effort::Quick => 1,
+        Effort::Deep if free <= 1 => 3,
+        Effort::Deep => 2,
     };
-    let scores = Direction::ALL
-        .map(|direction| Some(after_new_tile(&slide_board(board, direction, |_| {})?.0, depth)));
+    let scores = Direction::ALL.map(|direction| {
+        let (slid, _) = slide_board(board, direction, |_| {})?;
+        Some(after_new_tile(&slid, depth))
+    });
     let best = scores.into_iter().flatten().fold(LOST, f64::max);
     // Falling this far short of the best move halves a move's value.
     let halving = 1000.0 + 4.0 * DISORDER * f64::from(board.best_tile().exponent()).powi(4);
@@ -32,9 +42,11 @@ fn after_new_tile(board: &Board, depth: u8) -> f64 {
     let samples = empty.len().min(SAMPLED_CELLS);
     let mut sum = 0.0;
     for sample in 0..samples {
+        // The middle one of each equal share of the empty cells.
+        let cell = empty[(2 * sample + 1) * empty.len() / (2 * samples)];
         for (value, odds) in [(2, 0.9), (4, 0.1)] {
             let mut next = *board;
-            next.set(empty[(2 * sample + 1) * empty.len() / (2 * samples)], Tile::new(value));
+            next.set(cell, Tile::new(value));
             let slid =
                 Direction::ALL.into_iter().filter_map(|direction| slide_board(&next, direction, |_| {}));
             sum += odds * slid.map(|(slid, _)| after_new_tile(&slid, depth - 1)).fold(LOST, f64::max);
@@ -43,22 +55,26 @@ fn after_new_tile(board: &Board, depth: u8) -> f64 {
     sum / samples as f64
 }
 
-const FREE_CELL: f64 = 300.0;
-const READY_PAIR: f64 = 700.0;
-const DISORDER: f64 = 40.0;
-const BULK: f64 = 30.0;
-
 fn tidiness(board: &Board) -> f64 {
-    let (side, rows) = (board.size().get(), board.exponents());
+    let side = board.size().get();
+    let rows = board.exponents();
     (0..side)
-        .map(|index| line_tidiness(&rows[index][..side]) + line_tidiness(&rows.map(|row| row[index])[..side]))
+        .map(|index| {
+            let column = rows.map(|row| row[index]);
+            line_tidiness(&rows[index][..side]) + line_tidiness(&column[..side])
+        })
         .sum()
 }
 
 /// A tidy line has room, has pairs ready to merge, runs one way in size, and holds few tiles.
 fn line_tidiness(line: &[u8]) -> f64 {
-    let (mut free, mut pairs, mut bulk, mut rises, mut falls) = (0, 0, 0, 0_i64, 0_i64);
-    let (mut last_tile, mut last_height) = (0, i64::from(line[0]).pow(4));
+    let mut free = 0;
+    let mut pairs = 0;
+    let mut bulk = 0;
+    let mut rises = 0_i64;
+    let mut falls = 0_i64;
+    let mut last_tile = 0;
+    let mut last_height = i64::from(line[0]).pow(4);
     for &exponent in line {
         let height = i64::from(exponent).pow(4);
         rises += (height - last_height).max(0);

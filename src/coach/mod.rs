@@ -3,17 +3,20 @@
 //! It sees only the board, never the seed or the next tile.
 //!
 //! ```
-//! use glass2048::coach::{Coach, Effort};
-//! use glass2048::game::{Direction, Game, Size};
+//! use glass2048::coach::{Coach, Effort, Verdict};
+//! use glass2048::game::{Board, Direction, Game};
 //!
+//! // Up or down merges the 32s. Right leaves one cell, where neither a 2 nor a 4 can merge.
+//! let board: Board = "8 16 32/64 128 0/16 8 32".parse()?;
 //! let mut coach = Coach::new();
-//! let start = Game::new(Size::default(), 7);
-//! let (mut game, mut moves) = (start, Vec::<Direction>::new());
-//! while let Some(best) = coach.advise(game.board(), Effort::Instant).best().filter(|_| moves.len() < 50) {
-//!     game.play(best);
-//!     moves.push(best);
-//! }
-//! assert_eq!(coach.review(&start, &moves, Effort::Instant).accuracy(), 1.0);
+//! let advice = coach.advise(&board, Effort::Quick);
+//! assert!(matches!(advice.best(), Some(Direction::Up | Direction::Down)));
+//! assert_eq!(advice.value(Direction::Left), None);
+//!
+//! let start = Game::from_position(board, 0, 7);
+//! let review = coach.review(&start, &[Direction::Right], Effort::Quick);
+//! assert_eq!(review.moves()[0].verdict, Verdict::Blunder);
+//! # Ok::<(), glass2048::game::PositionError>(())
 //! ```
 
 mod heuristic;
@@ -52,18 +55,19 @@ impl Advice {
     /// On 3×3 and 4×4, the points that the coach expects to go on to score after this move.
     /// On larger boards the values only rank the moves. `None` if the move is blocked.
     pub fn value(&self, direction: Direction) -> Option<f64> {
-        self.0[direction as usize].map(f64::from)
+        self.0[direction.index()].map(f64::from)
     }
 
     /// The move with the highest value; `None` if the game is over.
     pub fn best(&self) -> Option<Direction> {
-        self.ranked()[0].1.map(|_| self.ranked()[0].0)
+        let (direction, value) = self.ranked()[0];
+        value.is_some().then_some(direction)
     }
 
     /// Best first, and blocked moves last.
     pub(crate) fn ranked(&self) -> [(Direction, Option<f64>); 4] {
         let mut ranked = Direction::ALL.map(|direction| (direction, self.value(direction)));
-        ranked.sort_by(|a, b| b.1.unwrap_or(-1.0).total_cmp(&a.1.unwrap_or(-1.0)));
+        ranked.sort_by(|(_, a), (_, b)| b.unwrap_or(-1.0).total_cmp(&a.unwrap_or(-1.0)));
         ranked
     }
 }
@@ -94,8 +98,12 @@ impl Coach {
         let worst_survivable =
             (0..4).filter(is_survivable).filter_map(|index| values[index]).reduce(f32::min);
         Advice(std::array::from_fn(|index| {
-            let (value, risk) = values[index].zip(risks[index])?;
-            Some(worst_survivable.filter(|_| risk == 1.0).map_or(value, |worst| value.min(worst / 2.0)))
+            let value = values[index]?;
+            let is_sure_loss = risks[index]? == 1.0;
+            match worst_survivable {
+                Some(worst) if is_sure_loss => Some(value.min(worst / 2.0)),
+                _ => Some(value),
+            }
         }))
     }
 
@@ -118,6 +126,7 @@ fn risks(board: &Board) -> [Option<f32>; 4] {
             full.set(cell, Tile::new(value));
             u8::from(!can_move(&full))
         };
+        // Nine new tiles in ten are 2s.
         Some(f32::from(9 * ends_with(2) + ends_with(4)) / 10.0)
     })
 }

@@ -1,5 +1,7 @@
 //! The trained networks, as the game carries them.
 //!
+//! [`tuples`](super::tuples) says what heads and tails are.
+//!
 //! Each head has a weight and, if any of its tails were kept, a block of 256 one-byte weights
 //! with a step that scales them. The file is a list of sections of [`SECTION_HEADS`] heads. Each
 //! is three deflated streams, each after its length: the heads, the gaps between kept tails in
@@ -48,14 +50,20 @@ impl<const N: usize> Network<N> {
         let mut heads = Vec::with_capacity(tuple_count(N) * HEADS);
         let order = tail_order();
         while !rest.is_empty() {
-            let (planes, gaps, weights) = (inflate(&mut rest)?, inflate(&mut rest)?, inflate(&mut rest)?);
+            // Four bytes for each head: all of the first bytes, then all of the second, and so on.
+            let planes = inflate(&mut rest)?;
+            let gaps = inflate(&mut rest)?;
+            let weights = inflate(&mut rest)?;
             let mut tails = gaps.into_iter().zip(weights);
             for index in 0..SECTION_HEADS {
                 let byte = |plane: usize| planes.get(plane * SECTION_HEADS + index).copied();
-                let (weight, step, count) = (i16::from_le_bytes([byte(0)?, byte(1)?]), byte(2)?, byte(3)?);
+                let weight = i16::from_le_bytes([byte(0)?, byte(1)?]);
+                let step = byte(2)?;
+                let count = byte(3)?;
                 heads.push(Head { block: if count == 0 { 0 } else { blocks.len() as u32 }, weight, step });
                 if count > 0 {
-                    let (mut block, mut place) = ([0; TAILS], 0);
+                    let mut block = [0; TAILS];
+                    let mut place = 0;
                     for (gap, weight) in tails.by_ref().take(count.into()) {
                         place += usize::from(gap);
                         block[usize::from(*order.get(place)?)] = weight as i8;
@@ -71,6 +79,7 @@ impl<const N: usize> Network<N> {
     /// The points still to come from a board whose new tile has yet to fall.
     #[inline]
     pub fn value(&self, board: Packed<N>) -> f32 {
+        // With a length that is known at compile time, the loop needs no bounds check on it.
         let heads = &self.heads[..tuple_count(N) * HEADS];
         let mut sum = 0;
         for_each_feature(board, |head, tail| {
@@ -88,9 +97,10 @@ pub(super) fn tail_order() -> [u8; TAILS] {
     order
 }
 
+/// Takes one stream, after its length, off the front of `file`.
 fn inflate(file: &mut &[u8]) -> Option<Vec<u8>> {
     let (length, rest) = file.split_first_chunk()?;
-    let stream;
-    (stream, *file) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    let (stream, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    *file = rest;
     miniz_oxide::inflate::decompress_to_vec(stream).ok()
 }

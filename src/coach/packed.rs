@@ -24,11 +24,13 @@ impl<const N: usize> Packed<N> {
     /// that tile, so the network plays the smaller board much better.
     pub fn eased(self) -> Self {
         let cells = self.cells();
-        // Closing a gap at 2 would let every new tile merge with the 4s.
-        match largest_missing(cells, Self::TOP).filter(|&gap| N == 4 && gap > 1 && cells.contains(&Self::TOP))
-        {
-            Some(gap) => Self::downgraded(halved_above(cells, gap)),
-            None => self,
+        if N != 4 || !cells.contains(&Self::TOP) {
+            return self;
+        }
+        match largest_missing(cells, Self::TOP) {
+            // Closing a gap at 2 would let every new tile merge with the 4s.
+            Some(gap) if gap > 1 => Self::downgraded(halved_above(cells, gap)),
+            _ => self,
         }
     }
 
@@ -39,6 +41,7 @@ impl<const N: usize> Packed<N> {
     /// The lowest bit of each empty cell. Adding one of them places a 2; twice it, a 4.
     #[inline]
     pub fn empty_cells(self) -> u64 {
+        // Each cell's four bits are ORed into its lowest.
         let folded = self.0 | self.0 >> 2;
         !(folded | folded >> 1) & Self::CELL_BITS
     }
@@ -49,12 +52,15 @@ impl<const N: usize> Packed<N> {
             let mirrored = board.mirrored();
             [board, mirrored, board.flipped(), mirrored.flipped()]
         };
-        let ([a, b, c, d], [e, f, g, h]) = (four(self), four(self.transposed()));
+        let [a, b, c, d] = four(self);
+        let [e, f, g, h] = four(self.transposed());
         [a, b, c, d, e, f, g, h]
     }
 
+    /// Rows become columns. It transposes each 2×2 block, and then swaps the two off the diagonal.
     #[inline]
     fn transposed(self) -> Self {
+        // Exchanges the bits in `mask` with those `distance` above them.
         let swap = |bits: u64, mask: u64, distance: u32| {
             let differing = (bits ^ bits >> distance) & mask;
             bits ^ differing ^ differing << distance
@@ -62,6 +68,7 @@ impl<const N: usize> Packed<N> {
         Self(swap(swap(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
     }
 
+    /// Left becomes right. It swaps neighbouring cells, and then neighbouring pairs.
     #[inline]
     fn mirrored(self) -> Self {
         let pairs = (self.0 & 0x0f0f_0f0f_0f0f_0f0f) << 4 | self.0 >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
@@ -69,6 +76,7 @@ impl<const N: usize> Packed<N> {
         Self(rows >> (4 * (4 - N)))
     }
 
+    /// Top becomes bottom. It swaps neighbouring rows, and then the two halves.
     #[inline]
     fn flipped(self) -> Self {
         let pairs = (self.0 & 0x0000_ffff_0000_ffff) << 16 | self.0 >> 16 & 0x0000_ffff_0000_ffff;
@@ -81,7 +89,7 @@ fn largest_missing(cells: [u8; 16], below: u8) -> Option<u8> {
 }
 
 fn halved_above(cells: [u8; 16], gap: u8) -> [u8; 16] {
-    cells.map(|cell| cell - u8::from(cell > gap))
+    cells.map(|cell| if cell > gap { cell - 1 } else { cell })
 }
 
 /// A board after its tiles have slid and before the new one falls.
@@ -117,6 +125,7 @@ impl<const N: usize> MoveTable<N> {
         let (left, right, across) = self.slide_rows(board);
         let (up, down, along) = self.slide_rows(board.transposed());
         let finish = |slid: Packed<N>, points: u32| {
+            // Only a merge worth this much can have made a tile above `TOP`.
             let may_outgrow = points >= 2 << Packed::<N>::TOP;
             let fitted = if may_outgrow { Packed::downgraded(slid.cells()) } else { slid };
             (slid != board).then_some(Slid { board: fitted, points })
@@ -129,10 +138,13 @@ impl<const N: usize> MoveTable<N> {
         ]
     }
 
+    /// The board slid left, the board slid right, and the points, which are the same for both.
     #[inline]
     fn slide_rows(&self, board: Packed<N>) -> (Packed<N>, Packed<N>, u32) {
         let rows = &self.0[..1 << 16];
-        let (mut left, mut right, mut points) = (0, 0, 0);
+        let mut left = 0;
+        let mut right = 0;
+        let mut points = 0;
         for shift in (0..N).map(|row| 16 * row) {
             let row = rows[usize::from((board.0 >> shift) as u16)];
             left |= u64::from(row.left) << shift;
@@ -145,7 +157,9 @@ impl<const N: usize> MoveTable<N> {
 
 fn slide_row_left(row: u16) -> (u16, u32) {
     let mut tiles = (0..4).map(|cell| row >> (4 * cell) & 0xf).filter(|&tile| tile != 0).peekable();
-    let (mut slid, mut shift, mut points) = (0, 0, 0);
+    let mut slid = 0;
+    let mut shift = 0;
+    let mut points = 0;
     while let Some(mut tile) = tiles.next() {
         if tile < 0xf && tiles.next_if_eq(&tile).is_some() {
             tile += 1;

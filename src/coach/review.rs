@@ -3,8 +3,10 @@
 use super::{Coach, Effort, risks};
 use crate::game::{Direction, Game};
 
-/// The share of the best move's value from which a move is an inaccuracy, a mistake, a blunder.
-const THRESHOLDS: [f64; 3] = [0.007, 0.05, 0.15];
+// The share of the best move's value that a move must give up to earn each verdict.
+const INACCURACY: f64 = 0.007;
+const MISTAKE: f64 = 0.05;
+const BLUNDER: f64 = 0.15;
 /// Errors this close together are one episode, and only its worst is worth studying.
 const EPISODE: usize = 6;
 
@@ -21,16 +23,23 @@ pub enum Verdict {
 
 impl Verdict {
     fn of(loss: f64) -> Self {
-        let passed = THRESHOLDS.iter().filter(|&&threshold| loss >= threshold).count();
-        if loss == 0.0 {
-            Self::Best
-        } else {
-            [Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder][passed]
+        match loss {
+            0.0 => Self::Best,
+            BLUNDER.. => Self::Blunder,
+            MISTAKE.. => Self::Mistake,
+            INACCURACY.. => Self::Inaccuracy,
+            _ => Self::Good,
         }
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
     }
 }
 
@@ -63,6 +72,7 @@ impl Judgement {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     moves: Vec<Judgement>,
+    /// How many moves got each verdict, in the order of [`Verdict`].
     counts: [usize; 5],
     worst: Vec<Judgement>,
 }
@@ -72,16 +82,17 @@ impl Review {
 
     pub(crate) fn new(moves: Vec<Judgement>) -> Self {
         let mut counts = [0; 5];
-        moves.iter().for_each(|judged| counts[judged.verdict as usize] += 1);
+        for judged in &moves {
+            counts[judged.verdict as usize] += 1;
+        }
         // By points, not by share: once a game is all but lost, every slip is a large share.
         let mut errors: Vec<&Judgement> =
             moves.iter().filter(|judged| judged.verdict > Verdict::Good).collect();
         errors.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
         let mut worst: Vec<Judgement> = Vec::new();
         for error in errors {
-            if worst.len() < Self::MOST_WORST
-                && worst.iter().all(|known| known.number.abs_diff(error.number) >= EPISODE)
-            {
+            let is_new_episode = worst.iter().all(|known| known.number.abs_diff(error.number) >= EPISODE);
+            if is_new_episode && worst.len() < Self::MOST_WORST {
                 worst.push(*error);
             }
         }
@@ -121,7 +132,8 @@ impl Coach {
         moves.iter().filter_map(move |&played| {
             let before = *game.board();
             let advice = self.advise(&before, effort);
-            let (best, value) = advice.best().zip(advice.value(played))?;
+            let best = advice.best()?;
+            let value = advice.value(played)?;
             game.advance(played);
             let outlook = advice.value(best)?;
             let loss = if value < outlook { 1.0 - value / outlook } else { 0.0 };
@@ -129,7 +141,7 @@ impl Coach {
             let safest = risks.into_iter().flatten().fold(1.0, f32::min);
             // The best move is never blamed for the tile that followed it.
             let threw_it_away =
-                loss > 0.0 && game.is_over() && risks[played as usize].is_some_and(|risk| safest < risk);
+                loss > 0.0 && game.is_over() && risks[played.index()].is_some_and(|risk| safest < risk);
             let verdict = if threw_it_away { Verdict::Blunder } else { Verdict::of(loss) };
             Some(Judgement {
                 number: game.moves(),

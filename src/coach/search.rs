@@ -5,7 +5,8 @@ use super::network::Network;
 use super::packed::{MoveTable, Packed, Slid};
 use crate::game::Board;
 
-const MEMO_BITS: u32 = 16;
+/// The cache of searched boards, a transposition table, has 2 to the power of this many entries.
+const CACHE_BITS: u32 = 16;
 
 /// Where a search stops.
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ impl Limits {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Memo {
+struct CacheEntry {
     board: u64,
     value: f32,
     /// Which search wrote it. Older entries are ignored, so an answer depends only on its board.
@@ -39,7 +40,8 @@ struct Memo {
 pub(super) struct Search<'a, const N: usize> {
     network: &'a Network<N>,
     table: MoveTable<N>,
-    memos: Vec<Memo>,
+    cache: Vec<CacheEntry>,
+    /// The number of the search in progress.
     search: u16,
     least_chance: f32,
 }
@@ -49,7 +51,7 @@ impl<'a, const N: usize> Search<'a, N> {
         Self {
             network,
             table: MoveTable::new(),
-            memos: vec![Memo::default(); 1 << MEMO_BITS],
+            cache: vec![CacheEntry::default(); 1 << CACHE_BITS],
             search: 0,
             least_chance: 1.0,
         }
@@ -58,30 +60,37 @@ impl<'a, const N: usize> Search<'a, N> {
     pub fn rate(&mut self, board: &Board, effort: Effort) -> [Option<f32>; 4] {
         let exponents = board.exponents();
         let packed = Packed::downgraded(std::array::from_fn(|index| exponents[index / 4][index % 4])).eased();
-        self.search = self.search.checked_add(1).unwrap_or_else(|| {
-            self.memos.fill(Memo::default());
-            1
-        });
+        if self.search == u16::MAX {
+            self.cache.fill(CacheEntry::default());
+            self.search = 0;
+        }
+        self.search += 1;
         let limits = Limits::of(effort);
         self.least_chance = limits.least_chance;
         self.table.moves(packed).map(|slid| {
             let slid = slid?;
-            let searched = || slid.points as f32 + self.after_new_tile(slid.board, limits.depth, 1.0);
-            let value = (limits.depth > 0).then(searched);
-            Some(value.unwrap_or_else(|| self.estimate(slid)).max(0.01))
+            let value = if limits.depth == 0 {
+                self.estimate(slid)
+            } else {
+                slid.points as f32 + self.after_new_tile(slid.board, limits.depth, 1.0)
+            };
+            Some(value.max(0.01))
         })
     }
 
     /// The mean, over every new tile, of the best move's value.
     fn after_new_tile(&mut self, board: Packed<N>, depth: u8, chance: f32) -> f32 {
-        let slot = (board.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MEMO_BITS)) as usize;
-        let memo = self.memos[slot];
-        if memo.board == board.0 && memo.search == self.search && memo.depth >= depth {
-            return memo.value;
+        // Fibonacci hashing: the top bits of the board times 2⁶⁴ over the golden ratio.
+        let slot = (board.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - CACHE_BITS)) as usize;
+        let cached = self.cache[slot];
+        if cached.board == board.0 && cached.search == self.search && cached.depth >= depth {
+            return cached.value;
         }
         let mut empty = board.empty_cells();
-        let (cells, mut sum) = (empty.count_ones() as f32, 0.0);
+        let cells = empty.count_ones() as f32;
+        let mut sum = 0.0;
         while empty != 0 {
+            // The lowest bit that is set: a 2 in the next empty cell.
             let two = empty & empty.wrapping_neg();
             empty ^= two;
             for (tile, odds) in [(two, 0.9), (two << 1, 0.1)] {
@@ -89,7 +98,7 @@ impl<'a, const N: usize> Search<'a, N> {
             }
         }
         let value = sum / cells;
-        self.memos[slot] = Memo { board: board.0, value, search: self.search, depth };
+        self.cache[slot] = CacheEntry { board: board.0, value, search: self.search, depth };
         value
     }
 
@@ -102,10 +111,13 @@ impl<'a, const N: usize> Search<'a, N> {
         if depth == 0 || chance < self.least_chance {
             return moves.iter().fold(0.0, |best, (estimate, _)| estimate.max(best));
         }
-        moves.sort_by(|a, b| b.0.total_cmp(&a.0));
+        moves.sort_by(|(a, _), (b, _)| b.total_cmp(a));
         let mut best = 0.0_f32;
         for (estimate, slid) in moves {
-            let Some(slid) = slid.filter(|_| estimate * BENEFIT_OF_DOUBT > best) else { break };
+            let Some(slid) = slid else { break };
+            if estimate * BENEFIT_OF_DOUBT <= best {
+                break;
+            }
             best = best.max(slid.points as f32 + self.after_new_tile(slid.board, depth, chance));
         }
         best

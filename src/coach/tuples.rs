@@ -1,7 +1,7 @@
 //! Which groups of cells the network looks at.
 //!
-//! A tuple is six cells. Its first four, the head, have a weight of their own, which stands in
-//! where the six together were seen too rarely to be worth keeping.
+//! A tuple is six cells: a head of four and a tail of two. The head has a weight of its own, which
+//! stands in where the six together were seen too rarely to be worth keeping.
 
 use super::packed::Packed;
 

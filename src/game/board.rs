@@ -107,16 +107,36 @@ impl Direction {
 
     /// `L`, `R`, `U` or `D`.
     pub fn letter(self) -> char {
-        ['L', 'R', 'U', 'D'][self as usize]
+        match self {
+            Self::Left => 'L',
+            Self::Right => 'R',
+            Self::Up => 'U',
+            Self::Down => 'D',
+        }
+    }
+
+    /// Its place in [`Direction::ALL`], and so in any array that was mapped from that.
+    pub(crate) fn index(self) -> usize {
+        self as usize
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["left", "right", "up", "down"][self as usize]
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+        }
     }
 
     /// One step this way, as columns to the right and rows down.
     pub(crate) fn step(self) -> (f32, f32) {
-        [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)][self as usize]
+        match self {
+            Self::Left => (-1.0, 0.0),
+            Self::Right => (1.0, 0.0),
+            Self::Up => (0.0, -1.0),
+            Self::Down => (0.0, 1.0),
+        }
     }
 }
 
@@ -168,10 +188,13 @@ impl Board {
 
     /// Bit `8 * row + col` is set for each empty cell.
     pub(crate) fn empty_cells(&self) -> u64 {
-        let bits = |row: &[Option<Tile>]| {
-            row.iter().rev().fold(0, |bits, tile| bits << 1 | u64::from(tile.is_none()))
-        };
-        self.used_rows().enumerate().fold(0, |all, (index, row)| all | bits(row) << (8 * index))
+        let mut bits = 0;
+        for (row, tiles) in self.used_rows().enumerate() {
+            for (col, tile) in tiles.iter().enumerate() {
+                bits |= u64::from(tile.is_none()) << (8 * row + col);
+            }
+        }
+        bits
     }
 
     fn used_rows(&self) -> impl Iterator<Item = &[Option<Tile>]> {

@@ -109,13 +109,15 @@ impl Game {
         Some((points, spawn))
     }
 
-    /// Adds the game's `number`th tile. Each has a generator of its own, so undo has none to
-    /// wind back. This mapping is a promise: docs/files.md spells it out and tests pin it.
+    /// Adds the game's `number`th tile. Each tile seeds a generator of its own, so undo has no
+    /// random state to restore. This mapping must never change: docs/files.md spells it out and tests pin it.
     fn spawn(&mut self, number: u64) -> Spawn {
         let key = Xoshiro256PlusPlus::seed_from_u64(self.seed).next_u64();
         let mut random = Xoshiro256PlusPlus::seed_from_u64(key ^ number);
+        // A random number below `limit`.
         let mut below = |limit: u32| (u128::from(random.next_u64()) * u128::from(limit)) >> 64;
         let mut empty = self.board.empty_cells();
+        // Clear the lowest bit a random number of times, and take the lowest that is left.
         for _ in 0..below(empty.count_ones()) {
             empty &= empty - 1;
         }

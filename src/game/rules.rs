@@ -62,7 +62,8 @@ pub(crate) fn slide_board(
     mut observe: impl FnMut(Slide),
 ) -> Option<(Board, u64)> {
     let size = board.size();
-    let (mut slid, mut points) = (Board::empty(size), 0_u64);
+    let mut slid = Board::empty(size);
+    let mut points = 0_u64;
     for line in 0..size.get() {
         let cell = |step: usize| cell_of(size, direction, line, step);
         let tiles = (0..size.get()).map(|step| board.get(cell(step)));
@@ -77,11 +78,12 @@ pub(crate) fn slide_board(
 /// The cell that lies `step` cells behind the leading edge of the `line`th row or column.
 #[inline]
 fn cell_of(size: Size, direction: Direction, line: usize, step: usize) -> Cell {
-    let along =
-        if matches!(direction, Direction::Left | Direction::Up) { step } else { size.get() - 1 - step };
+    let from_far_edge = size.get() - 1 - step;
     match direction {
-        Direction::Left | Direction::Right => Cell { row: line, col: along },
-        Direction::Up | Direction::Down => Cell { row: along, col: line },
+        Direction::Left => Cell { row: line, col: step },
+        Direction::Right => Cell { row: line, col: from_far_edge },
+        Direction::Up => Cell { row: step, col: line },
+        Direction::Down => Cell { row: from_far_edge, col: line },
     }
 }
 
@@ -92,7 +94,9 @@ fn slide_tiles(
     line: impl Iterator<Item = Option<Tile>>,
     mut observe: impl FnMut(Tile, usize, usize, bool),
 ) -> u64 {
-    let (mut filled, mut points) = (0, 0_u64);
+    let mut filled = 0;
+    let mut points = 0_u64;
+    // The last tile to stop, unless a merge made it: a tile merges only once in a move.
     let mut may_merge = None;
     for (from, tile) in line.enumerate() {
         let Some(tile) = tile else { continue };

@@ -40,12 +40,16 @@ fn lines_merge_from_the_leading_edge_and_once() {
 fn a_lone_pair_anywhere_keeps_a_full_board_open() {
     for size in Size::ALL {
         let mut stuck = Board::empty(size);
-        size.cells().for_each(|cell| stuck.set(cell, Tile::new(2 << ((cell.row + cell.col) % 2))));
+        for cell in size.cells() {
+            stuck.set(cell, Tile::new(2 << ((cell.row + cell.col) % 2)));
+        }
         assert!(!can_move(&stuck));
         for line in lines(size, Left).chain(lines(size, Up)) {
             for pair in line.collect::<Vec<_>>().windows(2) {
                 let mut board = stuck;
-                pair.iter().for_each(|&cell| board.set(cell, Tile::new(64)));
+                for &cell in pair {
+                    board.set(cell, Tile::new(64));
+                }
                 assert!(can_move(&board), "{board}");
             }
         }
@@ -104,7 +108,9 @@ fn a_move_keeps_the_sum_and_accounts_for_every_tile() {
 fn the_boards_symmetries_agree() {
     let mapped = |board: &Board, place: fn(Cell, usize) -> Cell| {
         let mut image = Board::empty(board.size());
-        board.tiles().for_each(|(cell, tile)| image.set(place(cell, board.size().get() - 1), Some(tile)));
+        for (cell, tile) in board.tiles() {
+            image.set(place(cell, board.size().get() - 1), Some(tile));
+        }
         image
     };
     let mirror: fn(Cell, usize) -> Cell = |cell, last| Cell { col: last - cell.col, ..cell };
@@ -143,11 +149,9 @@ fn whole_seeded_games_are_pinned() {
     let played = |(side, seed): (usize, u64)| {
         let mut game = Game::new(Size::new(side).unwrap(), seed);
         let start = *game.board();
-        [Left, Up, Right, Down]
-            .into_iter()
-            .cycle()
-            .take(2000)
-            .for_each(|direction| _ = game.advance(direction));
+        for direction in [Left, Up, Right, Down].into_iter().cycle().take(2000) {
+            game.advance(direction);
+        }
         format!("{seed}: {start} -> {} moves, {} points, {}\n", game.moves(), game.score(), game.board())
     };
     let games = [(3, 1), (4, 0), (4, 7), (4, 20261225), (4, u64::MAX), (5, 2), (6, 3), (7, 4), (8, 5)]

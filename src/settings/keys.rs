@@ -46,6 +46,27 @@ pub enum Key {
     PageDown,
 }
 
+impl Key {
+    /// `name` is in lower case.
+    fn from_name(name: &str) -> Option<Self> {
+        let without_arrow = name.trim_start_matches("arrow");
+        if let Some(&(_, key)) =
+            NAMED_KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(without_arrow))
+        {
+            return Some(key);
+        }
+        if let Some(Ok(number @ 1..=12)) = name.strip_prefix('f').map(str::parse::<u8>) {
+            return Some(Self::Function(number));
+        }
+        if let Some(Ok(letter)) = name.strip_prefix("key").map(str::parse::<char>)
+            && letter.is_ascii_alphanumeric()
+        {
+            return Some(Self::Position(letter));
+        }
+        name.parse().ok().map(Self::Character)
+    }
+}
+
 const NAMED_KEYS: [(&str, Key); 14] = [
     ("Left", Key::Arrow(Direction::Left)),
     ("Right", Key::Arrow(Direction::Right)),
@@ -82,6 +103,7 @@ pub struct KeyPress {
     pub is_repeat: bool,
 }
 
+/// A key with its modifiers: what can be bound to an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chord {
     pub key: Key,
@@ -91,29 +113,22 @@ pub struct Chord {
 impl Chord {
     /// Reads `Ctrl+Shift+Z`, `F5`, `h` or `KeyW`.
     pub fn parse(text: &str) -> Option<Self> {
-        let (text, mut modifiers) = (text.trim().to_lowercase(), Modifiers::default());
+        let text = text.trim().to_lowercase();
+        let mut modifiers = Modifiers::default();
         let mut name = text.as_str();
-        while let Some((modifier, rest)) = name.split_once('+').filter(|(modifier, _)| !modifier.is_empty()) {
-            *match modifier.trim() {
-                "ctrl" | "control" | "cmd" | "command" => &mut modifiers.command,
-                "shift" => &mut modifiers.shift,
-                "alt" | "option" => &mut modifiers.alt,
+        // A `+` with nothing before it is the key itself, as in `Ctrl++`.
+        while let Some((modifier, rest)) = name.split_once('+')
+            && !modifier.is_empty()
+        {
+            match modifier.trim() {
+                "ctrl" | "control" | "cmd" | "command" => modifiers.command = true,
+                "shift" => modifiers.shift = true,
+                "alt" | "option" => modifiers.alt = true,
                 _ => return None,
-            } = true;
+            }
             name = rest.trim();
         }
-        let named =
-            NAMED_KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim_start_matches("arrow")));
-        let function = name
-            .strip_prefix('f')
-            .and_then(|number| number.parse().ok())
-            .filter(|number| (1..=12).contains(number));
-        let position = name
-            .strip_prefix("key")
-            .and_then(|letter| letter.parse().ok())
-            .filter(char::is_ascii_alphanumeric);
-        let key = named.map(|&(_, key)| key).or(function.map(Key::Function)).or(position.map(Key::Position));
-        Some(Self { key: key.or_else(|| name.parse().ok().map(Key::Character))?, modifiers })
+        Some(Self { key: Key::from_name(name)?, modifiers })
     }
 
     /// These work the focus and the panels, and so cannot be bound.
@@ -132,13 +147,20 @@ impl Chord {
 impl fmt::Display for Chord {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (command, alt) = if cfg!(target_os = "macos") { ("Cmd+", "Option+") } else { ("Ctrl+", "Alt+") };
-        for (held, name) in
-            [(self.modifiers.command, command), (self.modifiers.alt, alt), (self.modifiers.shift, "Shift+")]
-        {
-            out.write_str(if held { name } else { "" })?;
+        if self.modifiers.command {
+            out.write_str(command)?;
+        }
+        if self.modifiers.alt {
+            out.write_str(alt)?;
+        }
+        if self.modifiers.shift {
+            out.write_str("Shift+")?;
         }
         match self.key {
-            Key::Arrow(direction) => out.write_str(["←", "→", "↑", "↓"][direction as usize]),
+            Key::Arrow(Direction::Left) => out.write_str("←"),
+            Key::Arrow(Direction::Right) => out.write_str("→"),
+            Key::Arrow(Direction::Up) => out.write_str("↑"),
+            Key::Arrow(Direction::Down) => out.write_str("↓"),
             Key::Character(letter) | Key::Position(letter) => write!(out, "{}", letter.to_uppercase()),
             Key::Function(number) => write!(out, "F{number}"),
             Key::Backspace => out.write_str("⌫"),
@@ -154,10 +176,12 @@ pub struct Keymap(Vec<(Chord, Action)>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        let chords = |&(_, action, keys): &(&str, Action, &'static [&str])| {
-            keys.iter().filter_map(move |text| Some((Chord::parse(text)?, action)))
-        };
-        Self(COMMANDS.iter().flat_map(chords).collect())
+        let mut bindings = Vec::new();
+        for (_, action, keys) in COMMANDS {
+            let chords = keys.iter().filter_map(|text| Chord::parse(text));
+            bindings.extend(chords.map(|chord| (chord, action)));
+        }
+        Self(bindings)
     }
 }
 
@@ -165,17 +189,19 @@ impl Keymap {
     pub fn action(&self, press: &KeyPress) -> Option<Action> {
         // Where a layout types no Latin letters, shortcuts go by the key's place.
         let is_foreign = matches!(press.key, Some(Key::Character(letter)) if !letter.is_ascii());
-        let keys = [
-            press.position.map(Key::Position),
-            press.key,
-            press.position.filter(|_| is_foreign).map(Key::Character),
-        ];
+        let latin_letter = if is_foreign { press.position.map(Key::Character) } else { None };
+        let keys = [press.position.map(Key::Position), press.key, latin_letter];
         // Shift makes no difference unless something is bound with it.
-        let held = [press.modifiers, Modifiers { shift: false, ..press.modifiers }];
-        let mut chords = held
-            .into_iter()
-            .flat_map(|modifiers| keys.into_iter().flatten().map(move |key| Chord { key, modifiers }));
-        chords.find_map(|chord| self.0.iter().find(|(bound, _)| *bound == chord)).map(|&(_, action)| action)
+        let without_shift = Modifiers { shift: false, ..press.modifiers };
+        for modifiers in [press.modifiers, without_shift] {
+            for key in keys.into_iter().flatten() {
+                let chord = Chord { key, modifiers };
+                if let Some(&(_, action)) = self.0.iter().find(|(bound, _)| *bound == chord) {
+                    return Some(action);
+                }
+            }
+        }
+        None
     }
 
     pub fn chords(&self, action: Action) -> impl Iterator<Item = Chord> {
@@ -188,11 +214,11 @@ impl Keymap {
 
     /// Returns the other action that had this key, and has now lost it.
     pub fn bind(&mut self, chord: Chord, action: Action) -> Option<Action> {
-        let loser = self
-            .0
-            .iter()
-            .position(|(bound, _)| bound.clashes_with(chord))
-            .map(|index| self.0.remove(index).1);
+        let mut loser = None;
+        if let Some(index) = self.0.iter().position(|(bound, _)| bound.clashes_with(chord)) {
+            let (_, old_action) = self.0.remove(index);
+            loser = Some(old_action);
+        }
         self.0.push((chord, action));
         loser.filter(|&loser| loser != action)
     }
@@ -231,7 +257,9 @@ mod tests {
     fn every_default_key_parses_and_none_clash() {
         let mut keymap = Keymap(Vec::new());
         for (_, action, keys) in COMMANDS {
-            keys.iter().for_each(|key| assert_eq!(keymap.bind(Chord::parse(key).unwrap(), action), None));
+            for key in keys {
+                assert_eq!(keymap.bind(Chord::parse(key).unwrap(), action), None);
+            }
         }
         assert_eq!(keymap, Keymap::default());
     }

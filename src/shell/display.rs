@@ -17,7 +17,8 @@ pub fn display_name() -> Option<String> {
     })
 }
 
-/// Loads now what winit would load to open an X11 display. It finds them ready, or reports the failure.
+/// Loads the libraries that winit needs to open an X11 display. Failures are ignored here: winit
+/// loads them again, and reports any that is missing.
 pub(super) fn load_libraries() {
     #[cfg(all(unix, not(target_os = "macos")))]
     if std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty()) {

@@ -10,7 +10,7 @@ pub struct EarlyGpu(Option<JoinHandle<Option<Renderer>>>);
 impl EarlyGpu {
     pub fn start() -> Self {
         // A process loads one library at a time, and a graphics driver takes long. The display's
-        // are small, and once they are in, the window need not wait.
+        // libraries are small, so they go first, and the window need not wait behind the driver.
         display::load_libraries();
         Self(super::spawn("gpu", || Gpu::early().map(Renderer::warmed_up)))
     }

@@ -1,7 +1,8 @@
 //! Giving freed memory back to the system.
 
-/// Once a large block is freed, glibc serves the next ones from its heap and keeps them for good.
-/// A drag of the window's corner frees hundreds of frame-sized blocks. A fixed threshold stops that.
+/// glibc maps each large block by itself, and unmaps it when it is freed. But each such free raises
+/// its threshold for "large", and later blocks then come from the heap, which keeps them. Dragging
+/// the window's corner frees hundreds of frame-sized blocks, so we fix the threshold.
 pub(super) fn return_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: the call only sets one of the allocator's parameters, under its own lock.

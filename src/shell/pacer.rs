@@ -2,6 +2,7 @@
 
 use crate::app::NextFrame;
 
+/// Seconds between the frames of an animation that needs no more than this.
 const UNHURRIED: f64 = 1.0 / 30.0;
 
 pub struct Pacer {
@@ -18,17 +19,18 @@ impl Pacer {
 
     pub fn set_refresh_rate(&mut self, millihertz: Option<u32>) {
         // Virtual displays report nothing, or nonsense.
-        self.interval = 1000.0
-            / f64::from(millihertz.filter(|rate| (20_000..=1_000_000).contains(rate)).unwrap_or(60_000));
+        let believable = millihertz.filter(|rate| (20_000..=1_000_000).contains(rate));
+        self.interval = 1000.0 / f64::from(believable.unwrap_or(60_000));
     }
 
     /// When the next frame is due; `None` if there is nothing to draw.
     pub fn due(&self, has_changed: bool) -> Option<f64> {
-        match self.next {
-            _ if has_changed => Some(self.last_frame + self.interval),
+        let next = if has_changed { NextFrame::AtOnce } else { self.next };
+        match next {
             NextFrame::AtOnce => Some(self.last_frame + self.interval),
             NextFrame::Unhurried => {
-                Some(self.last_frame + self.interval * (UNHURRIED / self.interval).round().max(1.0))
+                let display_frames = (UNHURRIED / self.interval).round().max(1.0);
+                Some(self.last_frame + self.interval * display_frames)
             }
             NextFrame::Never => None,
         }
@@ -40,10 +42,13 @@ impl Pacer {
         now + self.interval
     }
 
-    /// A frame that began a little late keeps the beat, so lateness does not add up.
+    /// A frame that began a little late counts as begun when it was due, so lateness does not add up.
     pub fn frame_began(&mut self, now: f64, next: NextFrame) {
-        let beat = self.due(false).filter(|due| (0.0..self.interval / 2.0).contains(&(now - due)));
-        (self.last_frame, self.next) = (beat.unwrap_or(now), next);
+        self.last_frame = match self.due(false) {
+            Some(due) if (0.0..self.interval / 2.0).contains(&(now - due)) => due,
+            _ => now,
+        };
+        self.next = next;
     }
 }
 
@@ -55,12 +60,14 @@ mod tests {
         let mut pacer = Pacer::new();
         pacer.set_refresh_rate(millihertz);
         pacer.frame_began(0.0, next);
-        let frame = || {
-            let due = pacer.due(false).filter(|due| *due < 1.001)?;
+        let mut frames = 0;
+        while let Some(due) = pacer.due(false)
+            && due < 1.001
+        {
             pacer.frame_began(due + 0.001, next);
-            Some(())
-        };
-        std::iter::from_fn(frame).count()
+            frames += 1;
+        }
+        frames
     }
 
     #[test]

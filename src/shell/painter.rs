@@ -13,9 +13,10 @@ use crate::render::{Fonts, Presented, RenderError, Renderer, Screen};
 use crate::scene::Scene;
 
 /// Seconds to wait after each failure in a row. A driver may need a while after a reset.
-const PATIENCE: [f64; 7] = [0.0, 0.0, 0.05, 0.25, 1.0, 3.0, 10.0];
+const RETRY_DELAYS: [f64; 7] = [0.0, 0.0, 0.05, 0.25, 1.0, 3.0, 10.0];
 
 pub(super) struct Painter {
+    /// `None` after an error, until the next frame opens a new one.
     screen: Option<Screen>,
     window: Arc<Window>,
     display: OwnedDisplayHandle,
@@ -24,7 +25,9 @@ pub(super) struct Painter {
     pub largest_side: u32,
     pub is_occluded: bool,
     pub has_focus: bool,
+    /// What the window shows.
     shown: Scene,
+    /// What it would show now. It is a field so that its vectors are reused.
     next: Scene,
     /// A redraw has been asked for. Wayland holds it back for as long as the window is hidden.
     is_waiting: bool,
@@ -63,19 +66,20 @@ impl Painter {
 
     /// Asks for a redraw if one is due. Returns when to call again; `None` is "after the next event".
     pub fn schedule(&mut self, app: &mut App, now: f64) -> Option<f64> {
-        let due = self
-            .retry_at
-            .or(self.pacer.due(app.has_changed()))
-            .filter(|_| !self.is_waiting && !self.is_occluded)?;
+        if self.is_waiting || self.is_occluded {
+            return None;
+        }
+        let due = self.retry_at.or(self.pacer.due(app.has_changed()))?;
         if due > now {
             return Some(due);
         }
-        // X11 sends no word of minimising, but a window that has the focus is not minimised.
+        // X11 sends no event for minimising, so we must ask. A window with the focus is not minimised.
         if !self.has_focus && self.window.is_minimized() == Some(true) {
             return None;
         }
         let next_frame = app.view(self.pacer.seen_at(now), &mut self.next);
-        if self.retry_at.take().is_some() || self.next != self.shown {
+        let is_retry = self.retry_at.take().is_some();
+        if is_retry || self.next != self.shown {
             self.is_waiting = true;
             self.window.request_redraw();
             return None;
@@ -90,20 +94,28 @@ impl Painter {
         let next_frame = app.view(self.pacer.seen_at(now), &mut self.shown);
         let presented = self.present();
         if matches!(presented, Ok(Presented::Shown)) {
-            (self.failures, self.retry_at) = (0, None);
+            self.failures = 0;
+            self.retry_at = None;
             self.pacer.frame_began(now, next_frame);
             return Ok(());
         }
+        // Nothing was shown, so whatever scene comes next must count as a change.
         self.shown = Scene::default();
         self.pacer.frame_began(now, NextFrame::Never);
         if matches!(presented, Ok(Presented::Hidden)) {
             return Ok(());
         }
-        self.screen.take_if(|_| presented.is_err());
-        // A surface that stays unready is left until something changes.
-        self.retry_at = PATIENCE.get(self.failures).map(|wait| now + wait.max(self.pacer.interval));
+        if presented.is_err() {
+            self.screen = None;
+        }
+        // Once the delays run out an error is fatal, and a surface that is only unready is left
+        // until something changes.
+        self.retry_at = RETRY_DELAYS.get(self.failures).map(|wait| now + wait.max(self.pacer.interval));
         self.failures += 1;
-        presented.map(drop).or_else(|error| self.retry_at.map(drop).ok_or(error))
+        match presented {
+            Err(error) if self.retry_at.is_none() => Err(error),
+            _ => Ok(()),
+        }
     }
 
     fn present(&mut self) -> Result<Presented, RenderError> {

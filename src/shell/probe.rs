@@ -9,7 +9,7 @@ use crate::scene::{Scene, Shape};
 pub(super) struct Probe {
     /// Gets a `.` for each frame, or a `!` for one that a fault struck.
     log: Option<File>,
-    /// These strike in turn, one each time that the tiles begin to move.
+    /// These strike from the last to the first, one each time that the tiles begin to move.
     faults: Vec<String>,
     was_moving: bool,
 }
@@ -34,17 +34,21 @@ impl Probe {
             .base
             .iter()
             .any(|primitive| matches!(primitive.shape, Shape::Quad(_)) && !primitive.transform.is_at_rest());
-        let fault = if !std::mem::replace(&mut self.was_moving, is_moving) && is_moving {
-            self.faults.pop()
-        } else {
-            None
-        };
+        let began_to_move = is_moving && !self.was_moving;
+        self.was_moving = is_moving;
+        let fault = if began_to_move { self.faults.pop() } else { None };
         match fault.as_deref() {
             Some("device") => screen.lose_device(),
             Some("surface") => screen.lose_surface(),
-            Some("zero-size") => (scene.width, scene.height) = (0, 0),
+            Some("zero-size") => {
+                scene.width = 0;
+                scene.height = 0;
+            }
             _ => {}
         }
-        let _ = self.log.as_mut().map(|log| log.write_all(if fault.is_some() { b"!" } else { b"." }));
+        if let Some(log) = &mut self.log {
+            let mark = if fault.is_some() { b"!" } else { b"." };
+            let _ = log.write_all(mark);
+        }
     }
 }

@@ -46,9 +46,11 @@ mod portal {
 
     use super::{Preference, ThemeChoice};
 
+    const SERVICE: &str = "org.freedesktop.portal.Desktop";
+    const PATH: &str = "/org/freedesktop/portal/desktop";
     const INTERFACE: &str = "org.freedesktop.portal.Settings";
     const APPEARANCE: &str = "org.freedesktop.appearance";
-    /// Older portals tell of reduced motion only in GNOME's own words.
+    /// Older portals report reduced motion only among GNOME's own settings.
     const GNOME: &str = "org.gnome.desktop.interface";
 
     type Settings = HashMap<String, HashMap<String, OwnedValue>>;
@@ -57,16 +59,19 @@ mod portal {
         let bus = Connection::session()?;
         let rule = format!("type='signal',interface='{INTERFACE}',member='SettingChanged'");
         let changes = MessageIterator::for_match_rule(rule.as_str(), &bus, None)?;
-        let (portal, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
         let reply =
-            bus.call_method(Some(portal), path, Some(INTERFACE), "ReadAll", &(vec![APPEARANCE, GNOME],))?;
+            bus.call_method(Some(SERVICE), PATH, Some(INTERFACE), "ReadAll", &(vec![APPEARANCE, GNOME],))?;
         let mut settings: Settings = reply.body().deserialize()?;
-        preferences(&settings).into_iter().for_each(&report);
+        for preference in preferences(&settings) {
+            report(preference);
+        }
         for change in changes {
             let (group, name, value): (String, String, OwnedValue) = change?.body().deserialize()?;
             if [APPEARANCE, GNOME].contains(&group.as_str()) {
                 settings.entry(group).or_default().insert(name, value);
-                preferences(&settings).into_iter().for_each(&report);
+                for preference in preferences(&settings) {
+                    report(preference);
+                }
             }
         }
         Ok(())
@@ -76,6 +81,7 @@ mod portal {
         let value = |group: &str, name: &str| settings.get(group)?.get(name);
         let appearance =
             |name: &str| value(APPEARANCE, name).and_then(|value| value.downcast_ref::<u32>().ok());
+        // A contrast of 1 is high. A colour scheme of 1 is dark, and 2 is light.
         let theme = match (appearance("contrast"), appearance("color-scheme")) {
             (Some(1), _) => ThemeChoice::Contrast,
             // GNOME's light style reports 0, "no preference".

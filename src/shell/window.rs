@@ -14,10 +14,11 @@ use crate::settings::{SMALLEST_WINDOW, WindowState};
 pub(super) struct GameWindow {
     pub handle: Arc<Window>,
     opened_as: WindowState,
-    /// The last two sizes while neither maximised nor full screen, the latest first.
-    plain_sizes: [(u32, u32); 2],
+    /// The last size while neither maximised nor full screen, and the one before it.
+    plain_size: (u32, u32),
+    previous_plain_size: (u32, u32),
     size: (u32, u32),
-    /// Kept here so that leaving needs no word with a display that may be gone.
+    /// A copy, since by the time that we exit the display may be gone and cannot be asked.
     is_maximized: bool,
     cursor: Cursor,
 }
@@ -37,20 +38,20 @@ impl GameWindow {
         let attributes =
             winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glass2048", "glass2048");
         let handle = Arc::new(event_loop.create_window(attributes)?);
-        let (size, is_maximized) = (state.size, state.maximized);
         Ok(Self {
             handle,
             opened_as: state,
-            plain_sizes: [size; 2],
-            size,
-            is_maximized,
+            plain_size: state.size,
+            previous_plain_size: state.size,
+            size: state.size,
+            is_maximized: state.maximized,
             cursor: Cursor::Arrow,
         })
     }
 
     pub fn show(&self) {
         self.handle.set_visible(true);
-        // X11's window managers ignore the wish while the window is hidden.
+        // X11's window managers ignore a request to maximise while the window is hidden.
         if self.opened_as.maximized {
             self.handle.set_maximized(true);
         }
@@ -67,8 +68,9 @@ impl GameWindow {
         let is_usable = self.size.0 >= SMALLEST_WINDOW.0 && self.size.1 >= SMALLEST_WINDOW.1;
         if is_usable && self.handle.fullscreen().is_none() {
             self.is_maximized = self.handle.is_maximized();
-            if !self.is_maximized && self.size != self.plain_sizes[0] {
-                self.plain_sizes = [self.size, self.plain_sizes[0]];
+            if !self.is_maximized && self.size != self.plain_size {
+                self.previous_plain_size = self.plain_size;
+                self.plain_size = self.size;
             }
         }
     }
@@ -80,13 +82,16 @@ impl GameWindow {
 
     /// How the window should open next time, if not as it did this time.
     pub fn changed_state(&self) -> Option<WindowState> {
-        let was_mistaken = self.is_maximized && self.plain_sizes[0] == self.size;
-        Some(WindowState { size: self.plain_sizes[usize::from(was_mistaken)], maximized: self.is_maximized })
-            .filter(|state| *state != self.opened_as)
+        // After a late maximise, the maximised size has been noted as a plain one.
+        let was_mistaken = self.is_maximized && self.plain_size == self.size;
+        let size = if was_mistaken { self.previous_plain_size } else { self.plain_size };
+        let state = WindowState { size, maximized: self.is_maximized };
+        (state != self.opened_as).then_some(state)
     }
 
     pub fn set_cursor(&mut self, cursor: Cursor) {
-        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+        if cursor != self.cursor {
+            self.cursor = cursor;
             self.handle.set_cursor(match cursor {
                 Cursor::Arrow => CursorIcon::Default,
                 Cursor::Hand => CursorIcon::Pointer,
@@ -97,8 +102,10 @@ impl GameWindow {
     }
 
     pub fn toggle_full_screen(&self) {
-        self.handle
-            .set_fullscreen(self.handle.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+        match self.handle.fullscreen() {
+            Some(_) => self.handle.set_fullscreen(None),
+            None => self.handle.set_fullscreen(Some(Fullscreen::Borderless(None))),
+        }
     }
 
     pub fn refresh_rate(&self) -> Option<u32> {

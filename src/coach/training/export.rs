@@ -11,9 +11,12 @@ const MOST_BLOCKS: usize = 160_000;
 
 /// `price` is the error that one bit of the file is worth: the higher, the smaller the file.
 pub(super) fn pack<const N: usize>(learner: &Learner<N>, price: f32) -> Vec<u8> {
-    let (mut sections, mut blocks, order) = (Vec::new(), 0_u32, tail_order());
+    let mut sections = Vec::new();
+    let mut blocks = 0_u32;
+    let order = tail_order();
     let units = |index: usize| learner.weights[index] / Network::<N>::UNIT;
-    // The sum of a weight's errors grows with its use, and so stands for it.
+    // Each tail's weight and usage. The summed size of a weight's errors grows each time that it is
+    // used, so it serves as the measure of usage.
     let tails = |head: usize| {
         order
             .map(|tail| Learner::<N>::tail_index(head, tail.into()))
@@ -24,16 +27,21 @@ pub(super) fn pack<const N: usize>(learner: &Learner<N>, price: f32) -> Vec<u8> 
     let mut harms: Vec<f32> = (0..Learner::<N>::HEAD_COUNT).map(harm_of_dropping).collect();
     let most_harm_dropped = *harms.select_nth_unstable_by(MOST_BLOCKS, |a, b| b.total_cmp(a)).1;
     for first in (0..Learner::<N>::HEAD_COUNT).step_by(SECTION_HEADS) {
-        let (mut planes, mut gaps, mut weights) = (vec![0; 4 * SECTION_HEADS], Vec::new(), Vec::new());
+        let mut planes = vec![0; 4 * SECTION_HEADS];
+        let mut gaps = Vec::new();
+        let mut weights = Vec::new();
         for head in first..first + SECTION_HEADS {
             let is_kept = harm_of_dropping(head) > most_harm_dropped;
             let (step, stored) = if is_kept { quantised(tails(head), price) } else { (0, [0; TAILS]) };
-            let (mut next, mut count) = (0, 0);
+            let mut next = 0;
+            let mut count = 0;
+            // The count is stored in one byte.
             for (place, weight) in stored.into_iter().enumerate().filter(|(_, weight)| *weight != 0).take(255)
             {
                 gaps.push((place - next) as u8);
                 weights.push(weight as u8);
-                (next, count) = (place + 1, count + 1);
+                next = place + 1;
+                count += 1;
             }
             blocks += u32::from(count > 0);
             let [low, high] = (units(head).round() as i16).to_le_bytes();
@@ -54,6 +62,7 @@ pub(super) fn pack<const N: usize>(learner: &Learner<N>, price: f32) -> Vec<u8> 
 /// error against size. `price` is the error that one bit of the file is worth.
 fn quantised(tails: [(f32, f32); TAILS], price: f32) -> (u8, [i8; TAILS]) {
     const STEPS: [u8; 14] = [3, 4, 6, 8, 11, 16, 22, 32, 45, 64, 90, 128, 180, 255];
+    // The byte to store for a weight, and its cost in error and bits. Dropping it stores 0.
     let rounded = |step: u8, (weight, usage): (f32, f32)| {
         let code = (weight / f32::from(step)).round() as i8;
         let bits = 4.0 + f32::from(code.unsigned_abs().max(8)).log2();
@@ -69,7 +78,7 @@ fn quantised(tails: [(f32, f32); TAILS], price: f32) -> (u8, [i8; TAILS]) {
         .into_iter()
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .unwrap_or_default();
-    (step, tails.map(|tail| if tail.0 == 0.0 { 0 } else { rounded(step, tail).0 }))
+    (step, tails.map(|(weight, usage)| if weight == 0.0 { 0 } else { rounded(step, (weight, usage)).0 }))
 }
 
 /// Weights are close to noise, where looking for repeats does worse than plain Huffman codes.

@@ -35,24 +35,27 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
 
     /// Learns from at least `moves` moves. Returns the mean score of the whole, careful games.
     pub fn run(&mut self, moves: u64, mut progress: impl FnMut(u64)) -> f64 {
-        let (mut careful, mut sloppy, mut games, mut points) = (0, 0, 0, 0);
-        while careful + sloppy < moves {
+        let mut careful_moves = 0;
+        let mut sloppy_moves = 0;
+        let mut games = 0;
+        let mut points = 0;
+        while careful_moves + sloppy_moves < moves {
             let start = self.with_new_tile(Packed(0));
             let start = self.with_new_tile(start);
-            if sloppy * SLOPPY_SHARE < careful {
+            if sloppy_moves * SLOPPY_SHARE < careful_moves {
                 let one_in = 1 << self.below(7);
-                sloppy += self.play_and_learn(start, Some(one_in));
+                sloppy_moves += self.play_and_learn(start, Some(one_in));
                 continue;
             }
-            careful += self.play_and_learn(start, None);
+            careful_moves += self.play_and_learn(start, None);
             games += 1;
             points += self.turns.iter().map(|turn| u64::from(turn.played.points)).sum::<u64>();
             for _ in 0..RESTARTS {
                 if self.turns.len() > 10 {
-                    careful += self.play_and_learn(self.turns[self.turns.len() / 2].before, None);
+                    careful_moves += self.play_and_learn(self.turns[self.turns.len() / 2].before, None);
                 }
             }
-            progress(careful + sloppy);
+            progress(careful_moves + sloppy_moves);
         }
         points as f64 / f64::from(games)
     }
@@ -78,7 +81,9 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
     fn choose(&mut self, before: Packed<N>, random_one_in: Option<u32>) -> Option<Turn<N>> {
         let moves = self.table.moves(before);
         let legal = || moves.into_iter().flatten();
-        legal().for_each(|slid| self.learner.prefetch_weights(slid.board));
+        for slid in legal() {
+            self.learner.prefetch_weights(slid.board);
+        }
         let (value, best) = legal()
             .map(|slid| (slid.points as f32 + self.learner.value(slid.board), slid))
             .max_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -91,13 +96,16 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
 
     fn with_new_tile(&mut self, board: Packed<N>) -> Packed<N> {
         let mut empty = board.empty_cells();
+        // Clear the lowest bit a random number of times, and take the lowest that is left.
         for _ in 0..self.below(empty.count_ones()) {
             empty &= empty - 1;
         }
         let two = empty & empty.wrapping_neg();
-        Packed(board.0 | two << u32::from(self.below(10) == 0))
+        let tile = if self.below(10) == 0 { two << 1 } else { two };
+        Packed(board.0 | tile)
     }
 
+    /// A random number below `limit`.
     fn below(&mut self, limit: u32) -> u32 {
         ((u64::from(self.random.next_u32()) * u64::from(limit)) >> 32) as u32
     }

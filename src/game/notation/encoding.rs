@@ -10,9 +10,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
+        // With no mark, UTF-16 shows in the zero byte beside each ASCII one.
         [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1252).collect(), Cow::Borrowed),
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => Cow::Borrowed(text),
+            Err(_) => bytes.iter().map(windows_1252).collect(),
+        },
     }
 }
 

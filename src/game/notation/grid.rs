@@ -26,7 +26,9 @@ pub(super) fn squared(mut rows: Rows) -> Result<Rows, Message> {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if rows.iter().all(|row| row.len() == rows.len() + 1 && row[rows.len()].is_empty()) {
         // Each row ends with a separator.
-        rows.iter_mut().for_each(|row| drop(row.pop()));
+        for row in &mut rows {
+            row.pop();
+        }
     } else if rows.len() > width && rows.iter().any(is_blank) {
         rows.retain(|row| !is_blank(row));
         if rows.len() < width {

@@ -7,6 +7,7 @@ use crate::message::{Message, message};
 
 /// `None` if the text is not meant as JSON.
 pub(super) fn parse(text: &str) -> Option<Result<Position, Message>> {
+    // Code fences and comments are blanked, not dropped, so that errors keep their line numbers.
     let is_wrapping = |line: &str| ["```", "//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
     let text =
         text.lines().map(|line| if is_wrapping(line) { "" } else { line }).collect::<Vec<_>>().join("\n");
@@ -28,10 +29,14 @@ fn position(value: &Value) -> Result<Position, Message> {
         Some(state) => return position(state),
         None => {}
     }
-    let board = match (field(value, "grid").and_then(|grid| field(grid, "cells")), field(value, "board")) {
-        (Some(columns), _) => board_from(&transposed(rows(columns)?))?,
-        (None, Some(Value::String(text))) => Position::parse(text)?.board,
-        (None, board) => board_from(&rows(board.or(field(value, "grid")).unwrap_or(value))?)?,
+    let grid = field(value, "grid");
+    let board = if let Some(columns) = grid.and_then(|grid| field(grid, "cells")) {
+        board_from(&transposed(rows(columns)?))?
+    } else if let Some(Value::String(text)) = field(value, "board") {
+        Position::parse(text)?.board
+    } else {
+        let list = field(value, "board").or(grid).unwrap_or(value);
+        board_from(&rows(list)?)?
     };
     let score = field(value, "score").map(|score| score_from(&word(score))).transpose()?;
     let seed = field(value, "seed").map(|seed| seed_from(&word(seed))).transpose()?;

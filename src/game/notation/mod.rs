@@ -60,11 +60,7 @@ pub(crate) fn write(game: &Game) -> String {
 
 /// Checks that rows of words make a board, and makes it.
 fn board_from(rows: &[Vec<String>]) -> Result<Board, Message> {
-    let lengths = || rows.iter().map(Vec::len);
-    let agreeing =
-        |length: &usize| (lengths().filter(|other| other == length).count(), *length == rows.len());
-    // A board has at most eight rows, so the first few are enough to find the usual length.
-    let width = lengths().take(16).max_by_key(agreeing).ok_or(message!("position-missing"))?;
+    let width = usual_length(rows).ok_or(message!("position-missing"))?;
     if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.len() != width) {
         let values = excerpt(&row.join(" "));
         return Err(message!(
@@ -89,8 +85,19 @@ fn board_from(rows: &[Vec<String>]) -> Result<Board, Message> {
         return Err(message!("position-no-tiles"));
     }
     let mut board = Board::empty(size);
-    size.cells().zip(tiles).for_each(|(cell, tile)| board.set(cell, tile));
+    for (cell, tile) in size.cells().zip(tiles) {
+        board.set(cell, tile);
+    }
     Ok(board)
+}
+
+/// The length that most rows have. A tie goes to the one that would make the board square.
+fn usual_length(rows: &[Vec<String>]) -> Option<usize> {
+    // A board has at most eight rows, so the first few are the only candidates.
+    rows.iter().map(Vec::len).take(16).max_by_key(|&length| {
+        let rows_of_this_length = rows.iter().filter(|row| row.len() == length).count();
+        (rows_of_this_length, length == rows.len())
+    })
 }
 
 fn tile_from(word: &str, row: usize) -> Result<Option<Tile>, Message> {

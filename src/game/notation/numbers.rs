@@ -29,8 +29,10 @@ pub(super) fn readings(word: &str) -> Vec<u64> {
 }
 
 fn digits(word: &str) -> Option<u64> {
-    (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| word.parse().unwrap_or(u64::MAX))
+    if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(word.parse().unwrap_or(u64::MAX))
 }
 
 /// `1024`, `1,024`, `1.024`, `1 024`, `1'024`, and `1,31,072` as written in India.
@@ -44,7 +46,7 @@ fn grouped(word: &str) -> Option<u64> {
         }
         _ => true,
     };
-    digits(&groups.concat()).filter(|_| well_grouped)
+    if well_grouped { digits(&groups.concat()) } else { None }
 }
 
 /// `2^11` and `2**11`.
@@ -62,6 +64,9 @@ fn shortened(word: &str) -> Option<u64> {
 
 /// `1.024E+03`.
 fn scientific(word: &str) -> Option<u64> {
-    let value: f64 = word.contains(['e', 'E']).then(|| word.replace(',', ".").parse().ok())??;
+    if !word.contains(['e', 'E']) {
+        return None;
+    }
+    let value: f64 = word.replace(',', ".").parse().ok()?;
     (value >= 0.0 && value.fract() == 0.0).then_some(value as u64)
 }

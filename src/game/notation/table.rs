@@ -9,16 +9,21 @@ const SEPARATORS: [char; 5] = ['|', '\t', ';', ',', ' '];
 
 pub(super) fn parse(text: &str) -> Result<Position, Message> {
     let text = plain(text);
-    let (mut score, mut seed, mut lines) = (None, None, Vec::new());
+    let mut score = None;
+    let mut seed = None;
+    let mut lines = Vec::new();
     for line in text.lines().filter(|line| !is_decoration(line)) {
         if let Some(word) = labelled(line, &["score", "points", "puntos", "puntuación"]) {
-            if score.replace(score_from(word)?).is_some_and(|earlier| Some(earlier) != score) {
+            let found = score_from(word)?;
+            if score.is_some_and(|earlier| earlier != found) {
                 return Err(message!("position-two-scores"));
             }
+            score = Some(found);
         } else if let Some(word) = labelled(line, &["seed", "semilla"]) {
             seed = Some(seed_from(word)?);
         } else {
-            lines.extend(rows_of(line.split(" #").next().unwrap_or(line)).into_iter().map(cells_of));
+            let before_comment = line.split(" #").next().unwrap_or(line);
+            lines.extend(rows_of(before_comment).into_iter().map(cells_of));
         }
     }
     if let Some((rows, saved_score)) = gnome_save(&lines) {
@@ -41,10 +46,12 @@ fn plain(text: &str) -> String {
             ']' | '}' | '\r' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
             '\n' | '\t' => Some(letter),
             '│' | '┃' | '║' | '¦' => Some('|'),
+            // Box drawing.
             '\u{2500}'..='\u{257f}' => Some('+'),
             '\u{2010}'..='\u{2015}' | '−' => Some('-'),
             '‘' | '’' => Some('\''),
             '“' | '”' => Some('"'),
+            // Full-width forms of ASCII.
             '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(letter) - 0xfee0),
             _ if letter.is_whitespace() => Some(' '),
             _ => Some(letter),
@@ -87,7 +94,10 @@ fn rows_of(line: &str) -> Vec<&str> {
         (rows.len() > 1 && rows.iter().any(|cells| cells.len() > 1)).then_some(parts)
     };
     let is_one_row = cells_of(line).iter().all(|word| is_cell(word));
-    ['/', ';', '|'].into_iter().filter(|_| !is_one_row).find_map(split).unwrap_or(vec![line])
+    if is_one_row {
+        return vec![line];
+    }
+    ['/', ';', '|'].into_iter().find_map(split).unwrap_or(vec![line])
 }
 
 /// Splits at the separator that makes the most sense of the line.
@@ -99,6 +109,7 @@ fn cells_of(line: &str) -> Vec<String> {
         (good == cells.len() && good > 1, good)
     };
     let splits = SEPARATORS.map(|separator| rejoined(split(line, separator)));
+    // `max_by_key` takes the last of equals, so this gives a tie to the earlier separator.
     splits.into_iter().rev().max_by_key(sense).unwrap_or_default()
 }
 
@@ -112,23 +123,36 @@ fn split(line: &str, separator: char) -> Vec<String> {
     words.map(|word| word.trim_matches([' ', '\t', '"', '\'', '=']).to_owned()).collect()
 }
 
-/// Mends `2 048` or `2,048` where a separator cut it. No tile ends in three digits that are a
-/// tile themselves, so this never joins two real cells.
+/// Joins `2 048` or `2,048` again where a separator cut it.
 fn rejoined(words: Vec<String>) -> Vec<String> {
-    let is_tile = |word: &str| word.parse().ok().and_then(Tile::new).is_some();
     let mut cells: Vec<String> = Vec::new();
     for word in words {
-        let may_be_ending = word.len() == 3 && !is_tile(&word) && !cells.is_empty();
-        let whole = (1..=cells.len().min(4)).filter(|_| may_be_ending).find_map(|taken| {
-            let start = cells.len() - taken;
-            let joined = cells[start..].concat() + &word;
-            (is_tile(&joined) && joined.len() > 3 && !joined.starts_with('0')).then_some((start, joined))
-        });
-        let (start, word) = whole.unwrap_or((cells.len(), word));
-        cells.truncate(start);
-        cells.push(word);
+        match tile_ending_in(&cells, &word) {
+            Some((start, tile)) => {
+                cells.truncate(start);
+                cells.push(tile);
+            }
+            None => cells.push(word),
+        }
     }
     cells
+}
+
+/// The tile that the last few of `cells` make with `ending`, and the index of the first of them.
+/// No tile ends in three digits that are a tile themselves, so this never joins two real cells.
+fn tile_ending_in(cells: &[String], ending: &str) -> Option<(usize, String)> {
+    let is_tile = |word: &str| word.parse().ok().and_then(Tile::new).is_some();
+    if ending.len() != 3 || is_tile(ending) {
+        return None;
+    }
+    // The largest tile has five groups of digits.
+    for start in (0..cells.len()).rev().take(4) {
+        let joined = cells[start..].concat() + ending;
+        if is_tile(&joined) && joined.len() > 3 && !joined.starts_with('0') {
+            return Some((start, joined));
+        }
+    }
+    None
 }
 
 /// Most of what is written in a row is cells; a title is mostly words.
@@ -143,7 +167,8 @@ fn without_titles(mut lines: Vec<Vec<String>>) -> Vec<Vec<String>> {
     let first = lines.iter().position(|cells| is_row(cells) && (cells.len() > 1 || !is_table));
     let last = lines.iter().rposition(|cells| is_row(cells));
     let (Some(mut first), Some(mut last)) = (first, last) else { return Vec::new() };
-    // If the board is a row short, a title of a row's shape was a row with a slip in it.
+    // If the board is a row short, a neighbouring line with as many words as a row is no title.
+    // It is the missing row with typing errors in it, and stays so that they are reported.
     let width = lines[first].len();
     if last + 2 == first + width {
         if lines.get(last + 1).is_some_and(|cells| cells.len() == width) {
@@ -156,13 +181,14 @@ fn without_titles(mut lines: Vec<Vec<String>>) -> Vec<Vec<String>> {
     lines.split_off(first)
 }
 
+/// The rows, and the score if there is one.
 type GnomeSave<'a> = (&'a [Vec<String>], Option<Result<u64, Message>>);
 
 /// GNOME 2048 saves the numbers of rows and columns, the rows, and the score.
 fn gnome_save(lines: &[Vec<String>]) -> Option<GnomeSave<'_>> {
     let start = lines.iter().position(|cells| is_row(cells) && cells.len() > 1)?;
-    let ([height, width], rest) = (lines[start].as_slice(), &lines[start + 1..]) else { return None };
-    let (rows, after) = rest.split_at_checked(height.parse().ok()?)?;
+    let [height, width] = lines[start].as_slice() else { return None };
+    let (rows, after) = lines[start + 1..].split_at_checked(height.parse().ok()?)?;
     let width: usize = width.parse().ok()?;
     let score = match after.iter().filter(|cells| is_row(cells)).collect::<Vec<_>>()[..] {
         [] => None,
