@@ -12,8 +12,11 @@ fn played(
 ) -> (Game, Game, Vec<Direction>) {
     let start = Game::new(Size::new(size).unwrap(), seed);
     let (mut game, mut moves) = (start, Vec::new());
-    while let Some(direction) = choose(&game).filter(|_| moves.len() < most && !game.is_over()) {
-        moves.extend(game.advance(direction).then_some(direction));
+    while moves.len() < most && !game.is_over() {
+        let Some(direction) = choose(&game) else { break };
+        if game.advance(direction) {
+            moves.push(direction);
+        }
     }
     (start, game, moves)
 }
@@ -121,20 +124,143 @@ fn luck_is_not_judged() {
     assert!((1..5).all(|seed| judged(seed) == judged(0)));
 }
 
-#[test]
-fn accuracy_tells_the_coach_from_circling() {
-    for size in [3, 4, 5] {
-        let accuracy = |(start, _, moves): (Game, Game, Vec<Direction>)| {
-            Coach::new().review(&start, &moves, Effort::Quick).accuracy()
-        };
-        let own = accuracy(coached(size, 3, 1000, Effort::Quick));
-        let circling = |seed| {
-            let mut keys = [Left, Up, Right, Down].into_iter().cycle();
-            accuracy(played(size, seed, 1000, |_| keys.next()))
-        };
-        let circled = (0..5).map(circling).sum::<f64>() / 5.0;
-        assert!(own >= 0.97 && circled <= own - 0.1, "{size}: {own} and {circled}");
+/// Presses the four keys in turn, whatever the board.
+fn circling() -> impl FnMut(&Game) -> Option<Direction> {
+    let mut keys = [Left, Up, Right, Down].into_iter().cycle();
+    move |_| keys.next()
+}
+
+/// Each board that can follow `slid` when its new tile falls, with its chance.
+fn with_each_new_tile(slid: &Board) -> Vec<(Board, f64)> {
+    let empty: Vec<_> = slid.size().cells().filter(|&cell| slid.get(cell).is_none()).collect();
+    let mut boards = Vec::new();
+    for &cell in &empty {
+        for (value, odds) in [(2, 0.9), (4, 0.1)] {
+            let mut board = *slid;
+            board.set(cell, Tile::new(value));
+            boards.push((board, odds / empty.len() as f64));
+        }
     }
+    boards
+}
+
+/// The exact chance, with perfect play, of making `more` moves after this one; `None` if it is
+/// blocked. It tries every line, and knows only the rules.
+fn survival(board: &Board, direction: Direction, more: u32) -> Option<f64> {
+    let (slid, _) = slide_board(board, direction, drop)?;
+    // Each move fills at most one cell, and the board is not stuck while one is free.
+    if slid.empty_cells().count_ones() > more {
+        return Some(1.0);
+    }
+    let best = |next: &Board| {
+        Direction::ALL
+            .into_iter()
+            .filter_map(|direction| survival(next, direction, more - 1))
+            .fold(0.0, f64::max)
+    };
+    Some(with_each_new_tile(&slid).iter().map(|(next, chance)| chance * best(next)).sum())
+}
+
+/// The moves that leave less than one chance in five of making three more, where another move
+/// leaves more than nine in ten.
+fn traps(board: &Board) -> Vec<Direction> {
+    let has_safe_move = Direction::ALL.into_iter().any(|direction| survival(board, direction, 3) > Some(0.9));
+    if !has_safe_move {
+        return Vec::new();
+    }
+    let is_trap = |&direction: &Direction| {
+        // The coach asks the rules whether the very next tile ends the game, so a move that risks
+        // that would prove nothing about its search.
+        let looks_safe = survival(board, direction, 1) > Some(0.99);
+        looks_safe && survival(board, direction, 3) < Some(0.2)
+    };
+    Direction::ALL.into_iter().filter(is_trap).collect()
+}
+
+#[test]
+fn it_condemns_the_traps_that_an_exhaustive_search_finds() {
+    let mut coach = Coach::new();
+    for size in [3, 4, 5] {
+        let mut verdicts = Vec::new();
+        for seed in 0..300 {
+            let (mut game, _, moves) = played(size, seed, usize::MAX, circling());
+            for next in moves {
+                for trap in traps(game.board()) {
+                    verdicts.push(coach.review(&game, &[trap], Effort::Quick).moves()[0].verdict);
+                }
+                game.advance(next);
+            }
+        }
+        // Not all of them: the coach plays for points, and where the safe move only puts off the
+        // end, a long shot can be worth more.
+        let condemned = verdicts.iter().filter(|&&verdict| verdict >= Verdict::Mistake).count();
+        assert!(verdicts.len() >= 50, "{size}: only {} traps", verdicts.len());
+        assert!(condemned * 10 >= verdicts.len() * 9, "{size}: {condemned} of {}", verdicts.len());
+    }
+}
+
+/// A player that shares nothing with the coach. It looks one tile ahead, and wants its tiles in
+/// falling order along a path that snakes from a corner.
+fn snaking(game: &Game) -> Option<Direction> {
+    let worth = |board: &Board| {
+        let side = board.size().get();
+        let tiles = board.tiles().map(|(cell, tile)| {
+            let along_row = if cell.row % 2 == 0 { cell.col } else { side - 1 - cell.col };
+            tile.value() as f64 * 0.5_f64.powi((cell.row * side + along_row) as i32)
+        });
+        tiles.sum::<f64>()
+    };
+    let slides = |board: Board| {
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| Some((direction, slide_board(&board, direction, drop)?.0)))
+    };
+    let best_reply = |board: Board| slides(board).map(|(_, slid)| worth(&slid)).fold(0.0, f64::max);
+    let outlook = |slid: Board| {
+        with_each_new_tile(&slid).iter().map(|&(next, chance)| chance * best_reply(next)).sum::<f64>()
+    };
+    let rated = slides(*game.board()).map(|(direction, slid)| (direction, outlook(slid)));
+    rated.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(direction, _)| direction)
+}
+
+/// The scores show which player is better, and the coach has no say in them. It judges both on the
+/// same boards, since the weaker one's own games end before they get hard.
+#[test]
+fn on_the_same_boards_the_player_who_scores_more_is_found_more_accurate() {
+    let mut coach = Coach::new();
+    for size in [3, 4] {
+        let mut weak_score = 0;
+        let mut strong_score = 0;
+        let mut weak_moves = Vec::new();
+        let mut strong_moves = Vec::new();
+        for seed in 0..4 {
+            let (_, weak_end, _) = played(size, seed, usize::MAX, circling());
+            let (mut game, strong_end, moves) = played(size, seed, usize::MAX, snaking);
+            weak_score += weak_end.score();
+            strong_score += strong_end.score();
+            let mut keys = circling();
+            for strong_move in moves {
+                let is_legal = |&key: &Direction| slide_board(game.board(), key, drop).is_some();
+                let weak_move = std::iter::from_fn(|| keys(&game)).find(is_legal).unwrap();
+                weak_moves.extend(coach.judge_each(game, &[weak_move], Effort::Quick));
+                strong_moves.extend(coach.judge_each(game, &[strong_move], Effort::Quick));
+                game.advance(strong_move);
+            }
+        }
+        assert!(strong_score > 4 * weak_score, "{size}: {strong_score} and {weak_score}");
+        let weak = Review::new(weak_moves).accuracy();
+        let strong = Review::new(strong_moves).accuracy();
+        assert!(strong > weak + 0.1, "{size}: {strong} and {weak}");
+    }
+}
+
+#[test]
+fn accuracy_is_the_share_of_moves_that_were_best_or_good() {
+    use Verdict::*;
+    let judged =
+        |verdict| Judgement { number: 1, played: Left, best: Left, outlook: 1.0, loss: 0.0, verdict };
+    assert_eq!(Review::new([Best, Good, Inaccuracy, Mistake, Blunder].map(judged).into()).accuracy(), 0.4);
+    assert_eq!(Review::new(Vec::new()).accuracy(), 1.0);
 }
 
 #[test]
