@@ -24,9 +24,11 @@ impl Catalog {
     /// Fills in each game's `shared`. `read` is called only for games that have a relative.
     pub fn find_shared(&mut self, mut read: impl FnMut(&GameId) -> Option<SavedGame>) {
         let mut games: Vec<&mut Summary> = self.games.iter_mut().filter(|game| game.counts()).collect();
-        // Originals come before their copies, and so get the credit.
+        // The first to have a move gets the credit for it. So a source comes before the games played on
+        // from it, and among copies the one that got furthest comes first.
         games.sort_by_key(|game| {
-            (game.size, game.seed, may_be_from_replay(game), game.began, Reverse(game.moves))
+            let progress = (game.moves, game.highest_tile(), game.played_ms);
+            (game.size, game.seed, may_be_from_replay(game), game.began, Reverse(progress))
         });
         for same_seed in games.chunk_by_mut(|a, b| (a.size, a.seed) == (b.size, b.seed)) {
             if same_seed.len() > 1 {
@@ -41,8 +43,9 @@ fn find_shared_among(games: &mut [&mut Summary], read: &mut impl FnMut(&GameId) 
     let mut counted: Vec<Summary> = Vec::new();
     for game in games {
         let mut shared = Shared::default();
-        let relatives =
-            counted.iter().rev().take_while(|other| may_be_from_replay(game) || other.began == game.began);
+        // Copies have one starting time, so they are next to each other in the order.
+        let is_relative = |other: &&Summary| may_be_from_replay(game) || other.began == game.began;
+        let relatives = counted.iter().rev().take_while(is_relative);
         for other in relatives {
             let (moves, is_won_by_then) = in_full.common_start(game, other);
             shared.moves = shared.moves.max(moves);

@@ -237,6 +237,74 @@ fn the_index_never_outvotes_a_file() {
 }
 
 #[test]
+fn a_write_that_half_fitted_is_finished_in_the_same_file() {
+    let (_guard, folder) = folder();
+    let mut player = Player::begin(&folder);
+    player.play("LURD");
+    let (id, before) = (player.id(), fs::read(player.path()).unwrap());
+    let mut twin = Player::resume(&folder);
+    twin.play("LUR");
+    let after = fs::read(player.path()).unwrap();
+    // The disk filled up in the second of three lines that were written together.
+    fs::write(player.path(), &after[..before.len() + 13]).unwrap();
+    for direction in [Direction::Left, Direction::Up, Direction::Right] {
+        player.library.apply(Event::Move(direction), NOW);
+    }
+    assert!(player.settle());
+    assert_eq!((player.id(), fs::read(player.path()).unwrap()), (id, after));
+}
+
+#[test]
+fn a_change_far_from_the_end_of_a_long_file_is_noticed() {
+    let (_guard, folder) = folder();
+    let game = SavedGame::new(Game::new(Size::ALL[5], 3), Origin::New);
+    let mut player = Player::launch(GameStore::open(folder.clone()).0, Chosen::New(game));
+    player.library.play_script(&Direction::ALL.repeat(2000));
+    player.settle();
+    let (id, path) = (player.id(), player.path());
+    let changed = fs::read_to_string(&path).unwrap().replace("began 2026", "began 2025");
+    replace_file(&path, changed.as_bytes()).unwrap();
+    player.play("LU");
+    assert_eq!(fs::read_to_string(&path).unwrap(), changed);
+    assert_eq!(on_disk(&folder, &id.copy(2)), player.game());
+}
+
+#[test]
+fn moves_and_new_records_wait_for_a_sync_and_nothing_else_does() {
+    let (_guard, folder) = folder();
+    let mut player = Player::begin(&folder);
+    assert!(!player.store.needs_sync());
+    player.library.play_script(&Direction::ALL.repeat(10));
+    for request in player.library.take_requests() {
+        player.store.handle(request);
+    }
+    player.store.write().unwrap();
+    assert_eq!(on_disk(&folder, &player.id()), player.game());
+    assert!(player.store.needs_sync() && folder.progress().0.bests != *player.library.bests());
+    player.store.write_and_sync().unwrap();
+    assert!(!player.store.needs_sync() && folder.progress().0.bests == *player.library.bests());
+}
+
+#[test]
+fn a_game_is_not_deleted_while_it_is_the_only_trace_of_a_record() {
+    let (_guard, folder) = folder();
+    let mut player = Player::begin(&folder);
+    player.play("LURDLURD");
+    let (id, best) = (player.id(), player.game().best);
+    fs::write(folder.root.join("records.txt"), "glass2048 records 1\nend\n").unwrap();
+    let lock = folder.lock().unwrap();
+    player.library.delete(id.clone(), NOW);
+    player.settle();
+    assert_eq!((player.id(), on_disk(&folder, &id).best), (id.clone(), best));
+
+    drop(lock);
+    player.library.delete(id.clone(), NOW);
+    player.settle();
+    assert!(folder.load(&id).game.is_none());
+    assert_eq!(folder.progress().0.bests.of(Size::ALL[2]), best);
+}
+
+#[test]
 fn input_past_a_limit_is_refused_without_reading_on() {
     let refusal = |result: Result<Imported, _>| {
         result.err().map(|cause: crate::message::Message| cause.to_string()).unwrap()
@@ -317,12 +385,43 @@ proptest! {
     }
 
     #[test]
-    fn a_changed_byte_gives_a_game_or_an_error(record in any_record(), at in any::<prop::sample::Index>(), byte in any::<u8>()) {
+    fn a_changed_byte_of_play_never_gives_a_position_that_was_not_played(
+        record in any_record(),
+        at in any::<prop::sample::Index>(),
+        byte in any::<u8>(),
+    ) {
+        let text = format::write(&record);
+        let play_starts = text.find("\nplay\n").unwrap() + "\nplay\n".len();
+        prop_assume!(play_starts < text.len());
+        let at = play_starts + at.index(text.len() - play_starts);
+        let mut bytes = text.clone().into_bytes();
+        bytes[at] = byte;
+
+        let parsed = format::parse(&String::from_utf8_lossy(&bytes)).unwrap();
+        let lines_before = &text[..text[..at].rfind('\n').unwrap() + 1];
+        match parsed.flaw {
+            // The byte was one of the milliseconds, or meant the same as the old one.
+            None => prop_assert_eq!(parsed.game.game(), record.game()),
+            // Every line before the changed one is kept, and nothing of that line.
+            Some(_) => prop_assert_eq!(&parsed.game, &format::parse(lines_before).unwrap().game),
+        }
+        let is_damaged = matches!(parsed.flaw, Some(format::Flaw::Damaged(_)));
+        prop_assert_eq!(import::from_text(&String::from_utf8_lossy(&bytes)).is_err(), is_damaged);
+    }
+
+    #[test]
+    fn a_changed_byte_of_the_start_is_noticed_or_changes_no_position(
+        record in any_record(),
+        at in any::<prop::sample::Index>(),
+        digit in b'0'..=b'9',
+    ) {
+        prop_assume!(record.history.moves().len() >= 8);
         let mut bytes = format::write(&record).into_bytes();
-        *at.get_mut(&mut bytes) = byte;
-        match import::from_reader(&bytes[..]) {
-            Ok(imported) => prop_assert!(!imported.game.origin.sets_records()),
-            Err(cause) => prop_assert!(!cause.to_string().is_empty()),
+        let start_ends = bytes.windows(7).position(|word| word == b"\norigin").unwrap();
+        bytes[at.index(start_ends)] = digit;
+        if let Ok(imported) = import::from_reader(&bytes[..]) {
+            prop_assert_eq!(imported.game.game().board(), record.game().board());
+            prop_assert_eq!(imported.game.game().score(), record.game().score());
         }
     }
 

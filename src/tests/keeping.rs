@@ -1,5 +1,10 @@
 //! Never losing a game: resuming, undo, New game, sizes, the list, replays and sharing.
 
+mod counting;
+mod model;
+mod other_writers;
+mod way_back;
+
 use super::{NEARLY_WON, Rig};
 use crate::app::{Input, PointerEvent};
 use crate::game::{Game, Size};

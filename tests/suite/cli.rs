@@ -123,6 +123,39 @@ fn commands_read_the_data_folder_and_never_write_to_it() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_game_with_an_unusable_name_is_named_in_a_warning() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempfile::tempdir().unwrap();
+    let (data, games) = (path(folder.path()), folder.path().join("games"));
+    stage_for(&["--data-dir", data, "--seed", "1", "--moves", "LURD"]).unwrap();
+    let game = fs::read_dir(&games).unwrap().next().unwrap().unwrap().path();
+    for name in [&b"at 10:30.2048"[..], b"caf\xe9.2048", b"red\x1b[31m.2048", b"notes: not a game.txt"] {
+        fs::copy(&game, games.join(std::ffi::OsStr::from_bytes(name))).unwrap();
+    }
+    for listing in ["games", "stats"] {
+        let output = command(&[listing, "--data-dir", data]).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success() && said.lines().count() == 3, "{said}");
+        for name in ["at 10:30.2048", "caf\u{fffd}.2048", "red\\u{1b}[31m.2048"] {
+            assert!(said.contains(name), "{said}");
+        }
+    }
+}
+
+#[test]
+fn stats_count_a_conflict_copy_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, games) = (path(folder.path()), folder.path().join("games"));
+    stage_for(&["--data-dir", data, "--seed", "1", "--moves", &"LURD".repeat(9)]).unwrap();
+    let alone = json(&["stats", "--data-dir", data]);
+    let game = fs::read_dir(&games).unwrap().next().unwrap().unwrap().path();
+    fs::copy(game, games.join("game (conflicted copy).2048")).unwrap();
+    assert_eq!(json(&["games", "--data-dir", data]).as_array().unwrap().len(), 2);
+    assert_eq!(json(&["stats", "--data-dir", data]), alone);
+}
+
+#[test]
 fn the_daily_seed_is_todays_date() {
     let today =
         || jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).strftime("%Y%m%d").to_string();

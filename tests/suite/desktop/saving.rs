@@ -45,33 +45,59 @@ fn killed_at_any_moment_it_resumes_a_true_part_of_the_game() {
 }
 
 #[test]
-fn two_windows_on_one_game_lose_nothing() {
+fn two_windows_on_one_game_take_turns_in_it() {
     let (sandbox, desktop) = start();
     let first = Window::open(&desktop, sandbox.command("--seed 3 --moves LURD"));
     sandbox.wait_until_saved("--seed 3 --moves LURD");
     let second = Window::open(&desktop, sandbox.command(""));
-    let mut windows = [(first, "LULD", String::from("LURD")), (second, "RDR", String::from("LURD"))];
+    let mut played = String::from("LURD");
     for _ in 0..4 {
-        for (window, keys, played) in &mut windows {
+        for (window, keys) in [(&first, "LULD"), (&second, "RDR")] {
             desktop.xdotool(&format!("windowactivate --sync {}", window.id));
             window.keys(&arrows(keys));
-            *played += keys;
+            played += keys;
             sandbox.wait_until_saved(&format!("--seed 3 --moves {played}"));
         }
     }
-    let expected = windows.map(|(_, _, played)| shown(&format!("--seed 3 --moves {played}")));
-    let kept: Vec<Value> = sandbox
-        .json("games")
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|game| shown(game["file"].as_str().unwrap()))
-        .collect();
-    assert!(kept.len() == 2 && expected.iter().all(|game| kept.contains(game)));
-    assert_eq!(
-        sandbox.json("stats")["sizes"]["4"]["best_score"].as_u64(),
-        expected.iter().map(|game| game["score"].as_u64()).max().unwrap()
-    );
+    assert_eq!(sandbox.json("games").as_array().unwrap().len(), 1);
+    assert_eq!(sandbox.json("stats")["sizes"]["4"]["best_score"], sandbox.json("show")["score"]);
+}
+
+#[test]
+fn a_key_pressed_while_a_long_game_loads_reaches_that_game() {
+    let (sandbox, desktop) = start();
+    let (before, after) = (sandbox.path("before"), sandbox.path("after"));
+    fs::write(&before, "LURD".repeat(20_000)).unwrap();
+    fs::write(&after, "LURD".repeat(20_000) + "LU").unwrap();
+    let game = |moves: &PathBuf| format!("--seed 3 --size 8 --moves @{}", path(moves));
+    let window = Window::open(&desktop, sandbox.command(&game(&before)));
+    sandbox.wait_until_saved(&game(&before));
+    window.keys("ctrl+n ctrl+z Left Up");
+    sandbox.wait_until_saved(&game(&after));
+    wait_for("the discarded game to go", || {
+        (fs::read_dir(sandbox.path("data/games")).unwrap().count() == 1).then_some(())
+    });
+}
+
+#[test]
+fn with_the_lock_held_it_says_so_and_still_ends_with_its_moves_kept() {
+    let (sandbox, desktop) = start();
+    let mut window = Window::open(&desktop, sandbox.command("--seed 3 --size 6 --moves LU"));
+    sandbox.wait_until_saved("--seed 3 --size 6 --moves LU");
+    let original = sandbox.json("games")[0]["file"].as_str().unwrap().to_owned();
+    let lock = File::open(sandbox.path("data/lock")).unwrap();
+    lock.lock().unwrap();
+    window.keys(&arrows("RDLU"));
+    wait_for("the Not saving button", || window.capture().filter(shows_not_saving));
+    window.process.signal("TERM");
+    assert_eq!(sandbox.exit_code(&mut window.process), Some(0));
+    assert_eq!(sandbox.json("show"), shown("--seed 3 --size 6 --moves LURDLU"));
+    assert_eq!(shown(&original), shown("--seed 3 --size 6 --moves LU"));
+}
+
+/// The button is the only thing in the toolbar that has the accent colour.
+fn shows_not_saving(picture: &Picture) -> bool {
+    picture.pixels[548 * 492..584 * 492].contains(&[0x74, 0xad, 0xe8])
 }
 
 #[test]
@@ -93,10 +119,9 @@ fn with_no_room_to_write_it_plays_on_says_so_and_catches_up_unprompted() {
     limit("150");
     let moves = "LURD".repeat(10);
     window.keys(&arrows(&moves));
-    let has_accent = |picture: &Picture| picture.pixels[548 * 492..584 * 492].contains(&[0x74, 0xad, 0xe8]);
-    wait_for("the Not saving button", || window.capture().filter(has_accent));
+    wait_for("the Not saving button", || window.capture().filter(shows_not_saving));
     assert!(sandbox.json("show")["moves"].as_u64() < Some(20));
     limit("unlimited");
     sandbox.wait_until_saved(&format!("--seed 3 --size 6 --moves {moves}"));
-    wait_for("the button to go", || window.capture().filter(|picture| !has_accent(picture)));
+    wait_for("the button to go", || window.capture().filter(|picture| !shows_not_saving(picture)));
 }
