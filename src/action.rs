@@ -1,7 +1,7 @@
-//! Everything that a player can ask for, by key, pointer or screen reader.
+//! What a player can ask for from anywhere, by a key or a button. What only one screen understands
+//! is a message of that screen.
 
-use crate::game::{Direction, Size};
-use crate::theme::ThemeChoice;
+use crate::game::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -11,102 +11,26 @@ pub enum Action {
     NewGame,
     /// Brings back the game that New game replaced.
     PreviousGame,
-    KeepGoing,
     /// Closes the topmost thing that is open.
     Close,
     DismissNotice,
-    ExplainNotSaving,
-    Open(Panel),
-    PlaySize(Size),
-    PlayDaily,
+    /// Opens the panel, or closes it if it is in front.
+    Open(PanelName),
     Copy,
     Paste,
     ReadBoard,
     FullScreen,
     Quit,
-
-    Sort(Order),
-    /// Picks a row of the games list.
-    Select(usize),
-    Selected(GameAction),
-    /// Scrolls the games list until this row is at the top.
-    ScrollTo(usize),
-    ShowStats(Size),
-    SetTheme(ThemeChoice),
-    SetAnimation(Animation),
-    /// One of `locale::LANGUAGES`, or `None` for the system's.
-    SetLanguage(Option<&'static str>),
-
     Hint,
     Autoplay,
-    SetSpeed(Speed),
     Review,
-    Replay(Transport),
-    /// Shows the replay after this many moves.
-    Seek(usize),
-    PlayFromHere,
 }
 
+/// One of the panels that `app::panels` lists. It is also the name of the panel's title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Panel {
-    Menu,
-    Games,
-    Stats,
-    Settings,
-    Help,
-}
+pub struct PanelName(pub &'static str);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Order {
-    #[default]
-    Date,
-    Score,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum GameAction {
-    Resume,
-    Watch,
-    Review,
-    Delete,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Transport {
-    First,
-    Back,
-    PlayPause,
-    Forward,
-    Last,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Speed {
-    Slow,
-    Steady,
-    Fast,
-    FlatOut,
-}
-
-impl Speed {
-    pub const ALL: [Self; 4] = [Self::Slow, Self::Steady, Self::Fast, Self::FlatOut];
-
-    pub fn name(self) -> &'static str {
-        ["slow", "steady", "fast", "flat-out"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Animation {
-    Normal,
-    Fast,
-    Off,
-}
-
-impl Animation {
-    pub const ALL: [Self; 3] = [Self::Normal, Self::Fast, Self::Off];
-
-    pub fn name(self) -> &'static str {
-        ["normal", "fast", "off"][self as usize]
-    }
+impl PanelName {
+    pub const MENU: Self = Self("menu");
+    pub const HELP: Self = Self("help");
 }

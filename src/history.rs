@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Direction, Game};
+use crate::game::{Direction, Game, Outcome};
 
 /// The most moves that are ever replayed to reach a position.
 const CHECKPOINT_INTERVAL: usize = 128;
@@ -51,6 +51,18 @@ impl History {
             game.advance(direction);
         }
         Some(game)
+    }
+
+    /// What the move that led to the current game did.
+    pub fn last_outcome(&self) -> Option<Outcome> {
+        let mut before = self.previous()?;
+        before.play(self.moves[before.moves()])
+    }
+
+    /// What redo would do.
+    pub fn next_outcome(&self) -> Option<Outcome> {
+        let mut game = self.game;
+        game.play(self.next_move()?)
     }
 
     /// Makes a move and forgets the undone ones. A blocked move changes nothing.

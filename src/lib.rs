@@ -12,22 +12,22 @@ mod easing;
 pub mod game;
 mod geometry;
 
+mod action;
 mod history;
 mod locale;
 mod scene;
 mod theme;
 
-mod action;
 #[warn(missing_docs)]
 pub mod coach;
-mod library;
 mod motion;
 mod render;
-
 mod settings;
 
-mod store;
+mod library;
 mod ui;
+
+mod store;
 
 mod app;
 
@@ -43,7 +43,7 @@ pub use cli::run;
 /// For this project's own trainer, tests and benchmark. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::action::{Action, GameAction, Panel};
+    pub use crate::action::{Action, PanelName};
     pub use crate::app::{Input, NextFrame};
     pub use crate::cli::stage_for;
     pub use crate::coach::training::Training;

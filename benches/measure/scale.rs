@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Instant;
 
 use glass2048::game::{Direction, Game, Size};
-use glass2048::internals::{Action, GameAction, Input, Panel, Stage, stage_for};
+use glass2048::internals::{Action, Input, PanelName, Stage, stage_for};
 
 use crate::harness::*;
 use crate::peer::Landmark;
@@ -73,14 +73,16 @@ fn long_game(bench: &Bench) {
     report("an undo, ms", &Samples::of(300, || timed(&mut stage, Action::Undo)));
     let mut directions = Direction::ALL.into_iter().cycle();
     report("a move, ms", &Samples::of(300, || timed(&mut stage, Action::Move(directions.next().unwrap()))));
-    [Action::Open(Panel::Games), Action::Selected(GameAction::Watch)]
-        .into_iter()
-        .for_each(|action| stage.send(Input::Action(action)));
+    stage.act(Action::Open(PanelName("games")));
+    assert!(stage.press("Replay"));
     let mut targets = (0..).map(|step| step * 7919 % 490_000);
-    report(
-        "a jump in its replay, ms",
-        &Samples::of(300, || timed(&mut stage, Action::Seek(targets.next().unwrap()))),
-    );
+    let jump = || {
+        let began = Instant::now();
+        assert!(stage.set_slider("Move", targets.next().unwrap()));
+        stage.view();
+        milliseconds_since(began)
+    };
+    report("a jump in its replay, ms", &Samples::of(300, jump));
     report("peak memory over a new game's, MB", &Samples(vec![long - peak(&["--seed", "1", "--size", "8"])]));
 }
 
@@ -103,7 +105,7 @@ fn many_games(bench: &Bench) {
             .for_each(|(command, launches)| launches.0.push(landmark.launch(bench, command)));
     }
     report_ratio("launch with 10,000 games against one, ms", &launches[0], &launches[1]);
-    let list = || timed(&mut stage(bench, &[]), Action::Open(Panel::Games));
+    let list = || timed(&mut stage(bench, &[]), Action::Open(PanelName("games")));
     report("their list, with no index yet, ms", &Samples::of(1, list));
     report("their list, ms", &Samples::of(7, list));
 }

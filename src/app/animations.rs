@@ -2,90 +2,89 @@
 
 use std::sync::Arc;
 
-use super::App;
-use crate::action::Animation;
-use crate::game::Outcome;
-use crate::motion::{self, Pose, TileMotion};
+use crate::locale::Locale;
+use crate::motion::{self, TileMotion};
+use crate::settings::Animation;
 
-/// An animation's start, and its speed from then on.
-#[derive(Clone, Copy)]
-pub(super) struct Clock {
-    start: f64,
-    animation: Animation,
-}
-
-impl Clock {
-    /// Seconds at normal speed. With animation off, everything ended long ago.
-    pub fn read(self, now: f64) -> f64 {
-        match self.animation {
-            Animation::Normal => now - self.start,
-            Animation::Fast => (now - self.start) * 2.0,
-            Animation::Off => f64::INFINITY,
-        }
-    }
-}
-
-impl Default for Clock {
-    fn default() -> Self {
-        Self { start: 0.0, animation: Animation::Off }
-    }
+#[derive(Default)]
+pub struct Animations {
+    pub(super) tiles: TileMotion,
+    pub(super) tiles_since: Stopwatch,
+    pub(super) points: Vec<FlyingPoints>,
+    /// It starts in the future while a card waits for the tiles.
+    pub(super) sheet_since: Stopwatch,
 }
 
 pub(super) struct FlyingPoints {
     sum: u64,
     pub text: Arc<str>,
-    pub clock: Clock,
+    pub since: Stopwatch,
 }
 
-#[derive(Default)]
-pub(super) struct Animations {
-    pub tiles: (TileMotion, Clock),
-    pub points: Vec<FlyingPoints>,
-    /// With the seconds that the sheet waits before it rises.
-    sheet: (Clock, f64),
-    /// Kept from frame to frame for its capacity.
-    pub poses: Vec<Pose>,
+/// An animation's start, and its speed from then on.
+#[derive(Clone, Copy)]
+pub(super) struct Stopwatch {
+    start: f64,
+    speed: Animation,
 }
 
 impl Animations {
+    /// Brings the tiles and the points to their end.
     pub fn clear(&mut self) {
-        self.tiles = Default::default();
+        self.tiles = TileMotion::Still;
         self.points.clear();
     }
 
-    pub fn raise_sheet(&mut self, now: f64, after_tiles: bool, animation: Animation) {
-        let unsettled = self.tiles.0.duration() - self.tiles.1.read(now);
-        self.sheet = (Clock { start: now, animation }, if after_tiles { unsettled.max(0.0) } else { 0.0 });
+    pub(super) fn move_tiles(&mut self, motion: TileMotion, now: f64, speed: Animation) {
+        self.tiles = motion;
+        self.tiles_since = Stopwatch { start: now, speed };
     }
 
-    /// Negative while the sheet has yet to appear.
-    pub fn sheet_seconds(&self, now: f64) -> f64 {
-        self.sheet.0.read(now) - self.sheet.1
+    pub(super) fn launch_points(&mut self, points: u64, now: f64, speed: Animation, locale: &Locale) {
+        /// Until then the last "+points" are in the way, so new ones are added to them.
+        const CLEAR_OF_THE_NEXT: f64 = 0.3;
+        self.points.retain(|flying| flying.since.read(now) < motion::POINTS);
+        if points == 0 {
+            return;
+        }
+        let (sum, since) = match self.points.pop_if(|last| last.since.read(now) < CLEAR_OF_THE_NEXT) {
+            Some(last) => (last.sum.saturating_add(points), last.since),
+            None => (points, Stopwatch { start: now, speed }),
+        };
+        self.points.push(FlyingPoints { sum, text: format!("+{}", locale.number(sum)).into(), since });
+    }
+
+    /// When the tiles will be still.
+    pub(super) fn tiles_settle_at(&self, now: f64) -> f64 {
+        self.tiles_since.when_it_reads(self.tiles.duration()).max(now)
+    }
+
+    pub(super) fn raise_sheet(&mut self, start: f64, speed: Animation) {
+        self.sheet_since = Stopwatch { start, speed };
     }
 }
 
-impl App {
-    /// The tiles' old animation, if any, jumps to its end.
-    pub(super) fn animate(&mut self, motion: TileMotion) {
-        self.animations.tiles = (motion, self.clock());
-    }
-
-    pub(super) fn animate_move(&mut self, outcome: Option<Outcome>) {
-        /// Until then the last "+points" are in the way, so new ones are added to them.
-        const CLEAR_OF_THE_NEXT: f64 = 0.3;
-        let (clock, now) = (self.clock(), self.now.seconds);
-        let flying = &mut self.animations.points;
-        flying.retain(|points| points.clock.read(now) < motion::POINTS);
-        if let Some(points) = outcome.as_ref().map(|outcome| outcome.points).filter(|&points| points > 0) {
-            let joined = flying.pop_if(|last| last.clock.read(now) < CLEAR_OF_THE_NEXT);
-            let (sum, clock) =
-                joined.map_or((points, clock), |last| (last.sum.saturating_add(points), last.clock));
-            flying.push(FlyingPoints { sum, text: format!("+{}", self.locale.number(sum)).into(), clock });
+impl Stopwatch {
+    /// Seconds at normal speed. With animation off, everything ended long ago.
+    pub fn read(self, now: f64) -> f64 {
+        match self.speed {
+            Animation::Normal => now - self.start,
+            Animation::Fast => (now - self.start) * 2.0,
+            Animation::Off => f64::INFINITY,
         }
-        self.animate(outcome.map_or(TileMotion::Still, TileMotion::Moved));
     }
 
-    fn clock(&self) -> Clock {
-        Clock { start: self.now.seconds, animation: self.animation() }
+    fn when_it_reads(self, seconds: f64) -> f64 {
+        match self.speed {
+            Animation::Normal => self.start + seconds,
+            Animation::Fast => self.start + seconds / 2.0,
+            Animation::Off => self.start,
+        }
+    }
+}
+
+impl Default for Stopwatch {
+    fn default() -> Self {
+        Self { start: 0.0, speed: Animation::Off }
     }
 }

@@ -1,40 +1,45 @@
-//! The whole game as state: `update` takes input and asks for effects, `view` fills a scene.
-//! There is no clock, thread, file or GPU here; the time is always handed in.
+//! The whole game as state: `update` takes input and asks for effects, and `view` describes the
+//! window. There is no clock, thread, file or GPU here; the time is always handed in.
+//!
+//! [`App`] only routes. Each of the [`modes`] and [`panels`] owns its state, messages, `update` and
+//! `view`, and reaches everything else through the [`Context`].
 
-mod actions;
 mod animations;
-mod coaching;
+mod context;
+mod frame;
 mod keyboard;
-mod list;
-mod play;
+mod modes;
+mod notices;
+mod paint;
+mod panels;
 mod pointer;
+mod preferences;
 mod protocol;
-mod replay;
-mod replies;
-mod screens;
+mod routing;
+mod screen;
+mod stack;
 mod view;
+mod waiting;
+mod widgets;
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
+pub use paint::NextFrame;
 pub use protocol::*;
-pub use view::NextFrame;
 
-use crate::action::{Action, Animation, Panel};
 use crate::game::Game;
 use crate::geometry::Viewport;
-use crate::library::{Card, Library, Now, Switch};
-use crate::locale::Locale;
-use crate::message::{Message, message};
+use crate::library::{Library, Now, Switch};
+use crate::message::Message;
 use crate::scene::MeasureText;
 use crate::settings::{Settings, SystemPreferences};
-use crate::theme::Theme;
-use crate::ui::{Interaction, Tree};
-use animations::Animations;
-use coaching::{Autoplay, Hint};
-use list::List;
-use pointer::Pointer;
-use replay::Replay;
+use crate::ui::{Controller, Cursor};
+use context::Context;
+use paint::Display;
+use pointer::Trackpad;
+use preferences::Preferences;
+use stack::Stack;
+use waiting::WaitingInput;
 
 /// What the app starts from.
 pub struct Start {
@@ -47,259 +52,118 @@ pub struct Start {
     pub viewport: Viewport,
 }
 
-/// Whose game the board shows. The player's own waits untouched behind the other two.
-enum Mode {
-    Play,
-    Replay(Box<Replay>),
-    Autoplay(Box<Autoplay>),
-}
-
-/// What is on the glass.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Sheet {
-    Card(Card),
-    Panel(Panel),
-}
-
-/// A line of news. It has no timer, which would wake an idle program; play clears it.
-struct Notice {
-    message: Message,
-    is_warning: bool,
-    offer: Option<(&'static str, Action)>,
-    moves_left: u8,
-}
-
 pub struct App {
-    library: Library,
-    /// What the player did while a game was loading.
-    held_inputs: VecDeque<Input>,
-    wants_review: bool,
-    mode: Mode,
-    hint: Option<Hint>,
-    /// Open panels, the one in front last.
-    panels: Vec<Panel>,
-    list: List,
-    notice: Option<Notice>,
-    /// The latest words for a screen reader, and their number.
-    spoken: (u64, String),
-
-    settings: Settings,
-    settings_path: String,
-    system: SystemPreferences,
-    locale: Locale,
-
-    now: Now,
-    /// Numbers the coach's jobs, so that an answer about an earlier position is dropped.
-    ticket: u64,
-    effects: Vec<Effect>,
-
-    animations: Animations,
-    pointer: Pointer,
-    interaction: Interaction,
-    viewport: Viewport,
-    fonts: Rc<dyn MeasureText>,
-    tree: Tree,
-    /// The tree is behind the state, and is built again when it is next needed.
-    tree_is_stale: bool,
-    has_changed: bool,
+    context: Context,
+    screens: Stack,
+    controller: Controller,
+    display: Display,
+    trackpad: Trackpad,
+    /// Which screen was in front when a key last went down. Its repeats belong to that screen.
+    key_went_down_on: u64,
+    waiting: WaitingInput,
 }
 
 impl App {
     pub fn new(start: Start, fonts: Rc<dyn MeasureText>, now: Now) -> Self {
+        let preferences = Preferences::new(start.settings, start.settings_path, start.system);
         let mut app = Self {
-            library: start.library,
-            held_inputs: VecDeque::new(),
-            wants_review: false,
-            mode: Mode::Play,
-            hint: None,
-            panels: Vec::new(),
-            list: List::default(),
-            notice: None,
-            spoken: (0, String::new()),
-            locale: Locale::new(start.settings.language_given(start.system.language)),
-            settings: start.settings,
-            settings_path: start.settings_path,
-            system: start.system,
-            now,
-            ticket: 0,
-            effects: Vec::new(),
-            animations: Animations::default(),
-            pointer: Pointer::default(),
-            interaction: Interaction::default(),
-            viewport: start.viewport,
-            fonts,
-            tree: Tree::default(),
-            tree_is_stale: true,
-            has_changed: true,
+            context: Context::new(start.library, preferences, now),
+            screens: Stack::new(),
+            controller: Controller::default(),
+            display: Display::new(start.viewport, fonts),
+            trackpad: Trackpad::default(),
+            key_went_down_on: 0,
+            waiting: WaitingInput::default(),
         };
-        app.warn_of(start.problems);
-        app.animations = Animations::default();
+        app.follow_up();
+        app.context.warn_of(start.problems);
+        app.context.animations.clear();
+        app.key_went_down_on = app.screens.changes();
         app
     }
 
     /// The effects that the input calls for are then waiting in [`Self::take_effects`].
     pub fn update(&mut self, input: Input, now: Now) {
-        self.now = now;
-        let is_players = matches!(
-            input,
-            Input::Action(_)
-                | Input::Key(_)
-                | Input::Pointer(_)
-                | Input::Assistive(..)
-                | Input::Pasted(_)
-                | Input::Dropped(_)
-        );
-        if is_players {
-            self.held_inputs.push_back(input);
-        } else {
+        self.context.now = now;
+        if let Some(input) = self.waiting.hold(input, &self.context.preferences.settings.keys) {
             self.handle(input);
         }
-        while !self.library.is_loading()
-            && let Some(input) = self.held_inputs.pop_front()
+        while !self.context.library.is_loading()
+            && let Some(input) = self.waiting.release(now.seconds)
         {
             self.handle(input);
         }
     }
 
-    fn handle(&mut self, input: Input) {
-        let (sheet, interaction) = (self.sheet(), self.interaction);
-        match input {
-            Input::Action(action) => self.act(action),
-            Input::Key(press) => self.key(press),
-            Input::Pointer(event) => self.pointer(event),
-            Input::Assistive(key, request) => self.assistive(key, request),
-            Input::Tick => self.tick(),
-            Input::Store(reply) => self.library.store_replied(reply, self.now),
-            Input::Pasted(text) => self.library.switch(Switch::Text(text), self.now),
-            Input::Dropped(path) => self.library.switch(Switch::File(path), self.now),
-            Input::Focused => self.library.catch_up(),
-            Input::Problem(problem) => self.warn(problem),
-            Input::Coach(ticket, answer) => self.coach_answered(ticket, answer),
-            Input::Resized(viewport) => {
-                self.viewport = viewport;
-                self.changed();
-            }
-            Input::System(system) => {
-                self.system = system;
-                self.apply_settings();
-            }
-        }
-        self.take_news();
-        if sheet != self.sheet() {
-            self.sheet_changed(sheet);
-        }
-        if interaction != self.interaction {
-            self.changed();
-        }
-    }
-
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        self.effects.extend(self.library.take_requests().into_iter().map(Effect::Store));
-        std::mem::take(&mut self.effects)
+        self.context.take_effects()
     }
 
     /// When the app next wants an [`Input::Tick`].
     pub fn deadline(&self) -> Option<f64> {
-        let step = match &self.mode {
-            _ if !self.panels.is_empty() => None,
-            Mode::Play => None,
-            Mode::Replay(replay) => replay.next_step_at,
-            Mode::Autoplay(autoplay) => autoplay.deadline(),
-        };
-        step.into_iter().chain(self.pointer.tooltip_at).reduce(f64::min)
+        let deadlines = [self.screens.deadline(), self.controller.deadline(), self.waiting.gives_up_at];
+        deadlines.into_iter().flatten().reduce(f64::min)
     }
 
     /// The game on the board: the player's own, or a replay's, or autoplay's.
     pub fn shown(&self) -> &Game {
-        match &self.mode {
-            Mode::Play => self.library.game().game(),
-            Mode::Replay(replay) => replay.history.game(),
-            Mode::Autoplay(autoplay) => autoplay.history.game(),
-        }
+        self.screens.mode().history(&self.context).game()
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        self.controller.cursor()
     }
 
     /// Makes the new games to come the same on every run.
     #[cfg(test)]
     pub fn reseed(&mut self, entropy: u64) {
-        self.library.reseed(entropy);
+        self.context.library.reseed(entropy);
+    }
+
+    fn handle(&mut self, input: Input) {
+        let (front, interaction) = (self.front(), self.controller.interaction().clone());
+        match input {
+            Input::Action(action) => self.act(action),
+            Input::Key(press) => self.key(press),
+            Input::Pointer(event) => self.pointer(event),
+            Input::Assistive(key, request) => {
+                self.lay_out();
+                let response = self.controller.assistive(key, request, self.context.now.seconds);
+                self.respond(response);
+            }
+            Input::Tick => self.tick(),
+            Input::Store(reply) => self.context.library.store_replied(reply, self.context.now),
+            Input::Focused => self.context.library.catch_up(),
+            Input::Pasted(text) => self.context.switch_game(Switch::Text(text)),
+            Input::Dropped(path) => self.context.switch_game(Switch::File(path)),
+            Input::Coach(ticket, answer) => self.coach_answered(ticket, answer),
+            Input::Problem(problem) => {
+                self.context.warn(problem);
+                self.display.invalidate();
+            }
+            Input::Resized(viewport) => {
+                self.display.viewport = viewport;
+                self.display.invalidate();
+            }
+            Input::System(system) => {
+                self.context.preferences.set_system(system);
+                self.display.invalidate();
+            }
+        }
+        self.follow_up();
+        if front != self.front() {
+            self.front_changed(front);
+        }
+        if interaction != *self.controller.interaction() {
+            self.display.invalidate();
+        }
     }
 
     fn tick(&mut self) {
-        self.show_due_tooltip();
-        if self.panels.is_empty() {
-            self.step_replay_if_due();
-            self.step_autoplay_if_due();
-        }
-    }
-
-    fn changed(&mut self) {
-        (self.tree_is_stale, self.has_changed) = (true, true);
-    }
-
-    fn sheet(&self) -> Option<Sheet> {
-        let card = || self.library.game().card().filter(|_| matches!(self.mode, Mode::Play)).map(Sheet::Card);
-        self.panels.last().copied().map(Sheet::Panel).or_else(card)
-    }
-
-    fn sheet_changed(&mut self, old: Option<Sheet>) {
-        self.interaction.focused = None;
-        match (old, self.sheet()) {
-            (Some(Sheet::Panel(_)), Some(Sheet::Panel(_))) | (_, None) => {}
-            (_, Some(new)) => self.animations.raise_sheet(
-                self.now.seconds,
-                new == Sheet::Card(Card::Over),
-                self.animation(),
-            ),
-        }
-    }
-
-    fn theme(&self) -> &'static Theme {
-        self.settings.theme.theme(self.system.theme)
-    }
-
-    fn animation(&self) -> Animation {
-        self.settings.animation.unwrap_or(if self.system.reduced_motion {
-            Animation::Off
-        } else {
-            Animation::Normal
-        })
-    }
-
-    fn apply_settings(&mut self) {
-        let language = self.settings.language_given(self.system.language);
-        if language != self.locale.code {
-            self.locale = Locale::new(language);
-        }
-        self.changed();
-    }
-
-    fn announce(&mut self, messages: &[Message]) {
-        let words: Vec<String> = messages.iter().map(|message| self.locale.say(message)).collect();
-        self.spoken = (self.spoken.0 + 1, words.join(" "));
-    }
-
-    fn notify(&mut self, notice: Notice) {
-        self.announce(std::slice::from_ref(&notice.message));
-        self.notice = Some(notice);
-        self.changed();
-    }
-
-    fn inform(&mut self, message: Message) {
-        self.notify(Notice { message, is_warning: false, offer: None, moves_left: 1 });
-    }
-
-    fn warn(&mut self, message: Message) {
-        self.notify(Notice { message, is_warning: true, offer: None, moves_left: 20 });
-    }
-
-    fn warn_of(&mut self, problems: Vec<Message>) {
-        let others = problems.len().saturating_sub(1);
-        if let Some(first) = problems.into_iter().next() {
-            self.warn(if others == 0 {
-                first
-            } else {
-                message!("notice-more", first = first, others = others)
-            });
+        self.controller.tick(self.context.now.seconds);
+        if self.screens.deadline().is_some_and(|due| due <= self.context.now.seconds) {
+            self.screens.mode_mut().tick(&mut self.context);
+            self.display.invalidate();
         }
     }
 }

@@ -1,50 +1,21 @@
-//! The mouse, touch and the trackpad: hovering, clicking, dragging and swiping.
+//! Passes the pointer on to the controls, and turns swipes into moves.
 
-use super::list::ROW_HEIGHT;
-use super::{App, Cursor, Fingers, PointerEvent};
-use crate::action::{Action, Panel};
+use super::{App, Fingers, PointerEvent};
+use crate::action::Action;
 use crate::game::Direction;
 use crate::geometry::Point;
-use crate::ui::{NodeKey, Role};
+use crate::ui::Response;
 
-/// A shorter drag is a click.
+/// In logical pixels, in a window of any size. A shorter drag is no move.
 const SWIPE: f32 = 30.0;
-const TOOLTIP_DELAY: f64 = 0.5;
-/// A pan is over after this much silence; after more, even if the fingers were never said to lift.
-const PAN_SILENCE: [f64; 2] = [0.2, 2.0];
-
-#[derive(Default)]
-pub(super) struct Pointer {
-    /// In logical pixels.
-    position: Point,
-    is_inside: bool,
-    drag: Option<Drag>,
-    pan: Pan,
-    /// The part of a row that the games list has yet to scroll.
-    unscrolled: f32,
-    pub tooltip_at: Option<f64>,
-}
-
-/// What a press landed on decides all that follows, so a swipe can never press a button.
-#[derive(Clone, Copy)]
-enum Drag {
-    Swipe {
-        from: Point,
-    },
-    Slider(NodeKey),
-    Press(NodeKey),
-    /// On a row of the list: a click, until it moves far enough to scroll.
-    Row {
-        key: NodeKey,
-        last: Point,
-        has_scrolled: bool,
-    },
-    OutsidePanel,
-}
+/// A trackpad gesture is over after this many seconds of silence.
+const SILENCE: f64 = 0.2;
+/// Fingers that rest on the trackpad get longer, but not for ever: their lifting may go unreported.
+const SILENCE_WITH_FINGERS_DOWN: f64 = 2.0;
 
 /// One two-finger gesture, with whatever momentum the system adds to it.
 #[derive(Default)]
-struct Pan {
+pub(super) struct Trackpad {
     travelled: Point,
     last_at: f64,
     fingers_down: bool,
@@ -52,155 +23,60 @@ struct Pan {
 }
 
 impl App {
-    pub fn cursor(&self) -> Cursor {
-        let hovered = self.interaction.hovered.and_then(|key| self.tree.get(key));
-        match (self.pointer.drag, hovered) {
-            (Some(Drag::Swipe { .. }), _) => Cursor::Grabbing,
-            (_, Some(node)) if matches!(node.role, Role::Board { .. }) => Cursor::Grab,
-            (_, Some(node))
-                if node.is_enabled && (node.action.is_some() || matches!(node.role, Role::Slider(_))) =>
-            {
-                Cursor::Hand
-            }
-            _ => Cursor::Arrow,
-        }
-    }
-
     pub(super) fn pointer(&mut self, event: PointerEvent) {
-        self.tree();
-        match event {
-            PointerEvent::Moved(position) => {
-                (self.pointer.position, self.pointer.is_inside) = (position, true);
-                self.drag_on();
+        self.lay_out();
+        let (controller, now) = (&mut self.controller, self.context.now.seconds);
+        let response = match event {
+            PointerEvent::Moved(position) => controller.pointer_moved(position, now),
+            PointerEvent::Pressed => controller.pointer_pressed(now),
+            PointerEvent::Released => controller.pointer_released(now),
+            PointerEvent::Wheel(notches) => controller.wheel(notches),
+            PointerEvent::Pan(by, fingers) => {
+                controller.pan(by.y).unwrap_or_else(|| self.trackpad.pan(by, fingers, now))
             }
-            PointerEvent::Pressed => self.begin_drag(),
-            PointerEvent::Released => self.end_drag(),
-            PointerEvent::Left => self.pointer.is_inside = false,
-            PointerEvent::Cancelled => (self.pointer.drag, self.interaction.pressed) = (None, None),
-            PointerEvent::Wheel(notches) => self.scroll(-2.0 * notches),
-            PointerEvent::Pan(by, _) if !self.panels.is_empty() => {
-                self.scroll(-by.y / self.tree.zoom / ROW_HEIGHT)
-            }
-            PointerEvent::Pan(by, fingers) => self.pan(by, fingers),
-        }
-        self.hover_again();
-    }
-
-    /// Returns whether the pointer is now over something else.
-    pub(super) fn hover_again(&mut self) -> bool {
-        let under = self.tree.at(self.point()).filter(|_| self.pointer.is_inside);
-        let hovered = match self.pointer.drag {
-            None => under.map(|node| node.key),
-            Some(Drag::Slider(key)) => Some(key),
-            Some(Drag::Press(key) | Drag::Row { key, .. }) => {
-                under.map(|node| node.key).filter(|&under| under == key)
-            }
-            Some(Drag::Swipe { .. } | Drag::OutsidePanel) => None,
+            PointerEvent::Left => return controller.pointer_left(now),
+            PointerEvent::Cancelled => return controller.pointer_cancelled(now),
         };
-        if hovered == self.interaction.hovered {
-            return false;
-        }
-        let wants_tooltip = under.is_some_and(|node| node.needs_tooltip) && self.pointer.drag.is_none();
-        self.pointer.tooltip_at = wants_tooltip.then_some(self.now.seconds + TOOLTIP_DELAY);
-        (self.interaction.hovered, self.interaction.is_lingering) = (hovered, false);
-        true
+        self.respond(response);
     }
 
-    pub(super) fn show_due_tooltip(&mut self) {
-        self.interaction.is_lingering |=
-            self.pointer.tooltip_at.take_if(|due| *due <= self.now.seconds).is_some();
-    }
-
-    /// The pointer in the tree's units.
-    fn point(&self) -> Point {
-        Point::new(self.pointer.position.x / self.tree.zoom, self.pointer.position.y / self.tree.zoom)
-    }
-
-    fn begin_drag(&mut self) {
-        let point = self.point();
-        let node = self.tree.at(point);
-        self.pointer.drag = match node.map(|node| (node.key, node.role)) {
-            Some((_, Role::Board { .. })) => Some(Drag::Swipe { from: point }),
-            Some((key, Role::Slider(_))) => Some(Drag::Slider(key)),
-            Some((key, Role::ListItem { .. })) => Some(Drag::Row { key, last: point, has_scrolled: false }),
-            Some((key, _)) => Some(Drag::Press(key)),
-            None => (!self.panels.is_empty()).then_some(Drag::OutsidePanel),
-        };
-        // A click takes no focus, or Space would later press the same button by surprise.
-        self.interaction.pressed = node.filter(|node| node.action.is_some()).map(|node| node.key);
-        (self.interaction.focused, self.interaction.keyboard_in_use, self.interaction.is_lingering) =
-            (None, false, false);
-        self.pointer.tooltip_at = None;
-        self.drag_on();
-    }
-
-    fn drag_on(&mut self) {
-        let point = self.point();
-        match self.pointer.drag {
-            Some(Drag::Slider(key)) => {
-                if let Some(Role::Slider(slider)) = self.tree.get(key).map(|node| node.role) {
-                    self.act(slider.dragged_to(point));
-                }
-            }
-            Some(Drag::Row { key, last, has_scrolled })
-                if has_scrolled || (point.y - last.y).abs() > SWIPE / 3.0 =>
-            {
-                self.pointer.drag = Some(Drag::Row { key, last: point, has_scrolled: true });
-                self.scroll((last.y - point.y) / ROW_HEIGHT);
-            }
-            _ => {}
-        }
-    }
-
-    fn end_drag(&mut self) {
-        let point = self.point();
-        let under = self.tree.at(point).map(|node| node.key);
-        self.interaction.pressed = None;
-        match self.pointer.drag.take() {
-            Some(Drag::Swipe { from }) if from.distance(point) > SWIPE => {
-                self.act(Action::Move(longer_axis(Point::new(point.x - from.x, point.y - from.y))));
-            }
-            Some(Drag::Press(key) | Drag::Row { key, has_scrolled: false, .. }) if under == Some(key) => {
-                self.press(key)
-            }
-            Some(Drag::OutsidePanel) if under.is_none() => {
-                self.panels.clear();
-                self.changed();
-            }
-            _ => {}
-        }
-    }
-
-    fn scroll(&mut self, rows: f32) {
-        if self.panels.last() == Some(&Panel::Games) && rows.is_finite() {
-            let total = self.pointer.unscrolled + rows;
-            self.pointer.unscrolled = total.fract();
-            self.act(Action::ScrollTo(self.list.first_in_view().saturating_add_signed(total as isize)));
-        }
-    }
-
-    fn pan(&mut self, by: Point, fingers: Fingers) {
-        let pan = &mut self.pointer.pan;
-        if self.now.seconds - pan.last_at > PAN_SILENCE[usize::from(pan.fingers_down)] {
-            *pan = Pan::default();
-        }
-        pan.last_at = self.now.seconds;
-        pan.fingers_down =
-            if fingers == Fingers::Unknown { pan.fingers_down } else { fingers == Fingers::Landed };
-        pan.travelled = Point::new(pan.travelled.x + by.x, pan.travelled.y + by.y);
-        if !pan.has_moved_tiles && pan.travelled.distance(Point::default()) > SWIPE {
-            pan.has_moved_tiles = true;
-            let direction = longer_axis(pan.travelled);
-            self.act(Action::Move(direction));
+    pub(super) fn swipe(&mut self, by: Point) {
+        if is_long_enough(by) {
+            self.act(Action::Move(longer_axis(by)));
         }
     }
 }
 
+impl Trackpad {
+    /// A whole gesture makes one swipe, as soon as it is long enough.
+    fn pan(&mut self, by: Point, fingers: Fingers, now: f64) -> Response {
+        let silence = if self.fingers_down { SILENCE_WITH_FINGERS_DOWN } else { SILENCE };
+        if now - self.last_at > silence {
+            *self = Self::default();
+        }
+        self.last_at = now;
+        if fingers != Fingers::Unknown {
+            self.fingers_down = fingers == Fingers::Landed;
+        }
+        self.travelled = Point::new(self.travelled.x + by.x, self.travelled.y + by.y);
+        if self.has_moved_tiles || !is_long_enough(self.travelled) {
+            return Response::Nothing;
+        }
+        self.has_moved_tiles = true;
+        Response::Swiped(self.travelled)
+    }
+}
+
+fn is_long_enough(by: Point) -> bool {
+    by.distance(Point::default()) >= SWIPE
+}
+
 fn longer_axis(by: Point) -> Direction {
-    match (by.x.abs() > by.y.abs(), by.x > 0.0, by.y > 0.0) {
-        (true, true, _) => Direction::Right,
-        (true, false, _) => Direction::Left,
-        (false, _, true) => Direction::Down,
-        (false, _, false) => Direction::Up,
+    if by.x.abs() > by.y.abs() {
+        if by.x > 0.0 { Direction::Right } else { Direction::Left }
+    } else if by.y > 0.0 {
+        Direction::Down
+    } else {
+        Direction::Up
     }
 }

@@ -9,26 +9,26 @@ use crate::geometry::{Point, Viewport};
 use crate::library::{StoreReply, StoreRequest};
 use crate::message::Message;
 use crate::settings::{Change, KeyPress, SystemPreferences};
-use crate::ui::NodeKey;
+use crate::ui::{Assistive, NodeKey};
 
 pub enum Input {
     Action(Action),
     Key(KeyPress),
     Pointer(PointerEvent),
     Assistive(NodeKey, Assistive),
-    Resized(Viewport),
-    System(SystemPreferences),
     /// The time that `App::deadline` named has come.
     Tick,
+    Resized(Viewport),
+    /// The window got the focus.
+    Focused,
+    System(SystemPreferences),
     Store(StoreReply),
+    Coach(u64, CoachAnswer),
     /// The clipboard's text, after [`Effect::Paste`].
     Pasted(String),
     Dropped(PathBuf),
-    /// The window got the focus.
-    Focused,
     /// The clipboard or the settings file failed.
     Problem(Message),
-    Coach(u64, CoachAnswer),
 }
 
 /// The mouse, or one finger. Points are logical pixels.
@@ -52,24 +52,6 @@ pub enum Fingers {
     Landed,
     Unknown,
     Lifted,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Cursor {
-    #[default]
-    Arrow,
-    Hand,
-    Grab,
-    Grabbing,
-}
-
-/// What a screen reader asks of a node.
-#[derive(Clone, Copy, Debug)]
-pub enum Assistive {
-    Focus,
-    Press,
-    Step(isize),
-    Set(usize),
 }
 
 #[derive(Debug)]

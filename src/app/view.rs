@@ -1,104 +1,186 @@
-//! From state to scene. The tree is rebuilt only after a change; an animation's frames reuse it.
+//! Arranges the screens' elements in the window. Nothing here changes any state.
 
-use super::App;
-use crate::action::Animation;
-use crate::geometry::Point;
-use crate::motion;
-use crate::scene::{Align, Font, Primitive, Scene, Shape, Text, Transform};
-use crate::ui::{self, Plane, Tree};
+use std::any::Any;
+use std::hash::Hash;
+use std::rc::Rc;
 
-/// When the picture next changes of its own accord.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum NextFrame {
-    /// At the display's rate.
-    AtOnce,
-    /// Only "+points" are in the air, and 30 frames a second are enough for them.
-    Unhurried,
-    Never,
+use super::frame::{FOOTER_HEIGHT, Form, Frame};
+use super::screen::{ModeView, PanelView};
+use super::widgets::{board, header};
+use super::{App, Context};
+use crate::action::{Action, PanelName};
+use crate::geometry::Rect;
+use crate::library::Library;
+use crate::locale::Locale;
+use crate::message::Message;
+use crate::theme::Theme;
+use crate::ui::style::{self, space};
+use crate::ui::{
+    Button, Element, Icon, Painter, Plane, Role, SheetKind, Tree, column, row, scroll, spacer, text,
+};
+
+/// What a screen may look at while it describes itself.
+pub struct View<'a> {
+    pub context: &'a Context,
+    pub library: &'a Library,
+    pub locale: &'a Rc<Locale>,
+    pub theme: &'static Theme,
+    pub form: Form,
+    /// The width of the column that holds the header and the controls.
+    pub width: f32,
+}
+
+impl View<'_> {
+    pub fn word(&self, key: &str) -> String {
+        self.locale.word(key)
+    }
+
+    pub fn say(&self, message: Message) -> String {
+        self.locale.say(&message)
+    }
+
+    pub fn button(&self, message: impl Any + Hash, icon: Icon, key: &str) -> Button {
+        Button::new(message, icon, self.word(key))
+    }
+
+    pub fn scroll(&self, content: Element) -> Element {
+        scroll(content, self.word("scroll"))
+    }
 }
 
 impl App {
-    /// Whether anything has happened since the last [`Self::view`].
-    pub fn has_changed(&self) -> bool {
-        self.has_changed
+    pub(super) fn view(&self) -> Tree {
+        let (frame, preferences) = (Frame::new(self.display.viewport), &self.context.preferences);
+        let view = View {
+            context: &self.context,
+            library: &self.context.library,
+            locale: &preferences.locale,
+            theme: preferences.theme(),
+            form: frame.form,
+            width: frame.column.width,
+        };
+        let mut painter =
+            Painter::new(frame.window, view.theme, &*self.display.fonts, self.controller.interaction());
+        let mut parts = self.screens.mode().view(&view);
+        let card = parts.card.take();
+        self.place_mode(&mut painter, frame, &view, parts);
+        match (self.screens.panel(), card) {
+            (Some((name, panel)), _) => self.place_panel(&mut painter, frame, &view, name, panel.view(&view)),
+            (None, Some((title, content))) => place_card(&mut painter, frame, &title, &content),
+            (None, None) => {}
+        }
+        if let Some(notice) = self.context.notices.view(&view) {
+            place_notice(&mut painter, frame, &notice);
+        }
+        painter.finish()
     }
 
-    /// Fills `scene` with the frame for the moment `now`.
-    pub fn view(&mut self, now: f64, scene: &mut Scene) -> NextFrame {
-        self.tree();
-        self.has_changed = false;
-        (scene.width, scene.height) = (self.viewport.width, self.viewport.height);
-        (scene.scale, scene.background) = (self.viewport.scale * self.tree.zoom, self.theme().window);
-        scene.base.clear();
-        scene.overlay.clear();
-        scene.base.extend_from_slice(self.tree.paint(Plane::Base));
-        let tiles_move = self.paint_tiles(now, &mut scene.base);
-        scene.base.extend_from_slice(self.tree.paint(Plane::OverBoard));
-        let points_fly = self.paint_points(now, &mut scene.base);
-        let sheet_moves = self.paint_sheet(now, &mut scene.overlay);
-        scene.overlay.extend_from_slice(self.tree.paint(Plane::Floating));
-        match () {
-            () if tiles_move || sheet_moves => NextFrame::AtOnce,
-            () if points_fly => NextFrame::Unhurried,
-            () => NextFrame::Never,
+    fn place_mode(&self, painter: &mut Painter, frame: Frame, view: &View, parts: ModeView) {
+        /// A dock may take the board down to this share of its width, and must then scroll.
+        const LEAST_BOARD: f32 = 0.5;
+        let header = header::view(view, self.shown(), self.screens.shows_own_game());
+        let board = board::view(view, self.shown().board(), parts.marks).anchor(board::ANCHOR);
+        let dock = parts.dock.map(|dock| dock.shrink().anchor("dock"));
+        // A notice stands in the footer's place.
+        let footer = if self.context.notices.is_showing() { None } else { parts.footer };
+        let footer = column(footer).height(FOOTER_HEIGHT).anchor("footer");
+
+        if let Some(beside) = frame.board_beside {
+            let dock = column(dock).grow();
+            let rows = [Some(header), parts.toolbar, Some(dock), Some(footer)];
+            painter.place(&board, beside);
+            return painter.place(&column(rows.into_iter().flatten()).gap(view.form.gap()), frame.column);
+        }
+        let board = board.height(view.width).min_height(LEAST_BOARD * view.width).shrink_by(1e4);
+        let footer = (view.form == Form::Tall).then_some(footer);
+        let rows = column([Some(header), Some(board), dock, parts.toolbar, footer].into_iter().flatten());
+        painter.place(
+            &column([rows.gap(view.form.gap()).shrink().anchor("column")]).justify_center(),
+            frame.column,
+        );
+    }
+
+    fn place_panel(
+        &self,
+        painter: &mut Painter,
+        frame: Frame,
+        view: &View,
+        name: PanelName,
+        panel: PanelView,
+    ) {
+        let title = view.word(name.0);
+        let heading = text(title.as_str(), style::HEADING.lines(1)).role(Role::Heading, title.as_str());
+        let close =
+            |icon: Icon, key: &str| view.button(Action::Close, icon, key).icon_only().focused(true).element();
+        let tools = panel.tools.map_or_else(spacer, Element::fill);
+        let bar = match self.screens.open_panels() {
+            1 => row([heading.shrink(), tools, close(Icon::X, "close")]).gap(space::SMALL),
+            _ => row([close(Icon::ChevronLeft, "back"), heading.shrink(), tools]).gap(space::MEDIUM),
+        };
+        let content = column([bar.align_center(), panel.body.grow()]);
+        let content = content.gap(space::MEDIUM).padding(space::LARGE, space::LARGE);
+
+        let [smaller, larger] = panel_places(painter, frame);
+        let needed = if panel.is_full_height {
+            f32::INFINITY
+        } else {
+            painter.measure(&content, Some(smaller.width)).height
+        };
+        let rect = match frame.form {
+            _ if needed <= smaller.height => smaller,
+            Form::Wide => larger.centered(larger.width, needed.min(larger.height)),
+            Form::Tall | Form::Small => larger,
+        };
+        painter.sheet(SheetKind::Panel, &title, &content, rect);
+    }
+}
+
+/// The place for a panel that needs little height, and the place for one that needs more. In a tall
+/// window it covers the board or the whole column, so that its edge never cuts through a row of text.
+fn panel_places(painter: &Painter, frame: Frame) -> [Rect; 2] {
+    const WIDTH: f32 = 444.0;
+    const LEAST_HEIGHT: f32 = 470.0;
+    const MOST_HEIGHT: f32 = 540.0;
+    const ROOMY_BOARD: f32 = 500.0;
+    match frame.board_beside {
+        Some(board) if board.width >= ROOMY_BOARD => {
+            let height = MOST_HEIGHT.min(board.height - 2.0 * space::LARGE);
+            [board.centered(WIDTH, 0.0), board.centered(WIDTH, height)]
+        }
+        Some(board) => [board, board.centered(board.width, board.height.max(LEAST_HEIGHT))],
+        None => {
+            let [board, whole] =
+                [board::ANCHOR, "column"].map(|name| painter.anchor(name).unwrap_or_default());
+            let bottom = painter.anchor("dock").unwrap_or(board).bottom();
+            let over_board = Rect::from_edges(whole.x, board.y, whole.right(), bottom);
+            [over_board, whole.centered(whole.width, whole.height.max(LEAST_HEIGHT))]
         }
     }
+}
 
-    /// What is on screen, brought up to date.
-    pub fn tree(&mut self) -> &Tree {
-        if std::mem::take(&mut self.tree_is_stale) {
-            self.tree = self.build_tree();
-            // What lies under a resting pointer may have changed.
-            if self.hover_again() {
-                self.tree = self.build_tree();
-            }
+fn place_card(painter: &mut Painter, frame: Frame, title: &str, content: &Element) {
+    let board = painter.anchor(board::ANCHOR).unwrap_or_default();
+    let widest = frame.board_beside.unwrap_or(frame.column).width - space::LARGE;
+    let width = painter.measure(content, None).width.min(widest);
+    let height = painter.measure(content, Some(width)).height;
+    painter.sheet(SheetKind::Card, title, content, board.centered(width, height));
+}
+
+/// Where it hides the least.
+fn place_notice(painter: &mut Painter, frame: Frame, notice: &Element) {
+    let (x, width) = (frame.column.x, frame.column.width);
+    let height = painter.measure(notice, Some(width)).height;
+    let rect = match (frame.form, painter.anchor("footer")) {
+        (Form::Wide, Some(footer)) => Rect::new(x, footer.bottom() - height, width, height),
+        (_, Some(footer)) => {
+            let lowest = frame.window.rect.bottom() - space::SNUG - height;
+            Rect::new(x, lowest.min(footer.y - space::TINY), width, height)
         }
-        &self.tree
-    }
-
-    pub fn accessibility_tree(&mut self) -> accesskit::TreeUpdate {
-        self.tree();
-        ui::tree_update(&self.tree, self.viewport.scale, self.locale.code, &self.spoken)
-    }
-
-    fn paint_tiles(&mut self, now: f64, out: &mut Vec<Primitive>) -> bool {
-        let (game, theme) = (*self.shown(), self.theme());
-        // With nothing moving, only a mark can tell which tile is new.
-        let marked = game.last_spawn().filter(|_| self.animation() == Animation::Off).map(|spawn| spawn.cell);
-        let (motion, clock) = &self.animations.tiles;
-        let seconds = clock.read(now).max(0.0);
-        motion.pose(game.board(), seconds, &mut self.animations.poses);
-        self.tree.board.paint_tiles(theme, &self.animations.poses, marked, out);
-        seconds < motion.duration()
-    }
-
-    fn paint_points(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
-        let (before, from) = (out.len(), self.tree.score_box);
-        let anchor = Point::new(from.center().x, from.y + 10.0);
-        for points in self.animations.points.iter().filter(|points| points.clock.read(now) < motion::POINTS) {
-            let (rise, opacity) = motion::points(points.clock.read(now));
-            // A small window has less room above the box.
-            let shift = Point::new(0.0, -rise * ((anchor.y - 7.0) / 28.0).min(1.0));
-            let (content, color) = (points.text.clone(), self.theme().points);
-            let text = Text { content, font: Font::Bold, size: 14.0, color, anchor, align: Align::Center };
-            out.push(Shape::Text(text).transformed(Transform { shift, opacity, ..Transform::REST }));
+        // With no footer to stand in, it covers the header rather than the board or the toolbar.
+        (_, None) => {
+            let top = painter.anchor("column").unwrap_or(frame.column).y;
+            Rect::new(x, top, width, height.max(frame.form.header_height()))
         }
-        out.len() > before
-    }
-
-    fn paint_sheet(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
-        let Some(sheet) = self.tree.sheet() else { return false };
-        let seconds = self.animations.sheet_seconds(now);
-        let (scale, opacity) = motion::card(seconds);
-        if opacity > 0.0 {
-            let transform = Transform { pivot: sheet.rect.center(), scale, opacity, ..Transform::REST };
-            out.extend(
-                self.tree
-                    .paint(Plane::Sheet)
-                    .iter()
-                    .map(|primitive| primitive.shape.clone().transformed(transform)),
-            );
-        }
-        seconds < motion::CARD
-    }
+    };
+    painter.on_plane(Plane::Floating, |painter| painter.place(notice, rect));
 }

@@ -9,7 +9,7 @@ use super::appearance::Appearance;
 use super::output::{Failure, Output};
 use super::source::{Opening, Source};
 use super::{Arguments, Command, Common};
-use crate::action::{Action, Panel};
+use crate::action::{Action, PanelName};
 use crate::app::{Input, Start};
 use crate::game::Direction;
 use crate::geometry::Viewport;
@@ -34,7 +34,7 @@ pub(super) struct Screenshot {
     at: Option<f64>,
     /// Open this panel
     #[arg(long)]
-    panel: Option<PanelName>,
+    panel: Option<Opened>,
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
@@ -42,7 +42,7 @@ pub(super) struct Screenshot {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum PanelName {
+enum Opened {
     Menu,
     Help,
     Games,
@@ -108,14 +108,14 @@ pub fn stage_for(arguments: &[&str]) -> Result<Stage, Failure> {
     Ok(Stage::new(start, clock.now(), Stage::files_of(store)))
 }
 
-impl PanelName {
+impl Opened {
     fn action(self) -> Action {
         match self {
-            Self::Menu => Action::Open(Panel::Menu),
-            Self::Help => Action::Open(Panel::Help),
-            Self::Games => Action::Open(Panel::Games),
-            Self::Stats => Action::Open(Panel::Stats),
-            Self::Settings => Action::Open(Panel::Settings),
+            Self::Menu => Action::Open(PanelName::MENU),
+            Self::Help => Action::Open(PanelName::HELP),
+            Self::Games => Action::Open(PanelName("games")),
+            Self::Stats => Action::Open(PanelName("stats")),
+            Self::Settings => Action::Open(PanelName("settings")),
             Self::Hint => Action::Hint,
             Self::Review => Action::Review,
         }

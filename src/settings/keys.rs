@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::action::{Action, Panel};
+use crate::action::{Action, PanelName};
 use crate::game::Direction;
 
 /// What can be bound: its name in the settings file, what it does, and its default keys.
@@ -20,8 +20,8 @@ pub const COMMANDS: [(&str, Action, &[&str]); 17] = [
     ("copy", Action::Copy, &["Ctrl+C"]),
     ("paste", Action::Paste, &["Ctrl+V"]),
     ("read-board", Action::ReadBoard, &["B"]),
-    ("menu", Action::Open(Panel::Menu), &["M", "F10"]),
-    ("help", Action::Open(Panel::Help), &["F1"]),
+    ("menu", Action::Open(PanelName::MENU), &["M", "F10"]),
+    ("help", Action::Open(PanelName::HELP), &["F1"]),
     ("full-screen", Action::FullScreen, &["F11"]),
     ("quit", Action::Quit, &["Ctrl+Q"]),
 ];

@@ -4,7 +4,6 @@ mod keys;
 
 pub use keys::{COMMANDS, Chord, Key, KeyPress, Keymap, Modifiers};
 
-use crate::action::Animation;
 use crate::locale::ENGLISH;
 use crate::theme::ThemeChoice;
 
@@ -25,13 +24,41 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Theme(theme) => self.theme = theme,
+            Change::Animation(animation) => self.animation = Some(animation),
+            Change::Language(language) => self.language = language,
+            Change::Window(window) => self.window = window,
+        }
+    }
+
     /// The language to speak, where the system's is `system`.
     pub fn language_given(&self, system: Option<&'static str>) -> &'static str {
         self.language.or(system).unwrap_or(ENGLISH)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Animation {
+    Normal,
+    Fast,
+    Off,
+}
+
+impl Animation {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Fast, Self::Off];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::Off => "off",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct WindowState {
     /// In logical pixels, when not maximised.
     pub size: (u32, u32),
@@ -45,7 +72,7 @@ impl Default for WindowState {
 }
 
 /// One choice to write down. The rest of the file stays as it is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Change {
     Theme(ThemeChoice),
     Animation(Animation),

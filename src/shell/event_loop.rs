@@ -9,11 +9,11 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
+use super::coach_worker::CoachWorker;
 use super::error::WindowError;
 use super::input::{self, Translator};
 use super::painter::Painter;
 use super::system::Preference;
-use super::thinker::Thinker;
 use super::window::GameWindow;
 use super::{
     Clock, EarlyGpu, StoreAnswer, StoreJob, StoreWorker, clipboard, display, memory, signals, system,
@@ -56,7 +56,7 @@ pub fn run(start: Start, store: StoreWorker, clock: Clock, early_gpu: EarlyGpu) 
         app: App::new(start, fonts.clone(), clock.now()),
         open: None,
         translator: Translator::default(),
-        thinker: Thinker::default(),
+        coach: CoachWorker::default(),
         clipboard: None,
         failure: None,
         fonts,
@@ -84,7 +84,7 @@ struct Shell {
     clock: Clock,
     translator: Translator,
     jobs: Sender<StoreJob>,
-    thinker: Thinker,
+    coach: CoachWorker,
     clipboard: Option<Sender<clipboard::Request>>,
     proxy: EventLoopProxy<Wake>,
     failure: Option<WindowError>,
@@ -222,7 +222,7 @@ impl Shell {
                 Effect::Store(request) => drop(self.jobs.send(StoreJob::Games(request))),
                 Effect::Setting(change) => drop(self.jobs.send(StoreJob::Setting(change))),
                 Effect::Coach(ticket, job) => self
-                    .thinker
+                    .coach
                     .ask(ticket, job, || waker(&self.proxy, |(ticket, answer)| Wake::Coach(ticket, answer))),
                 Effect::Copy(text) => drop(self.clipboard(event_loop).send(clipboard::Request::Copy(text))),
                 Effect::Paste => drop(self.clipboard(event_loop).send(clipboard::Request::Paste)),

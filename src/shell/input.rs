@@ -5,11 +5,11 @@ use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, W
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::app::{Assistive, Fingers, Input, PointerEvent};
+use crate::app::{Fingers, Input, PointerEvent};
 use crate::game::Direction;
 use crate::geometry::Point;
 use crate::settings::{Key, KeyPress, Modifiers};
-use crate::ui;
+use crate::ui::{self, Assistive};
 
 /// X11 and Windows report a trackpad in fractions of a wheel's notch. A notch is about this long.
 const NOTCH: f32 = 40.0;

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod clock;
+mod coach_worker;
 mod display;
 mod early_gpu;
 mod error;
@@ -16,7 +17,6 @@ mod signals;
 mod stage;
 mod store_worker;
 mod system;
-mod thinker;
 mod window;
 
 pub use clock::{Clock, entropy};

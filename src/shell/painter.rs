@@ -77,7 +77,7 @@ impl Painter {
         if !self.has_focus && self.window.is_minimized() == Some(true) {
             return None;
         }
-        let next_frame = app.view(self.pacer.seen_at(now), &mut self.next);
+        let next_frame = app.paint(self.pacer.seen_at(now), &mut self.next);
         let is_retry = self.retry_at.take().is_some();
         if is_retry || self.next != self.shown {
             self.is_waiting = true;
@@ -91,7 +91,7 @@ impl Painter {
     /// Fails only when new devices have failed again and again.
     pub fn redraw(&mut self, app: &mut App, now: f64) -> Result<(), RenderError> {
         self.is_waiting = false;
-        let next_frame = app.view(self.pacer.seen_at(now), &mut self.shown);
+        let next_frame = app.paint(self.pacer.seen_at(now), &mut self.shown);
         let presented = self.present();
         if matches!(presented, Ok(Presented::Shown)) {
             self.failures = 0;

@@ -3,13 +3,15 @@
 
 use std::rc::Rc;
 
-use super::thinker::think;
+use super::coach_worker::do_job;
 use super::{StoreAnswer, StoreJob, StoreWorker};
+use crate::action::Action;
 use crate::app::{App, Effect, Input, NextFrame, Start};
 use crate::coach::Coach;
 use crate::library::Now;
 use crate::render::{Counts, Fonts, Offscreen, Picture, RenderError};
 use crate::scene::Scene;
+use crate::ui::Assistive;
 
 /// Answers the app's jobs on files.
 pub type Files = Box<dyn FnMut(StoreJob) -> Vec<StoreAnswer>>;
@@ -51,6 +53,20 @@ impl Stage {
         self.carry_out_effects();
     }
 
+    pub fn act(&mut self, action: Action) {
+        self.send(Input::Action(action));
+    }
+
+    /// Presses the frontmost control of this name, as a screen reader would. Returns whether there is one.
+    pub fn press(&mut self, name: &str) -> bool {
+        self.ask_of_control(name, Assistive::Press)
+    }
+
+    /// Sets the slider of this name. Returns whether there is one.
+    pub fn set_slider(&mut self, name: &str, value: usize) -> bool {
+        self.ask_of_control(name, Assistive::Set(value))
+    }
+
     /// Moves the clock on, and gives the app a tick if it wants one by then.
     pub fn wait(&mut self, seconds: f64) {
         self.now.seconds += seconds;
@@ -61,12 +77,19 @@ impl Stage {
 
     /// Brings `scene` up to now.
     pub fn view(&mut self) -> NextFrame {
-        self.app.view(self.now.seconds, &mut self.scene)
+        self.app.paint(self.now.seconds, &mut self.scene)
     }
 
     /// Draws `scene` as it stands.
     pub fn draw(&self, offscreen: &mut Offscreen) -> Result<(Picture, Counts), RenderError> {
         offscreen.draw(&self.scene, &self.fonts)
+    }
+
+    fn ask_of_control(&mut self, name: &str, request: Assistive) -> bool {
+        let controls = self.app.tree().reachable().filter(|node| node.takes_focus() && node.name == name);
+        let Some(key) = controls.last().map(|node| node.key) else { return false };
+        self.send(Input::Assistive(key, request));
+        true
     }
 
     fn carry_out_effects(&mut self) {
@@ -80,7 +103,7 @@ impl Stage {
                     inputs.extend((self.files)(StoreJob::Setting(change)).into_iter().map(Input::from))
                 }
                 Effect::Coach(ticket, Some(job)) => {
-                    think(&mut self.coach, job, || true, |answer| inputs.push(Input::Coach(ticket, answer)))
+                    do_job(&mut self.coach, job, || true, |answer| inputs.push(Input::Coach(ticket, answer)))
                 }
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Paste => inputs.push(Input::Pasted(self.clipboard.clone())),

@@ -7,9 +7,9 @@ use winit::error::OsError;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorIcon, Fullscreen, Icon, Window};
 
-use crate::app::Cursor;
 use crate::geometry::Viewport;
 use crate::settings::{SMALLEST_WINDOW, WindowState};
+use crate::ui::Cursor;
 
 pub(super) struct GameWindow {
     pub handle: Arc<Window>,

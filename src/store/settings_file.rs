@@ -8,10 +8,11 @@ use std::path::PathBuf;
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::{import, replace_file};
-use crate::action::{Action, Animation};
+use crate::action::Action;
 use crate::game::notation::decode;
 use crate::locale;
 use crate::message::{Message, excerpt, message};
+use crate::settings::Animation;
 use crate::settings::{COMMANDS, Change, Chord, LARGEST_WINDOW_SIDE, SMALLEST_WINDOW, Settings};
 use crate::theme::ThemeChoice;
 

@@ -5,9 +5,10 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::action::{Action, Animation};
+use crate::action::Action;
 use crate::game::{Direction, Game, Size};
 use crate::library::{Chosen, Event, GameId, Imported, Library, Now, Origin, SavedGame, Switch, Wanted};
+use crate::settings::Animation;
 use crate::settings::{Change, Settings, WindowState};
 use crate::tests::seeded;
 use crate::theme::ThemeChoice;

@@ -9,7 +9,7 @@ use crate::library::Origin;
 use crate::ui::Plane;
 
 fn has_arrow(rig: &mut Rig) -> bool {
-    !rig.app.tree().paint(Plane::OverBoard).is_empty()
+    !rig.app.tree().paint(Plane::Raised).is_empty()
 }
 
 #[test]
@@ -43,10 +43,11 @@ fn an_answer_about_an_earlier_position_is_dropped() {
 }
 
 #[test]
-fn autoplay_plays_a_copy_that_leaves_no_trace() {
+fn autoplay_plays_a_copy_and_marks_the_game_as_a_hint_does() {
     for way_back in ["Escape", "Left", "P"] {
         let mut rig = Rig::new(&["--seed", "7", "--moves", "LURD"]);
-        let own = rig.saved();
+        let mut own = rig.saved();
+        assert!(!std::mem::replace(&mut own.assisted, true));
         rig.keys("P");
         (0..4).for_each(|_| rig.wait(0.3));
         assert_eq!(rig.app.shown().moves(), own.game().moves() + 4);

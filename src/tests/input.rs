@@ -1,11 +1,12 @@
 //! Keys, pointer, cards, focus, speech and the animation clock.
 
 use super::{NEARLY_OVER, NEARLY_WON, Rig};
-use crate::app::{Cursor, Input, PointerEvent};
+use crate::app::{Input, PointerEvent};
 use crate::geometry::Point;
 use crate::scene::{Primitive, Shape};
 use crate::settings::SystemPreferences;
 use crate::theme::{self, ThemeChoice};
+use crate::ui::Cursor;
 
 const LONE_TILE: &str = "0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0";
 

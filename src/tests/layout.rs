@@ -1,55 +1,153 @@
-//! Nothing clips or overlaps: on any screen, at any size, in any language.
+//! Nothing is cut off or overlaps: on any screen, at any size, in any language.
 
 use super::{NEARLY_OVER, NEARLY_WON, Rig};
-use crate::action::{Action, GameAction, Panel};
+use crate::action::{Action, PanelName};
 use crate::app::Input;
 use crate::geometry::{Rect, Viewport};
 use crate::locale::LANGUAGES;
+use crate::message::message;
 use crate::render::Fonts;
 use crate::scene::{Align, Font, MeasureText, Shape, Text};
-use crate::ui::{Plane, Tree};
+use crate::ui::{Plane, Role, Tree};
 
-fn texts(tree: &Tree, plane: Plane) -> impl Iterator<Item = &Text> {
-    tree.paint(plane)
-        .iter()
-        .filter_map(|primitive| if let Shape::Text(text) = &primitive.shape { Some(text) } else { None })
+const WINDOWS: [(u32, u32); 13] = [
+    (300, 400),
+    (300, 1200),
+    (359, 400),
+    (420, 545),
+    (492, 636),
+    (559, 400),
+    (560, 400),
+    (700, 500),
+    (800, 571),
+    (1008, 720),
+    (1280, 720),
+    (2400, 400),
+    (3840, 2160),
+];
+
+/// Each line of text that shows, and the place that it takes.
+fn lines<'a>(tree: &'a Tree, plane: Plane, fonts: &Fonts) -> Vec<(&'a Text, Rect)> {
+    let mut lines = Vec::new();
+    for primitive in tree.paint(plane) {
+        let Shape::Text(text) = &primitive.shape else { continue };
+        let width = fonts.width(&text.content, text.font) * text.size;
+        let shift = match text.align {
+            Align::Left => width / 2.0,
+            Align::Center => 0.0,
+            Align::Right => -width / 2.0,
+        };
+        let extent = Rect::around(text.anchor, width, text.size * 0.75).shifted(shift, 0.0);
+        // Scrolling may hide a line's top or bottom, but never its start or end.
+        if let Some(visible) = extent.intersection(primitive.clip.unwrap_or(extent)) {
+            assert!(visible.width > extent.width - 0.1, "{} is cut at the side", text.content);
+            lines.push((text, visible));
+        }
+    }
+    lines
 }
 
-fn extent(text: &Text, fonts: &Fonts) -> Rect {
-    let width = fonts.width(&text.content, text.font) * text.size;
-    let shift = match text.align {
-        Align::Left => width / 2.0,
-        Align::Center => 0.0,
-        Align::Right => -width / 2.0,
-    };
-    Rect::around(text.anchor, width, text.size * 0.75).shifted(shift, 0.0)
+fn assert_apart_and_within(things: &[(&str, Rect)], outer: Rect) {
+    for (index, (name, rect)) in things.iter().enumerate() {
+        assert!(outer.inset(-0.1, -0.1).encloses(*rect), "{name} at {rect:?} is outside {outer:?}");
+        let overlapped = things[..index].iter().find(|(_, other)| other.overlaps(rect.inset(0.1, 0.1)));
+        assert!(overlapped.is_none(), "{name} overlaps {overlapped:?} in {outer:?}");
+    }
 }
 
 pub fn assert_well_laid_out(tree: &Tree, fonts: &Fonts) {
-    let window = tree.window.inset(-0.01, -0.01);
+    let window = tree.window.rect;
     let mut keys = std::collections::HashSet::new();
     for node in &tree.nodes {
-        // In a window of a few pixels, one pixel is more than a cell.
-        let is_cell = matches!(node.role, crate::ui::Role::Cell(_));
-        assert!(is_cell || (!node.rect.is_empty() && window.encloses(node.rect)), "{node:?} in {window:?}");
         assert!(keys.insert(node.key) && !node.name.is_empty(), "{node:?}");
+        // In a window of a few pixels, one pixel is more than a cell.
+        if !matches!(node.role, Role::Cell { .. }) {
+            let is_inside = node.visible_part().is_none_or(|part| window.inset(-0.1, -0.1).encloses(part));
+            assert!(!node.rect.is_empty() && is_inside, "{node:?} in {window:?}");
+        }
     }
-    for plane in [Plane::Base, Plane::Sheet] {
-        let outer = tree.sheet().filter(|_| plane == Plane::Sheet).map_or(window, |sheet| sheet.rect);
-        let words = texts(tree, plane).map(|text| (&*text.content, extent(text, fonts)));
-        let controls = tree
-            .nodes
-            .iter()
-            .filter(|node| node.plane == plane && (node.action.is_some() || node.takes_focus()));
-        let controls = controls
-            .filter(|node| !matches!(node.role, crate::ui::Role::List))
-            .map(|node| (&*node.name, node.rect));
-        for things in [words.collect::<Vec<_>>(), controls.collect()] {
-            for (index, (name, rect)) in things.iter().enumerate() {
-                assert!(outer.encloses(*rect), "{name} is outside {outer:?}");
-                let overlapped =
-                    things[..index].iter().find(|(_, other)| other.overlaps(rect.inset(0.1, 0.1)));
-                assert!(overlapped.is_none(), "{name} overlaps {overlapped:?} in {window:?}");
+    let notice = tree.nodes.iter().find(|node| matches!(node.role, Role::Alert));
+    let planes = [(Plane::Base, None), (Plane::Sheet, tree.sheet()), (Plane::Floating, notice)];
+    for (plane, container) in planes {
+        let outer = container.map_or(window, |node| node.rect);
+        let mut words: Vec<_> =
+            lines(tree, plane, fonts).iter().map(|(text, rect)| (&*text.content, *rect)).collect();
+        // A tooltip is painted last, and may lie over anything.
+        let is_tooltip = |name: &str| tree.nodes.iter().any(|node| node.needs_tooltip && node.name == name);
+        if let Some(tooltip) = words.pop_if(|(name, _)| plane == Plane::Floating && is_tooltip(name)) {
+            assert_apart_and_within(&[tooltip], window);
+        }
+        assert_apart_and_within(&words, outer);
+
+        let controls = tree.nodes.iter().filter(|node| node.message.is_some() || node.takes_focus());
+        let controls = controls.filter(|node| node.plane == plane && !matches!(node.role, Role::List));
+        let controls: Vec<_> =
+            controls.filter_map(|node| Some((&*node.name, node.visible_part()?))).collect();
+        assert_apart_and_within(&controls, outer);
+    }
+}
+
+fn assert_all_is_legible(tree: &Tree, fonts: &Fonts, size: (u32, u32)) {
+    for plane in [Plane::Base, Plane::Sheet, Plane::Floating] {
+        for (text, _) in lines(tree, plane, fonts) {
+            assert!(!text.content.ends_with('…'), "{:?} is cut short at {size:?}", text.content);
+            // Only a number may be written smaller than the smallest style.
+            let is_number = text.content.chars().filter(|letter| letter.is_alphabetic()).count() <= 1;
+            let least = if is_number || text.font == Font::Icons { 7.5 } else { 10.5 };
+            assert!(text.size >= least, "{:?} is shrunk to {} at {size:?}", text.content, text.size);
+        }
+    }
+}
+
+type Steps = fn(&mut Rig);
+
+/// Every screen, as the options and the steps that lead to it.
+pub fn screens() -> Vec<(Vec<String>, Steps)> {
+    let circling = "LURD".repeat(60);
+    let screens: Vec<(&[&str], Steps)> = vec![
+        (&["--board", NEARLY_WON, "--score", "987654321"], |rig| rig.act(Action::Hint)),
+        (&["--board", NEARLY_WON, "--score", "987654321", "--moves", "L"], |_| {}),
+        (&["--board", NEARLY_OVER, "--score", "987654321", "--moves", "R"], |_| {}),
+        (&["--seed", "18446744073709551615", "--size", "8", "--moves", "CIRCLING"], |rig| {
+            rig.act(Action::NewGame)
+        }),
+        (&["--seed", "1", "--moves", "CIRCLING"], |rig| rig.act(Action::Review)),
+        (&["--seed", "2"], |rig| rig.act(Action::Autoplay)),
+        (&["--seed", "3", "--moves", "CIRCLING"], |rig| {
+            rig.act(Action::Open(PanelName("games")));
+            assert!(rig.press("Replay") || rig.press("Ver"));
+        }),
+        (&["--daily"], |rig| rig.act(Action::Open(PanelName::MENU))),
+        (&[], |rig| open_from_menu(rig, "games")),
+        (&[], |rig| open_from_menu(rig, "stats")),
+        (&[], |rig| open_from_menu(rig, "settings")),
+        (&[], |rig| open_from_menu(rig, "help")),
+        (&[], |rig| rig.act(Action::Copy)),
+        (&[], |rig| {
+            let cause = message!("file-damaged", line = 1234_u64, text = "LURDLURD 12 zzzz");
+            let path = "/home/someone/.local/share/glass2048/games/2026-12-25-4x4-0a1b2c3d4e.2048";
+            rig.send(Input::Problem(message!("save-recovered", path = path, cause = cause)));
+        }),
+    ];
+    let own = |options: &[&str]| options.iter().map(|option| option.replace("CIRCLING", &circling)).collect();
+    screens.into_iter().map(|(options, steps)| (own(options), steps)).collect()
+}
+
+fn open_from_menu(rig: &mut Rig, panel: &'static str) {
+    rig.act(Action::Open(PanelName::MENU));
+    rig.act(Action::Open(PanelName(panel)));
+}
+
+fn for_each_screen_and_window(mut check: impl FnMut(&mut Rig, (u32, u32))) {
+    let first = Rig::new(&[]);
+    for (options, steps) in screens() {
+        for (language, _) in LANGUAGES {
+            let options: Vec<&str> = options.iter().map(String::as_str).chain(["--lang", language]).collect();
+            let mut rig = first.again(&options);
+            steps(&mut rig);
+            for size in WINDOWS {
+                rig.send(Input::Resized(Viewport::from_logical(size, 1.25)));
+                check(&mut rig, size);
             }
         }
     }
@@ -57,56 +155,38 @@ pub fn assert_well_laid_out(tree: &Tree, fonts: &Fonts) {
 
 #[test]
 fn every_screen_fits_every_window_in_every_language() {
-    let circling = "LURD".repeat(60);
-    let open = |panel| vec![Action::Open(Panel::Menu), Action::Open(panel)];
-    let screens: [(&[&str], Vec<Action>); 12] = [
-        (&["--board", NEARLY_WON, "--score", "987654321"], vec![Action::Hint]),
-        (&["--board", NEARLY_WON, "--score", "987654321", "--moves", "L"], vec![]),
-        (&["--board", NEARLY_OVER, "--score", "987654321", "--moves", "R"], vec![]),
-        (&["--seed", "18446744073709551615", "--size", "8", "--moves", &circling], vec![Action::NewGame]),
-        (&["--seed", "1", "--moves", &circling], vec![Action::Review]),
-        (&["--seed", "2"], vec![Action::Autoplay]),
-        (
-            &["--seed", "3", "--moves", &circling],
-            [open(Panel::Games), vec![Action::Selected(GameAction::Watch)]].concat(),
-        ),
-        (&["--daily"], vec![Action::Open(Panel::Menu)]),
-        (&[], open(Panel::Games)),
-        (&[], open(Panel::Stats)),
-        (&[], open(Panel::Settings)),
-        (&[], open(Panel::Help)),
-    ];
-    let sides = [
-        (300, 400),
-        (300, 1200),
-        (359, 400),
-        (420, 545),
-        (492, 636),
-        (559, 400),
-        (560, 400),
-        (700, 500),
-        (800, 571),
-        (1008, 720),
-        (1280, 720),
-        (2400, 400),
-        (3840, 2160),
-    ];
-    let (first, fonts) = (Rig::new(&[]), Fonts::embedded());
-    for ((arguments, actions), (language, _)) in
-        screens.iter().flat_map(|screen| LANGUAGES.iter().map(move |language| (screen, language)))
-    {
-        let mut rig = first.again(&[arguments, &["--lang", language][..]].concat());
-        actions.iter().for_each(|&action| rig.send(Input::Action(action)));
-        for size in sides {
-            rig.send(Input::Resized(Viewport::from_logical(size, 1.25)));
-            let tree = rig.app.tree();
-            assert_well_laid_out(tree, &fonts);
-            for text in
-                [Plane::Base, Plane::Sheet, Plane::Floating].into_iter().flat_map(|plane| texts(tree, plane))
-            {
-                let is_whole = !text.content.ends_with('…') && (text.font == Font::Icons || text.size >= 7.5);
-                assert!(is_whole, "{:?} is cut short or shrunk to {} at {size:?}", text.content, text.size);
-            }
+    let fonts = Fonts::embedded();
+    for_each_screen_and_window(|rig, size| {
+        assert_well_laid_out(rig.app.tree(), &fonts);
+        assert_all_is_legible(rig.app.tree(), &fonts, size);
+    });
+}
+
+#[test]
+fn tab_brings_every_control_into_view() {
+    for_each_screen_and_window(|rig, size| {
+        let stops = rig.app.tree().reachable().filter(|node| node.takes_focus()).count();
+        let mut visited = std::collections::HashSet::new();
+        for _ in 0..stops {
+            rig.keys("Tab");
+            let node = rig.app.tree().focused().unwrap();
+            let shown = node.visible_part().map_or(0.0, Rect::area);
+            assert!(shown > 0.99 * node.rect.area(), "{} is out of view at {size:?}", node.name);
+            visited.insert(node.key);
+        }
+        assert_eq!(visited.len(), stops);
+    });
+}
+
+#[test]
+fn a_short_notice_hides_neither_the_board_nor_the_toolbar() {
+    let mut rig = Rig::new(&["--seed", "1", "--moves", "LURD"]);
+    rig.act(Action::NewGame);
+    for size in WINDOWS {
+        rig.send(Input::Resized(Viewport::from_logical(size, 1.0)));
+        let notice = rig.find("New game. Your last").unwrap();
+        for name in ["Board", "Undo", "Hint"] {
+            assert!(!notice.overlaps(rig.find(name).unwrap()), "it hides {name} at {size:?}");
         }
     }
 }
@@ -116,7 +196,7 @@ fn numerals_have_their_sizes_and_shorten_when_they_must() {
     let numerals = |window: &str, board: &str| {
         let mut rig = Rig::new(&["--board", board, "--window", window]);
         rig.view();
-        let board = rig.app.tree().board.outline.rect;
+        let board = rig.app.tree().anchor("board").unwrap();
         let texts = rig
             .scene
             .base

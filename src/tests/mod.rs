@@ -3,9 +3,9 @@
 mod coaching;
 mod input;
 mod keeping;
+mod layers;
 mod layout;
 mod monkey;
-mod rooms;
 
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
@@ -70,13 +70,13 @@ impl Rig {
             .nodes
             .iter()
             .filter(|node| node.name.starts_with(name))
-            .max_by_key(|node| (node.plane, node.action.is_some()));
+            .max_by_key(|node| (node.plane, node.message.is_some()));
         node.map(|node| {
             Rect::new(
-                node.rect.x * tree.zoom,
-                node.rect.y * tree.zoom,
-                node.rect.width * tree.zoom,
-                node.rect.height * tree.zoom,
+                node.rect.x * tree.window.zoom,
+                node.rect.y * tree.window.zoom,
+                node.rect.width * tree.window.zoom,
+                node.rect.height * tree.window.zoom,
             )
         })
     }

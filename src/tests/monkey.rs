@@ -1,14 +1,17 @@
 //! 100,000 random actions, window sizes and clock jumps, in four seeded runs.
 
+use std::collections::HashMap;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::layout::assert_well_laid_out;
 use super::{NEARLY_OVER, NEARLY_WON, Rig};
-use crate::app::{Assistive, Fingers, Input, PointerEvent};
+use crate::app::{Fingers, Input, PointerEvent};
 use crate::geometry::{Point, Viewport};
 use crate::render::Fonts;
+use crate::ui::Assistive;
 
 const KEYS: &str = "Left Right Up Down Left Right Up Down Tab Shift+Tab Enter Space Escape Escape Ctrl+Z Ctrl+Y Ctrl+N Ctrl+C \
                     Ctrl+V Ctrl+R H P M B F1 Home End PageUp PageDown Delete";
@@ -19,10 +22,10 @@ fn step(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
         .tree()
         .nodes
         .iter()
-        .filter(|node| node.takes_focus() || node.action.is_some())
+        .filter(|node| node.takes_focus() || node.message.is_some())
         .collect::<Vec<_>>();
     let (key, center) = node.choose(random).map(|node| (node.key, node.rect.center())).unwrap();
-    let zoom = rig.app.tree().zoom;
+    let zoom = rig.app.tree().window.zoom;
     let (on_node, anywhere) = (
         Point::new(center.x * zoom, center.y * zoom),
         Point::new(random.random_range(-50.0..900.0), random.random_range(-50.0..900.0)),
@@ -72,6 +75,27 @@ fn step(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
     }
 }
 
+/// A screen reader can reach every node from the window, has a focus, and hears the board as it is.
+fn assert_readable(rig: &mut Rig) {
+    let update = rig.app.accessibility_tree();
+    let nodes: HashMap<_, _> = update.nodes.iter().map(|(id, node)| (*id, node)).collect();
+    let mut reached = vec![update.tree.as_ref().unwrap().root];
+    let mut next = 0;
+    while let Some(id) = reached.get(next) {
+        reached.extend(nodes[id].children());
+        next += 1;
+    }
+    assert_eq!((reached.len(), nodes.len()), (update.nodes.len(), update.nodes.len()));
+    assert!(
+        nodes[&update.focus].supports_action(accesskit::Action::Focus) || nodes[&update.focus].is_disabled()
+    );
+
+    let cells = update.nodes.iter().filter(|(_, node)| node.role() == accesskit::Role::GridCell);
+    let value = |name: &str| name.split(',').next().unwrap().parse().unwrap_or(0);
+    let heard: Vec<u64> = cells.map(|(_, node)| value(node.label().unwrap())).collect();
+    assert_eq!(heard, rig.app.shown().board().rows().concat());
+}
+
 fn run(seed: u64) {
     let (mut random, fonts) = (Xoshiro256PlusPlus::seed_from_u64(seed), Fonts::embedded());
     let mut rig = Rig::new(&["--seed", "1"]);
@@ -83,11 +107,11 @@ fn run(seed: u64) {
             rig.view();
             if count % 20 == 0 {
                 rig.frames_until_still();
-                assert!(rig.app.accessibility_tree().nodes.len() > 9);
+                assert_readable(&mut rig);
             }
         }
         // Closing all that is open leaves it idle, on the game that a restart finds.
-        rig.keys("Escape Escape Escape Escape Escape");
+        rig.keys(&["Escape"; 12].join(" "));
         rig.app.tree();
         rig.wait(1.0);
         rig.frames_until_still();

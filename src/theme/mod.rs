@@ -74,8 +74,14 @@ pub struct Inks {
     pub disabled: Color,
     /// Text in the accent's hue.
     pub accent: Color,
-    /// A button at rest, hovered and pressed.
-    pub button: [Color; 3],
+    pub button: ControlFills,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ControlFills {
+    pub resting: Color,
+    pub hovered: Color,
+    pub pressed: Color,
 }
 
 pub struct TileColors {
@@ -85,6 +91,16 @@ pub struct TileColors {
 }
 
 impl Theme {
+    /// For the button to press next.
+    pub fn primary_fills(&self) -> ControlFills {
+        fills(self.accent, white(0.1).over(self.accent), Color::BLACK.faded(0.12).over(self.accent))
+    }
+
+    /// For a choice that is made, or a toggle that is on.
+    pub fn chosen_fills(&self) -> ControlFills {
+        fills(self.accent.faded(0.16), self.accent.faded(0.22), self.accent.faded(0.1))
+    }
+
     pub fn tile(&self, tile: Tile) -> TileColors {
         let exponent = usize::from(tile.exponent());
         // Past the table, its last seven colours repeat: those from 2048.
@@ -99,6 +115,10 @@ impl Theme {
 
 const fn hex(value: u32) -> Color {
     Color::hex(value)
+}
+
+const fn fills(resting: Color, hovered: Color, pressed: Color) -> ControlFills {
+    ControlFills { resting, hovered, pressed }
 }
 
 const fn white(opacity: f32) -> Color {
@@ -125,21 +145,21 @@ pub static DARK: Theme = Theme {
         muted: hex(0xb0b6c1),
         disabled: hex(0x838a96),
         accent: hex(0xa9cdf3),
-        button: [hex(0x4a515f), hex(0x565e6e), hex(0x424855)],
+        button: fills(hex(0x4a515f), hex(0x565e6e), hex(0x424855)),
     },
     on_card: Inks {
         text: Color::WHITE,
         muted: hex(0xe5e9f0),
         disabled: hex(0xe5e9f0),
         accent: Color::WHITE,
-        button: [white(0.1), Color::BLACK.faded(0.25), Color::BLACK.faded(0.4)],
+        button: fills(white(0.1), Color::BLACK.faded(0.25), Color::BLACK.faded(0.4)),
     },
     on_panel: Inks {
         text: hex(0xf1f4f8),
         muted: hex(0xc6ccd6),
         disabled: hex(0x8b929e),
         accent: hex(0xb8d7f7),
-        button: [white(0.07), white(0.13), white(0.04)],
+        button: fills(white(0.07), white(0.13), white(0.04)),
     },
     glow: 1.0,
     tiles: [
@@ -183,21 +203,21 @@ pub static LIGHT: Theme = Theme {
         muted: hex(0x515c6e),
         disabled: hex(0x606a7a),
         accent: hex(0x174a9c),
-        button: [hex(0xdde3ec), hex(0xd1d8e4), hex(0xc5cedc)],
+        button: fills(hex(0xdde3ec), hex(0xd1d8e4), hex(0xc5cedc)),
     },
     on_card: Inks {
         text: hex(0x111827),
         muted: hex(0x263142),
         disabled: hex(0x263142),
         accent: hex(0x111827),
-        button: [white(0.55), white(0.8), white(0.35)],
+        button: fills(white(0.55), white(0.8), white(0.35)),
     },
     on_panel: Inks {
         text: hex(0x161d2b),
         muted: hex(0x424c5c),
         disabled: hex(0x525b6a),
         accent: hex(0x143f86),
-        button: [hex(0x33466b).faded(0.08), hex(0x33466b).faded(0.14), hex(0x33466b).faded(0.18)],
+        button: fills(hex(0x33466b).faded(0.08), hex(0x33466b).faded(0.14), hex(0x33466b).faded(0.18)),
     },
     glow: 1.15,
     tiles: [
@@ -226,7 +246,7 @@ const CONTRAST_INKS: Inks = Inks {
     muted: hex(0xe2e2e2),
     disabled: hex(0xa6a6a6),
     accent: hex(0xffe14d),
-    button: [hex(0x161616), hex(0x383838), hex(0x000000)],
+    button: fills(hex(0x161616), hex(0x383838), hex(0x000000)),
 };
 
 /// Tiles go light, middle, dark in turn, so that neighbours differ in lightness, which every

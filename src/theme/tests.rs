@@ -19,6 +19,10 @@ fn contrast(a: Color, b: Color) -> f64 {
     a.max(b) / a.min(b)
 }
 
+fn each(fills: ControlFills) -> [Color; 3] {
+    [fills.resting, fills.hovered, fills.pressed]
+}
+
 fn tiles() -> impl Iterator<Item = Tile> {
     (1..=26).map(Tile::of_exponent)
 }
@@ -37,7 +41,7 @@ fn on_glass(theme: &Theme, tint: Color, inks: &Inks) -> Vec<(Color, Color)> {
     let pairs = |ground| {
         [(inks.text, ground), (inks.muted, ground)]
             .into_iter()
-            .chain(inks.button.map(|fill| (inks.text, fill.over(ground))))
+            .chain(each(inks.button).map(|fill| (inks.text, fill.over(ground))))
     };
     grounds.flat_map(pairs).collect()
 }
@@ -59,15 +63,17 @@ fn all_text_is_legible_in_the_light_and_contrast_themes() {
             (theme.points, theme.window),
             (theme.points, theme.boxes),
         ]);
-        pairs.extend(crate::ui::primary_fills(theme).map(|fill| (theme.on_accent, fill)));
+        pairs.extend(each(theme.primary_fills()).map(|fill| (theme.on_accent, fill)));
         let panels = tiles().map(|tile| (theme.panel_tint.over(theme.tile(tile).fill), &theme.on_panel));
         for (ground, inks) in
             panels.chain([(theme.window, &theme.on_window), (theme.boxes, &theme.on_window)])
         {
             pairs.extend([inks.text, inks.muted, inks.disabled, inks.accent].map(|text| (text, ground)));
-            pairs.extend(inks.button.map(|fill| (inks.text, fill.over(ground))));
-            pairs.extend([inks.button[0], inks.button[1]].map(|fill| (inks.muted, fill.over(ground))));
-            for fill in crate::ui::chosen_fills(theme) {
+            pairs.extend(each(inks.button).map(|fill| (inks.text, fill.over(ground))));
+            pairs.extend(
+                [inks.button.resting, inks.button.hovered].map(|fill| (inks.muted, fill.over(ground))),
+            );
+            for fill in each(theme.chosen_fills()) {
                 pairs.extend([inks.accent, inks.text].map(|text| (text, fill.over(ground))));
             }
         }

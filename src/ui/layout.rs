@@ -1,151 +1,84 @@
-//! Where the board and its surroundings go, for any size of window.
-//!
-//! Screens are written at the default window's measures. A zoom then fits them to the window,
-//! so no screen ever has less room than [`LEAST_TALL`] or [`LEAST_WIDE`].
+//! Has taffy find the place of each element.
 
-use crate::geometry::{Rect, Viewport};
+use taffy::prelude::length;
+use taffy::{AvailableSpace, NodeId, TaffyResult, TaffyTree};
 
-pub const SPACING: f32 = 12.0;
-/// The height of a button.
-pub const CONTROL: f32 = 36.0;
+use super::element::Content;
+use super::{Element, Extent, Widget};
+use crate::geometry::{Point, Rect};
+use crate::scene::MeasureText;
 
-const DEFAULT: (f32, f32) = (492.0, 636.0);
-const LEAST_TALL: (f32, f32) = (375.0, 500.0);
-const LEAST_WIDE: (f32, f32) = (784.0, 500.0);
-const WIDE_FROM: f32 = 1.4;
+/// Sums of lengths round off, so what overshoots by less than this still fits.
+pub(super) const SLACK: f32 = 0.05;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Form {
-    Tall,
-    /// Tall, with tighter padding and no footer.
-    Small,
-    /// The board, and a panel at its side.
-    Wide,
+type Flexboxes<'a> = TaffyTree<&'a dyn Widget>;
+
+/// The size that `root` would like, at `width` if that is given.
+pub(super) fn measure(root: &Element, width: Option<f32>, fonts: &dyn MeasureText) -> Extent {
+    let rects = solve(root, Point::default(), width, None, fonts).unwrap_or_default();
+    rects.first().map_or_else(Extent::default, |rect| Extent { width: rect.width, height: rect.height })
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Layout {
-    pub form: Form,
-    /// Logical pixels to one of the layout's.
-    pub zoom: f32,
-    pub window: Rect,
-    pub header: Rect,
-    pub board: Rect,
-    /// For hint bars, a replay or a review.
-    pub dock: Rect,
-    /// In the wide form, the scores have a row of their own and this one lies under it.
-    pub toolbar: Rect,
-    pub scores: Option<Rect>,
-    pub footer: Option<Rect>,
-    /// From the header's top to the last row's bottom.
-    column: Rect,
+/// The place of `root`, which fills `rect`, and of all within it: each parent, then its children.
+pub(super) fn arrange(root: &Element, rect: Rect, fonts: &dyn MeasureText) -> Vec<Rect> {
+    solve(root, Point::new(rect.x, rect.y), Some(rect.width), Some(rect.height), fonts).unwrap_or_default()
 }
 
-impl Layout {
-    /// `dock` is the height that a tall window must find under the board.
-    pub fn new(viewport: Viewport, dock: f32) -> Self {
-        let Rect { width, height, .. } = viewport.logical();
-        let fit = |size: (f32, f32)| (width / size.0).min(height / size.1);
-        let (form, zoom) = if width >= WIDE_FROM * height {
-            (Form::Wide, fit(LEAST_WIDE).min((height / 720.0).max(1.0)))
-        } else if fit(DEFAULT) >= 0.85 {
-            (Form::Tall, fit(DEFAULT))
-        } else {
-            (Form::Small, fit(LEAST_TALL).min(0.85))
+/// taffy fails only on a node that it was never given.
+fn solve(
+    root: &Element,
+    origin: Point,
+    width: Option<f32>,
+    height: Option<f32>,
+    fonts: &dyn MeasureText,
+) -> TaffyResult<Vec<Rect>> {
+    let mut boxes = Flexboxes::new();
+    // The renderer snaps to device pixels, which are finer than these.
+    boxes.disable_rounding();
+    let mut style = root.style.clone();
+    style.size.width = width.map_or(style.size.width, length);
+    style.size.height = height.map_or(style.size.height, length);
+    let root = add(&mut boxes, root, style)?;
+
+    let room = |side: Option<f32>| side.map_or(AvailableSpace::MaxContent, AvailableSpace::Definite);
+    let room = taffy::Size { width: room(width), height: room(height) };
+    boxes.compute_layout_with_measure(root, room, |input, _, widget, style| {
+        let measure = |known: taffy::Size<Option<f32>>, room: taffy::Size<AvailableSpace>| {
+            let is_settled = known.width.is_some() && known.height.is_some();
+            let extent = match widget {
+                Some(widget) if !is_settled => widget.measure(room.width.into_option(), fonts),
+                _ => Extent::default(),
+            };
+            taffy::Size { width: extent.width, height: extent.height }
         };
-        let window = Rect::new(0.0, 0.0, width / zoom, height / zoom);
-        if form == Form::Wide { Self::wide(zoom, window) } else { Self::tall(form, zoom, window, dock) }
-    }
+        taffy::compute_leaf_layout(input, style, |_, _| 0.0, measure)
+    })?;
 
-    /// The most that a card may be wide.
-    pub fn widest_card(&self) -> f32 {
-        (if self.form == Form::Wide { self.board.width } else { self.column.width }) - 16.0
-    }
+    let mut rects = Vec::with_capacity(boxes.total_node_count());
+    collect(&boxes, root, origin, &mut rects)?;
+    Ok(rects)
+}
 
-    /// The place for a glass panel that would like this height. In a tall window it covers the
-    /// board or the whole column, so that its edge never cuts through a row of text.
-    pub fn panel(&self, height: f32) -> Rect {
-        const LEAST: f32 = 470.0;
-        let over_board = Rect::from_edges(
-            self.column.x,
-            self.board.y,
-            self.column.right(),
-            self.board.bottom().max(self.dock.bottom()),
-        );
-        match self.form {
-            Form::Wide if self.board.width >= 500.0 => {
-                self.board.centered(444.0, height.min(540.0).min(self.board.height - 32.0))
+fn add<'a>(boxes: &mut Flexboxes<'a>, element: &'a Element, style: taffy::Style) -> TaffyResult<NodeId> {
+    match &element.content {
+        Content::Widget(widget) => boxes.new_leaf_with_context(style, &**widget),
+        Content::Children(children) => {
+            let parent = boxes.new_leaf(style)?;
+            for child in children {
+                let child = add(boxes, child, child.style.clone())?;
+                boxes.add_child(parent, child)?;
             }
-            Form::Wide => self.board.centered(self.board.width, self.board.height.max(height.min(LEAST))),
-            _ if height <= over_board.height => over_board,
-            _ => self.column.centered(self.column.width, self.column.height.max(LEAST)),
+            Ok(parent)
         }
-    }
-
-    fn tall(form: Form, zoom: f32, window: Rect, dock: f32) -> Self {
-        let (padding, spacing, header) =
-            if form == Form::Small { (12.0, 8.0, 50.0) } else { (24.0, SPACING, 56.0) };
-        let footer = if form == Form::Small { 0.0 } else { 16.0 + spacing };
-        let room = window.inset(padding, padding);
-        let chrome = header + CONTROL + 2.0 * spacing + footer;
-        let width = room.width.min(room.height - chrome);
-        let dock = if dock > 0.0 { dock + spacing } else { 0.0 };
-        let side = width.min(room.height - chrome - dock);
-
-        let whole = room.centered(width, chrome + side + dock);
-        let mut column = whole;
-        let header = column.cut_top(header, spacing);
-        let board = column.cut_top(side, spacing).centered(side, side);
-        let footer = (footer > 0.0).then(|| column.cut_bottom(16.0, spacing));
-        let toolbar = column.cut_bottom(CONTROL, spacing);
-        Self { form, zoom, window, header, board, dock: column, toolbar, scores: None, footer, column: whole }
-    }
-
-    fn wide(zoom: f32, window: Rect) -> Self {
-        let padding = (window.height / 30.0).min(24.0);
-        let (room, gap) = (window.inset(padding, padding), padding + 4.0);
-        let narrowest_panel = (room.width - gap - 0.86 * window.height).min(340.0);
-        let side = room.height.min(room.width - gap - narrowest_panel);
-        let mut panel = room.centered(side + gap + (room.width - gap - side).min(356.0), side);
-        let board = panel.cut_left(side, gap);
-        let column = panel;
-        let header = panel.cut_top(56.0, SPACING);
-        let scores = Some(panel.cut_top(51.0, SPACING));
-        let toolbar = panel.cut_top(CONTROL, SPACING);
-        let footer = Some(panel.cut_bottom(16.0, SPACING));
-        Self { form: Form::Wide, zoom, window, header, board, dock: panel, toolbar, scores, footer, column }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn layout(width: u32, height: u32) -> Layout {
-        Layout::new(Viewport { width, height, scale: 1.0 }, 0.0)
+fn collect(boxes: &Flexboxes, node: NodeId, origin: Point, rects: &mut Vec<Rect>) -> TaffyResult<()> {
+    let taffy::Layout { location, size, .. } = boxes.layout(node)?;
+    let corner = Point::new(origin.x + location.x, origin.y + location.y);
+    rects.push(Rect::new(corner.x, corner.y, size.width, size.height));
+    for child in taffy::TraversePartialTree::child_ids(boxes, node) {
+        collect(boxes, child, corner, rects)?;
     }
-
-    #[test]
-    fn the_default_window_has_the_default_measures() {
-        let layout = layout(492, 636);
-        assert_eq!((layout.zoom, layout.board), (1.0, Rect::new(24.0, 92.0, 444.0, 444.0)));
-        assert_eq!(layout.toolbar, Rect::new(24.0, 548.0, 444.0, 36.0));
-    }
-
-    #[test]
-    fn the_smallest_window_keeps_a_large_board_and_drops_the_footer() {
-        let layout = layout(300, 400);
-        assert!(layout.board.width * layout.zoom >= 230.0 && layout.footer.is_none());
-    }
-
-    #[test]
-    fn a_wide_window_gives_the_board_most_of_its_height() {
-        for height in (400..2200).step_by(37) {
-            for ratio in [1.41, 1.5, 1.78, 3.5] {
-                let layout = layout((height as f32 * ratio) as u32, height);
-                assert_eq!((layout.form, layout.board.width), (Form::Wide, layout.board.height));
-                assert!(layout.board.height >= 0.85 * layout.window.height && layout.header.width >= 230.0);
-            }
-        }
-    }
+    Ok(())
 }

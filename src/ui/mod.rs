@@ -1,21 +1,32 @@
-//! Layout and widgets. Each widget paints itself and adds its node to one [`Tree`], which then
-//! serves drawing, hit-testing, keyboard focus and the screen reader alike.
+//! A small toolkit that knows nothing of the game.
+//!
+//! A screen describes itself as a tree of [`Element`]s. A [`Painter`] has taffy lay them out, and
+//! turns them into one [`Tree`], which serves drawing, clicks, focus and the screen reader alike.
+//! The [`Controller`] holds that tree, and turns the pointer and the keys into messages.
 
 mod access;
-mod board;
-mod builder;
 mod buttons;
 mod charts;
+mod controller;
+mod element;
 mod layout;
+mod message;
+mod painter;
+mod scroll;
+pub mod style;
+mod surface;
+mod text;
 mod tree;
 
-pub use access::{node_key, tree_update};
-pub use board::BoardView;
-pub use builder::{Style, Ui};
-pub use buttons::Button;
-#[cfg(test)]
-pub use buttons::{chosen_fills, primary_fills};
-pub use charts::Plot;
-pub use layout::{CONTROL, Form, Layout, SPACING};
+pub use access::{Announcement, node_key, tree_update};
+pub use buttons::{Button, ButtonRow};
+pub use charts::{Bar, Plot, bar, column_chart, dot, scrubber};
+pub use controller::{Assistive, Controller, Cursor, NavigationKey, Response};
+pub use element::{Element, Extent, Widget, canvas, column, first_that_fits, row, spacer};
 pub use lucide_icons::Icon;
-pub use tree::{Interaction, NodeKey, Plane, Role, Slider, Tree};
+pub use message::AnyMessage;
+pub use painter::{Painter, Window};
+pub use scroll::{List, scroll};
+pub use surface::{Look, SheetKind, Surface};
+pub use text::{icon, label, text};
+pub use tree::{Node, NodeKey, Plane, Role, Slider, Tree};

@@ -1,25 +1,62 @@
 //! What is on screen: its nodes, and what they painted.
 
-use super::BoardView;
-use crate::action::Action;
-use crate::game::{Cell, Direction};
+use super::scroll::ScrollArea;
+use super::{AnyMessage, Window};
+use crate::easing::lerp;
 use crate::geometry::{Point, Rect};
 use crate::scene::Primitive;
 
-/// Names a node, and stays the same from one tree to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NodeKey(pub(super) u64);
+#[derive(Default)]
+pub struct Tree {
+    /// Parents come before their children.
+    pub nodes: Vec<Node>,
+    pub window: Window,
+    pub(super) paints: Paints,
+    pub(super) focus: Option<usize>,
+    pub(super) is_modal: bool,
+    pub(super) anchors: Vec<(&'static str, Rect)>,
+    pub(super) scroll_areas: Vec<ScrollArea>,
+}
+
+#[derive(Default)]
+pub(super) struct Paints {
+    base: Vec<Primitive>,
+    raised: Vec<Primitive>,
+    sheet: Vec<Primitive>,
+    floating: Vec<Primitive>,
+}
 
 /// From back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Plane {
     Base,
-    /// Over the tiles, and under any glass.
-    OverBoard,
+    /// Over whatever the app animates on the base, and under any glass.
+    Raised,
     /// A card or a panel, which zooms in as one.
     Sheet,
     /// Notices and tooltips.
     Floating,
+}
+
+/// Names a node, and stays the same from one tree to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeKey(pub(super) u64);
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub key: NodeKey,
+    pub parent: Option<usize>,
+    pub role: Role,
+    pub name: String,
+    pub rect: Rect,
+    /// Only what lies within this shows.
+    pub clip: Option<Rect>,
+    pub plane: Plane,
+    /// What pressing it sends.
+    pub message: Option<AnyMessage>,
+    pub is_enabled: bool,
+    pub needs_tooltip: bool,
+    pub(super) scroll_area: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,93 +78,48 @@ pub enum Role {
         is_chosen: bool,
     },
     Slider(Slider),
+    ScrollBar {
+        area: usize,
+    },
     /// One stop for Tab; the arrows then move among its items.
     List,
     ListItem {
         is_selected: bool,
     },
-    Board {
+    /// A square of cells. A drag across it is a swipe.
+    Grid {
         side: usize,
+        corner_radius: f32,
     },
     Row,
-    Cell(Cell),
+    Cell {
+        row: usize,
+        column: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Slider {
     pub value: usize,
     pub most: usize,
-    pub set: fn(usize) -> Action,
+    pub set: fn(usize) -> AnyMessage,
     /// Where the values 0 and `most` lie.
-    pub ends: [Point; 2],
-}
-
-impl Slider {
-    pub fn dragged_to(self, point: Point) -> Action {
-        let [start, end] = self.ends;
-        let along = (point.x - start.x) * (end.x - start.x) + (point.y - start.y) * (end.y - start.y);
-        let share = (along / start.distance(end).powi(2).max(1.0)).clamp(0.0, 1.0);
-        (self.set)((f64::from(share) * self.most as f64).round() as usize)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Node {
-    pub key: NodeKey,
-    pub parent: Option<usize>,
-    pub role: Role,
-    pub name: String,
-    pub rect: Rect,
-    pub plane: Plane,
-    /// What pressing it does.
-    pub action: Option<Action>,
-    pub is_enabled: bool,
-    /// Its name is not written on it, so a tooltip shows it.
-    pub needs_tooltip: bool,
-}
-
-impl Node {
-    pub fn takes_focus(&self) -> bool {
-        use Role::*;
-        self.is_enabled
-            && matches!(self.role, Button | Toggle { .. } | Radio { .. } | Slider(_) | List | Board { .. })
-    }
-
-    fn takes_pointer(&self) -> bool {
-        self.takes_focus() || self.action.is_some() || matches!(self.role, Role::Dialog { .. } | Role::Alert)
-    }
-}
-
-/// Where the pointer and the keyboard are.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Interaction {
-    pub hovered: Option<NodeKey>,
-    pub pressed: Option<NodeKey>,
-    /// `None` leaves the focus where the screen puts it.
-    pub focused: Option<NodeKey>,
-    pub keyboard_in_use: bool,
-    /// The pointer has rested long enough for a tooltip.
-    pub is_lingering: bool,
-}
-
-#[derive(Default)]
-pub struct Tree {
-    /// Parents come before their children.
-    pub nodes: Vec<Node>,
-    pub(super) paints: [Vec<Primitive>; 4],
-    pub(super) focus: Option<usize>,
-    pub(super) is_modal: bool,
-    /// Logical pixels to one of the tree's.
-    pub zoom: f32,
-    pub window: Rect,
-    pub board: BoardView,
-    /// Where "+points" start from.
-    pub score_box: Rect,
+    pub left: f32,
+    pub right: f32,
 }
 
 impl Tree {
     pub fn paint(&self, plane: Plane) -> &[Primitive] {
-        &self.paints[plane as usize]
+        match plane {
+            Plane::Base => &self.paints.base,
+            Plane::Raised => &self.paints.raised,
+            Plane::Sheet => &self.paints.sheet,
+            Plane::Floating => &self.paints.floating,
+        }
+    }
+
+    pub fn anchor(&self, name: &str) -> Option<Rect> {
+        self.anchors.iter().find(|(known, _)| *known == name).map(|&(_, rect)| rect)
     }
 
     pub fn focused(&self) -> Option<&Node> {
@@ -143,44 +135,122 @@ impl Tree {
         self.reachable().find(|node| node.key == key)
     }
 
+    /// All nodes but those behind a modal panel.
+    pub fn reachable(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().filter(|node| self.can_reach(node))
+    }
+
     /// The frontmost thing at `point` that the pointer can act on, or that stops it.
-    pub fn at(&self, point: Point) -> Option<&Node> {
-        self.reachable()
-            .filter(|node| node.takes_pointer() && node.rect.contains(point))
-            .max_by_key(|node| node.plane)
+    pub(super) fn at(&self, point: Point) -> Option<&Node> {
+        let is_hit = |node: &&Node| node.visible_part().is_some_and(|part| part.contains(point));
+        self.reachable().filter(|node| node.takes_pointer()).filter(is_hit).max_by_key(|node| node.plane)
+    }
+
+    /// The innermost area that scrolls at `point`. A panel's scrolls from anywhere.
+    pub(super) fn scroll_area_at(&self, point: Option<Point>) -> Option<usize> {
+        self.scroll_areas.iter().rposition(|area| {
+            if self.is_modal {
+                area.plane == Plane::Sheet
+            } else {
+                point.is_none_or(|point| area.rect.contains(point))
+            }
+        })
     }
 
     /// Where Tab, or Shift+Tab, leads.
-    pub fn next_stop(&self, backward: bool) -> Option<NodeKey> {
+    pub(super) fn next_stop(&self, is_backward: bool) -> Option<NodeKey> {
         let (start, count) = (self.focus.unwrap_or(0), self.nodes.len());
-        let mut onward = (1..=count)
-            .map(|step| &self.nodes[(if backward { start + count - step } else { start + step }) % count]);
+        let after = |steps: usize| if is_backward { start + count - steps } else { start + steps };
+        let mut onward = (1..=count).map(|steps| &self.nodes[after(steps) % count]);
         onward.find(|node| node.takes_focus() && self.can_reach(node)).map(|node| node.key)
     }
 
-    /// The nearest stop in `direction`, favouring those in line with the focus.
-    pub fn stop_toward(&self, direction: Direction) -> Option<NodeKey> {
-        let (from, (right, down)) = (self.focused()?.rect, direction.step());
-        let cost = |to: Rect| {
+    /// The nearest stop in the direction of `step`, favouring those in line with the focus.
+    pub(super) fn stop_toward(&self, step: Point) -> Option<NodeKey> {
+        let from = self.focused()?;
+        let is_sideways = step.x != 0.0;
+        let cost = |to: &Node| {
+            // Scrolled content may lie anywhere, so a move out of it starts from its opening.
+            let crosses = from.scroll_area != to.scroll_area;
+            let place = |node: &Node| match node.clip {
+                Some(clip) if crosses => nearest_within(node.rect, clip),
+                _ => node.rect,
+            };
+            let (from, to) = (place(from), place(to));
             let (x, y) = (to.center().x - from.center().x, to.center().y - from.center().y);
-            let (gap_x, gap_y) =
-                (x.abs() - (to.width + from.width) / 2.0, y.abs() - (to.height + from.height) / 2.0);
-            let (ahead, aside) = if right == 0.0 { (gap_y, gap_x) } else { (gap_x, gap_y) };
-            let is_that_way = x * right + y * down > 0.0 && ahead > -1.0 && (right == 0.0 || aside < 0.0);
-            is_that_way.then_some(ahead + 0.1 * aside.max(0.0) + 0.001 * (to.x - from.x).abs())
+            let gap_x = x.abs() - (to.width + from.width) / 2.0;
+            let gap_y = y.abs() - (to.height + from.height) / 2.0;
+            let (ahead, aside) = if is_sideways { (gap_x, gap_y) } else { (gap_y, gap_x) };
+            let is_that_way = x * step.x + y * step.y > 0.0 && ahead > -1.0 && (!is_sideways || aside < 0.0);
+            let leaving = if crosses { 1000.0 } else { 0.0 };
+            is_that_way.then_some(leaving + ahead + 0.1 * aside.max(0.0) + 0.001 * (to.x - from.x).abs())
         };
         let stops = self.reachable().filter(|node| node.takes_focus());
-        stops
-            .filter_map(|node| Some((cost(node.rect)?, node.key)))
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, key)| key)
+        let costs = stops.filter_map(|node| Some((cost(node)?, node.key)));
+        costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, key)| key)
     }
 
     pub(super) fn can_reach(&self, node: &Node) -> bool {
         !self.is_modal || node.plane >= Plane::Sheet
     }
 
-    fn reachable(&self) -> impl Iterator<Item = &Node> {
-        self.nodes.iter().filter(|node| self.can_reach(node))
+    pub(super) fn paint_mut(&mut self, plane: Plane) -> &mut Vec<Primitive> {
+        match plane {
+            Plane::Base => &mut self.paints.base,
+            Plane::Raised => &mut self.paints.raised,
+            Plane::Sheet => &mut self.paints.sheet,
+            Plane::Floating => &mut self.paints.floating,
+        }
     }
+}
+
+impl Node {
+    pub fn takes_focus(&self) -> bool {
+        use Role::*;
+        let is_control = matches!(self.role, Button | Toggle { .. } | Radio { .. } | Slider(_));
+        self.is_enabled && (is_control || matches!(self.role, ScrollBar { .. } | List | Grid { .. }))
+    }
+
+    /// `None` if it is scrolled out of view.
+    pub fn visible_part(&self) -> Option<Rect> {
+        self.rect.intersection(self.clip.unwrap_or(self.rect))
+    }
+
+    fn takes_pointer(&self) -> bool {
+        let is_backdrop = matches!(self.role, Role::Dialog { .. } | Role::Alert);
+        self.takes_focus() || self.message.is_some() || is_backdrop
+    }
+}
+
+impl Role {
+    pub(super) fn is_chosen(self) -> bool {
+        match self {
+            Self::Toggle { is_on } => is_on,
+            Self::Radio { is_chosen } => is_chosen,
+            Self::ListItem { is_selected } => is_selected,
+            _ => false,
+        }
+    }
+}
+
+impl Slider {
+    pub fn share(self) -> f32 {
+        self.value as f32 / self.most.max(1) as f32
+    }
+
+    /// Where the value lies.
+    pub fn x(self) -> f32 {
+        lerp(self.left, self.right, self.share())
+    }
+
+    pub(super) fn dragged_to(self, x: f32) -> AnyMessage {
+        let share = ((x - self.left) / (self.right - self.left).max(1.0)).clamp(0.0, 1.0);
+        (self.set)((f64::from(share) * self.most as f64).round() as usize)
+    }
+}
+
+/// `rect`, moved up or down as little as brings it into `opening`.
+fn nearest_within(rect: Rect, opening: Rect) -> Rect {
+    let top = rect.y.min(opening.bottom() - rect.height).max(opening.y);
+    Rect::new(rect.x, top, rect.width, rect.height)
 }

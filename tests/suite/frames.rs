@@ -1,7 +1,7 @@
 //! Frames drawn from the cached texture: that they are right, and how little work they take.
 
-use glass2048::game::{Direction, Size};
-use glass2048::internals::{Action, Counts, Gpu, Input, NextFrame, Offscreen, Panel, Stage};
+use glass2048::game::Direction;
+use glass2048::internals::{Action, Counts, Gpu, Input, NextFrame, Offscreen, PanelName, Stage};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -38,9 +38,9 @@ fn after_any_run_of_actions_the_frame_equals_one_drawn_from_scratch() {
         Action::Autoplay,
     ]);
     actions.extend([
-        Action::Open(Panel::Menu),
-        Action::Open(Panel::Help),
-        Action::ShowStats(Size::default()),
+        Action::Open(PanelName::MENU),
+        Action::Open(PanelName::HELP),
+        Action::Open(PanelName("stats")),
     ]);
     actions.extend([Action::Close; 5]);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -118,7 +118,7 @@ fn an_animations_frames_allocate_nothing() {
         })
     };
     // The first of each grows the vectors that are then kept.
-    let actions = [Action::Move(Direction::Left), Action::Undo, Action::Open(Panel::Menu), Action::Close];
+    let actions = [Action::Move(Direction::Left), Action::Undo, Action::Open(PanelName::MENU), Action::Close];
     for action in actions {
         allocations_after(action);
     }
@@ -130,7 +130,7 @@ fn an_animations_frames_allocate_nothing() {
 fn glass_over_a_still_board_is_blurred_once() {
     let (mut stage, mut offscreen) = (staged(&["--board", BOARD]), offscreen());
     assert_eq!(stage.draw(&mut offscreen).unwrap().1.blur_passes, 0);
-    let opening = frames_of(&mut stage, &mut offscreen, Action::Open(Panel::Menu));
+    let opening = frames_of(&mut stage, &mut offscreen, Action::Open(PanelName::MENU));
     assert!(
         opening.len() > 10
             && opening[1..].iter().all(|frame| frame.blur_passes == 0 && frame.rasterized_lines == 0)

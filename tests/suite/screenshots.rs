@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use glass2048::coach::{Coach, Effort};
 use glass2048::game::{Direction, Game, Size};
-use glass2048::internals::{Action, GameAction, Input, Picture, Shape, Stage};
+use glass2048::internals::{Action, Input, Picture, Shape, Stage};
 
 use crate::pictures::{alike, decode, drawn, leave_evidence, staged};
 use crate::program::{path, text};
@@ -141,8 +141,8 @@ fn panels_empty_and_full() {
     let full = |options: &str| {
         staged(&[&["--data-dir", path(folder.path())], &options.split(' ').collect::<Vec<_>>()[..]].concat())
     };
-    let after = |mut stage: Stage, actions: &[Action]| {
-        actions.iter().for_each(|&action| stage.send(Input::Action(action)));
+    let after = |mut stage: Stage, steps: fn(&mut Stage)| {
+        steps(&mut stage);
         stage.now.seconds += 10.0;
         stage.view();
         stage
@@ -153,15 +153,15 @@ fn panels_empty_and_full() {
             (format!("{panel}-full"), full(&format!("--panel {panel}"))),
         ]);
     }
-    let watching = [Action::Selected(GameAction::Watch), Action::Seek(200)];
+    let watch = |stage: &mut Stage| assert!(stage.press("Replay") && stage.set_slider("Move", 200));
     check([
         ("help", stage(&format!("{MIDGAME} --panel help"))),
         ("settings", stage(&format!("{MIDGAME} --panel settings"))),
         ("spanish-games", full("--panel games --lang es --window 300x400")),
         ("spanish-stats", full("--panel stats --lang es --window 300x400")),
         ("stats-one-game", full("--panel stats --size 5")),
-        ("replay", after(full("--panel games"), &watching)),
-        ("notice", after(stage("--seed 1 --moves LURD"), &[Action::NewGame])),
+        ("replay", after(full("--panel games"), watch)),
+        ("notice", after(stage("--seed 1 --moves LURD"), |stage| stage.act(Action::NewGame))),
     ]);
 }
 

@@ -8,13 +8,13 @@ use crate::app::{CoachAnswer, CoachJob};
 use crate::coach::{Coach, Effort, Review};
 
 #[derive(Default)]
-pub(super) struct Thinker {
+pub(super) struct CoachWorker {
     jobs: Option<Sender<(u64, CoachJob)>>,
     /// The only ticket whose answer is still wanted.
     wanted: Arc<AtomicU64>,
 }
 
-impl Thinker {
+impl CoachWorker {
     /// `way_back` is called once, to make the function that takes the answers.
     pub fn ask<F: Fn((u64, CoachAnswer)) + Send + 'static>(
         &mut self,
@@ -29,7 +29,7 @@ impl Thinker {
             super::spawn("coach", move || {
                 let mut coach = Coach::new();
                 for (ticket, job) in jobs {
-                    think(
+                    do_job(
                         &mut coach,
                         job,
                         || wanted.load(Ordering::Relaxed) == ticket,
@@ -44,7 +44,7 @@ impl Thinker {
 }
 
 /// Does one job, and gives it up between two searches once it is no longer wanted.
-pub(super) fn think(
+pub(super) fn do_job(
     coach: &mut Coach,
     job: CoachJob,
     is_wanted: impl Fn() -> bool,

@@ -1,0 +1,133 @@
+//! What all screens share, and the ways in which one asks for something beyond itself.
+
+use super::animations::Animations;
+use super::notices::{Notice, Notices};
+use super::preferences::Preferences;
+use super::screen::Mode;
+use super::{CoachJob, Effect};
+use crate::game::Outcome;
+use crate::library::{Event, Library, Now, Switch};
+use crate::message::{Message, message};
+use crate::motion::TileMotion;
+use crate::settings::Change;
+
+pub struct Context {
+    pub now: Now,
+    pub library: Library,
+    pub preferences: Preferences,
+    pub notices: Notices,
+    pub animations: Animations,
+    /// Numbers the coach's jobs, so that an answer about an earlier position is dropped.
+    coach_ticket: u64,
+    effects: Vec<Effect>,
+    navigation: Option<Navigation>,
+}
+
+/// A screen's wish for another one.
+pub enum Navigation {
+    Open(Box<dyn Mode>),
+    /// Back to where this mode was opened from.
+    CloseMode,
+    /// Back to the player's own game.
+    CloseAll,
+}
+
+impl Context {
+    pub fn new(library: Library, preferences: Preferences, now: Now) -> Self {
+        Self {
+            now,
+            library,
+            preferences,
+            notices: Notices::default(),
+            animations: Animations::default(),
+            coach_ticket: 0,
+            effects: Vec::new(),
+            navigation: None,
+        }
+    }
+
+    /// Returns whether the event changed the player's game.
+    pub fn apply(&mut self, event: Event) -> bool {
+        self.library.apply(event, self.now)
+    }
+
+    pub fn switch_game(&mut self, switch: Switch) {
+        self.library.switch(switch, self.now);
+    }
+
+    pub fn change_setting(&mut self, change: Change) {
+        self.preferences.change(change);
+        self.effects.push(Effect::Setting(change));
+    }
+
+    pub fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn navigate(&mut self, to: Navigation) {
+        self.navigation = Some(to);
+    }
+
+    /// Replaces whatever the coach is doing; `None` only stops it.
+    pub fn ask_coach(&mut self, job: Option<CoachJob>) {
+        self.coach_ticket += 1;
+        self.effects.push(Effect::Coach(self.coach_ticket, job));
+    }
+
+    /// The tiles' old animation, if any, jumps to its end.
+    pub fn animate(&mut self, motion: TileMotion) {
+        self.animations.move_tiles(motion, self.now.seconds, self.preferences.animation());
+    }
+
+    /// Slides the tiles as `outcome` did, and lets its points fly.
+    pub fn animate_move(&mut self, outcome: Option<Outcome>) {
+        let Some(outcome) = outcome else { return self.animate(TileMotion::Still) };
+        let (speed, locale) = (self.preferences.animation(), &self.preferences.locale);
+        self.animations.launch_points(outcome.points, self.now.seconds, speed, locale);
+        self.animate(TileMotion::Moved(outcome));
+    }
+
+    /// For the screen reader alone.
+    pub fn announce(&mut self, messages: &[Message]) {
+        let words: Vec<String> =
+            messages.iter().map(|message| self.preferences.locale.say(message)).collect();
+        self.notices.announce(words.join(" "));
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.announce(std::slice::from_ref(&notice.message));
+        self.notices.show(notice);
+    }
+
+    pub fn inform(&mut self, message: Message) {
+        self.notify(Notice::news(message));
+    }
+
+    pub fn warn(&mut self, message: Message) {
+        self.notify(Notice::warning(message));
+    }
+
+    /// Warns of the first problem, and counts the others.
+    pub fn warn_of(&mut self, problems: Vec<Message>) {
+        let others = problems.len().saturating_sub(1);
+        match problems.into_iter().next() {
+            Some(first) if others > 0 => self.warn(message!("notice-more", first = first, others = others)),
+            Some(only) => self.warn(only),
+            None => {}
+        }
+    }
+
+    pub(super) fn is_current_answer(&self, ticket: u64) -> bool {
+        ticket == self.coach_ticket
+    }
+
+    pub(super) fn take_navigation(&mut self) -> Option<Navigation> {
+        self.navigation.take()
+    }
+
+    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+        let mut effects: Vec<Effect> = self.library.take_requests().into_iter().map(Effect::Store).collect();
+        effects.append(&mut self.effects);
+        effects
+    }
+}

@@ -1,0 +1,123 @@
+//! The form that a window of some size takes, and how it is shared between board and controls.
+//!
+//! Screens are written in units, which are logical pixels in the default window. A zoom fits them
+//! to other windows, so no screen ever has less room than [`LEAST_TALL`] or [`LEAST_WIDE`].
+
+use crate::geometry::{Rect, Viewport};
+use crate::ui::style::{CONTROL, space};
+use crate::ui::{Extent, Window};
+
+const DEFAULT: Extent = Extent { width: 492.0, height: 636.0 };
+const LEAST_TALL: Extent = Extent { width: 375.0, height: 500.0 };
+const LEAST_WIDE: Extent = Extent { width: 784.0, height: 500.0 };
+/// A window at least this many times as wide as it is high has its controls at the side.
+const WIDE_FROM: f32 = 1.4;
+/// A tall window that would need less zoom than this takes the small form.
+const SMALL_BELOW: f32 = 0.85;
+pub const FOOTER_HEIGHT: f32 = 16.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Tall,
+    /// Tall, with tighter padding and no footer.
+    Small,
+    /// The board, and a column at its side.
+    Wide,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub form: Form,
+    pub window: Window,
+    /// The room for the header, the controls and the footer; and in a tall window for the board.
+    pub column: Rect,
+    /// The board's place, where it is not in the column.
+    pub board_beside: Option<Rect>,
+}
+
+impl Form {
+    pub fn header_height(self) -> f32 {
+        if self == Self::Small { 50.0 } else { 56.0 }
+    }
+
+    /// Between the parts of the column.
+    pub fn gap(self) -> f32 {
+        if self == Self::Small { space::SMALL } else { space::MEDIUM }
+    }
+}
+
+impl Frame {
+    pub fn new(viewport: Viewport) -> Self {
+        let Rect { width, height, .. } = viewport.logical();
+        let zoom_to_fit = |extent: Extent| (width / extent.width).min(height / extent.height);
+        let (form, zoom) = if width >= WIDE_FROM * height {
+            // Up to this height the board grows alone, and the text keeps its size.
+            const FULL_SIZE_HEIGHT: f32 = 720.0;
+            (Form::Wide, zoom_to_fit(LEAST_WIDE).min((height / FULL_SIZE_HEIGHT).max(1.0)))
+        } else if zoom_to_fit(DEFAULT) >= SMALL_BELOW {
+            (Form::Tall, zoom_to_fit(DEFAULT))
+        } else {
+            (Form::Small, zoom_to_fit(LEAST_TALL).min(SMALL_BELOW))
+        };
+        let rect = Rect::new(0.0, 0.0, width / zoom, height / zoom);
+        let window = Window { rect, zoom, scale: viewport.scale * zoom };
+        if form == Form::Wide { Self::wide(window) } else { Self::tall(form, window) }
+    }
+
+    /// The column is as wide as the largest board that leaves room for the rows around it.
+    fn tall(form: Form, window: Window) -> Self {
+        let padding = if form == Form::Small { space::MEDIUM } else { space::HUGE };
+        let footer = if form == Form::Small { 0.0 } else { form.gap() + FOOTER_HEIGHT };
+        let rows = form.header_height() + form.gap() + form.gap() + CONTROL + footer;
+        let room = window.rect.inset(padding, padding);
+        let column = room.centered(room.width.min(room.height - rows), room.height);
+        Self { form, window, column, board_beside: None }
+    }
+
+    fn wide(window: Window) -> Self {
+        const WIDEST_COLUMN: f32 = 356.0;
+        /// The board gives way to make the column this wide, but keeps most of the window's height.
+        const COMFORTABLE_COLUMN: f32 = 340.0;
+        const LEAST_BOARD_SHARE: f32 = 0.86;
+        let padding = (window.rect.height / 30.0).min(space::HUGE);
+        let (room, gap) = (window.rect.inset(padding, padding), padding + space::TINY);
+        let shared = room.width - gap;
+        let side = room.height.min((shared - COMFORTABLE_COLUMN).max(LEAST_BOARD_SHARE * window.rect.height));
+        let mut column = room.centered(side + gap + (shared - side).min(WIDEST_COLUMN), side);
+        let board = column.cut_left(side, gap);
+        Self { form: Form::Wide, window, column, board_beside: Some(board) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn frame(width: u32, height: u32) -> Frame {
+        Frame::new(Viewport { width, height, scale: 1.0 })
+    }
+
+    #[test]
+    fn the_default_window_has_the_default_measures() {
+        let frame = frame(492, 636);
+        assert_eq!((frame.window.zoom, frame.column), (1.0, Rect::new(24.0, 24.0, 444.0, 588.0)));
+    }
+
+    #[test]
+    fn the_smallest_window_keeps_a_large_board() {
+        let frame = frame(300, 400);
+        assert!(frame.form == Form::Small && frame.column.width * frame.window.zoom >= 230.0);
+    }
+
+    #[test]
+    fn a_wide_window_gives_the_board_most_of_its_height() {
+        for height in (400..2200).step_by(37) {
+            for ratio in [1.41, 1.5, 1.78, 3.5] {
+                let frame = frame((height as f32 * ratio) as u32, height);
+                let board = frame.board_beside.unwrap();
+                assert_eq!(board.width, board.height);
+                assert!(board.height >= 0.85 * frame.window.rect.height && frame.column.width >= 230.0);
+            }
+        }
+    }
+}

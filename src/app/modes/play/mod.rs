@@ -1,0 +1,241 @@
+//! The player's own game.
+
+mod cards;
+mod hint;
+
+use crate::action::Action;
+use crate::app::frame::Form;
+use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::view::View;
+use crate::app::widgets::{footer, header, marks};
+use crate::app::{CoachAnswer, Context};
+use crate::game::{Direction, Outcome};
+use crate::history::History;
+use crate::library::{Card, Event, Library, Origin, SavedGame, Switch};
+use crate::message::message;
+use crate::motion::TileMotion;
+use crate::settings::Keymap;
+use crate::ui::style::{self, FOOTNOTE, space};
+use crate::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
+use hint::Hint;
+
+#[derive(Default)]
+pub struct Play {
+    /// Once on, the hint follows the game until it is turned off.
+    hint: Option<Hint>,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub enum Message {
+    KeepGoing,
+    ExplainNotSaving,
+}
+
+impl Update for Play {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::KeepGoing => _ = context.apply(Event::KeepGoing),
+            Message::ExplainNotSaving => {
+                if let Some(problem) = context.library.saving_problem().cloned() {
+                    context.warn(problem);
+                }
+            }
+        }
+    }
+}
+
+impl Mode for Play {
+    fn history<'a>(&'a self, context: &'a Context) -> &'a History {
+        &context.library.game().history
+    }
+
+    fn origin(&self, context: &Context) -> Origin {
+        context.library.game().origin
+    }
+
+    fn card(&self, context: &Context) -> Option<Card> {
+        context.library.game().card()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Move(direction) => self.make_move(direction, context),
+            Action::Undo => self.undo(context),
+            Action::Redo if context.apply(Event::Redo) => self.show_move(context),
+            Action::Hint => self.toggle_hint(context),
+            Action::Close => match self.card(context) {
+                Some(Card::Win) => _ = context.apply(Event::KeepGoing),
+                Some(Card::Over) => _ = context.apply(Event::PutAway),
+                None if self.hint.is_some() => self.toggle_hint(context),
+                None => context.notices.dismiss(),
+            },
+            _ => {}
+        }
+    }
+
+    fn repeats(&self, action: Action, context: &Context) -> bool {
+        match action {
+            // A held undo stops at the game's start, and does not run on into the game before.
+            Action::Undo => context.library.game().game().moves() > 0,
+            Action::Redo => true,
+            _ => false,
+        }
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        self.refresh_hint(context);
+    }
+
+    fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
+        if let (Some(hint), CoachAnswer::Advice(advice)) = (&mut self.hint, answer) {
+            hint.receive(advice, context);
+        }
+    }
+
+    fn view(&self, view: &View) -> ModeView {
+        let saved = view.library.game();
+        ModeView {
+            marks: self.hint.as_ref().map(Hint::marks).unwrap_or_default(),
+            dock: self.hint.as_ref().map(|hint| hint.view(view)).or_else(|| welcome(view)),
+            toolbar: Some(self.toolbar(view)),
+            footer: Some(own_footer(view)),
+            card: saved.card().map(|card| cards::view(view, card)),
+        }
+    }
+}
+
+impl Play {
+    fn make_move(&mut self, direction: Direction, context: &mut Context) {
+        if self.card(context).is_some() {
+            return;
+        }
+        if context.apply(Event::Move(direction)) {
+            self.show_move(context);
+        } else {
+            context.animate(TileMotion::Blocked(direction));
+            context.announce(&[message!("spoken-blocked", direction = message!(direction.name()))]);
+        }
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        if context.library.undo_leads_back() {
+            context.switch_game(Switch::Back);
+        } else if context.apply(Event::Undo) {
+            let history = &context.library.game().history;
+            let (undone, score) = (history.next_outcome(), history.game().score());
+            context.animate(undone.map_or(TileMotion::Still, TileMotion::Unmoved));
+            context.announce(&[message!("spoken-undone", score = score)]);
+            self.refresh_hint(context);
+        }
+    }
+
+    fn show_move(&mut self, context: &mut Context) {
+        let outcome = context.library.game().history.last_outcome();
+        if let Some(outcome) = &outcome {
+            context.announce(&describe(outcome, context.library.game()));
+        }
+        context.animate_move(outcome);
+        context.notices.count_move();
+        self.refresh_hint(context);
+    }
+
+    fn toggle_hint(&mut self, context: &mut Context) {
+        if self.hint.take().is_some() {
+            context.ask_coach(None);
+        } else if !context.library.game().game().is_over() {
+            self.hint = Some(Hint::default());
+            context.apply(Event::Hint);
+            self.refresh_hint(context);
+        }
+    }
+
+    fn refresh_hint(&mut self, context: &mut Context) {
+        if let Some(hint) = &mut self.hint {
+            hint.ask(context);
+        }
+    }
+
+    fn toolbar(&self, view: &View) -> Element {
+        let saved = view.library.game();
+        let (is_over, has_hint) = (saved.game().is_over(), self.hint.is_some());
+        let mut buttons = vec![
+            view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.library)),
+            view.button(Action::Redo, Icon::Redo2, "redo").enabled(saved.history.next_move().is_some()),
+        ];
+        if view.library.saving_problem().is_some() {
+            buttons.push(view.button(Message::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary());
+        }
+        let hint = view.button(Action::Hint, Icon::Lightbulb, "hint").toggled(has_hint);
+        let coach = match is_over {
+            true => view.button(Action::Review, Icon::ChartLine, "review"),
+            false => view.button(Action::Autoplay, Icon::Play, "autoplay"),
+        };
+        buttons.extend([
+            hint.enabled(has_hint || !is_over).keeping_label_longer(),
+            coach.keeping_label_longer(),
+        ]);
+        if view.form == Form::Wide {
+            return ButtonRow::filling(buttons);
+        }
+        buttons.push(header::menu_button(view));
+        ButtonRow::at_ends(buttons, 2)
+    }
+}
+
+fn can_undo(library: &Library) -> bool {
+    library.game().game().moves() > 0 || library.undo_leads_back()
+}
+
+/// The tile that wins, written as on the tile: with no separators.
+fn goal(saved: &SavedGame) -> String {
+    saved.slot().size.goal().value().to_string()
+}
+
+/// A move, for the screen reader.
+fn describe(outcome: &Outcome, saved: &SavedGame) -> Vec<crate::message::Message> {
+    let absorbed = outcome.slides.iter().filter(|slide| slide.absorbed);
+    let made: Vec<String> = absorbed.map(|slide| slide.tile.doubled().value().to_string()).collect();
+    let mut spoken = Vec::new();
+    if !made.is_empty() {
+        spoken.push(message!("spoken-merged", tiles = made.join(", "), score = saved.game().score()));
+    }
+    let (tile, cell) = (outcome.spawn.tile.value(), outcome.spawn.cell);
+    spoken.push(message!("spoken-spawn", tile = tile, row = cell.row + 1, column = cell.col + 1));
+    spoken.extend(saved.card().map(|card| cards::title(card, saved)));
+    spoken
+}
+
+fn has_default_keys(view: &View) -> bool {
+    view.context.preferences.settings.keys == Keymap::default()
+}
+
+/// The wide form's footer has no room for it, so a newcomer finds it where hints would be.
+fn welcome(view: &View) -> Option<Element> {
+    let saved = view.library.game();
+    if view.form != Form::Wide || saved.game().moves() > 0 {
+        return None;
+    }
+    let slide = view.word(if has_default_keys(view) { "welcome-slide" } else { "welcome-slide-rebound" });
+    let merge = view.say(message!("welcome-merge", goal = goal(saved)));
+    let words = label(format!("{slide}\n{merge}"), style::SMALL.muted().centered());
+    Some(column([words]).padding(space::SMALL, space::SMALL))
+}
+
+/// How to play; but past the goal, or in a game of a special kind, the game's own facts say more.
+fn own_footer(view: &View) -> Element {
+    let saved = view.library.game();
+    let has_gone_on = saved.win_answered && saved.game().moves() > 0;
+    if view.form != Form::Wide && matches!(saved.origin, Origin::New | Origin::Typed) && !has_gone_on {
+        let in_full = if has_default_keys(view) { "how-to-play" } else { "how-to-play-rebound" };
+        let line = |key: &'static str| {
+            label(view.say(message!(key, goal = goal(saved))), FOOTNOTE.centered().lines(1))
+        };
+        return first_that_fits([in_full, "how-to-play-rebound", "welcome-merge"].map(line));
+    }
+    let time = view.locale.duration(saved.played_ms);
+    let mut facts = vec![view.say(message!("move-and-time", moves = saved.game().moves(), time = time))];
+    facts.extend(marks(view.locale, saved.origin, saved.assisted));
+    footer::facts(view, &facts.join(" · "), saved.game())
+}

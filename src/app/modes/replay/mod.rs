@@ -1,0 +1,254 @@
+//! Watching a game again, with or without the coach's review of it.
+
+mod review;
+
+use crate::action::Action;
+use crate::app::context::Navigation;
+use crate::app::frame::Form;
+use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::view::View;
+use crate::app::widgets::{caption, footer};
+use crate::app::{CoachAnswer, CoachJob, Context};
+use crate::game::Direction;
+use crate::history::History;
+use crate::library::{Origin, Switch};
+use crate::message::message;
+use crate::motion::TileMotion;
+use crate::settings::{Key, KeyPress};
+use crate::ui::style::space;
+use crate::ui::{AnyMessage, Button, ButtonRow, Element, Icon, Surface, column, scrubber};
+use review::Reviewed;
+
+const SECONDS_PER_MOVE: f64 = 0.2;
+
+pub struct Replay {
+    history: History,
+    origin: Origin,
+    /// Whether the game ends with no move left.
+    is_lost: bool,
+    /// While it plays.
+    next_step_at: Option<f64>,
+    review: Reviewing,
+}
+
+enum Reviewing {
+    NotAsked,
+    Running { percent: usize },
+    Done(Reviewed),
+}
+
+#[derive(Clone, Copy, Hash)]
+pub enum Message {
+    First,
+    Back,
+    PlayPause,
+    Forward,
+    Last,
+    /// Shows the game after this many moves.
+    Seek(usize),
+    PlayOn,
+}
+
+impl Replay {
+    /// Reviews the game that `from` shows.
+    pub fn review(from: &dyn Mode, context: &mut Context) {
+        let mut history = from.history(context).clone();
+        // A replay is reviewed whole, wherever it stands.
+        if (from as &dyn std::any::Any).is::<Self>() {
+            history.seek(usize::MAX);
+        }
+        Self::open(&history, from.origin(context), true, context);
+    }
+
+    pub fn open(history: &History, origin: Origin, with_review: bool, context: &mut Context) {
+        // A game that was undone to its start still has its moves to show.
+        let mut history =
+            if history.game().moves() == 0 { history.clone() } else { history.without_undone() };
+        if with_review && history.moves().is_empty() {
+            return context.inform(message!("notice-nothing-to-review"));
+        }
+        history.seek(usize::MAX);
+        let is_lost = history.game().is_over();
+        let mut replay = Self { history, origin, is_lost, next_step_at: None, review: Reviewing::NotAsked };
+        if with_review {
+            replay.review = Reviewing::Running { percent: 0 };
+        } else {
+            replay.history.seek(0);
+            replay.next_step_at = Some(context.now.seconds + 2.0 * SECONDS_PER_MOVE);
+        }
+        context.navigate(Navigation::Open(Box::new(replay)));
+    }
+
+    fn seek(&mut self, moves: usize, context: &mut Context) {
+        self.history.seek(moves);
+        context.animations.clear();
+    }
+
+    fn step_forward(&mut self, context: &mut Context) {
+        if self.history.redo() {
+            context.animate_move(self.history.last_outcome());
+        }
+    }
+
+    fn position(&self, view: &View) -> String {
+        view.say(message!(
+            "replay-position",
+            moves = self.history.game().moves(),
+            total = self.history.moves().len()
+        ))
+    }
+
+    fn scrubber_box(&self, view: &View) -> Element {
+        let (at, total) = (self.history.game().moves(), self.history.moves().len());
+        let title = column([caption(&self.position(view))]).padding(space::SNUG, 0.0);
+        column([title, scrubber(view.word("replay-scrubber"), at, total, seek_to)])
+            .gap(space::TINY)
+            .padding(space::SMALL, space::SMALL)
+            .on(Surface::Box)
+    }
+
+    fn transport(&self, view: &View) -> Vec<Button> {
+        let (has_earlier, has_later) = (self.history.game().moves() > 0, self.history.next_move().is_some());
+        let play_pause = match self.next_step_at {
+            Some(_) => view.button(Message::PlayPause, Icon::Pause, "replay-pause"),
+            None => view.button(Message::PlayPause, Icon::Play, "replay-play"),
+        };
+        let buttons = [
+            view.button(Message::First, Icon::SkipBack, "replay-first").enabled(has_earlier),
+            view.button(Message::Back, Icon::ChevronLeft, "replay-back").enabled(has_earlier),
+            play_pause.enabled(has_earlier || has_later),
+            view.button(Message::Forward, Icon::ChevronRight, "replay-forward").enabled(has_later),
+            view.button(Message::Last, Icon::SkipForward, "replay-last").enabled(has_later),
+        ];
+        buttons.map(Button::icon_only).into()
+    }
+}
+
+fn seek_to(moves: usize) -> AnyMessage {
+    AnyMessage::new(Message::Seek(moves))
+}
+
+impl Update for Replay {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &mut Context) {
+        // Whatever the player does, the replay stops playing by itself.
+        let was_playing = self.next_step_at.take().is_some();
+        match message {
+            Message::First => self.seek(0, context),
+            Message::Last => self.seek(usize::MAX, context),
+            Message::Seek(moves) => self.seek(moves, context),
+            Message::Forward => self.step_forward(context),
+            Message::Back => {
+                if self.history.undo() {
+                    context
+                        .animate(self.history.next_outcome().map_or(TileMotion::Still, TileMotion::Unmoved));
+                }
+            }
+            Message::PlayPause if was_playing => {}
+            Message::PlayPause => {
+                if self.history.next_move().is_none() {
+                    self.seek(0, context);
+                }
+                self.next_step_at = Some(context.now.seconds);
+            }
+            Message::PlayOn => {
+                context.switch_game(Switch::PlayOn { history: self.history.clone(), origin: self.origin })
+            }
+        }
+    }
+}
+
+impl Mode for Replay {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a History {
+        &self.history
+    }
+
+    fn origin(&self, _: &Context) -> Origin {
+        self.origin
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Move(Direction::Left) | Action::Undo => self.update(Message::Back, context),
+            Action::Move(Direction::Right) | Action::Redo => self.update(Message::Forward, context),
+            Action::Close => context.navigate(Navigation::CloseMode),
+            _ => {}
+        }
+    }
+
+    fn repeats(&self, action: Action, _: &Context) -> bool {
+        matches!(action, Action::Move(_) | Action::Undo | Action::Redo)
+    }
+
+    fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
+        let (at, tenth) = (self.history.game().moves(), self.history.moves().len().div_ceil(10));
+        let message = match press.key {
+            Some(Key::Enter | Key::Space) => Message::PlayPause,
+            Some(Key::Home) => Message::First,
+            Some(Key::End) => Message::Last,
+            Some(Key::PageUp) => Message::Seek(at.saturating_sub(tenth)),
+            Some(Key::PageDown) => Message::Seek(at + tenth),
+            _ => return false,
+        };
+        self.update(message, context);
+        true
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        if matches!(self.review, Reviewing::Running { .. }) {
+            context.ask_coach(Some(CoachJob::Review(*self.history.start(), self.history.moves().to_vec())));
+        }
+    }
+
+    fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
+        match answer {
+            CoachAnswer::Reviewing { percent } => self.review = Reviewing::Running { percent },
+            CoachAnswer::Review(review) => {
+                let reviewed = Reviewed::new(review);
+                // Unless the player has begun to look around, it opens on the costliest move.
+                if let (Some(number), None) = (reviewed.costliest(), self.history.next_move()) {
+                    self.seek(number - 1, context);
+                }
+                context.announce(&[reviewed.summary()]);
+                self.review = Reviewing::Done(reviewed);
+            }
+            _ => {}
+        }
+    }
+
+    fn deadline(&self) -> Option<f64> {
+        self.next_step_at
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.step_forward(context);
+        self.next_step_at = self.history.next_move().map(|_| context.now.seconds + SECONDS_PER_MOVE);
+    }
+
+    fn view(&self, view: &View) -> ModeView {
+        let game = self.history.game();
+        let (content, marks) = match &self.review {
+            Reviewing::NotAsked => (self.scrubber_box(view), Vec::new()),
+            Reviewing::Running { percent } => (review::progress(view, *percent), Vec::new()),
+            Reviewing::Done(reviewed) => (reviewed.view(view, self), reviewed.marks(view, game.moves())),
+        };
+        let onward = view.button(Message::PlayOn, Icon::GitBranch, "play-from-here");
+        let onward = onward.primary().enabled(!game.is_over());
+        let mut parts = ModeView { marks, ..ModeView::default() };
+        parts.footer = Some(footer::length(view, self.history.moves().len(), game));
+        if view.form == Form::Wide {
+            // At the side, the buttons follow the review instead of standing above it.
+            let rows = [
+                view.scroll(content),
+                ButtonRow::filling(self.transport(view)),
+                ButtonRow::filling([onward]),
+            ];
+            parts.dock = Some(column(rows).gap(space::MEDIUM));
+        } else {
+            parts.dock = Some(view.scroll(content));
+            parts.toolbar = Some(ButtonRow::filling(self.transport(view).into_iter().chain([onward])));
+        }
+        parts
+    }
+}

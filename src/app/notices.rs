@@ -1,0 +1,93 @@
+//! A line of news on screen, and the latest words for a screen reader.
+
+use super::view::View;
+use crate::action::Action;
+use crate::message::Message;
+use crate::ui::style::{self, ICON, Ink, SMALL_CONTROL, space};
+use crate::ui::{Announcement, Button, Element, Icon, Role, Surface, icon, row, text};
+
+/// A longer notice would hide the game. The screen reader still gets all of it.
+const MOST_LINES: usize = 12;
+
+#[derive(Default)]
+pub struct Notices {
+    shown: Option<Notice>,
+    pub(super) announcement: Announcement,
+}
+
+/// It has no timer, which would wake an idle program. Play clears it.
+pub struct Notice {
+    pub message: Message,
+    is_warning: bool,
+    /// A button's label, and what it does.
+    offer: Option<(&'static str, Action)>,
+    moves_left: u8,
+}
+
+impl Notice {
+    pub fn news(message: Message) -> Self {
+        Self { message, is_warning: false, offer: None, moves_left: 1 }
+    }
+
+    pub fn warning(message: Message) -> Self {
+        Self { message, is_warning: true, offer: None, moves_left: 20 }
+    }
+
+    pub fn offering(self, label: &'static str, action: Action) -> Self {
+        Self { offer: Some((label, action)), ..self }
+    }
+
+    pub fn lasting(self, moves: u8) -> Self {
+        Self { moves_left: moves, ..self }
+    }
+}
+
+impl Notices {
+    pub fn is_showing(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    pub fn dismiss(&mut self) {
+        self.shown = None;
+    }
+
+    /// A warning stays.
+    pub fn dismiss_news(&mut self) {
+        self.shown.take_if(|notice| !notice.is_warning);
+    }
+
+    pub fn count_move(&mut self) {
+        if let Some(notice) = &mut self.shown {
+            notice.moves_left = notice.moves_left.saturating_sub(1);
+        }
+        self.shown.take_if(|notice| notice.moves_left == 0);
+    }
+
+    pub(super) fn show(&mut self, notice: Notice) {
+        self.shown = Some(notice);
+    }
+
+    pub(super) fn announce(&mut self, words: String) {
+        self.announcement = Announcement { number: self.announcement.number + 1, words };
+    }
+
+    pub(super) fn view(&self, view: &View) -> Option<Element> {
+        let notice = self.shown.as_ref()?;
+        let words = view.locale.say(&notice.message);
+        let mut parts = Vec::new();
+        if notice.is_warning {
+            parts.push(icon(Icon::TriangleAlert, ICON, Ink::Color(view.theme.points)));
+        }
+        parts.push(text(words.as_str(), style::SMALL.lines(MOST_LINES)).fill());
+        let message = row(parts).gap(space::SMALL).align_center().padding(space::SNUG, space::HAIR).fill();
+
+        let offer = notice.offer.map(|(label, action)| {
+            Button::new(action, None, view.word(label)).primary().tight_element().height(SMALL_CONTROL)
+        });
+        let close = view.button(Action::DismissNotice, Icon::X, "close").icon_only().flat();
+        let parts = [Some(message), offer, Some(close.element().square(SMALL_CONTROL))];
+        let bubble =
+            row(parts.into_iter().flatten()).gap(space::SNUG).align_center().padding(space::SNUG, 5.0);
+        Some(bubble.on(Surface::Bubble { radius: 10.0 }).role(Role::Alert, words))
+    }
+}

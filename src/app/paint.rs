@@ -1,0 +1,162 @@
+//! From state to scene. The tree is laid out only after a change; an animation's frames reuse it.
+
+use std::rc::Rc;
+
+use super::App;
+use super::widgets::board::{self, TilePainter};
+use super::widgets::header;
+use crate::geometry::{Point, Viewport};
+use crate::motion::{self, Pose};
+use crate::scene::{Align, Font, MeasureText, Primitive, Scene, Shape, Text, Transform};
+use crate::settings::Animation;
+use crate::ui::{self, Plane, Tree};
+
+/// When the picture next changes of its own accord.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NextFrame {
+    /// At the display's rate.
+    AtOnce,
+    /// Only "+points" are in the air, and 30 frames a second are enough for them.
+    Unhurried,
+    Never,
+}
+
+/// The window, and what is kept from one frame to the next so that a frame allocates nothing.
+pub(super) struct Display {
+    pub viewport: Viewport,
+    pub fonts: Rc<dyn MeasureText>,
+    needs_layout: bool,
+    needs_painting: bool,
+    tiles: TilePainter,
+    poses: Vec<Pose>,
+}
+
+impl Display {
+    pub fn new(viewport: Viewport, fonts: Rc<dyn MeasureText>) -> Self {
+        let (tiles, poses) = Default::default();
+        Self { viewport, fonts, needs_layout: true, needs_painting: true, tiles, poses }
+    }
+
+    /// The state has changed.
+    pub fn invalidate(&mut self) {
+        self.needs_layout = true;
+        self.needs_painting = true;
+    }
+}
+
+impl App {
+    /// Whether anything has happened since the last [`Self::paint`].
+    pub fn has_changed(&self) -> bool {
+        self.display.needs_painting
+    }
+
+    /// Fills `scene` with the frame for the moment `now`.
+    pub fn paint(&mut self, now: f64, scene: &mut Scene) -> NextFrame {
+        self.lay_out();
+        self.display.needs_painting = false;
+        self.pose_tiles(now);
+        let tree = self.controller.tree();
+        scene.width = self.display.viewport.width;
+        scene.height = self.display.viewport.height;
+        scene.scale = tree.window.scale;
+        scene.background = self.context.preferences.theme().window;
+
+        scene.base.clear();
+        scene.base.extend_from_slice(tree.paint(Plane::Base));
+        let tiles_move = self.paint_tiles(now, &mut scene.base);
+        scene.base.extend_from_slice(tree.paint(Plane::Raised));
+        let points_fly = self.paint_points(now, &mut scene.base);
+        scene.overlay.clear();
+        let sheet_moves = self.paint_sheet(now, &mut scene.overlay);
+        scene.overlay.extend_from_slice(tree.paint(Plane::Floating));
+
+        if tiles_move || sheet_moves {
+            NextFrame::AtOnce
+        } else if points_fly {
+            NextFrame::Unhurried
+        } else {
+            NextFrame::Never
+        }
+    }
+
+    /// What is on screen, brought up to date.
+    pub fn tree(&mut self) -> &Tree {
+        self.lay_out();
+        self.controller.tree()
+    }
+
+    pub fn accessibility_tree(&mut self) -> accesskit::TreeUpdate {
+        self.lay_out();
+        let language = self.context.preferences.locale.code;
+        ui::tree_update(self.controller.tree(), "2048", language, &self.context.notices.announcement)
+    }
+
+    pub(super) fn lay_out(&mut self) {
+        /// A layout may scroll the focus into view, and that may change what the pointer is over.
+        const MOST_ROUNDS: usize = 3;
+        if !std::mem::take(&mut self.display.needs_layout) {
+            return;
+        }
+        for _ in 0..MOST_ROUNDS {
+            if !self.controller.adopt(self.view(), self.context.now.seconds) {
+                break;
+            }
+        }
+        let tree = self.controller.tree();
+        let place = tree.anchor(board::ANCHOR).unwrap_or_default();
+        self.display.tiles = TilePainter::new(self.shown().board(), place, tree.window, &*self.display.fonts);
+    }
+
+    fn pose_tiles(&mut self, now: f64) {
+        let (board, animations) = (*self.shown().board(), &self.context.animations);
+        animations.tiles.pose(&board, animations.tiles_since.read(now).max(0.0), &mut self.display.poses);
+    }
+
+    /// Returns whether they are still moving.
+    fn paint_tiles(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
+        let (preferences, animations) = (&self.context.preferences, &self.context.animations);
+        // With nothing moving, only a ring can tell which tile is new.
+        let ringed = match preferences.animation() {
+            Animation::Off => self.shown().last_spawn().map(|spawn| spawn.cell),
+            Animation::Normal | Animation::Fast => None,
+        };
+        self.display.tiles.paint(preferences.theme(), &self.display.poses, ringed, out);
+        animations.tiles_since.read(now).max(0.0) < animations.tiles.duration()
+    }
+
+    /// Returns whether any are in the air.
+    fn paint_points(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
+        let Some(score_box) = self.controller.tree().anchor(header::SCORE_ANCHOR) else { return false };
+        let anchor = Point::new(score_box.center().x, score_box.y + 10.0);
+        // A small window has less room above the box.
+        let share_of_rise = ((anchor.y - 7.0) / 28.0).min(1.0);
+        let mut any_fly = false;
+        for points in &self.context.animations.points {
+            let seconds = points.since.read(now);
+            if seconds < motion::POINTS {
+                let (rise, opacity) = motion::points(seconds);
+                let (content, color) = (points.text.clone(), self.context.preferences.theme().points);
+                let text =
+                    Text { content, font: Font::Bold, size: 14.0, color, anchor, align: Align::Center };
+                let shift = Point::new(0.0, -rise * share_of_rise);
+                out.push(Shape::Text(text).transformed(Transform { shift, opacity, ..Transform::REST }));
+                any_fly = true;
+            }
+        }
+        any_fly
+    }
+
+    /// Returns whether it is still zooming in.
+    fn paint_sheet(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
+        let tree = self.controller.tree();
+        let Some(sheet) = tree.sheet() else { return false };
+        let seconds = self.context.animations.sheet_since.read(now);
+        let (scale, opacity) = motion::card(seconds);
+        if opacity > 0.0 {
+            let transform = Transform { pivot: sheet.rect.center(), scale, opacity, ..Transform::REST };
+            let zoomed = |primitive: &Primitive| Primitive { transform, ..primitive.clone() };
+            out.extend(tree.paint(Plane::Sheet).iter().map(zoomed));
+        }
+        seconds < motion::CARD
+    }
+}

@@ -1,0 +1,209 @@
+//! The list of kept games, and what can be done with the selected one.
+
+use std::rc::Rc;
+
+use crate::app::Context;
+use crate::app::modes::Replay;
+use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::view::View;
+use crate::app::widgets::tile::small_tile;
+use crate::app::widgets::{marks, placeholder};
+use crate::library::{Catalog, GameId, News, Summary, Switch};
+use crate::locale::Locale;
+use crate::message::message;
+use crate::settings::{Key, KeyPress};
+use crate::ui::style::{self, CONTROL, FOOTNOTE, space};
+use crate::ui::{
+    AnyMessage, Button, ButtonRow, Element, Icon, List, Look, Role, column, first_that_fits, label, row, text,
+};
+
+const ROW_HEIGHT: f32 = 50.0;
+/// A second press sooner than this is a double click, not an answer.
+const DOUBLE_CLICK: f64 = 0.5;
+
+#[derive(Default)]
+struct Games {
+    /// `None` until the store has listed the games.
+    catalog: Option<Rc<Catalog>>,
+    order: Order,
+    selected: usize,
+    /// When Delete was pressed once on the selected game. It now waits for a second press.
+    confirming_since: Option<f64>,
+    /// Whether the game that is being read from its file is to be reviewed, or only watched.
+    wants_review: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+enum Order {
+    #[default]
+    Date,
+    Score,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Message {
+    Sort(Order),
+    Select(usize),
+    Resume,
+    Watch,
+    Review,
+    Delete,
+}
+
+pub fn open(context: &mut Context) -> Box<dyn Panel> {
+    context.library.list();
+    Box::new(Games::default())
+}
+
+impl Update for Games {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &mut Context) {
+        let selected = self.games().get(self.selected).map(|game| game.id.clone());
+        match (message, selected) {
+            (Message::Sort(order), _) => self.sort(order),
+            (Message::Select(index), _) => self.select(index),
+            (_, None) => {}
+            (Message::Resume, Some(id)) => context.switch_game(Switch::Resume(id)),
+            (Message::Watch | Message::Review, Some(id)) => {
+                self.wants_review = matches!(message, Message::Review);
+                context.library.fetch(id);
+            }
+            (Message::Delete, Some(id)) => self.delete(id, context),
+        }
+    }
+}
+
+impl Panel for Games {
+    fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
+        let is_delete = press.key == Some(Key::Delete) && !press.is_repeat;
+        if is_delete {
+            self.update(Message::Delete, context);
+        }
+        is_delete
+    }
+
+    fn hear(&mut self, news: News, context: &mut Context) {
+        match news {
+            News::Listed(catalog) => {
+                self.catalog = Some(Rc::new(catalog));
+                self.sort(self.order);
+            }
+            News::Fetched(game) => Replay::open(&game.history, game.origin, self.wants_review, context),
+            _ => {}
+        }
+    }
+
+    fn view(&self, view: &View) -> PanelView {
+        let Some(catalog) = &self.catalog else {
+            return PanelView::full_height(placeholder(view.word("loading")));
+        };
+        let unreadable = catalog.unreadable.first().map(|first| {
+            let count = view.say(message!("games-unreadable", files = catalog.unreadable.len()));
+            label(format!("{count}. {}", view.locale.say(first)), FOOTNOTE.lines(4))
+        });
+        if catalog.games.is_empty() {
+            let parts = [Some(placeholder(view.word("games-empty"))), unreadable];
+            return PanelView::full_height(column(parts.into_iter().flatten()));
+        }
+        let order = |order: Order, key: &str| {
+            Button::radio(Message::Sort(order), view.word(key), order == self.order)
+        };
+        let orders = [order(Order::Date, "sort-date"), order(Order::Score, "sort-score")];
+        let list = column([Some(self.list(view, catalog)), unreadable].into_iter().flatten());
+        let body = column([list.gap(space::TINY).fill(), self.buttons(view)]).gap(space::MEDIUM);
+        PanelView { tools: Some(ButtonRow::at_ends(orders, 0).height(30.0)), ..PanelView::full_height(body) }
+    }
+}
+
+impl Games {
+    fn games(&self) -> &[Summary] {
+        self.catalog.as_ref().map_or(&[], |catalog| &catalog.games)
+    }
+
+    fn sort(&mut self, order: Order) {
+        if let Some(catalog) = self.catalog.as_mut().map(Rc::make_mut) {
+            catalog.sort_by_date();
+            if order == Order::Score {
+                catalog.sort_by_score();
+            }
+        }
+        self.order = order;
+        self.select(0);
+    }
+
+    fn select(&mut self, index: usize) {
+        self.selected = index.min(self.games().len().saturating_sub(1));
+        self.confirming_since = None;
+    }
+
+    fn delete(&mut self, id: GameId, context: &mut Context) {
+        let asked_at = *self.confirming_since.get_or_insert(context.now.seconds);
+        if context.now.seconds - asked_at < DOUBLE_CLICK {
+            return context.announce(&[message!("delete-confirm")]);
+        }
+        if let Some(catalog) = self.catalog.as_mut().map(Rc::make_mut) {
+            catalog.games.remove(self.selected);
+        }
+        self.select(self.selected);
+        context.library.delete(id, context.now);
+    }
+
+    fn list(&self, view: &View, catalog: &Rc<Catalog>) -> Element {
+        let (games, locale, on_board) = (catalog.clone(), view.locale.clone(), view.library.id().clone());
+        let selected = self.selected;
+        let list = List {
+            name: view.word("games"),
+            bar_name: view.word("scroll"),
+            count: catalog.games.len(),
+            row_height: ROW_HEIGHT,
+            selected,
+            select: |index| AnyMessage::new(Message::Select(index)),
+            open: AnyMessage::new(Message::Resume),
+            row: move |index: usize| {
+                let (game, is_selected) = (&games.games[index], index == selected);
+                let (row, spoken) = game_row(&locale, game, game.id == on_board);
+                row.control(Look::Flat, Role::ListItem { is_selected }, spoken, Message::Select(index))
+            },
+        };
+        Element::widget(list).fill()
+    }
+
+    fn buttons(&self, view: &View) -> Element {
+        let has_moves = self.games().get(self.selected).is_some_and(|game| game.recorded_moves > 0);
+        let resume = view.button(Message::Resume, Icon::Play, "resume").keeping_label_longer();
+        let (resume, delete) = match self.confirming_since {
+            Some(_) => (resume, view.button(Message::Delete, Icon::Trash2, "delete-confirm").primary()),
+            None => (resume.primary(), view.button(Message::Delete, Icon::Trash2, "delete")),
+        };
+        let watch = view.button(Message::Watch, Icon::Film, "watch").enabled(has_moves);
+        let review = view.button(Message::Review, Icon::ChartLine, "review").enabled(has_moves);
+        ButtonRow::filling([resume, watch.keeping_label_longer(), review.keeping_label_longer(), delete])
+    }
+}
+
+/// The row, and what the screen reader says of it.
+fn game_row(locale: &Locale, game: &Summary, is_on_board: bool) -> (Element, String) {
+    let mut marks = marks(locale, game.origin, game.assisted);
+    if is_on_board {
+        marks.push(locale.word("mark-current"));
+    } else if !game.over {
+        marks.push(locale.word("mark-unfinished"));
+    }
+    let mut facts: Vec<String> = game.began.iter().map(|began| locale.date(began.date())).collect();
+    facts.extend([game.size.to_string(), locale.say(&message!("moves", moves = game.moves))]);
+    // In a tight row the last mark says the most.
+    let written = [marks.join(" · "), marks.last().cloned().unwrap_or_default()];
+    let written = first_that_fits(written.map(|marks| text(marks, FOOTNOTE.right().lines(1))));
+    let (marks, facts) = (marks.join(" · "), facts.join(" · "));
+    let (tile, details) = (game.tile.value().to_string(), format!("{facts} {marks}"));
+    let spoken = locale.say(&message!("game-summary", score = game.score, tile = tile, details = details));
+
+    let score = text(locale.number(game.score), style::STRONG);
+    let top = row([score, written.fill()]).gap(space::SMALL);
+    let whole = row([small_tile(game.tile, CONTROL), column([top, text(facts, FOOTNOTE.lines(1))]).fill()])
+        .gap(space::CLOSE)
+        .align_center()
+        .padding(7.0, 0.0);
+    (whole, spoken)
+}

@@ -1,0 +1,31 @@
+//! The panels, a file to each.
+
+mod games;
+mod help;
+mod menu;
+mod settings;
+mod stats;
+
+use super::Context;
+use super::screen::Panel;
+use crate::action::PanelName;
+use crate::ui::Icon;
+
+struct Entry {
+    name: PanelName,
+    /// With an icon, the menu lists it.
+    icon: Option<Icon>,
+    open: fn(&mut Context) -> Box<dyn Panel>,
+}
+
+const PANELS: &[Entry] = &[
+    Entry { name: PanelName::MENU, icon: None, open: menu::open },
+    Entry { name: PanelName("games"), icon: Some(Icon::History), open: games::open },
+    Entry { name: PanelName("stats"), icon: Some(Icon::ChartColumn), open: stats::open },
+    Entry { name: PanelName("settings"), icon: Some(Icon::Settings), open: settings::open },
+    Entry { name: PanelName::HELP, icon: Some(Icon::CircleQuestionMark), open: help::open },
+];
+
+pub fn open(name: PanelName, context: &mut Context) -> Option<Box<dyn Panel>> {
+    PANELS.iter().find(|entry| entry.name == name).map(|entry| (entry.open)(context))
+}

@@ -1,0 +1,67 @@
+//! The settings panel. Each choice takes effect at once, and is written to the settings file.
+
+use crate::app::Context;
+use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::view::View;
+use crate::app::widgets::caption;
+use crate::locale::{LANGUAGES, language_name};
+use crate::settings::{Animation, Change};
+use crate::theme::ThemeChoice;
+use crate::ui::style::{CONTROL, FOOTNOTE, Ink, space};
+use crate::ui::{Button, ButtonRow, Element, Role, column, label, spacer};
+
+const CHOICES_PER_ROW: usize = 4;
+
+struct SettingsPanel;
+
+pub fn open(_: &mut Context) -> Box<dyn Panel> {
+    Box::new(SettingsPanel)
+}
+
+impl Update for SettingsPanel {
+    type Message = Change;
+
+    fn update(&mut self, change: Change, context: &mut Context) {
+        context.change_setting(change);
+    }
+}
+
+impl Panel for SettingsPanel {
+    fn view(&self, view: &View) -> PanelView {
+        let preferences = &view.context.preferences;
+        let theme = |theme: ThemeChoice| {
+            let (name, is_chosen) = (format!("theme-{}", theme.name()), theme == preferences.settings.theme);
+            Button::radio(Change::Theme(theme), view.word(&name), is_chosen).focused(is_chosen)
+        };
+        let animation = |speed: Animation| {
+            let name = view.word(&format!("animation-{}", speed.name()));
+            Button::radio(Change::Animation(speed), name, speed == preferences.animation())
+        };
+        let language = |code: Option<&'static str>| {
+            let name =
+                code.map_or_else(|| view.word("language-system"), |code| language_name(code).to_owned());
+            Button::radio(Change::Language(code), name, code == preferences.settings.language)
+        };
+        let languages = LANGUAGES.iter().map(|&(code, _)| Some(code)).chain([None]);
+        let file = column([
+            label(view.word("settings-keys"), FOOTNOTE),
+            label(preferences.settings_path.as_str(), FOOTNOTE.ink(Ink::Normal)),
+        ]);
+        let groups = [
+            choices(view, "theme", ThemeChoice::ALL.map(theme)),
+            choices(view, "animation", Animation::ALL.map(animation)),
+            choices(view, "language", languages.map(language)),
+        ];
+        // The groups move apart when there is room to spare.
+        let gap = || spacer().min_height(space::LARGE).max_height(CONTROL);
+        let parts = groups.into_iter().flat_map(|group| [group, gap()]).chain([file.gap(space::HAIR)]);
+        PanelView::of(view.scroll(column(parts)))
+    }
+}
+
+fn choices(view: &View, key: &str, buttons: impl IntoIterator<Item = Button>) -> Element {
+    let (title, buttons) = (view.word(key), buttons.into_iter().collect::<Vec<_>>());
+    let rows = buttons.chunks(CHOICES_PER_ROW).map(|buttons| ButtonRow::filling(buttons.to_vec()));
+    let heading = caption(&title);
+    column([heading, column(rows).gap(space::SMALL).role(Role::Group, title)]).gap(space::SMALL)
+}

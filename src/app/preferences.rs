@@ -1,0 +1,47 @@
+//! The player's settings and the desktop's wishes, and the theme, speed and language they come to.
+
+use std::rc::Rc;
+
+use crate::locale::Locale;
+use crate::settings::{Animation, Change, Settings, SystemPreferences};
+use crate::theme::Theme;
+
+pub struct Preferences {
+    pub settings: Settings,
+    pub settings_path: String,
+    pub locale: Rc<Locale>,
+    system: SystemPreferences,
+}
+
+impl Preferences {
+    pub fn new(settings: Settings, settings_path: String, system: SystemPreferences) -> Self {
+        let locale = Rc::new(Locale::new(settings.language_given(system.language)));
+        Self { settings, settings_path, locale, system }
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        self.settings.theme.theme(self.system.theme)
+    }
+
+    pub fn animation(&self) -> Animation {
+        let of_system = if self.system.reduced_motion { Animation::Off } else { Animation::Normal };
+        self.settings.animation.unwrap_or(of_system)
+    }
+
+    pub(super) fn change(&mut self, change: Change) {
+        self.settings.apply(change);
+        self.load_language();
+    }
+
+    pub(super) fn set_system(&mut self, system: SystemPreferences) {
+        self.system = system;
+        self.load_language();
+    }
+
+    fn load_language(&mut self) {
+        let language = self.settings.language_given(self.system.language);
+        if language != self.locale.code {
+            self.locale = Rc::new(Locale::new(language));
+        }
+    }
+}

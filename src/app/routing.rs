@@ -1,0 +1,192 @@
+//! Who gets each message, action and piece of news.
+
+use super::context::Navigation;
+use super::modes::{Autoplay, Replay};
+use super::notices::Notice;
+use super::widgets::board;
+use super::{App, CoachAnswer, Effect, panels};
+use crate::action::{Action, PanelName};
+use crate::game::notation;
+use crate::library::{Arrival, Card, News, Reason, Switch};
+use crate::message::message;
+use crate::motion::TileMotion;
+use crate::ui::{AnyMessage, Response};
+
+/// What is in front of everything else.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Front {
+    changes: u64,
+    sheet: Option<Sheet>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Card(Card),
+    Panel,
+}
+
+impl App {
+    pub(super) fn respond(&mut self, response: Response) {
+        match response {
+            Response::Nothing => {}
+            Response::Message(message) => self.deliver(&message),
+            Response::Swiped(by) => self.swipe(by),
+            Response::ClickedOutsidePanel => self.screens.close_panels(),
+        }
+    }
+
+    fn deliver(&mut self, message: &AnyMessage) {
+        if let Some(action) = message.get() {
+            return self.act(action);
+        }
+        self.display.invalidate();
+        let was_received = match self.screens.panel_mut() {
+            Some(panel) => panel.receive(message, &mut self.context),
+            None => self.screens.mode_mut().receive(message, &mut self.context),
+        };
+        debug_assert!(was_received, "a control sent a message of another screen");
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        self.display.invalidate();
+        let has_panel = self.screens.panel().is_some();
+        let context = &mut self.context;
+        match action {
+            Action::NewGame => context.switch_game(Switch::NewGame),
+            Action::PreviousGame => context.switch_game(Switch::Back),
+            Action::DismissNotice => context.notices.dismiss(),
+            Action::Paste => {
+                context.request(Effect::Paste);
+                self.waiting.expect_paste(context.now.seconds);
+            }
+            Action::FullScreen => context.request(Effect::ToggleFullScreen),
+            Action::Quit => context.request(Effect::Quit),
+            Action::Copy => {
+                let position = notation::write(self.screens.mode().history(context).game());
+                context.request(Effect::Copy(position));
+                context.inform(message!("notice-copied"));
+            }
+            Action::ReadBoard => {
+                let board = self.screens.mode().history(context).game().board();
+                context.announce(&board::spoken_rows(board, &context.preferences.locale));
+            }
+            Action::Open(name) => self.toggle_panel(name),
+            Action::Review => Replay::review(self.screens.mode(), context),
+            Action::Close if has_panel => self.screens.close_panel(),
+            Action::Move(_) | Action::Undo | Action::Redo if has_panel => {}
+            Action::Autoplay if !Autoplay::is(self.screens.mode()) => {
+                Autoplay::start(self.screens.mode(), context)
+            }
+            Action::Hint | Action::Autoplay if has_panel => {
+                self.screens.close_panels();
+                self.screens.mode_mut().act(action, context);
+            }
+            Action::Close => {
+                self.controller.clear_focus();
+                self.screens.mode_mut().act(action, context);
+            }
+            _ => self.screens.mode_mut().act(action, context),
+        }
+    }
+
+    pub(super) fn coach_answered(&mut self, ticket: u64, answer: CoachAnswer) {
+        if self.context.is_current_answer(ticket) {
+            self.screens.mode_mut().coach_answered(answer, &mut self.context);
+            self.display.invalidate();
+        }
+    }
+
+    /// Carries out what the library and the screens have asked for, until neither asks for more.
+    pub(super) fn follow_up(&mut self) {
+        loop {
+            for news in self.context.library.take_news() {
+                self.hear_from_library(news);
+                self.display.invalidate();
+            }
+            let Some(navigation) = self.context.take_navigation() else { return };
+            match navigation {
+                Navigation::Open(mode) => {
+                    self.screens.open_mode(mode);
+                    self.context.notices.dismiss_news();
+                }
+                Navigation::CloseMode => self.screens.close_mode(),
+                Navigation::CloseAll => self.screens.close_all(),
+            }
+            self.mode_changed();
+        }
+    }
+
+    pub(super) fn front(&self) -> Front {
+        let sheet = match self.screens.panel() {
+            Some(_) => Some(Sheet::Panel),
+            None => self.screens.mode().card(&self.context).map(Sheet::Card),
+        };
+        Front { changes: self.screens.changes(), sheet }
+    }
+
+    /// Glass zooms in when it appears, but not when one panel only takes another's place.
+    pub(super) fn front_changed(&mut self, old: Front) {
+        let (sheet, now) = (self.front().sheet, self.context.now.seconds);
+        let animations = &mut self.context.animations;
+        // The player sees the last move end before being told that it was the last.
+        let appears_at =
+            if sheet == Some(Sheet::Card(Card::Over)) { animations.tiles_settle_at(now) } else { now };
+        if sheet != old.sheet {
+            animations.raise_sheet(appears_at, self.context.preferences.animation());
+        }
+        self.controller.screen_changed(appears_at);
+        self.display.invalidate();
+    }
+
+    fn hear_from_library(&mut self, news: News) {
+        match news {
+            News::Arrived(arrival) => self.game_arrived(arrival),
+            News::Problem(problem) => self.context.warn(problem),
+            News::Saving => match self.context.library.saving_problem().cloned() {
+                Some(problem) => self.context.warn(problem),
+                None => self.context.inform(message!("notice-saving-again")),
+            },
+            news => {
+                if let Some(panel) = self.screens.panel_mut() {
+                    panel.hear(news, &mut self.context);
+                }
+            }
+        }
+    }
+
+    fn game_arrived(&mut self, Arrival { why, notice }: Arrival) {
+        self.screens.begin_game();
+        if why == Reason::Asked {
+            self.screens.close_all();
+            self.context.notices.dismiss();
+        }
+        if self.screens.shows_own_game() {
+            self.mode_changed();
+            self.context.animate(TileMotion::Dealt);
+        }
+        if let Some(news) = notice {
+            // It outlasts a few moves, since a slip of the hand is often noticed late.
+            let mut notice = Notice::news(news).lasting(8);
+            if self.context.library.has_way_back() {
+                notice = notice.offering("notice-bring-back", Action::PreviousGame);
+            }
+            self.context.notify(notice);
+        }
+    }
+
+    fn mode_changed(&mut self) {
+        self.context.animations.clear();
+        self.context.ask_coach(None);
+        self.screens.mode_mut().shown(&mut self.context);
+    }
+
+    fn toggle_panel(&mut self, name: PanelName) {
+        if self.screens.panel().is_some_and(|(open, _)| open == name) {
+            return self.screens.close_panel();
+        }
+        if let Some(panel) = panels::open(name, &mut self.context) {
+            self.screens.open_panel(name, panel);
+            self.context.notices.dismiss_news();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What a mode and a panel must be able to do.
+
+use std::any::Any;
+
+use super::view::View;
+use super::widgets::board::Mark;
+use super::{CoachAnswer, Context};
+use crate::action::Action;
+use crate::history::History;
+use crate::library::{Card, News, Origin};
+use crate::settings::KeyPress;
+use crate::ui::{AnyMessage, Element};
+
+/// A screen, with the messages that its own controls send.
+pub trait Update {
+    type Message: Any + Clone;
+
+    fn update(&mut self, message: Self::Message, context: &mut Context);
+}
+
+/// [`Update`] for a screen whose type is not known. Every screen has it.
+pub trait Receive {
+    /// Returns whether the message was one of this screen's.
+    fn receive(&mut self, message: &AnyMessage, context: &mut Context) -> bool;
+}
+
+impl<Screen: Update> Receive for Screen {
+    fn receive(&mut self, message: &AnyMessage, context: &mut Context) -> bool {
+        let Some(message) = message.get() else { return false };
+        self.update(message, context);
+        true
+    }
+}
+
+/// Decides whose game the board shows, and what stands around it.
+pub trait Mode: Receive + Any {
+    fn history<'a>(&'a self, context: &'a Context) -> &'a History;
+
+    /// Where the game on the board came from. A game that goes on from it inherits this.
+    fn origin(&self, context: &Context) -> Origin;
+
+    fn view(&self, view: &View) -> ModeView;
+
+    /// An action that is about the game on the board, such as a move or Close.
+    fn act(&mut self, action: Action, context: &mut Context);
+
+    /// Whether a key that is held down does `action` again and again.
+    fn repeats(&self, _action: Action, _context: &Context) -> bool {
+        false
+    }
+
+    /// A key that means something here alone. Returns whether it did.
+    fn key(&mut self, _press: KeyPress, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// It has come to the front, new or uncovered. The coach has dropped any earlier question.
+    fn shown(&mut self, _context: &mut Context) {}
+
+    fn coach_answered(&mut self, _answer: CoachAnswer, _context: &mut Context) {}
+
+    /// When it next wants [`Self::tick`]. Its time stands still behind a panel.
+    fn deadline(&self) -> Option<f64> {
+        None
+    }
+
+    fn tick(&mut self, _context: &mut Context) {}
+
+    /// Which card [`Self::view`] puts over the board.
+    fn card(&self, _context: &Context) -> Option<Card> {
+        None
+    }
+}
+
+/// A mode's parts, which `view` arranges to suit the window.
+#[derive(Default)]
+pub struct ModeView {
+    pub marks: Vec<Mark>,
+    /// Under the board, or beside it. It should scroll if it can be long.
+    pub dock: Option<Element>,
+    pub toolbar: Option<Element>,
+    pub footer: Option<Element>,
+    /// The card's title and content.
+    pub card: Option<(String, Element)>,
+}
+
+/// A pane of glass that takes all input until it is closed.
+pub trait Panel: Receive {
+    fn view(&self, view: &View) -> PanelView;
+
+    /// A key that means something here alone. Returns whether it did.
+    fn key(&mut self, _press: KeyPress, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// The library has answered, perhaps a question of this panel's.
+    fn hear(&mut self, _news: News, _context: &mut Context) {}
+}
+
+pub struct PanelView {
+    /// It should scroll if it can be long.
+    pub body: Element,
+    /// Controls beside the title.
+    pub tools: Option<Element>,
+    /// It takes all the height that there is, not only what its body needs.
+    pub is_full_height: bool,
+}
+
+impl PanelView {
+    pub fn of(body: Element) -> Self {
+        Self { body, tools: None, is_full_height: false }
+    }
+
+    pub fn full_height(body: Element) -> Self {
+        Self { is_full_height: true, ..Self::of(body) }
+    }
+}

@@ -1,0 +1,68 @@
+//! The title, the score and the best score, and New game or Close.
+
+use super::named_value;
+use crate::action::{Action, PanelName};
+use crate::app::frame::Form;
+use crate::app::view::View;
+use crate::game::Game;
+use crate::scene::Font;
+use crate::ui::style::{self, Ink, TextStyle, space};
+use crate::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, first_that_fits, row, text};
+
+/// Where "+points" start from.
+pub const SCORE_ANCHOR: &str = "score";
+const BOX_HEIGHT: f32 = 51.0;
+
+pub fn view(view: &View, game: &Game, is_own_game: bool) -> Element {
+    let button = match is_own_game {
+        true => view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
+        false => view.button(Action::Close, Icon::X, "close"),
+    };
+    let best = view.library.bests().of(game.board().size()).score;
+    let figures = [game.score(), best].map(|points| view.locale.number(points));
+    if view.form == Form::Wide {
+        let buttons = ButtonRow::at_ends([button, menu_button(view)], 0).fill();
+        let top = row([title(view), buttons]).gap(space::CLOSE).align_center();
+        return column([top.height(view.form.header_height()), scores(view, &figures)]).gap(space::MEDIUM);
+    }
+    // By the count of digits, so that the boxes do not twitch as the score changes.
+    const DIGIT: f32 = 11.6;
+    let digits = figures.iter().map(|figure| figure.chars().count()).max().unwrap_or(0);
+    let least_box = if view.form == Form::Small { 72.0 } else { 92.0 };
+    let boxes_width = 2.0 * (digits as f32 * DIGIT + 2.0 * space::CLOSE).max(least_box) + space::CLOSE;
+    let with = |button: Element| {
+        let boxes = scores(view, &figures).width(boxes_width).shrink();
+        row([title(view).grow().shrink_by(0.0), boxes, button]).gap(space::CLOSE).align_center()
+    };
+    let buttons = [button.element(), button.tight_element(), button.icon_only().element()];
+    first_that_fits(buttons.map(with)).height(view.form.header_height())
+}
+
+pub fn menu_button(view: &View) -> Button {
+    view.button(Action::Open(PanelName::MENU), Icon::Menu, "menu").icon_only()
+}
+
+fn title(view: &View) -> Element {
+    let size = match view.form {
+        _ if view.width < 330.0 => 32.0,
+        Form::Small => 32.0,
+        Form::Tall => 40.0,
+        Form::Wide => 50.0,
+    };
+    let style = TextStyle::new(Font::Bold, size, size).ink(Ink::Color(view.theme.title));
+    text("2048", style).role(Role::Heading, "2048")
+}
+
+fn scores(view: &View, [score, best]: &[String; 2]) -> Element {
+    let score_box = |key: &str, figure: &str| {
+        let name = view.word(key);
+        let caption = text(name.as_str(), style::CAPTION.centered().lines(1)).height(13.0);
+        column([caption, text(figure, style::LARGE_FIGURE).fill()])
+            .padding(space::SNUG, space::SNUG)
+            .on(Surface::Box)
+            .role(Role::Label, named_value(view, &name, figure))
+            .fill()
+    };
+    let boxes = [score_box("score", score).anchor(SCORE_ANCHOR), score_box("best", best)];
+    row(boxes).gap(space::CLOSE).height(BOX_HEIGHT.min(view.form.header_height()))
+}

@@ -1,0 +1,56 @@
+//! Elements that know the game, for any screen to use.
+
+pub mod board;
+pub mod footer;
+pub mod header;
+pub mod tile;
+
+use super::view::View;
+use crate::game::Direction;
+use crate::library::Origin;
+use crate::locale::Locale;
+use crate::message::message;
+use crate::ui::style::{self, space};
+use crate::ui::{Element, Icon, Role, Surface, column, label, text};
+
+/// A box of things that belong together, with `title` for the screen reader.
+pub fn titled_box(title: &str, rows: impl IntoIterator<Item = Element>) -> Element {
+    column(rows).on(Surface::Box).role(Role::Group, title)
+}
+
+/// Small capitals over a group that already has this name for the screen reader.
+pub fn caption(title: &str) -> Element {
+    text(title, style::CAPTION)
+}
+
+/// Muted lines in the middle of the spare room, where there is nothing else to show.
+pub fn placeholder(words: String) -> Element {
+    let words = label(words, style::SMALL.muted().centered());
+    column([words]).justify_center().padding(space::SMALL, space::TINY).grow()
+}
+
+/// "Score: 16", as the screen reader says it.
+pub fn named_value(view: &View, name: &str, value: &str) -> String {
+    view.say(message!("named-value", name = name, value = value))
+}
+
+/// The words for what sets a game apart.
+pub fn marks(locale: &Locale, origin: Origin, is_assisted: bool) -> Vec<String> {
+    let mut marks = Vec::new();
+    if origin != Origin::New {
+        marks.push(locale.word(&format!("mark-{}", origin.name())));
+    }
+    if is_assisted {
+        marks.push(locale.word("mark-assisted"));
+    }
+    marks
+}
+
+pub fn arrow_icon(direction: Direction) -> Icon {
+    match direction {
+        Direction::Left => Icon::ArrowLeft,
+        Direction::Right => Icon::ArrowRight,
+        Direction::Up => Icon::ArrowUp,
+        Direction::Down => Icon::ArrowDown,
+    }
+}

@@ -1,0 +1,116 @@
+//! Keeps the architecture true.
+
+/// A module uses only those in the rows before its own.
+const ROWS: [&[&str]; 9] = [
+    &["message"],
+    &["color", "easing", "game", "geometry"],
+    &["action", "history", "locale", "scene", "theme"],
+    &["coach", "motion", "render", "settings"],
+    &["library", "ui"],
+    &["store"],
+    &["app"],
+    &["shell"],
+    &["cli"],
+];
+
+/// Some may use far less than their row allows: the toolkit and the renderer never hear of 2048.
+const ONLY: [(&str, &[&str]); 3] = [
+    ("ui", &["color", "easing", "geometry", "scene", "theme"]),
+    ("render", &["color", "geometry", "scene"]),
+    ("scene", &["color", "geometry"]),
+];
+
+/// The app reaches files through effects, and never names the store.
+const NEVER: [(&str, &str); 1] = [("app", "store")];
+
+struct File {
+    module: String,
+    path: String,
+    /// Less its tests and comments.
+    code: String,
+}
+
+fn files() -> Vec<File> {
+    let mut files = Vec::new();
+    for (path, text) in super::source_files() {
+        let path = path.to_str().unwrap().replace('\\', "/");
+        let module = path.split(['/', '.']).next().unwrap().to_owned();
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let code: Vec<&str> = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+        if !["lib", "main"].contains(&module.as_str()) && !path.contains("tests") {
+            files.push(File { module, path, code: code.join("\n") });
+        }
+    }
+    files
+}
+
+/// The names that follow `prefix` in `code`.
+fn names_after<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    let name = |rest: &'a str| rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next();
+    code.split(prefix).skip(1).filter_map(name)
+}
+
+#[test]
+fn a_module_uses_only_the_rows_before_its_own() {
+    let row = |module: &str| {
+        ROWS.iter().position(|row| row.contains(&module)).unwrap_or_else(|| panic!("{module:?} has no row"))
+    };
+    for File { module, path, code } in files() {
+        for used in names_after(&code, "crate::").filter(|used| *used != module) {
+            let is_allowed =
+                ONLY.iter().all(|(limited, allowed)| *limited != module || allowed.contains(&used));
+            assert!(
+                row(used) < row(&module) && is_allowed && !NEVER.contains(&(&module, used)),
+                "{path} uses {used}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_outside_world_stays_in_its_modules() {
+    let homes: [(&str, &[&str]); 10] = [
+        ("wgpu::", &["render"]),
+        ("glyphon::", &["render"]),
+        ("taffy::", &["ui"]),
+        ("winit::", &["shell"]),
+        ("clap", &["cli"]),
+        ("arboard", &["shell"]),
+        ("std::thread", &["shell"]),
+        ("std::env", &["shell", "cli"]),
+        ("::now()", &["shell", "cli"]),
+        ("std::fs", &["store", "cli", "shell/probe", "coach/training"]),
+    ];
+    for File { path, code, .. } in files() {
+        for (name, homes) in homes {
+            assert!(
+                !code.contains(name) || homes.iter().any(|home| path.starts_with(home)),
+                "{path} uses {name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_toolkit_and_the_renderer_have_no_word_of_the_game() {
+    for File { module, path, code } in files() {
+        let words: Vec<String> =
+            code.split(|letter: char| !letter.is_alphanumeric()).map(str::to_lowercase).collect();
+        for word in ["2048", "tile", "tiles", "score", "game", "replay", "hint"] {
+            let is_neutral = module != "ui" && (module != "render" || word == "2048");
+            assert!(is_neutral || !words.iter().any(|used| used == word), "{path} speaks of {word}");
+        }
+    }
+}
+
+#[test]
+fn screens_do_not_reach_into_the_app_and_views_hold_no_hidden_state() {
+    for File { module, path, code } in files() {
+        let is_screen =
+            ["app/modes", "app/panels", "app/widgets"].iter().any(|folder| path.starts_with(folder));
+        let words = || code.split(|letter: char| !letter.is_alphanumeric());
+        assert!(!is_screen || words().all(|word| word != "App"), "{path} uses App");
+        let has_cells = code.contains("std::cell") || code.contains("Mutex");
+        assert!(!has_cells || !["app", "ui", "library"].contains(&module.as_str()), "{path} hides state");
+    }
+}

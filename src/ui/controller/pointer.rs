@@ -1,0 +1,202 @@
+//! The mouse, or one finger: hovering, clicking, dragging and scrolling.
+
+use super::{Controller, Response, SCROLL_STEP};
+use crate::geometry::Point;
+use crate::ui::{NodeKey, Role};
+
+const TOOLTIP_DELAY: f64 = 0.5;
+/// A press in content that scrolls is a click until it has moved this many logical pixels.
+const CLICK_REACH: f32 = 10.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Cursor {
+    #[default]
+    Arrow,
+    Hand,
+    Grab,
+    Grabbing,
+}
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    /// In logical pixels.
+    position: Point,
+    is_inside: bool,
+    drag: Option<Drag>,
+    tooltip_at: Option<f64>,
+}
+
+/// What a press landed on decides all that follows, so a swipe can never press a button.
+#[derive(Clone, Copy)]
+enum Drag {
+    Swipe {
+        from: Point,
+    },
+    /// Of a slider or a scroll bar.
+    Knob(NodeKey),
+    /// A click on `node`, unless it lies in an `area` and moves far enough to scroll that.
+    Press {
+        node: Option<NodeKey>,
+        area: Option<NodeKey>,
+        from: Point,
+    },
+    Scroll {
+        area: NodeKey,
+        last: Point,
+    },
+    OutsidePanel,
+}
+
+impl Controller {
+    pub fn cursor(&self) -> Cursor {
+        if matches!(self.pointer.drag, Some(Drag::Swipe { .. })) {
+            return Cursor::Grabbing;
+        }
+        let Some(node) = self.interaction.hovered.and_then(|key| self.tree.get(key)) else {
+            return Cursor::Arrow;
+        };
+        match node.role {
+            Role::Grid { .. } => Cursor::Grab,
+            Role::Slider(_) | Role::ScrollBar { .. } => Cursor::Hand,
+            Role::List => Cursor::Arrow,
+            _ if node.is_enabled && node.message.is_some() => Cursor::Hand,
+            _ => Cursor::Arrow,
+        }
+    }
+
+    /// When a tooltip is next due.
+    pub fn deadline(&self) -> Option<f64> {
+        self.pointer.tooltip_at
+    }
+
+    pub fn tick(&mut self, now: f64) {
+        if self.pointer.tooltip_at.is_some_and(|due| due <= now) {
+            self.pointer.tooltip_at = None;
+            self.interaction.is_lingering = true;
+        }
+    }
+
+    /// `position` is in logical pixels.
+    pub fn pointer_moved(&mut self, position: Point, now: f64) -> Response {
+        self.pointer.position = position;
+        self.pointer.is_inside = true;
+        let response = self.drag_on();
+        self.hover_again(now);
+        response
+    }
+
+    /// A drag goes on outside the window.
+    pub fn pointer_left(&mut self, now: f64) {
+        self.pointer.is_inside = false;
+        self.hover_again(now);
+    }
+
+    pub fn pointer_pressed(&mut self, now: f64) -> Response {
+        let (point, from) = (self.point(), self.pointer.position);
+        let node = self.tree.at(point);
+        let area = self.tree.scroll_area_at(Some(point)).map(|area| &self.tree.scroll_areas[area]);
+        let area = area.filter(|area| area.rect.contains(point)).map(|area| area.key);
+        self.pointer.drag = Some(match node.map(|node| (node.key, node.role)) {
+            Some((_, Role::Grid { .. })) => Drag::Swipe { from },
+            Some((key, Role::Slider(_) | Role::ScrollBar { .. })) => Drag::Knob(key),
+            // Pressing a list is what Enter does. A click below its rows does nothing.
+            Some((_, Role::List)) => Drag::Press { node: None, area, from },
+            Some((key, _)) => Drag::Press { node: Some(key), area, from },
+            None if self.tree.is_modal => Drag::OutsidePanel,
+            None => Drag::Press { node: None, area, from },
+        });
+        self.interaction.pressed = node.map(|node| node.key);
+        // A click takes no focus, or Space would later press the same button by surprise.
+        self.interaction.focused = None;
+        self.interaction.keyboard_in_use = false;
+        self.interaction.is_lingering = false;
+        self.pointer.tooltip_at = None;
+        let response = self.drag_on();
+        self.hover_again(now);
+        response
+    }
+
+    pub fn pointer_released(&mut self, now: f64) -> Response {
+        let under = self.tree.at(self.point()).map(|node| node.key);
+        let position = self.pointer.position;
+        let response = match self.pointer.drag {
+            Some(Drag::Swipe { from }) => {
+                Response::Swiped(Point::new(position.x - from.x, position.y - from.y))
+            }
+            Some(Drag::Press { node: Some(key), .. }) if under == Some(key) => self.press(key, now),
+            Some(Drag::OutsidePanel) if under.is_none() => Response::ClickedOutsidePanel,
+            _ => Response::Nothing,
+        };
+        self.pointer_cancelled(now);
+        response
+    }
+
+    pub fn pointer_cancelled(&mut self, now: f64) {
+        self.pointer.drag = None;
+        self.interaction.pressed = None;
+        self.hover_again(now);
+    }
+
+    /// `notches` are positive for up.
+    pub fn wheel(&mut self, notches: f32) -> Response {
+        let Some(area) = self.tree.scroll_area_at(Some(self.point())) else { return Response::Nothing };
+        let step = self.tree.scroll_areas[area].rows.map_or(SCROLL_STEP, |rows| rows.pitch);
+        self.scroll_by(area, -2.0 * notches * step)
+    }
+
+    /// Moves what is under the pointer down by this many logical pixels; `None` if nothing there scrolls.
+    pub fn pan(&mut self, down: f32) -> Option<Response> {
+        let area = self.tree.scroll_area_at(Some(self.point()))?;
+        Some(self.scroll_by(area, -down / self.tree.window.zoom))
+    }
+
+    pub(super) fn hover_again(&mut self, now: f64) {
+        let under = if self.pointer.is_inside { self.tree.at(self.point()) } else { None };
+        let under_key = under.map(|node| node.key);
+        let hovered = match self.pointer.drag {
+            None => under_key,
+            Some(Drag::Knob(key)) => Some(key),
+            Some(Drag::Press { node, .. }) if node == under_key => node,
+            Some(_) => None,
+        };
+        if hovered != self.interaction.hovered {
+            let wants_tooltip = under.is_some_and(|node| node.needs_tooltip) && self.pointer.drag.is_none();
+            self.pointer.tooltip_at = wants_tooltip.then_some(now + TOOLTIP_DELAY);
+            self.interaction.hovered = hovered;
+            self.interaction.is_lingering = false;
+        }
+    }
+
+    /// The pointer in the tree's units.
+    fn point(&self) -> Point {
+        let (position, zoom) = (self.pointer.position, self.tree.window.zoom);
+        Point::new(position.x / zoom, position.y / zoom)
+    }
+
+    fn drag_on(&mut self) -> Response {
+        let (point, position) = (self.point(), self.pointer.position);
+        match self.pointer.drag {
+            Some(Drag::Knob(key)) => match self.tree.get(key).map(|node| node.role) {
+                Some(Role::Slider(slider)) => Response::Message(slider.dragged_to(point.x)),
+                Some(Role::ScrollBar { area }) => {
+                    self.scroll_to(area, self.tree.scroll_areas[area].offset_at(point.y))
+                }
+                _ => Response::Nothing,
+            },
+            Some(Drag::Press { area: Some(area), from, .. }) if (position.y - from.y).abs() > CLICK_REACH => {
+                self.drag_content(area, from)
+            }
+            Some(Drag::Scroll { area, last }) => self.drag_content(area, last),
+            _ => Response::Nothing,
+        }
+    }
+
+    fn drag_content(&mut self, area: NodeKey, from: Point) -> Response {
+        let position = self.pointer.position;
+        self.pointer.drag = Some(Drag::Scroll { area, last: position });
+        match self.tree.scroll_areas.iter().position(|known| known.key == area) {
+            Some(index) => self.scroll_by(index, (from.y - position.y) / self.tree.window.zoom),
+            None => Response::Nothing,
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! What things stand on: boxes, buttons' faces and glass; and the focus ring and tooltip over them.
+
+use super::painter::Surroundings;
+use super::style::{self, RADIUS, space};
+use super::{Element, Node, Painter, Plane, Role, Tree, row, text};
+use crate::color::Color;
+use crate::geometry::Rect;
+use crate::scene::{Clip, Glass, Glow, Rounded, Shape};
+use crate::theme::ControlFills;
+
+const FOCUS_RING_REACH: f32 = 3.5;
+
+#[derive(Clone, Copy)]
+pub enum Surface {
+    None,
+    /// Groups things on the window or in a panel.
+    Box,
+    /// Raised over everything else, as a notice or a tooltip is.
+    Bubble {
+        radius: f32,
+    },
+    Keycap,
+    Control(Look),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Plain,
+    /// The thing to press next.
+    Primary,
+    /// With no fill until it is hovered or chosen.
+    Flat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SheetKind {
+    /// Leaves the rest of the window in reach.
+    Card,
+    /// Takes all input until it is closed.
+    Panel,
+}
+
+impl Painter<'_> {
+    /// A pane of frosted glass, with `content` on it.
+    pub fn sheet(&mut self, kind: SheetKind, name: &str, content: &Element, rect: Rect) {
+        let theme = self.theme;
+        let (radius, tint, inks) = match kind {
+            SheetKind::Card => (14.0, theme.card_tint, &theme.on_card),
+            SheetKind::Panel => (12.0, theme.panel_tint, &theme.on_panel),
+        };
+        let is_modal = kind == SheetKind::Panel;
+        self.tree.is_modal = is_modal;
+        self.within(Surroundings { plane: Plane::Sheet, inks, ..self.surroundings }, |painter| {
+            let outline = Rounded { rect, radius };
+            painter.shadow(outline, 14.0);
+            painter.shape(Shape::Glass(Glass { outline, tint, edge: theme.glass_edge, sigma: 16.0 }));
+            painter.group(Role::Dialog { is_modal }, name, rect, |painter| painter.place(content, rect));
+        });
+    }
+
+    pub fn shadow(&mut self, caster: Rounded, sigma: f32) {
+        let outline = Rounded { rect: caster.rect.shifted(0.0, sigma * 0.6), ..caster };
+        let color = self.theme.shadow;
+        self.shape(Shape::Glow(Glow { outline, color, sigma, clip: Clip::Outside(caster) }));
+    }
+
+    /// Settles who has the focus, and paints its ring and any tooltip.
+    pub fn finish(mut self) -> Tree {
+        let is_chosen = |node: &Node| Some(node.key) == self.interaction.focused && self.tree.can_reach(node);
+        let chosen = self.tree.nodes.iter().position(is_chosen);
+        self.tree.focus = chosen.or(self.first_focus);
+
+        let mut explained = None;
+        if let Some(node) = self.tree.focused().cloned()
+            && self.interaction.keyboard_in_use
+        {
+            // What has the focus all through ordinary use shows it only once Tab has led there.
+            if chosen.is_some() || node.plane == Plane::Sheet {
+                self.focus_ring(&node);
+            }
+            explained = chosen.map(|_| node);
+        }
+        if self.interaction.is_lingering {
+            explained = self.interaction.hovered.and_then(|key| self.tree.get(key)).cloned().or(explained);
+        }
+        if let Some(node) = explained.filter(|node| node.needs_tooltip) {
+            self.tooltip(&node);
+        }
+        self.tree
+    }
+
+    /// Returns the colour of the text on it, if that is not the usual one.
+    pub(super) fn paint_surface(
+        &mut self,
+        surface: Surface,
+        rect: Rect,
+        node: Option<usize>,
+    ) -> Option<Color> {
+        let (theme, inks) = (self.theme, self.inks());
+        match surface {
+            Surface::None => {}
+            Surface::Box => {
+                let is_on_glass = self.surroundings.plane == Plane::Sheet;
+                let fill = if is_on_glass { inks.button.resting } else { theme.boxes };
+                self.outlined(rect, RADIUS, fill, theme.outline, 1.0);
+            }
+            Surface::Bubble { radius } => {
+                self.shadow(Rounded { rect, radius }, 5.0);
+                self.outlined(rect, radius, theme.boxes, theme.outline.over(inks.button.hovered), 1.0);
+            }
+            Surface::Keycap => {
+                self.outlined(rect, 5.0, inks.button.resting, theme.outline.over(inks.button.hovered), 1.0);
+            }
+            Surface::Control(look) => return self.control_face(look, node?),
+        }
+        None
+    }
+
+    fn control_face(&mut self, look: Look, node: usize) -> Option<Color> {
+        let (theme, inks, node) = (self.theme, self.inks(), &self.tree.nodes[node]);
+        let is_hovered = self.is_hovered(node.key);
+        let is_pressed = is_hovered && self.interaction.pressed == Some(node.key);
+        let fill_of = |fills: ControlFills| match (is_pressed, is_hovered) {
+            (true, _) => fills.pressed,
+            (false, true) => fills.hovered,
+            (false, false) => fills.resting,
+        };
+        let (fill, border, ink) = if !node.is_enabled {
+            let fill = if look == Look::Flat { Color::CLEAR } else { inks.button.resting.faded(0.35) };
+            let border = if look == Look::Flat { Color::CLEAR } else { theme.outline.faded(0.35) };
+            (fill, border, Some(inks.disabled))
+        } else if look == Look::Primary {
+            (fill_of(theme.primary_fills()), Color::CLEAR, Some(theme.on_accent))
+        } else if node.role.is_chosen() {
+            (fill_of(theme.chosen_fills()), theme.accent, Some(inks.accent))
+        } else if look == Look::Flat {
+            (fill_of(ControlFills { resting: Color::CLEAR, ..inks.button }), Color::CLEAR, None)
+        } else {
+            (fill_of(inks.button), theme.outline, None)
+        };
+        self.outlined(node.rect, RADIUS, fill, border, 1.0);
+        ink
+    }
+
+    fn focus_ring(&mut self, node: &Node) {
+        let inks = match node.plane {
+            Plane::Sheet if self.tree.is_modal => &self.theme.on_panel,
+            Plane::Sheet => &self.theme.on_card,
+            _ => &self.theme.on_window,
+        };
+        let radius = match node.role {
+            Role::Grid { corner_radius, .. } => corner_radius,
+            _ => RADIUS,
+        };
+        let widened = |rect: Rect| rect.inset(-FOCUS_RING_REACH, -FOCUS_RING_REACH);
+        let surroundings =
+            Surroundings { plane: node.plane, clip: node.clip.map(widened), ..self.surroundings };
+        self.within(surroundings, |painter| {
+            painter.outlined(widened(node.rect), radius + FOCUS_RING_REACH, Color::CLEAR, inks.accent, 2.0);
+        });
+    }
+
+    /// Above `node`, or below it at the top of the window.
+    fn tooltip(&mut self, node: &Node) {
+        let tip = row([text(node.name.as_str(), style::KEY.lines(1)).grow()]);
+        let tip = tip.padding(space::SMALL, space::TINY).on(Surface::Bubble { radius: 6.0 });
+        let (room, size) = (self.window.rect.inset(space::TINY, space::TINY), self.measure(&tip, None));
+        let width = size.width.min(room.width);
+        let x = (node.rect.center().x - width / 2.0).min(room.right() - width).max(room.x);
+        let above = node.rect.y - space::SMALL - size.height;
+        let y = if above < room.y { node.rect.bottom() + space::SMALL } else { above };
+        self.on_plane(Plane::Floating, |painter| painter.place(&tip, Rect::new(x, y, width, size.height)));
+    }
+}
