@@ -6,6 +6,7 @@ mod keeping;
 mod layers;
 mod layout;
 mod monkey;
+mod screens;
 
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
