@@ -24,8 +24,9 @@ fn main() {
         let (width, height) = (width.parse().unwrap(), height.parse().unwrap());
         return floor::Floor { width, height, draws_square: role == "square" }.run();
     }
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("peer", peer::compare),
+        ("earlier", peer::compare_with_earlier),
         ("growth", peer::growth),
         ("frames", frames::measure),
         ("scale", scale::measure),

@@ -12,6 +12,7 @@ use crate::harness::*;
 use crate::x11::{Running, poll};
 
 const GNOME: &str = "/usr/games/gnome-2048";
+const EARLIER: &str = "GLASS2048_BENCH_EARLIER";
 const CIRCLE: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Right, Direction::Down];
 /// Glowing tiles, and room for a hundred careless moves.
 const SAVED: &str = "0 0 2 0/0 2 0 0/0 0 0 0/0 0 256 128";
@@ -19,6 +20,8 @@ const SAVED: &str = "0 0 2 0/0 2 0 0/0 0 0 0/0 0 256 128";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Player {
     Ours,
+    /// Another build of ours, which [`EARLIER`] names.
+    Earlier,
     Gnome,
 }
 
@@ -26,9 +29,10 @@ impl Player {
     /// Lays down the saved game, and returns the command that resumes it.
     fn prepared(self, bench: &Bench) -> Command {
         bench.forget_games();
-        if self == Self::Ours {
+        if self != Self::Gnome {
             stage_for(&["--data-dir", bench.data("glass2048").to_str().unwrap(), "--board", SAVED]).unwrap();
-            return bench.command(PROGRAM, &[]);
+            let earlier = std::env::var_os(EARLIER).filter(|_| self == Self::Earlier);
+            return bench.command(earlier.unwrap_or(PROGRAM.into()), &[]);
         }
         fs::create_dir_all(bench.data("gnome-2048")).unwrap();
         fs::write(bench.data("gnome-2048/saved"), format!("4 4\n{}\n0\n", SAVED.replace('/', "\n"))).unwrap();
@@ -40,7 +44,7 @@ impl Player {
         bench.press(&[CTRL, KEY_Q]);
         poll(Duration::from_secs(10), || process.0.try_wait().unwrap()).unwrap();
         match self {
-            Self::Ours => String::from_utf8(
+            Self::Ours | Self::Earlier => String::from_utf8(
                 bench
                     .command(PROGRAM, &["show"])
                     .stdout(std::process::Stdio::piped())
@@ -117,13 +121,8 @@ pub fn compare() {
             }
         }
     }
-    let [ours, theirs] = &results;
-    report_ratio("launch, ms", &ours.launch, &theirs.launch);
-    report_ratio("key to pixel, ms", &ours.latency, &theirs.latency);
-    report_ratio("CPU per move, ms", &ours.cpu, &theirs.cpu);
-    report_ratio("PSS after 50 moves, MB", &ours.memory, &theirs.memory);
-    report_ratio("keys lost of 100, 10 ms apart", &ours.lost, &theirs.lost);
-    println!("  {:52} {:24} against {}", "context switches in 10 s, idle", ours.idle, theirs.idle);
+    report_costs(&results);
+    report_ratio("keys lost of 100, 10 ms apart", &results[0].lost, &results[1].lost);
 
     let (process, _) = bench.open(&mut Player::Ours.prepared(&bench));
     for (name, code) in [("with the menu open", KEY_M), ("after a hint", KEY_H)] {
@@ -131,6 +130,33 @@ pub fn compare() {
         report(&format!("context switches in 10 s, {name}"), &Samples(vec![idle_switches(&process)]));
     }
     report("binary, MB", &Samples(vec![fs::metadata(PROGRAM).unwrap().len() as f64 / 1e6]));
+}
+
+/// Shows what a change has cost, against a build from before it.
+pub fn compare_with_earlier() {
+    if std::env::var_os(EARLIER).is_none() {
+        return println!("  not measured: set {EARLIER} to the path of another build");
+    }
+    let (bench, players) = (Bench::start("1280x1024"), [Player::Ours, Player::Earlier]);
+    let landmarks = players.map(|player| Landmark::learn(&bench, &mut player.prepared(&bench)));
+    let mut results: [Results; 2] = Default::default();
+    for round in 0..30 {
+        for ((player, landmark), results) in players.into_iter().zip(&landmarks).zip(&mut results) {
+            results.launch.0.push(landmark.launch(&bench, &mut player.prepared(&bench)));
+            if round % 15 == 0 {
+                play_slowly(&bench, player, results);
+            }
+        }
+    }
+    report_costs(&results);
+}
+
+fn report_costs([ours, theirs]: &[Results; 2]) {
+    report_ratio("launch, ms", &ours.launch, &theirs.launch);
+    report_ratio("key to pixel, ms", &ours.latency, &theirs.latency);
+    report_ratio("CPU per move, ms", &ours.cpu, &theirs.cpu);
+    report_ratio("PSS after 50 moves, MB", &ours.memory, &theirs.memory);
+    println!("  {:52} {:24} against {}", "context switches in 10 s, idle", ours.idle, theirs.idle);
 }
 
 fn play_slowly(bench: &Bench, player: Player, results: &mut Results) {
