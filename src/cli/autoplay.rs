@@ -76,17 +76,17 @@ impl Autoplay {
     }
 
     fn play(&self, coach: &mut Coach, seed: u64) -> Result<Played, Failure> {
-        let (mut record, began) = (SavedGame::new(Game::new(self.size, seed), Origin::Coach), Instant::now());
-        record.assisted = true;
+        let (mut saved, began) = (SavedGame::new(Game::new(self.size, seed), Origin::Coach), Instant::now());
+        saved.assisted = true;
         for _ in 0..self.most_moves().unwrap_or(u64::MAX) {
-            let Some(best) = coach.advise(record.game().board(), self.effort.into()).best() else { break };
-            record.play_through(best, drop);
+            let Some(best) = coach.advise(saved.game().board(), self.effort.into()).best() else { break };
+            saved.play_through(best, drop);
         }
-        let (game, seconds) = (record.game(), began.elapsed().as_secs_f64());
+        let (game, seconds) = (saved.game(), began.elapsed().as_secs_f64());
         if let Some(folder) = &self.save {
             write_file(
                 &folder.join(format!("{0}x{0}-seed-{seed}.2048", self.size.get())),
-                format::write(&record).as_bytes(),
+                format::write(&saved).as_bytes(),
             )?;
         }
         Ok(Played {
@@ -111,7 +111,9 @@ impl Autoplay {
         let share =
             |tile: Tile| (tile.value(), games.iter().filter(|game| game.tile >= tile).count() as f64 / count);
         let reached: Vec<(u64, f64)> = (1..=highest.max(15)).map(Tile::of_exponent).map(share).collect();
-        if let Some(most) = self.most_moves().filter(|_| stopped > 0) {
+        if stopped > 0
+            && let Some(most) = self.most_moves()
+        {
             warn(format!(
                 "{stopped} of {} games were stopped unfinished at {most} moves; --max-moves sets that limit",
                 games.len()

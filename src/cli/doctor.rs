@@ -12,9 +12,13 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let places = common.places()?;
     let (settings, problems) = SettingsFile(places.settings.clone()).read();
     problems.iter().for_each(warn);
-    let [adapter, backend, driver] = Gpu::headless()
-        .inspect_err(|error| warn(error))
-        .map_or([None, None, None], |gpu| gpu.description().map(Some));
+    let [adapter, backend, driver] = match Gpu::headless() {
+        Ok(gpu) => gpu.description().map(Some),
+        Err(error) => {
+            warn(error);
+            [None, None, None]
+        }
+    };
     let facts = [
         ("version", Some(env!("CARGO_PKG_VERSION").to_owned())),
         ("system", Some(format!("{} {}", std::env::consts::OS, std::env::consts::ARCH))),

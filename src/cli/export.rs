@@ -25,8 +25,8 @@ impl Export {
                 "{out} is a saved game, and would be lost; to share it, run `glass2048 export OUT {out}`"
             )));
         }
-        let record = self.source.played(common)?.on_its_own();
-        let json = json!({ "file": self.out.display().to_string(), "moves": record.game().moves(), "score": record.game().score() });
-        output.file(&self.out, format::write(&record).as_bytes(), json)
+        let saved = self.source.played(common)?.on_its_own();
+        let json = json!({ "file": self.out.display().to_string(), "moves": saved.game().moves(), "score": saved.game().score() });
+        output.file(&self.out, format::write(&saved).as_bytes(), json)
     }
 }

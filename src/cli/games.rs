@@ -30,18 +30,20 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let text = || {
         let locale = Locale::new(ENGLISH);
         let row = |game: &Summary| {
-            let marks = [
-                Some(status(game.over)),
-                (game.origin != Origin::New).then(|| game.origin.name()),
-                game.assisted.then_some("assisted"),
-            ];
+            let mut marks = vec![status(game.over)];
+            if game.origin != Origin::New {
+                marks.push(game.origin.name());
+            }
+            if game.assisted {
+                marks.push("assisted");
+            }
             vec![
                 game.began.map(|began| began.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default(),
                 game.size.to_string(),
                 locale.number(game.score),
                 game.tile.value().to_string(),
                 locale.number(game.moves as u64),
-                marks.into_iter().flatten().collect::<Vec<_>>().join(", "),
+                marks.join(", "),
                 file(game),
             ]
         };

@@ -184,11 +184,16 @@ fn moves(argument: &str) -> Result<Vec<Direction>, Failure> {
     const LIMIT: u64 = 64 << 20;
     let Some(path) = argument.strip_prefix('@').map(Path::new) else { return letters(argument) };
     let mut bytes = Vec::new();
-    let read = std::fs::File::open(path).and_then(|file| {
+    let mut read_length = || -> std::io::Result<u64> {
+        let file = std::fs::File::open(path)?;
         let length = file.metadata()?.len();
-        Ok(if length > LIMIT { length } else { file.take(LIMIT + 1).read_to_end(&mut bytes)? as u64 })
-    });
-    let cause = match read {
+        if length > LIMIT {
+            return Ok(length);
+        }
+        // A pipe says nothing of its length, so the reading is limited too.
+        Ok(file.take(LIMIT + 1).read_to_end(&mut bytes)? as u64)
+    };
+    let cause = match read_length() {
         Ok(..=LIMIT) => return letters(&decode(&bytes)),
         Ok(_) => message!("game-too-large", limit = LIMIT >> 20),
         Err(error) => message!("file-unreadable", cause = error),

@@ -30,19 +30,16 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let text = || {
         let locale = Locale::new(ENGLISH);
         let row = |(size, stats): &&(Size, Stats)| {
-            let numbers = [
-                stats.games() as u64,
-                stats.wins as u64,
-                stats.best.score,
-                stats.best.unassisted,
-                stats.moves as u64,
-            ];
-            let ending = [best_tile(stats).to_string(), locale.duration(stats.played_ms)];
-            [size.to_string()]
-                .into_iter()
-                .chain(numbers.map(|number| locale.number(number)))
-                .chain(ending)
-                .collect()
+            vec![
+                size.to_string(),
+                locale.number(stats.games() as u64),
+                locale.number(stats.wins as u64),
+                locale.number(stats.best.score),
+                locale.number(stats.best.unassisted),
+                locale.number(stats.moves as u64),
+                best_tile(stats).to_string(),
+                locale.duration(stats.played_ms),
+            ]
         };
         let heading = ["Size", "Games", "Wins", "Best", "Unassisted", "Moves", "Best tile", "Time"]
             .map(String::from)

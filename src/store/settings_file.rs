@@ -7,13 +7,14 @@ use std::path::PathBuf;
 
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
-use super::{import, replace_file};
+use super::{disk, import, replace_file};
 use crate::action::Action;
 use crate::game::notation::decode;
 use crate::locale;
 use crate::message::{Message, excerpt, message};
-use crate::settings::Animation;
-use crate::settings::{COMMANDS, Change, Chord, LARGEST_WINDOW_SIDE, SMALLEST_WINDOW, Settings};
+use crate::settings::{
+    Animation, COMMANDS, Change, Chord, LARGEST_WINDOW_SIDE, SMALLEST_WINDOW, Settings, WindowState,
+};
 use crate::theme::ThemeChoice;
 
 const TEMPLATE: &str = include_str!("../../assets/settings.toml");
@@ -25,24 +26,28 @@ pub struct SettingsFile(pub PathBuf);
 impl SettingsFile {
     /// The settings, and a warning for each thing that was passed over.
     pub fn read(&self) -> (Settings, Vec<Message>) {
-        let (settings, problems) =
-            self.text().map_or_else(|cause| (Settings::default(), vec![cause]), |text| parse(&text));
-        (
-            settings,
-            problems
-                .into_iter()
-                .map(|cause| message!("file-problem", path = &*self.0, cause = cause))
-                .collect(),
-        )
+        let (settings, problems) = match self.text() {
+            Ok(text) => parse(&text),
+            Err(cause) => (Settings::default(), vec![cause]),
+        };
+        (settings, problems.into_iter().map(|cause| self.problem(cause)).collect())
     }
 
     pub fn change(&self, change: Change) -> Result<(), Message> {
-        let unwritable = |error: io::Error| message!("file-unwritable", cause = error);
-        let written = self.text().and_then(|text| changed(&text, change)).and_then(|text| {
-            self.0.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(unwritable)?;
-            replace_file(&self.0, text.as_bytes()).map_err(unwritable)
-        });
-        written.map_err(|cause| message!("file-problem", path = &*self.0, cause = cause))
+        let text =
+            self.text().and_then(|text| changed(&text, change)).map_err(|cause| self.problem(cause))?;
+        self.write(&text).map_err(|error| self.problem(message!("file-unwritable", cause = error)))
+    }
+
+    fn write(&self, text: &str) -> io::Result<()> {
+        if let Some(folder) = self.0.parent() {
+            disk::create_folder(folder)?;
+        }
+        replace_file(&self.0, text.as_bytes())
+    }
+
+    fn problem(&self, cause: Message) -> Message {
+        message!("file-problem", path = &*self.0, cause = cause)
     }
 
     fn text(&self) -> Result<String, Message> {
@@ -75,21 +80,7 @@ pub(super) fn parse(text: &str) -> (Settings, Vec<Message>) {
     settings.language =
         reader.value(top, "language", &format!("{}, system", locale::language_codes()), language).flatten();
     if let Some(window) = reader.value(top, "window", "[window]", Item::as_table_like) {
-        let (width, height) = &mut settings.window.size;
-        for (name, least, side) in
-            [("width", SMALLEST_WINDOW.0, width), ("height", SMALLEST_WINDOW.1, height)]
-        {
-            let length = |item: &Item| {
-                u32::try_from(item.as_integer()?)
-                    .ok()
-                    .filter(|length| (least..=LARGEST_WINDOW_SIDE).contains(length))
-            };
-            *side = reader
-                .value(window, name, &format!("{least}–{LARGEST_WINDOW_SIDE}"), length)
-                .unwrap_or(*side);
-        }
-        settings.window.maximized =
-            reader.value(window, "maximized", "true, false", Item::as_bool).unwrap_or(false);
+        reader.window(window, &mut settings.window);
     }
     if let Some(keys) = reader.value(top, "keys", "[keys]", Item::as_table_like) {
         reader.keys(keys, &mut settings);
@@ -133,13 +124,8 @@ fn masked(text: &str) -> (String, Vec<Message>) {
     let mut warnings = Vec::new();
     while warnings.len() < MOST_BAD_LINES {
         let Err(error) = Document::parse(text.as_str()) else { break };
-        // An open bracket is only missed further on, so take the first line that cannot be finished.
         let failed_at = error.span().map_or(0, |span| span.start);
-        let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(index, _)| index + 1));
-        let candidates: Vec<usize> =
-            starts.take_while(|&start| start <= failed_at && start < text.len()).collect();
-        let is_sound_before = |start: &&usize| Document::parse(&text[..**start]).is_ok();
-        let Some(&start) = candidates.iter().rev().take(64).find(is_sound_before) else { break };
+        let Some(start) = start_of_bad_line(&text, failed_at) else { break };
         let line = text[start..].lines().next().unwrap_or_default();
         warnings.push(message!(
             "settings-syntax",
@@ -149,6 +135,16 @@ fn masked(text: &str) -> (String, Vec<Message>) {
         text.insert_str(start, MASK);
     }
     (text, warnings)
+}
+
+/// The parser misses a closing bracket only further on than the line that lacks it. So the bad line is
+/// the last one, up to `failed_at`, that has only sound text before it.
+fn start_of_bad_line(text: &str, failed_at: usize) -> Option<usize> {
+    const MOST_LINES_BACK: usize = 64;
+    let mut starts = vec![0];
+    starts.extend(text.match_indices('\n').map(|(index, _)| index + 1));
+    starts.retain(|&start| start <= failed_at && start < text.len());
+    starts.into_iter().rev().take(MOST_LINES_BACK).find(|&start| Document::parse(&text[..start]).is_ok())
 }
 
 fn line_number(text: &str, span: Option<Range<usize>>) -> usize {
@@ -189,6 +185,23 @@ impl Reader<'_> {
         self.value(table, name, &allowed, |item| {
             let written = item.as_str()?.trim();
             choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(written)).map(|&(_, choice)| choice)
+        })
+    }
+
+    fn window(&mut self, table: &dyn TableLike, window: &mut WindowState) {
+        if let Some(width) = self.side(table, "width", SMALLEST_WINDOW.0) {
+            window.size.0 = width;
+        }
+        if let Some(height) = self.side(table, "height", SMALLEST_WINDOW.1) {
+            window.size.1 = height;
+        }
+        window.maximized = self.value(table, "maximized", "true, false", Item::as_bool).unwrap_or(false);
+    }
+
+    fn side(&mut self, table: &dyn TableLike, name: &str, least: u32) -> Option<u32> {
+        self.value(table, name, &format!("{least}–{LARGEST_WINDOW_SIDE}"), |item| {
+            let length = u32::try_from(item.as_integer()?).ok()?;
+            (least..=LARGEST_WINDOW_SIDE).contains(&length).then_some(length)
         })
     }
 

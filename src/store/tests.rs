@@ -324,12 +324,12 @@ fn version_1_files_open_whole() {
     let (catalog, (progress, problem)) = (folder.catalog(), folder.progress());
     assert!(catalog.unreadable.is_empty() && problem.is_none());
     let describe = |id: &GameId| {
-        let record = on_disk(&folder, id);
-        let SavedGame { began, assisted, played_ms, .. } = record;
+        let saved = on_disk(&folder, id);
+        let SavedGame { began, assisted, played_ms, .. } = saved;
         let (game, best, follows) =
-            (record.game(), fields::best_words(record.best), record.follows.as_ref().map(GameId::as_str));
-        let displaced = record.displaced.as_ref().map(GameId::as_str);
-        let (origin, card, recorded) = (record.origin.name(), record.card(), record.history.moves().len());
+            (saved.game(), fields::best_words(saved.best), saved.follows.as_ref().map(GameId::as_str));
+        let displaced = saved.displaced.as_ref().map(GameId::as_str);
+        let (origin, card, recorded) = (saved.origin.name(), saved.card(), saved.history.moves().len());
         format!(
             "{origin} {began:?}: {} of {recorded} moves, {} points, {played_ms} ms, best {best}, assisted {assisted}, card {card:?}, follows {follows:?}, displaced {displaced:?}\n  {}\n",
             game.moves(),
@@ -354,22 +354,22 @@ fn version_1_files_open_whole() {
     assert_eq!(SettingsFile(folder.root.join("settings.toml")).read(), (settings, vec![]));
 }
 
-fn any_record() -> impl Strategy<Value = SavedGame> {
+fn any_game() -> impl Strategy<Value = SavedGame> {
     let others = [Event::Undo, Event::Undo, Event::Redo, Event::KeepGoing, Event::PutAway, Event::Hint];
     let event = prop_oneof![6 => (0..4_usize).prop_map(|index| Event::Move(Direction::ALL[index])), 1 => prop::sample::select(others.to_vec())];
     (0..7_usize, any::<u64>(), 0..5_usize, prop::collection::vec(event, 0..200)).prop_map(
         |(size, seed, origin, events)| {
             let typed = || Game::from_position("128 128 8/64 32 0/0 0 0".parse().unwrap(), seed % 1000, seed);
-            let mut record = SavedGame::new(
+            let mut saved = SavedGame::new(
                 Size::ALL.get(size).map_or_else(typed, |&size| Game::new(size, seed)),
                 Origin::ALL[origin],
             );
-            events.into_iter().for_each(|event| _ = record.apply(event));
+            events.into_iter().for_each(|event| _ = saved.apply(event));
             SavedGame {
                 played_ms: seed % 5000,
                 follows: GameId::parse("an old game"),
                 began: "2026-12-25T10:00:05".parse().ok(),
-                ..record
+                ..saved
             }
         },
     )
@@ -379,19 +379,19 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_written_game_reads_back_the_same(record in any_record()) {
-        let parsed = format::parse(&format::write(&record)).unwrap();
+    fn a_written_game_reads_back_the_same(saved in any_game()) {
+        let parsed = format::parse(&format::write(&saved)).unwrap();
         prop_assert!(parsed.flaw.is_none());
-        prop_assert_eq!(parsed.game, record);
+        prop_assert_eq!(parsed.game, saved);
     }
 
     #[test]
     fn a_changed_byte_of_play_never_gives_a_position_that_was_not_played(
-        record in any_record(),
+        saved in any_game(),
         at in any::<prop::sample::Index>(),
         byte in any::<u8>(),
     ) {
-        let text = format::write(&record);
+        let text = format::write(&saved);
         let play_starts = text.find("\nplay\n").unwrap() + "\nplay\n".len();
         prop_assume!(play_starts < text.len());
         let at = play_starts + at.index(text.len() - play_starts);
@@ -402,7 +402,7 @@ proptest! {
         let lines_before = &text[..text[..at].rfind('\n').unwrap() + 1];
         match parsed.flaw {
             // The byte was one of the milliseconds, or meant the same as the old one.
-            None => prop_assert_eq!(parsed.game.game(), record.game()),
+            None => prop_assert_eq!(parsed.game.game(), saved.game()),
             // Every line before the changed one is kept, and nothing of that line.
             Some(_) => prop_assert_eq!(&parsed.game, &format::parse(lines_before).unwrap().game),
         }
@@ -412,17 +412,17 @@ proptest! {
 
     #[test]
     fn a_changed_byte_of_the_start_is_noticed_or_changes_no_position(
-        record in any_record(),
+        saved in any_game(),
         at in any::<prop::sample::Index>(),
         digit in b'0'..=b'9',
     ) {
-        prop_assume!(record.history.moves().len() >= 8);
-        let mut bytes = format::write(&record).into_bytes();
+        prop_assume!(saved.history.moves().len() >= 8);
+        let mut bytes = format::write(&saved).into_bytes();
         let start_ends = bytes.windows(7).position(|word| word == b"\norigin").unwrap();
         bytes[at.index(start_ends)] = digit;
         if let Ok(imported) = import::from_reader(&bytes[..]) {
-            prop_assert_eq!(imported.game.game().board(), record.game().board());
-            prop_assert_eq!(imported.game.game().score(), record.game().score());
+            prop_assert_eq!(imported.game.game().board(), saved.game().board());
+            prop_assert_eq!(imported.game.game().score(), saved.game().score());
         }
     }
 
