@@ -83,10 +83,13 @@ impl Promises {
         self.unsaved.retain(|unsaved| unsaved.window != window);
     }
 
-    /// The game in this file came from elsewhere, and must stay whole too.
+    /// The game in this file came from elsewhere, and must stay whole too, unless a player has given up
+    /// some of its moves: that may still be on its way to the file.
     pub fn keep_file(&mut self, id: &GameId) {
         let found = self.folder.load(id);
-        if let (Some((_, game)), None) = (found.game, found.problem) {
+        if let (Some((_, game)), None) = (found.game, found.problem)
+            && !self.played_over.contains(&game.game().seed())
+        {
             self.saved.push(Line::of(&game));
         }
     }
