@@ -32,6 +32,7 @@ pub(super) enum Fate {
     Unchanged(FileVersion),
     /// Another window has played on in it.
     Continued,
+    /// Whatever has its name now is not what we wrote.
     Replaced,
     Gone,
 }
@@ -75,7 +76,7 @@ impl GameFile {
     }
 
     pub fn fate(&self, folder: &DataFolder) -> Fate {
-        let FileState::AsWeLeftIt(fingerprint) = &self.state else { return Fate::Gone };
+        let FileState::AsWeLeftIt(fingerprint) = &self.state else { return Fate::Replaced };
         let look = || -> io::Result<Fate> {
             let path = folder.path_of(&self.id);
             let metadata = path.metadata()?;

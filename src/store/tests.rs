@@ -306,6 +306,23 @@ fn a_game_is_not_deleted_while_it_is_the_only_trace_of_a_record() {
 }
 
 #[test]
+fn deleting_a_game_spares_what_has_replaced_its_file() {
+    for is_locked in [false, true] {
+        let (_guard, folder) = folder();
+        let mut player = Player::begin(&folder);
+        player.play("LURDLURD");
+        let (id, other) = (player.id(), SavedGame::new(Game::new(Size::ALL[0], 9), Origin::Typed));
+        replace_file(&player.path(), format::write(&other).as_bytes()).unwrap();
+        let lock = is_locked.then(|| folder.lock().unwrap());
+        player.library.delete(id.clone(), NOW);
+        player.settle();
+        drop(lock);
+        assert!(player.settle() && player.game().is_untouched());
+        assert_eq!(folder.catalog().games, [other.summary(id)]);
+    }
+}
+
+#[test]
 fn input_past_a_limit_is_refused_without_reading_on() {
     let refusal = |result: Result<Imported, _>| {
         result.err().map(|cause: crate::message::Message| cause.to_string()).unwrap()

@@ -153,10 +153,10 @@ fn a_detour_without_a_move_still_leaves_a_way_back() {
 fn a_failed_deletion_of_the_game_on_the_board_is_explained() {
     let mut rig = played();
     ["Menu", "Games"].into_iter().for_each(|name| rig.click(name));
-    let file = rig.data().path_of(&rig.catalog().games[0].id);
-    std::fs::remove_file(&file).and_then(|()| std::fs::create_dir(&file)).unwrap();
+    let games = rig.data().root.join("games");
+    std::fs::remove_dir_all(&games).and_then(|()| std::fs::write(&games, "")).unwrap();
     ["Delete", "Sure?"].into_iter().for_each(|name| rig.click(name));
-    assert!(rig.shows("Cannot delete that game"));
+    assert!(rig.shows("Cannot delete that game") && rig.app.shown().moves() > 0);
 }
 
 #[test]

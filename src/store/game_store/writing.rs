@@ -62,6 +62,7 @@ impl GameStore {
 
     /// Returns the name that the game had in the end.
     pub(super) fn delete(&mut self, id: &GameId) -> io::Result<GameId> {
+        self.look_again();
         let mut its_records = Bests::default();
         if let Some((_, game)) = self.read(&self.current_name(id)).game {
             its_records.count(&game);
@@ -75,7 +76,13 @@ impl GameStore {
             }
         }
         let id = self.current_name(id);
-        if let Err(error) = fs::remove_file(self.folder.path_of(&id))
+        // A game that still waits for its copy shares its name with a file that is someone else's.
+        let has_lost_its_file = |file: &GameFile| {
+            file.needs_writing() && matches!(file.fate(&self.folder), Fate::Continued | Fate::Replaced)
+        };
+        let owns_file = !self.files.iter().any(|(_, file)| file.id == id && has_lost_its_file(file));
+        if owns_file
+            && let Err(error) = fs::remove_file(self.folder.path_of(&id))
             && error.kind() != ErrorKind::NotFound
         {
             return Err(error);
