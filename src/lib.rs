@@ -47,6 +47,7 @@ pub mod internals {
     pub use crate::app::{Input, NextFrame};
     pub use crate::cli::stage_for;
     pub use crate::coach::training::Training;
+    pub use crate::coach::training::mentor::{calibrate_mentor, train_mentor};
     pub use crate::color::Color;
     pub use crate::geometry::{Point, Rect};
     pub use crate::render::{Counts, Fonts, Gpu, Offscreen, Picture};

@@ -19,7 +19,10 @@
 //! # Ok::<(), glass2048::game::PositionError>(())
 //! ```
 
+mod dice;
 mod heuristic;
+#[allow(dead_code, unused_imports)]
+pub(crate) mod mentor;
 mod network;
 mod packed;
 mod review;
@@ -29,6 +32,8 @@ mod tests;
 pub(crate) mod training;
 mod tuples;
 
+#[allow(unused_imports)]
+pub(crate) use mentor::{JudgedMove, Mentor, RatedMove, Rating};
 pub use review::{Judgement, Review, Verdict};
 
 use crate::game::{Board, Direction, Game, Tile, can_move, slide_board};
@@ -92,25 +97,28 @@ impl Coach {
             4 => self.four.get_or_insert_with(|| Search::new(network::four())).rate(board, effort),
             _ => heuristic::rate(board, effort),
         };
-        // The rules have the last word: on what is legal, and that a sure loss is the worst move.
-        let risks = risks(board);
-        let is_survivable = |index: &usize| risks[*index].is_some_and(|risk| risk < 1.0);
-        let worst_survivable =
-            (0..4).filter(is_survivable).filter_map(|index| values[index]).reduce(f32::min);
-        Advice(std::array::from_fn(|index| {
-            let value = values[index]?;
-            let is_sure_loss = risks[index]? == 1.0;
-            match worst_survivable {
-                Some(worst) if is_sure_loss => Some(value.min(worst / 2.0)),
-                _ => Some(value),
-            }
-        }))
+        Advice(with_sure_losses_last(board, values))
     }
 
     /// Judges each of `moves`, played from `start`. Blocked ones are skipped, as in a game.
     pub fn review(&mut self, start: &Game, moves: &[Direction], effort: Effort) -> Review {
         Review::new(self.judge_each(*start, moves, effort).collect())
     }
+}
+
+/// The rules have the last word: on what is legal, and that a sure loss is the worst move.
+fn with_sure_losses_last(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+    let risks = risks(board);
+    let is_survivable = |index: &usize| risks[*index].is_some_and(|risk| risk < 1.0);
+    let worst_survivable = (0..4).filter(is_survivable).filter_map(|index| values[index]).reduce(f32::min);
+    std::array::from_fn(|index| {
+        let value = values[index]?;
+        let is_sure_loss = risks[index]? == 1.0;
+        match worst_survivable {
+            Some(worst) if is_sure_loss => Some(value.min(worst / 2.0)),
+            _ => Some(value),
+        }
+    })
 }
 
 /// For each legal move, the chance that the tile after it ends the game.

@@ -20,6 +20,16 @@ impl<const N: usize> Packed<N> {
         Self(cells.iter().rev().fold(0, |bits, &cell| bits << 4 | u64::from(cell)))
     }
 
+    /// Downgrades exponents toward `top`, but only by closing gaps that leave the 2s and 4s as they
+    /// are, so the result may still be larger.
+    pub fn gaps_closed(mut cells: [u8; 16], top: u8) -> [u8; 16] {
+        while let Some(largest) = cells.into_iter().max().filter(|&largest| largest > top) {
+            let Some(gap) = largest_missing(cells, largest).filter(|&gap| gap > 2) else { break };
+            cells = halved_above(cells, gap);
+        }
+        cells
+    }
+
     /// Downgrades a 4×4 board that holds a 16384 once more. Training games seldom get far past
     /// that tile, so the network plays the smaller board much better.
     pub fn eased(self) -> Self {

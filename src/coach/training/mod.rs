@@ -2,6 +2,7 @@
 
 mod export;
 mod learner;
+pub(crate) mod mentor;
 mod rounds;
 mod self_play;
 

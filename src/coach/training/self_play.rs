@@ -1,8 +1,6 @@
 //! The games that the network learns from.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-
+use super::super::dice::Dice;
 use super::super::packed::{MoveTable, Packed, Slid};
 use super::learner::Learner;
 
@@ -23,14 +21,13 @@ struct Turn<const N: usize> {
 pub(super) struct SelfPlay<'a, const N: usize> {
     learner: &'a mut Learner<N>,
     table: MoveTable<N>,
-    random: Xoshiro256PlusPlus,
+    dice: Dice,
     turns: Vec<Turn<N>>,
 }
 
 impl<'a, const N: usize> SelfPlay<'a, N> {
     pub fn new(learner: &'a mut Learner<N>, seed: u64) -> Self {
-        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { learner, table: MoveTable::new(), random, turns: Vec::new() }
+        Self { learner, table: MoveTable::new(), dice: Dice::new(seed), turns: Vec::new() }
     }
 
     /// Learns from at least `moves` moves. Returns the mean score of the whole, careful games.
@@ -40,10 +37,9 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
         let mut games = 0;
         let mut points = 0;
         while careful_moves + sloppy_moves < moves {
-            let start = self.with_new_tile(Packed(0));
-            let start = self.with_new_tile(start);
+            let start = self.dice.new_game();
             if sloppy_moves * SLOPPY_SHARE < careful_moves {
-                let one_in = 1 << self.below(7);
+                let one_in = 1 << self.dice.below(7);
                 sloppy_moves += self.play_and_learn(start, Some(one_in));
                 continue;
             }
@@ -64,7 +60,7 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
         self.turns.clear();
         let mut board = start;
         while let Some(turn) = self.choose(board, random_one_in) {
-            board = self.with_new_tile(turn.played.board);
+            board = self.dice.with_new_tile(turn.played.board);
             self.turns.push(turn);
         }
         let mut target = 0.0;
@@ -87,26 +83,10 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
         let (value, best) = legal()
             .map(|slid| (slid.points as f32 + self.learner.value(slid.board), slid))
             .max_by(|a, b| a.0.total_cmp(&b.0))?;
-        if random_one_in.is_some_and(|one_in| self.below(one_in) == 0) {
-            let played = legal().nth(self.below(legal().count() as u32) as usize)?;
+        if random_one_in.is_some_and(|one_in| self.dice.one_in(one_in)) {
+            let played = self.dice.pick(legal())?;
             return Some(Turn { before, played, forgone: Some(value) });
         }
         Some(Turn { before, played: best, forgone: None })
-    }
-
-    fn with_new_tile(&mut self, board: Packed<N>) -> Packed<N> {
-        let mut empty = board.empty_cells();
-        // Clear the lowest bit a random number of times, and take the lowest that is left.
-        for _ in 0..self.below(empty.count_ones()) {
-            empty &= empty - 1;
-        }
-        let two = empty & empty.wrapping_neg();
-        let tile = if self.below(10) == 0 { two << 1 } else { two };
-        Packed(board.0 | tile)
-    }
-
-    /// A random number below `limit`.
-    fn below(&mut self, limit: u32) -> u32 {
-        ((u64::from(self.random.next_u32()) * u64::from(limit)) >> 32) as u32
     }
 }

@@ -1,0 +1,77 @@
+//! The chance of making the next goal tile on 4×4, for the [model player](super::model_player).
+//!
+//! For each goal, and each of a few sums of the tiles on the way to it, a curve leads from a move's
+//! value to the share of such boards from which that player made the goal. Every curve rises, and
+//! the four moves leave the same sum, so the chance never disagrees with the advice.
+
+use std::sync::OnceLock;
+
+use crate::game::Tile;
+
+/// The exponents of the goals that have a figure: 1024 to 8192.
+pub(in crate::coach) const GOALS: std::ops::RangeInclusive<u8> = 10..=13;
+/// Curves to a goal.
+pub(in crate::coach) const STAGES: usize = 18;
+pub(in crate::coach) const CURVE_COUNT: usize = STAGES * (*GOALS.end() - *GOALS.start() + 1) as usize;
+/// Points to a curve.
+pub(in crate::coach) const POINTS: usize = 12;
+
+/// Values with their chances, both rising.
+pub(in crate::coach) type Curve = [[f32; 2]; POINTS];
+
+/// The file is each curve's numbers in turn, as little-endian floats.
+pub(in crate::coach) struct Chances(pub Vec<Curve>);
+
+impl Chances {
+    pub fn shipped() -> &'static Self {
+        static CHANCES: OnceLock<Chances> = OnceLock::new();
+        CHANCES.get_or_init(|| Self::unpack(include_bytes!("../../../assets/coach/mentor-chances.weights")))
+    }
+
+    pub fn unpack(file: &[u8]) -> Self {
+        let numbers: Vec<f32> = file.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
+        Self(numbers.as_chunks::<2>().0.as_chunks().0.to_vec())
+    }
+
+    pub fn pack(&self) -> Vec<u8> {
+        self.0.as_flattened().as_flattened().iter().flat_map(|number| number.to_le_bytes()).collect()
+    }
+
+    /// The chance after a move of this value, on a board whose tiles add up to `sum`.
+    pub fn of(&self, goal: Tile, sum: u64, value: f32) -> Option<f32> {
+        // Between two curves it takes some of each, so that a game's graph has no steps.
+        let place = place(goal, sum);
+        let below = read(self.0.get(place.floor() as usize)?, value);
+        let above = read(self.0.get(place.ceil() as usize)?, value);
+        Some(below * (1.0 - place.fract()) + above * place.fract())
+    }
+}
+
+/// The next tile up from the largest, and at least 1024, since smaller ones are nearly certain.
+pub(in crate::coach) fn goal(largest: Tile) -> Option<Tile> {
+    let exponent = (largest.exponent() + 1).max(*GOALS.start());
+    GOALS.contains(&exponent).then(|| Tile::of_exponent(exponent))
+}
+
+/// Where a board falls among the curves: 2.5 is halfway between the third and the fourth.
+pub(in crate::coach) fn place(goal: Tile, sum: u64) -> f32 {
+    let earlier_goals = usize::from(goal.exponent() - GOALS.start());
+    let share = sum as f32 / goal.value() as f32;
+    // The way to a later goal starts at half of it. The last curve is for sums past the goal.
+    let progress = if earlier_goals == 0 { share } else { 2.0 * share - 1.0 };
+    let stage = (progress * (STAGES - 2) as f32).clamp(0.0, (STAGES - 1) as f32);
+    (earlier_goals * STAGES) as f32 + stage
+}
+
+/// Straight lines join the points, from no chance at no value. It is level past the last.
+fn read(curve: &Curve, value: f32) -> f32 {
+    let [mut last_value, mut last_chance] = [0.0, 0.0];
+    for &[next_value, next_chance] in curve {
+        if value < next_value {
+            return last_chance
+                + (next_chance - last_chance) * (value - last_value) / (next_value - last_value);
+        }
+        [last_value, last_chance] = [next_value, next_chance];
+    }
+    last_chance
+}
