@@ -45,12 +45,12 @@ pub use cli::run;
 pub mod internals {
     pub use crate::action::{Action, PanelName};
     pub use crate::app::{Input, NextFrame};
-    pub use crate::cli::stage_for;
+    pub use crate::cli::headless_app;
     pub use crate::coach::training::Training;
     pub use crate::coach::training::mentor::{calibrate_mentor, train_mentor};
     pub use crate::color::Color;
     pub use crate::geometry::{Point, Rect};
     pub use crate::render::{Counts, Fonts, Gpu, Offscreen, Picture};
     pub use crate::scene::*;
-    pub use crate::shell::Stage;
+    pub use crate::shell::HeadlessApp;
 }

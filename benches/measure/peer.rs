@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use glass2048::game::{Board, Direction, Game};
-use glass2048::internals::stage_for;
+use glass2048::internals::headless_app;
 use x11rb::protocol::xproto::ConnectionExt;
 
 use crate::harness::*;
@@ -30,7 +30,8 @@ impl Player {
     fn prepared(self, bench: &Bench) -> Command {
         bench.forget_games();
         if self != Self::Gnome {
-            stage_for(&["--data-dir", bench.data("glass2048").to_str().unwrap(), "--board", SAVED]).unwrap();
+            headless_app(&["--data-dir", bench.data("glass2048").to_str().unwrap(), "--board", SAVED])
+                .unwrap();
             let earlier = std::env::var_os(EARLIER).filter(|_| self == Self::Earlier);
             return bench.command(earlier.unwrap_or(PROGRAM.into()), &[]);
         }

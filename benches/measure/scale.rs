@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Instant;
 
 use glass2048::game::{Direction, Game, Size};
-use glass2048::internals::{Action, Input, PanelName, Stage, stage_for};
+use glass2048::internals::{Action, HeadlessApp, Input, PanelName, headless_app};
 
 use crate::harness::*;
 use crate::peer::Landmark;
@@ -16,15 +16,15 @@ pub fn measure() {
     many_games(&bench);
 }
 
-fn stage(bench: &Bench, options: &[&str]) -> Stage {
-    stage_for(&[&["--data-dir", bench.data("glass2048").to_str().unwrap()], options].concat()).unwrap()
+fn app_at(bench: &Bench, options: &[&str]) -> HeadlessApp {
+    headless_app(&[&["--data-dir", bench.data("glass2048").to_str().unwrap()], options].concat()).unwrap()
 }
 
 /// From the action to the scene that shows it, with any reading, writing and search included.
-fn timed(stage: &mut Stage, action: Action) -> f64 {
+fn timed(headless: &mut HeadlessApp, action: Action) -> f64 {
     let began = Instant::now();
-    stage.send(Input::Action(action));
-    stage.view();
+    headless.send(Input::Action(action));
+    headless.view();
     milliseconds_since(began)
 }
 
@@ -43,14 +43,14 @@ fn first_hint(bench: &Bench) {
 
     let moves: String =
         good_moves(Game::new(Size::default(), 1), 2000).into_iter().map(Direction::letter).collect();
-    let mut stage = stage(bench, &["--seed", "1", "--moves", &moves]);
-    report("review of 2,000 moves, ms", &Samples::of(3, || timed(&mut stage, Action::Review)));
+    let mut headless = app_at(bench, &["--seed", "1", "--moves", &moves]);
+    report("review of 2,000 moves, ms", &Samples::of(3, || timed(&mut headless, Action::Review)));
 }
 
 fn long_game(bench: &Bench) {
     bench.forget_games();
     // A line for each move, as play writes it: the slowest form to open.
-    let mut writer = stage(bench, &["--board", &format!("2048{}", " 0".repeat(63))]);
+    let mut writer = app_at(bench, &["--board", &format!("2048{}", " 0".repeat(63))]);
     for direction in [Direction::Left, Direction::Up, Direction::Right, Direction::Down].into_iter().cycle() {
         writer.send(Input::Action(Action::Move(direction)));
         if writer.app.shown().moves() == 500_000 {
@@ -60,7 +60,7 @@ fn long_game(bench: &Bench) {
     drop(writer);
     let open = || {
         let began = Instant::now();
-        stage(bench, &[]).view();
+        app_at(bench, &[]).view();
         milliseconds_since(began)
     };
     report("500,000 moves on 8×8: opening, ms", &Samples::of(7, open));
@@ -69,17 +69,20 @@ fn long_game(bench: &Bench) {
         megabytes(process.0.id(), "status", "VmHWM:")
     };
     let long = peak(&[]);
-    let mut stage = stage(bench, &[]);
-    report("an undo, ms", &Samples::of(300, || timed(&mut stage, Action::Undo)));
+    let mut headless = app_at(bench, &[]);
+    report("an undo, ms", &Samples::of(300, || timed(&mut headless, Action::Undo)));
     let mut directions = Direction::ALL.into_iter().cycle();
-    report("a move, ms", &Samples::of(300, || timed(&mut stage, Action::Move(directions.next().unwrap()))));
-    stage.act(Action::Open(PanelName("games")));
-    assert!(stage.press("Replay"));
+    report(
+        "a move, ms",
+        &Samples::of(300, || timed(&mut headless, Action::Move(directions.next().unwrap()))),
+    );
+    headless.act(Action::Open(PanelName("games")));
+    assert!(headless.press("Replay"));
     let mut targets = (0..).map(|step| step * 7919 % 490_000);
     let jump = || {
         let began = Instant::now();
-        assert!(stage.set_slider("Move", targets.next().unwrap()));
-        stage.view();
+        assert!(headless.set_slider("Move", targets.next().unwrap()));
+        headless.view();
         milliseconds_since(began)
     };
     report("a jump in its replay, ms", &Samples::of(300, jump));
@@ -88,11 +91,12 @@ fn long_game(bench: &Bench) {
 
 fn many_games(bench: &Bench) {
     bench.forget_games();
-    stage(bench, &["--seed", "1", "--moves", &"LURD".repeat(60)]);
+    app_at(bench, &["--seed", "1", "--moves", &"LURD".repeat(60)]);
     let (data, few) = (bench.data("glass2048"), bench.data("few"));
     let game = fs::read_dir(data.join("games")).unwrap().next().unwrap().unwrap().path();
     (0..10_000).for_each(|copy| _ = fs::copy(&game, data.join(format!("games/copy-{copy}.2048"))).unwrap());
-    stage_for(&["--data-dir", few.to_str().unwrap(), "--seed", "1", "--moves", &"LURD".repeat(60)]).unwrap();
+    headless_app(&["--data-dir", few.to_str().unwrap(), "--seed", "1", "--moves", &"LURD".repeat(60)])
+        .unwrap();
 
     let mut commands =
         [&data, &few].map(|folder| bench.command(PROGRAM, &["--data-dir", folder.to_str().unwrap()]));
@@ -105,7 +109,7 @@ fn many_games(bench: &Bench) {
             .for_each(|(command, launches)| launches.0.push(landmark.launch(bench, command)));
     }
     report_ratio("launch with 10,000 games against one, ms", &launches[0], &launches[1]);
-    let list = || timed(&mut stage(bench, &[]), Action::Open(PanelName("games")));
+    let list = || timed(&mut app_at(bench, &[]), Action::Open(PanelName("games")));
     report("their list, with no index yet, ms", &Samples::of(1, list));
     report("their list, ms", &Samples::of(7, list));
 }

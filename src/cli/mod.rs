@@ -23,7 +23,7 @@ use clap::{Parser, Subcommand};
 use crate::coach::Effort;
 use crate::store::Places;
 use output::{Failure, Output};
-pub use screenshot::stage_for;
+pub use screenshot::headless_app;
 
 /// 2048 on the GPU, with unlimited undo, replays and a coach. With no command, plays in a window.
 #[derive(Parser)]

@@ -16,7 +16,7 @@ use crate::geometry::Viewport;
 use crate::library::{Library, Now, SavedGame, StoreReply, StoreRequest};
 use crate::render::{Gpu, Offscreen};
 use crate::settings::Settings;
-use crate::shell::{Clock, Stage, StoreAnswer, StoreJob};
+use crate::shell::{Clock, HeadlessApp, StoreAnswer, StoreJob};
 use crate::store::{DataFolder, SettingsFile};
 
 /// Every animation has ended by then.
@@ -54,15 +54,15 @@ enum Opened {
 
 impl Screenshot {
     pub fn run(&self, common: &Common, output: Output) -> Result<(), Failure> {
-        let stage = self.stage(common)?;
-        let (picture, _) = stage.draw(&mut Offscreen::new(Gpu::headless()?))?;
+        let headless = self.app_at(common)?;
+        let (picture, _) = headless.draw(&mut Offscreen::new(Gpu::headless()?))?;
         let mut png = Vec::new();
         picture.write_png(&mut png).map_err(Failure::other)?;
         output.file(&self.out, &png, json!({ "file": self.out.display().to_string(), "width": picture.width, "height": picture.height }))
     }
 
     /// The app at the moment to be drawn, with its scene filled.
-    fn stage(&self, common: &Common) -> Result<Stage, Failure> {
+    fn app_at(&self, common: &Common) -> Result<HeadlessApp, Failure> {
         let (Opening { mut first, script, .. }, bests) = self.source.open_for_reading(common)?;
         let last_actions = play_up_to_last_move(first.game_mut(), &script);
         let now = Now { seconds: 0.0, ..Clock::start().now() };
@@ -82,30 +82,30 @@ impl Screenshot {
             problems: Vec::new(),
             settings,
         };
-        let mut stage = Stage::new(start, now, read_only(places.map(|places| places.data)));
+        let mut headless = HeadlessApp::new(start, now, read_only(places.map(|places| places.data)));
         for action in last_actions {
-            stage.send(Input::Action(action));
+            headless.send(Input::Action(action));
         }
         if let Some(panel) = self.panel {
-            stage.send(Input::Action(panel.action()));
+            headless.send(Input::Action(panel.action()));
         }
-        stage.wait(self.at.unwrap_or(SETTLED));
-        stage.view();
-        Ok(stage)
+        headless.wait(self.at.unwrap_or(SETTLED));
+        headless.view();
+        Ok(headless)
     }
 }
 
 /// The app, with no window, as a command line would start it: that of `screenshot`, or else the
 /// window's, which saves to its data folder.
-pub fn stage_for(arguments: &[&str]) -> Result<Stage, Failure> {
+pub fn headless_app(arguments: &[&str]) -> Result<HeadlessApp, Failure> {
     let arguments =
         Arguments::try_parse_from(["glass2048"].iter().chain(arguments)).map_err(Failure::input)?;
     if let Some(Command::Screenshot(screenshot)) = &arguments.command {
-        return screenshot.stage(&arguments.common);
+        return screenshot.app_at(&arguments.common);
     }
     let clock = Clock::start();
     let (start, store) = arguments.play.load(arguments.common.places()?, &clock)?;
-    Ok(Stage::new(start, clock.now(), Stage::files_of(store)))
+    Ok(HeadlessApp::new(start, clock.now(), HeadlessApp::files_of(store)))
 }
 
 impl Opened {

@@ -7,6 +7,7 @@ mod display;
 mod early_gpu;
 mod error;
 mod event_loop;
+mod headless;
 mod input;
 mod memory;
 mod pacer;
@@ -14,7 +15,6 @@ mod painter;
 #[cfg(feature = "desktop-tests")]
 mod probe;
 mod signals;
-mod stage;
 mod store_worker;
 mod system;
 mod window;
@@ -23,7 +23,7 @@ pub use clock::{Clock, entropy};
 pub use display::display_name;
 pub use early_gpu::EarlyGpu;
 pub use event_loop::run;
-pub use stage::Stage;
+pub use headless::HeadlessApp;
 pub use store_worker::{StoreAnswer, StoreJob, StoreWorker};
 pub use system::system_language;
 

@@ -18,7 +18,7 @@ use crate::app::{Input, NextFrame, PointerEvent};
 use crate::geometry::{Point, Rect};
 use crate::library::{Catalog, SavedGame};
 use crate::settings::{Chord, KeyPress};
-use crate::shell::Stage;
+use crate::shell::HeadlessApp;
 use crate::store::DataFolder;
 
 /// One move left wins.
@@ -27,7 +27,7 @@ const NEARLY_WON: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
 const NEARLY_OVER: &str = "8 16 32/64 128 0/16 8 32";
 
 pub struct Rig {
-    stage: Stage,
+    headless: HeadlessApp,
     folder: Rc<TempDir>,
 }
 
@@ -46,12 +46,12 @@ impl Rig {
     }
 
     fn in_folder(folder: Rc<TempDir>, arguments: &[&str]) -> Self {
-        let mut stage =
-            crate::cli::stage_for(&[&["--data-dir", folder.path().to_str().unwrap()], arguments].concat())
+        let mut headless =
+            crate::cli::headless_app(&[&["--data-dir", folder.path().to_str().unwrap()], arguments].concat())
                 .unwrap();
-        stage.send(Input::System(Default::default()));
-        stage.app.reseed(folder.path().join("games").read_dir().map_or(0, Iterator::count) as u64);
-        Self { stage, folder }
+        headless.send(Input::System(Default::default()));
+        headless.app.reseed(folder.path().join("games").read_dir().map_or(0, Iterator::count) as u64);
+        Self { headless, folder }
     }
 
     /// Presses each key of `"Left Ctrl+Z"`.
@@ -149,16 +149,16 @@ impl Rig {
 }
 
 impl Deref for Rig {
-    type Target = Stage;
+    type Target = HeadlessApp;
 
-    fn deref(&self) -> &Stage {
-        &self.stage
+    fn deref(&self) -> &HeadlessApp {
+        &self.headless
     }
 }
 
 impl DerefMut for Rig {
-    fn deref_mut(&mut self) -> &mut Stage {
-        &mut self.stage
+    fn deref_mut(&mut self) -> &mut HeadlessApp {
+        &mut self.headless
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use glass2048::internals::stage_for;
+use glass2048::internals::headless_app;
 use serde_json::json;
 
 use crate::program::{command, json, path, run_with_input, text};
@@ -87,7 +87,7 @@ fn commands_read_the_data_folder_and_never_write_to_it() {
 
     let moves = "LURD".repeat(40);
     for game in [["--seed", "1"], ["--board", BOARD], ["--size", "5"]] {
-        stage_for(&[&game[..], &["--data-dir", path(&data), "--moves", &moves]].concat()).unwrap();
+        headless_app(&[&game[..], &["--data-dir", path(&data), "--moves", &moves]].concat()).unwrap();
     }
     let listing = || {
         [&data, &data.join("games")].map(|folder| {
@@ -128,7 +128,7 @@ fn a_game_with_an_unusable_name_is_named_in_a_warning() {
     use std::os::unix::ffi::OsStrExt;
     let folder = tempfile::tempdir().unwrap();
     let (data, games) = (path(folder.path()), folder.path().join("games"));
-    stage_for(&["--data-dir", data, "--seed", "1", "--moves", "LURD"]).unwrap();
+    headless_app(&["--data-dir", data, "--seed", "1", "--moves", "LURD"]).unwrap();
     let game = fs::read_dir(&games).unwrap().next().unwrap().unwrap().path();
     for name in [&b"at 10:30.2048"[..], b"caf\xe9.2048", b"red\x1b[31m.2048", b"notes: not a game.txt"] {
         fs::copy(&game, games.join(std::ffi::OsStr::from_bytes(name))).unwrap();
@@ -147,7 +147,7 @@ fn a_game_with_an_unusable_name_is_named_in_a_warning() {
 fn stats_count_a_conflict_copy_once() {
     let folder = tempfile::tempdir().unwrap();
     let (data, games) = (path(folder.path()), folder.path().join("games"));
-    stage_for(&["--data-dir", data, "--seed", "1", "--moves", &"LURD".repeat(9)]).unwrap();
+    headless_app(&["--data-dir", data, "--seed", "1", "--moves", &"LURD".repeat(9)]).unwrap();
     let alone = json(&["stats", "--data-dir", data]);
     let game = fs::read_dir(&games).unwrap().next().unwrap().unwrap().path();
     fs::copy(game, games.join("game (conflicted copy).2048")).unwrap();

@@ -1,24 +1,24 @@
 //! Frames drawn from the cached texture: that they are right, and how little work they take.
 
 use glass2048::game::Direction;
-use glass2048::internals::{Action, Counts, Gpu, Input, NextFrame, Offscreen, PanelName, Stage};
+use glass2048::internals::{Action, Counts, Gpu, HeadlessApp, Input, NextFrame, Offscreen, PanelName};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use crate::pictures::{alike, drawn, leave_evidence, offscreen, staged};
+use crate::pictures::{alike, drawn, leave_evidence, offscreen, posed};
 use crate::screenshots::WIN;
 
 const BOARD: &str = "0 0 2 2/4 0 4 8/16 64 32 0/1024 512 256 128";
 
 /// The counts of each frame that `action` causes, at 60 frames a second.
-fn frames_of(stage: &mut Stage, offscreen: &mut Offscreen, action: Action) -> Vec<Counts> {
-    stage.send(Input::Action(action));
+fn frames_of(headless: &mut HeadlessApp, offscreen: &mut Offscreen, action: Action) -> Vec<Counts> {
+    headless.send(Input::Action(action));
     let mut frames = Vec::new();
     loop {
-        stage.wait(1.0 / 60.0);
-        let next = stage.view();
-        frames.push(stage.draw(offscreen).unwrap().1);
+        headless.wait(1.0 / 60.0);
+        let next = headless.view();
+        frames.push(headless.draw(offscreen).unwrap().1);
         if next == NextFrame::Never {
             return frames;
         }
@@ -51,16 +51,16 @@ fn after_any_run_of_actions_the_frame_equals_one_drawn_from_scratch() {
     ] {
         // In the format that windows have, which some drivers draw by a faster path of their own.
         let mut kept = Offscreen::with_format(Gpu::headless().unwrap(), wgpu::TextureFormat::Bgra8Unorm);
-        let mut stage = staged(&["--board", board, "--scale", scale]);
+        let mut headless = posed(&["--board", board, "--scale", scale]);
         for step in 0..150 {
             if step % 2 == 0 {
-                stage.send(Input::Action(*actions.choose(&mut random).unwrap()));
+                headless.send(Input::Action(*actions.choose(&mut random).unwrap()));
             }
-            stage.wait(*[0.016, 0.016, 0.05, 0.12, 0.4].choose(&mut random).unwrap());
-            stage.view();
-            let (picture, _) = stage.draw(&mut kept).unwrap();
+            headless.wait(*[0.016, 0.016, 0.05, 0.12, 0.4].choose(&mut random).unwrap());
+            headless.view();
+            let (picture, _) = headless.draw(&mut kept).unwrap();
             if step % 3 == 0 {
-                let fresh = drawn(&stage);
+                let fresh = drawn(&headless);
                 // A line's place in the atlas can tip the rounding of a filtered texel.
                 let is_same = picture
                     .pixels
@@ -76,10 +76,10 @@ fn after_any_run_of_actions_the_frame_equals_one_drawn_from_scratch() {
 
 #[test]
 fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
-    let (mut stage, mut offscreen) = (staged(&["--board", BOARD]), offscreen());
-    let (_, whole) = stage.draw(&mut offscreen).unwrap();
-    assert_eq!(stage.draw(&mut offscreen).unwrap().1, Counts::default());
-    let frames = frames_of(&mut stage, &mut offscreen, Action::Move(Direction::Left));
+    let (mut headless, mut offscreen) = (posed(&["--board", BOARD]), offscreen());
+    let (_, whole) = headless.draw(&mut offscreen).unwrap();
+    assert_eq!(headless.draw(&mut offscreen).unwrap().1, Counts::default());
+    let frames = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Left));
     for frame in &frames[1..] {
         assert_eq!((frame.rasterized_lines, frame.blur_passes), (0, 0));
         assert!(frame.uploads <= 1 && frame.passes <= 2, "{frame:?}");
@@ -99,21 +99,21 @@ fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
 #[test]
 fn a_glow_that_moves_leaves_resting_ones_in_the_cached_texture() {
     let board = "256 0 0 0/0 0 0 0/0 0 0 0/1024 512 256 128";
-    let (mut stage, mut offscreen) = (staged(&["--board", board]), offscreen());
-    stage.draw(&mut offscreen).unwrap();
-    let frames = frames_of(&mut stage, &mut offscreen, Action::Move(Direction::Right));
+    let (mut headless, mut offscreen) = (posed(&["--board", board]), offscreen());
+    headless.draw(&mut offscreen).unwrap();
+    let frames = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Right));
     assert!(frames[1..6].iter().all(|frame| frame.instances <= 10), "{frames:?}");
 }
 
 #[test]
 fn an_animations_frames_allocate_nothing() {
-    let mut stage = staged(&["--board", BOARD]);
+    let mut headless = posed(&["--board", BOARD]);
     let mut allocations_after = |action: Action| {
-        stage.send(Input::Action(action));
-        stage.view();
+        headless.send(Input::Action(action));
+        headless.view();
         crate::allocations::during(|| {
-            while stage.view() != NextFrame::Never {
-                stage.now.seconds += 1.0 / 60.0;
+            while headless.view() != NextFrame::Never {
+                headless.now.seconds += 1.0 / 60.0;
             }
         })
     };
@@ -128,24 +128,27 @@ fn an_animations_frames_allocate_nothing() {
 
 #[test]
 fn glass_over_a_still_board_is_blurred_once() {
-    let (mut stage, mut offscreen) = (staged(&["--board", BOARD]), offscreen());
-    assert_eq!(stage.draw(&mut offscreen).unwrap().1.blur_passes, 0);
-    let opening = frames_of(&mut stage, &mut offscreen, Action::Open(PanelName::MENU));
+    let (mut headless, mut offscreen) = (posed(&["--board", BOARD]), offscreen());
+    assert_eq!(headless.draw(&mut offscreen).unwrap().1.blur_passes, 0);
+    let opening = frames_of(&mut headless, &mut offscreen, Action::Open(PanelName::MENU));
     assert!(
         opening.len() > 10
             && opening[1..].iter().all(|frame| frame.blur_passes == 0 && frame.rasterized_lines == 0)
     );
     assert_eq!(opening[0].blur_passes, 3);
-    assert!(frames_of(&mut stage, &mut offscreen, Action::Close).iter().all(|frame| frame.blur_passes == 0));
+    assert!(
+        frames_of(&mut headless, &mut offscreen, Action::Close).iter().all(|frame| frame.blur_passes == 0)
+    );
 }
 
 #[test]
 fn every_kind_of_surface_gets_the_same_picture() {
     use wgpu::TextureFormat::*;
-    let stage = staged(&WIN.split(' ').collect::<Vec<_>>());
-    let expected = drawn(&stage);
+    let headless = posed(&WIN.split(' ').collect::<Vec<_>>());
+    let expected = drawn(&headless);
     for format in [Bgra8Unorm, Rgba8UnormSrgb, Bgra8UnormSrgb] {
-        let (picture, _) = stage.draw(&mut Offscreen::with_format(Gpu::headless().unwrap(), format)).unwrap();
+        let (picture, _) =
+            headless.draw(&mut Offscreen::with_format(Gpu::headless().unwrap(), format)).unwrap();
         assert!(alike(&picture, &expected), "{format:?}");
         // The window, a box, the board, a cell, and the 2048 tile: flat colours are exact on all.
         for (x, y) in [(5, 5), (160, 50), (138, 150), (190, 150), (50, 440)] {

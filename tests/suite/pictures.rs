@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use glass2048::internals::{Gpu, Offscreen, Picture, Stage, stage_for};
+use glass2048::internals::{Gpu, HeadlessApp, Offscreen, Picture, headless_app};
 
 /// Drivers round differently, by this much at most in any channel.
 const ROUNDING: u8 = 6;
@@ -18,12 +18,12 @@ pub fn offscreen() -> Offscreen {
 }
 
 /// The app as `glass2048 screenshot` would have it, given these options.
-pub fn staged(options: &[&str]) -> Stage {
-    stage_for(&[&["screenshot", "unused.png"], options].concat()).unwrap()
+pub fn posed(options: &[&str]) -> HeadlessApp {
+    headless_app(&[&["screenshot", "unused.png"], options].concat()).unwrap()
 }
 
-pub fn drawn(stage: &Stage) -> Picture {
-    stage.draw(&mut offscreen()).unwrap().0
+pub fn drawn(headless: &HeadlessApp) -> Picture {
+    headless.draw(&mut offscreen()).unwrap().0
 }
 
 pub fn decode(png: &[u8]) -> Picture {

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use glass2048::coach::{Coach, Effort};
 use glass2048::game::{Direction, Game, Size};
-use glass2048::internals::{Action, Input, Picture, Shape, Stage};
+use glass2048::internals::{Action, HeadlessApp, Input, Picture, Shape};
 
-use crate::pictures::{alike, decode, drawn, leave_evidence, staged};
+use crate::pictures::{alike, decode, drawn, leave_evidence, posed};
 use crate::program::{path, text};
 
 const MIDGAME: &str = "--board 0,0,2,0/4,2,0,0/8,16,32,64/1024,512,256,128 --score 14812";
@@ -17,8 +17,8 @@ const MERGE: &str = "--board 0,0,2,2/4,0,4,8/0,64,0,64/0,256,512,512 --score 600
 pub const WIN: &str = "--board 2,0,0,2/4,128,8,0/16,256,64,4/1024,1024,32,8 --score 24000 --moves L";
 const OVER: &str = "--board 8,2,16,32/8,64,128,0/16,256,8,32/1024,512,4,2 --score 14812 --moves R";
 
-fn stage(options: &str) -> Stage {
-    staged(&options.split_whitespace().collect::<Vec<_>>())
+fn app_at(options: &str) -> HeadlessApp {
+    posed(&options.split_whitespace().collect::<Vec<_>>())
 }
 
 fn reference_path(name: &str) -> PathBuf {
@@ -29,10 +29,10 @@ fn reference(name: &str) -> Option<Picture> {
     fs::read(reference_path(name)).ok().map(|png| decode(&png))
 }
 
-fn check(stages: impl IntoIterator<Item = (impl AsRef<str>, Stage)>) {
+fn check(apps: impl IntoIterator<Item = (impl AsRef<str>, HeadlessApp)>) {
     let mut failures = Vec::new();
-    for (name, stage) in stages {
-        let (name, new) = (name.as_ref(), drawn(&stage));
+    for (name, headless) in apps {
+        let (name, new) = (name.as_ref(), drawn(&headless));
         let expected = reference(name);
         if expected.as_ref().is_some_and(|expected| alike(expected, &new)) {
             continue;
@@ -48,7 +48,7 @@ fn check(stages: impl IntoIterator<Item = (impl AsRef<str>, Stage)>) {
 }
 
 fn check_options(cases: &[(&str, &str)]) {
-    check(cases.iter().map(|(name, options)| (name, stage(options))));
+    check(cases.iter().map(|(name, options)| (name, app_at(options))));
 }
 
 /// The coach's moves, with a slip now and then.
@@ -121,7 +121,7 @@ fn themes_and_spanish() {
             ("settings", format!("{MIDGAME} --panel settings")),
         ];
         check(themed.map(|(name, options)| {
-            (format!("{theme}-{name}"), stage(&format!("{options} --theme {theme}")))
+            (format!("{theme}-{name}"), app_at(&format!("{options} --theme {theme}")))
         }));
     }
     let small = [
@@ -131,7 +131,7 @@ fn themes_and_spanish() {
         ("help", format!("{MIDGAME} --panel help")),
     ];
     check(small.map(|(name, options)| {
-        (format!("spanish-{name}"), stage(&format!("{options} --lang es --window 300x400")))
+        (format!("spanish-{name}"), app_at(&format!("{options} --lang es --window 300x400")))
     }));
 }
 
@@ -139,29 +139,30 @@ fn themes_and_spanish() {
 fn panels_empty_and_full() {
     let folder = folder_of_games();
     let full = |options: &str| {
-        staged(&[&["--data-dir", path(folder.path())], &options.split(' ').collect::<Vec<_>>()[..]].concat())
+        posed(&[&["--data-dir", path(folder.path())], &options.split(' ').collect::<Vec<_>>()[..]].concat())
     };
-    let after = |mut stage: Stage, steps: fn(&mut Stage)| {
-        steps(&mut stage);
-        stage.now.seconds += 10.0;
-        stage.view();
-        stage
+    let after = |mut headless: HeadlessApp, steps: fn(&mut HeadlessApp)| {
+        steps(&mut headless);
+        headless.now.seconds += 10.0;
+        headless.view();
+        headless
     };
     for panel in ["menu", "games", "stats"] {
         check([
-            (format!("{panel}-empty"), stage(&format!("--seed 1 --panel {panel}"))),
+            (format!("{panel}-empty"), app_at(&format!("--seed 1 --panel {panel}"))),
             (format!("{panel}-full"), full(&format!("--panel {panel}"))),
         ]);
     }
-    let watch = |stage: &mut Stage| assert!(stage.press("Replay") && stage.set_slider("Move", 200));
+    let watch =
+        |headless: &mut HeadlessApp| assert!(headless.press("Replay") && headless.set_slider("Move", 200));
     check([
-        ("help", stage(&format!("{MIDGAME} --panel help"))),
-        ("settings", stage(&format!("{MIDGAME} --panel settings"))),
+        ("help", app_at(&format!("{MIDGAME} --panel help"))),
+        ("settings", app_at(&format!("{MIDGAME} --panel settings"))),
         ("spanish-games", full("--panel games --lang es --window 300x400")),
         ("spanish-stats", full("--panel stats --lang es --window 300x400")),
         ("stats-one-game", full("--panel stats --size 5")),
         ("replay", after(full("--panel games"), watch)),
-        ("notice", after(stage("--seed 1 --moves LURD"), |stage| stage.act(Action::NewGame))),
+        ("notice", after(app_at("--seed 1 --moves LURD"), |headless| headless.act(Action::NewGame))),
     ]);
 }
 
@@ -179,7 +180,7 @@ fn coach() {
         ("contrast-review", &format!("{game} --theme contrast")),
         ("spanish-review", &format!("{game} --lang es --window 300x400")),
     ]);
-    let mut autoplay = stage(MIDGAME);
+    let mut autoplay = app_at(MIDGAME);
     autoplay.send(Input::Action(Action::Autoplay));
     autoplay.view();
     check([("autoplay", autoplay)]);
@@ -188,13 +189,13 @@ fn coach() {
 #[test]
 fn the_tolerance_catches_what_a_player_would_notice() {
     let spoiled = |options: &str, spoil: &dyn Fn(&mut Shape)| {
-        let mut stage = stage(options);
-        let sound = drawn(&stage);
-        [&mut stage.scene.base, &mut stage.scene.overlay]
+        let mut headless = app_at(options);
+        let sound = drawn(&headless);
+        [&mut headless.scene.base, &mut headless.scene.overlay]
             .into_iter()
             .flatten()
             .for_each(|primitive| spoil(&mut primitive.shape));
-        !alike(&sound, &drawn(&stage))
+        !alike(&sound, &drawn(&headless))
     };
     assert!(!spoiled(MIDGAME, &|_| {}));
     let faintest_glow = "--board 0,0,0/0,128,0/0,0,0";
@@ -232,7 +233,7 @@ fn the_tolerance_absorbs_another_driver() {
             let picture = decode(
                 &crate::program::command(&arguments).env("WGPU_BACKEND", backend).output().unwrap().stdout,
             );
-            assert!(alike(&picture, &drawn(&stage(&options))), "{name} on {backend}");
+            assert!(alike(&picture, &drawn(&app_at(&options))), "{name} on {backend}");
         }
     }
 }
@@ -240,7 +241,7 @@ fn the_tolerance_absorbs_another_driver() {
 #[test]
 fn flat_areas_read_back_exactly_and_resting_edges_are_sharp() {
     for scale in [1.0, 1.25, 1.5, 2.0] {
-        let picture = drawn(&stage(&format!("{MIDGAME} --scale {scale}")));
+        let picture = drawn(&app_at(&format!("{MIDGAME} --scale {scale}")));
         let row =
             &picture.pixels[(115.0 * scale) as usize * picture.width as usize..][..picture.width as usize];
         let runs: Vec<u32> = row

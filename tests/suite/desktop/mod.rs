@@ -18,7 +18,7 @@ use glass2048::internals::Picture;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::pictures::{alike, drawn, leave_evidence, staged};
+use crate::pictures::{alike, drawn, leave_evidence, posed};
 use crate::program::{self, path};
 use x11::{Desktop, Running, poll, wait_for};
 
@@ -80,7 +80,7 @@ fn shown(options: &str) -> Value {
 }
 
 fn wait_until_showing(options: &str, mut capture: impl FnMut() -> Option<Picture>) {
-    let expected = drawn(&staged(&options.split_whitespace().collect::<Vec<_>>()));
+    let expected = drawn(&posed(&options.split_whitespace().collect::<Vec<_>>()));
     if poll(Duration::from_secs(30), || capture().filter(|picture| alike(picture, &expected))).is_none() {
         panic!(
             "the window does not show {options}: see {:?}",

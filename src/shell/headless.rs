@@ -16,7 +16,7 @@ use crate::ui::Assistive;
 /// Answers the app's jobs on files.
 pub type Files = Box<dyn FnMut(StoreJob) -> Vec<StoreAnswer>>;
 
-pub struct Stage {
+pub struct HeadlessApp {
     pub app: App,
     pub now: Now,
     pub scene: Scene,
@@ -26,11 +26,11 @@ pub struct Stage {
     coach: Coach,
 }
 
-impl Stage {
+impl HeadlessApp {
     pub fn new(start: Start, now: Now, files: Files) -> Self {
         let fonts = Rc::new(Fonts::embedded());
         let app = App::new(start, fonts.clone(), now);
-        let mut stage = Self {
+        let mut headless = Self {
             app,
             now,
             scene: Scene::default(),
@@ -39,8 +39,8 @@ impl Stage {
             files,
             coach: Coach::new(),
         };
-        stage.carry_out_effects();
-        stage
+        headless.carry_out_effects();
+        headless
     }
 
     /// Real files, written after each job.
