@@ -25,6 +25,9 @@ mod heuristic;
 pub(crate) mod mentor;
 mod network;
 mod packed;
+pub(crate) mod reasons;
+#[allow(dead_code)]
+mod report;
 mod review;
 mod search;
 #[cfg(test)]
@@ -34,6 +37,10 @@ mod tuples;
 
 #[allow(unused_imports)]
 pub(crate) use mentor::{JudgedMove, Mentor, RatedMove, Rating};
+#[allow(unused_imports)]
+pub(crate) use reasons::{Code, Hint, Reason};
+#[allow(unused_imports)]
+pub(crate) use report::{Habit, Moment, Praise, Report};
 pub use review::{Judgement, Review, Verdict};
 
 use crate::game::{Board, Direction, Game, Tile, can_move, slide_board};

@@ -1,0 +1,89 @@
+//! Why one move is better than another, in words.
+//!
+//! The mentor decides which move is better. The functions here only say what differs, and each
+//! reason is a fact about the boards that anyone can check by looking. Several are usually true
+//! at once, so each has a weight, and the one with the most at stake is told.
+
+mod code;
+mod faults;
+mod hint;
+mod shape;
+mod slid;
+#[cfg(test)]
+mod tests;
+mod virtues;
+mod words;
+
+pub use code::Code;
+pub use hint::Hint;
+pub(super) use shape::home_corner;
+pub(super) use words::face;
+
+use super::{Judgement, Verdict};
+use crate::game::{Board, Cell, Direction, Tile};
+use crate::message::{Message, message};
+use slid::Slid;
+
+/// One true thing to say for a move, or against it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reason {
+    pub code: Code,
+    /// The tiles concerned, on the board before the move.
+    pub cells: Vec<Cell>,
+    /// The same tiles after the move's slide.
+    pub cells_after: Vec<Cell>,
+    /// A sentence that names the move. Against a move, a second one says what the better move does.
+    pub text: Message,
+    /// A few words for a list: "Trapped a 2 behind the 128".
+    pub title: Message,
+    /// One or two words for a hint's row: "Leaves corner".
+    pub word: Message,
+}
+
+/// What is worse about `played` than `better`. `None` if either is blocked, or nothing plain differs.
+pub fn against(board: &Board, played: Direction, better: Direction) -> Option<Reason> {
+    let (played, better) = (Slid::new(board, played)?, Slid::new(board, better)?);
+    let fault = faults::gravest(&played, &better)?;
+    let text = message!("two-sentences", first = fault.finding.text.clone(), second = fault.remedy);
+    Some(Reason { text, title: fault.title, ..fault.finding.into_reason(&played) })
+}
+
+/// What was wrong with a move made on `board`. A good move needs no reason.
+pub fn for_error(board: &Board, judgement: &Judgement) -> Option<Reason> {
+    (judgement.verdict > Verdict::Good).then(|| against(board, judgement.played, judgement.best))?
+}
+
+/// What is good about `best`, where `runner_up` is the next best move. `None` only if it is blocked.
+pub fn in_favour(board: &Board, best: Direction, runner_up: Option<Direction>) -> Option<Reason> {
+    let best = Slid::new(board, best)?;
+    let runner_up = runner_up.and_then(|direction| Slid::new(board, direction));
+    Some(virtues::greatest(&best, runner_up.as_ref()).into_reason(&best))
+}
+
+/// A reason that is true, and may or may not be the one that is told.
+struct Finding {
+    code: Code,
+    /// How much is at stake: about the [`rank`] of the tile concerned.
+    weight: f32,
+    /// On the board before the move.
+    cells: Vec<Cell>,
+    text: Message,
+}
+
+impl Finding {
+    fn into_reason(self, slid: &Slid) -> Reason {
+        let mut cells_after = Vec::new();
+        for cell in self.cells.iter().map(|&cell| slid.destination(cell)) {
+            if !cells_after.contains(&cell) {
+                cells_after.push(cell);
+            }
+        }
+        let word = self.code.word();
+        Reason { code: self.code, cells: self.cells, cells_after, text: self.text, title: word.clone(), word }
+    }
+}
+
+/// 1 for a 2, 2 for a 4, and 10 for 1024.
+fn rank(tile: Tile) -> f32 {
+    tile.exponent().into()
+}

@@ -1,0 +1,266 @@
+//! Every sentence is checked against the board that it describes.
+
+mod checker;
+
+use std::collections::BTreeSet;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::*;
+use crate::coach::Mentor;
+use crate::game::Direction::{Down, Left, Right, Up};
+use crate::game::{Game, Size};
+use crate::locale::{LANGUAGES, Locale};
+
+/// One of the eight ways to turn and mirror a board: each of its three bits is a reflection.
+#[derive(Clone, Copy)]
+struct Orientation(u8);
+
+impl Orientation {
+    fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(Self)
+    }
+
+    fn board(self, board: &Board) -> Board {
+        let (mut turned, last) = (Board::empty(board.size()), board.size().get() - 1);
+        for (Cell { row, col }, tile) in board.tiles() {
+            let col = if self.0 & 1 == 0 { col } else { last - col };
+            let row = if self.0 & 2 == 0 { row } else { last - row };
+            let cell = if self.0 & 4 == 0 { Cell { row, col } } else { Cell { row: col, col: row } };
+            turned.set(cell, Some(tile));
+        }
+        turned
+    }
+
+    fn direction(self, direction: Direction) -> Direction {
+        let reflections = [[Right, Left, Up, Down], [Left, Right, Down, Up], [Up, Down, Left, Right]];
+        let bits = (0..3).filter(|bit| self.0 >> bit & 1 == 1);
+        bits.fold(direction, |direction, bit| reflections[bit][direction.index()])
+    }
+}
+
+/// Boards from a scripted player who likes the bottom left corner, and slips once in `slips` moves.
+fn played_boards(side: usize, seed: u64, slips: u64) -> Vec<Board> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let (mut game, mut boards) = (Game::new(Size::new(side).unwrap(), seed), Vec::new());
+    while !game.is_over() && boards.len() < 600 {
+        boards.push(*game.board());
+        let mut liked = [Down, Left, Right, Up];
+        liked.swap(0, random.next_u64() as usize % 2);
+        if random.next_u64() % slips == 0 {
+            liked.rotate_left(random.next_u64() as usize % 4);
+        }
+        assert!(liked.into_iter().any(|direction| game.advance(direction)));
+    }
+    boards
+}
+
+/// Every reason that can be given on `board`, whichever move is best, after checking it.
+fn checked_reasons(board: &Board) -> Vec<Reason> {
+    let mut reasons = Vec::new();
+    for first in Direction::ALL {
+        for second in Direction::ALL.into_iter().filter(|&second| second != first) {
+            for reason in [against(board, first, second), in_favour(board, first, Some(second))] {
+                let Some(reason) = reason else { continue };
+                checker::check(board, first, second, &reason);
+                reasons.push(reason);
+            }
+        }
+    }
+    reasons
+}
+
+fn sample_boards() -> Vec<Board> {
+    let mut boards = Vec::new();
+    for (side, games, every) in [(3, 12, 1), (4, 12, 1), (5, 2, 10), (6, 1, 20), (7, 1, 40), (8, 1, 40)] {
+        for seed in 0..games {
+            boards.extend(played_boards(side, seed, 2 + seed * 4).into_iter().step_by(every));
+        }
+    }
+    boards
+}
+
+#[test]
+fn faults_are_told_the_same_in_all_eight_orientations() {
+    let cases = [
+        (
+            "8 16 32/64 128 0/16 8 32",
+            Right,
+            Up,
+            "After Right, any new tile ends the game. After Up, no new tile can.",
+        ),
+        (
+            "0 0 4 2/2 8 16 4/4 32 64 16/1024 256 128 0",
+            Right,
+            Down,
+            "Your bottom row is not full, so Right slides the 1024 out of its corner. Down fills your bottom row, which locks it in place.",
+        ),
+        (
+            "0 0 0 2/0 2 2 0/8 16 32 8/1024 256 128 32",
+            Up,
+            Left,
+            "Up pulls the 1024 out of its corner, and a new tile can take its place. Left keeps the corner.",
+        ),
+        (
+            "0 0 0 0/0 0 0 0/0 2 0 0/0 512 64 8",
+            Up,
+            Left,
+            "Up misses the chance to get the 512 into a corner. Left puts the 512 in the bottom left corner.",
+        ),
+        (
+            "2 0 0 0/4 0 0 0/8 2 0 2/512 128 64 4",
+            Up,
+            Left,
+            "Up pulls the 128 out of your bottom row, and small tiles can get in behind it. Left keeps it in the bottom row.",
+        ),
+        (
+            "0 0 0 0/0 0 0 0/0 2 0 8/512 64 16 0",
+            Left,
+            Down,
+            "Left leaves a gap in your bottom row, so its tiles can slide. Down fills it.",
+        ),
+        (
+            "0 0 0 0/2 4 0 8/4 8 2 4/512 128 64 16",
+            Left,
+            Right,
+            "After Left, a new tile can leave Up as your only move, which breaks up your bottom row. After Right, that cannot happen.",
+        ),
+        (
+            "0 0 0 0/0 2 0 0/0 0 0 0/256 0 64 16",
+            Down,
+            Left,
+            "Down wedges a 2 between the 64 and the 256. Left brings a 64 next to the 256.",
+        ),
+        (
+            "0 0 0 0/2 0 0 0/4 0 32 0/512 128 32 8",
+            Left,
+            Down,
+            "Left splits up two 32s that were ready to merge. Down makes a 64 right next to the 128.",
+        ),
+        (
+            "0 0 0 0/0 0 0 0/0 2 0 32/512 256 128 64",
+            Left,
+            Right,
+            "Left splits the 32 from the 64, the next tile up in size. Right keeps them together.",
+        ),
+        (
+            "0 0 0 0/0 0 0 0/0 16 0 0/512 256 128 16",
+            Left,
+            Right,
+            "Left leaves your 16s apart. Right puts two side by side, ready to merge.",
+        ),
+    ];
+    for (board, played, better, sentence) in cases {
+        let board: Board = board.parse().unwrap();
+        let upright = against(&board, played, better).unwrap();
+        assert_eq!(upright.text.to_string(), sentence);
+        for turn in Orientation::all() {
+            let (board, played, better) =
+                (turn.board(&board), turn.direction(played), turn.direction(better));
+            let reason = against(&board, played, better).unwrap();
+            assert_eq!(reason.code, upright.code, "{board}");
+            checker::check(&board, played, better, &reason);
+        }
+    }
+}
+
+#[test]
+fn virtues_are_told_the_same_in_all_eight_orientations() {
+    let cases = [
+        (
+            "0 0 2 0/4 8 0 2/16 32 64 64/1024 512 256 128",
+            Right,
+            Down,
+            "Right makes a 128, and sets up a run of merges to 2048.",
+        ),
+        ("0 0 0 0/0 0 0 0/0 0 0 0/64 16 8 2", Up, Left, "Up is the only move."),
+        ("0 0 0 0/0 0 0 0/0 2 0 0/0 512 64 8", Left, Down, "Left puts the 512 in the bottom left corner."),
+        (
+            "0 0 0 0/0 0 0 0/0 2 0 8/512 64 16 0",
+            Down,
+            Left,
+            "Down fills your bottom row, which locks it in place.",
+        ),
+        (
+            "0 0 0 0/0 0 0 0/0 16 0 0/512 256 128 16",
+            Right,
+            Left,
+            "Right puts two 16s side by side, ready to merge.",
+        ),
+        (
+            "0 0 0 0/0 0 0 0/0 2 0 32/512 256 128 64",
+            Right,
+            Left,
+            "Right keeps the 32 next to the 64; Left would split them.",
+        ),
+        ("0 0 0 0/0 0 0 0/0 0 0 0/4 2 0 0", Right, Up, "Right leaves 14 cells free for new tiles."),
+    ];
+    for (board, best, runner_up, sentence) in cases {
+        let board: Board = board.parse().unwrap();
+        let upright = in_favour(&board, best, Some(runner_up)).unwrap();
+        assert_eq!(upright.text.to_string(), sentence);
+        for turn in Orientation::all() {
+            let (board, best, other) = (turn.board(&board), turn.direction(best), turn.direction(runner_up));
+            let reason = in_favour(&board, best, Some(other)).unwrap();
+            assert_eq!(reason.code, upright.code, "{board}");
+            checker::check(&board, best, other, &reason);
+        }
+    }
+}
+
+#[test]
+fn every_reason_is_true_on_thousands_of_played_boards_of_every_size() {
+    let boards = sample_boards();
+    assert!(boards.len() > 2000, "{}", boards.len());
+    let mut seen = BTreeSet::new();
+    for board in boards {
+        for turn in Orientation::all() {
+            seen.extend(checked_reasons(&turn.board(&board)).iter().map(|reason| reason.code));
+        }
+    }
+    assert_eq!(Vec::from_iter(seen), Code::ALL);
+}
+
+#[test]
+fn reasons_are_true_of_the_largest_tiles_and_the_barest_boards() {
+    let huge = format!("{0} {0} 2/{1} 0 2/4 0 0", Tile::LIMIT, Tile::LIMIT / 2);
+    for board in [&huge, "2 0 0/0 0 0/0 0 0", "64 0 64/0 0 0/64 0 64", "16 16 16/16 16 16/16 16 16"] {
+        assert!(!checked_reasons(&board.parse().unwrap()).is_empty());
+    }
+}
+
+#[test]
+fn every_reason_reads_in_every_language_and_fits_its_place() {
+    let reasons: Vec<Reason> = sample_boards().iter().step_by(2).flat_map(checked_reasons).collect();
+    for (code, _) in LANGUAGES {
+        let locale = Locale::new(code);
+        let (longest_word, longest_hint) = if *code == "en" { (14, 75) } else { (18, 85) };
+        for reason in &reasons {
+            let [text, title, word] =
+                [&reason.text, &reason.title, &reason.word].map(|message| locale.say(message));
+            assert!(
+                text.ends_with('.') && !format!("{text}{title}{word}").contains(['{', '$', '\n']),
+                "{text}"
+            );
+            assert!(word.chars().count() <= longest_word && title.chars().count() <= 36, "{word}: {title}");
+            assert!(reason.text.key == "two-sentences" || text.chars().count() <= longest_hint, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_explains_its_best_move_and_blames_no_good_one() {
+    let mut mentor = Mentor::new();
+    for board in sample_boards().iter().step_by(8) {
+        let hint = Hint::new(&mut mentor, board);
+        for direction in Direction::ALL {
+            let is_against = hint.reason(direction).map(|reason| reason.text.key == "two-sentences");
+            match hint.rating.of(direction) {
+                Some(_) if hint.rating.best == Some(direction) => assert_eq!(is_against, Some(false)),
+                Some(rated) if rated.verdict > Verdict::Good => assert_ne!(is_against, Some(false)),
+                _ => assert_eq!(is_against, None),
+            }
+        }
+    }
+}

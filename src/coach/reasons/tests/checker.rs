@@ -1,0 +1,409 @@
+//! Checks a reason as a player would: it reads the tiles and places that the sentence names, and
+//! looks for them on the boards. It shares no code with the reasons, nor with the rules.
+
+use crate::coach::Reason;
+use crate::game::Direction::{self, Down, Left, Right, Up};
+use crate::game::{Board, Cell};
+use crate::message::{Message, Value};
+
+type Place = (usize, usize);
+
+/// Panics unless `reason`, which is about `way` as compared with `other`, is true of `board`.
+pub fn check(board: &Board, way: Direction, other: Direction, reason: &Reason) {
+    let before = Grid(board.rows());
+    let place = |cell: &Cell| (cell.row, cell.col);
+    let cells: Vec<Place> = reason.cells.iter().map(place).collect();
+    let scene = Scene { before: &before, way, other, cells: &cells };
+    let mut sentences = vec![(scene, &reason.text)];
+    if reason.text.key == "two-sentences" {
+        let swapped = Scene { way: other, other: way, ..scene };
+        sentences = vec![(scene, inner(&reason.text, "first")), (swapped, inner(&reason.text, "second"))];
+    }
+    for (scene, sentence) in &sentences {
+        assert_eq!(inner(sentence, "way").key, scene.way.name());
+        assert!(
+            scene.is_true(sentence, sentences[0].1),
+            "on {board}, “{sentence}” is untrue, in “{}”",
+            reason.text
+        );
+    }
+    for (name, value) in &reason.title.values {
+        let said = sentences[0].1.values.iter().find(|(said, _)| said == name);
+        assert!(said.is_some_and(|(_, said)| said == value), "“{}” for “{}”", reason.title, reason.text);
+    }
+    assert!(cells.iter().all(|&cell| before.at(cell) > 0), "{board}: {reason:?}");
+    let moved: Vec<Place> = cells.iter().map(|&cell| before.follow(way, cell)).collect();
+    let cells_after: Vec<Place> = reason.cells_after.iter().map(place).collect();
+    assert!(
+        moved.iter().all(|cell| cells_after.contains(cell))
+            && cells_after.iter().all(|cell| moved.contains(cell))
+    );
+}
+
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    before: &'a Grid,
+    /// The move that the sentence is about.
+    way: Direction,
+    other: Direction,
+    /// The tiles that the reason marks.
+    cells: &'a [Place],
+}
+
+impl Scene<'_> {
+    /// In a second sentence, "it" and "them" are what the `first` named.
+    fn is_true(&self, sentence: &Message, first: &Message) -> bool {
+        let Self { before, way, other, cells } = *self;
+        let after = before.slid(way);
+        let said = |name| number(sentence, name);
+        let row = || before.edge(inner(first, "row").key);
+        let own_row = || before.edge(inner(sentence, "row").key);
+        let is_home = |row: Vec<Place>| row.iter().any(|&cell| before.at(cell) == before.largest());
+        let is_full = |grid: &Grid, row: Vec<Place>| row.iter().all(|&cell| grid.at(cell) > 0);
+        let moved = |index: usize| before.follow(way, cells[index]);
+        let others = || before.moves().into_iter().filter(|&direction| direction != way);
+        let leaves_corner = || {
+            let is_largest = before.at(cells[0]) == said("tile") && said("tile") == before.largest();
+            is_largest && before.to_corner(cells[0]) == 0 && after.at(cells[0]) == 0
+        };
+        let is_apart = |small, large| after.has(small) && after.has(large) && !after.touch(small, large);
+        let wedge = |low, high| {
+            let (cell, small) = (moved(0), said("small"));
+            let is_across = |a: Place, b: Place| a != b && (a.0 == b.0 || a.1 == b.1);
+            let sides = |value| {
+                after.around(cell).into_iter().filter(|&side| after.at(side) == value).collect::<Vec<_>>()
+            };
+            after.at(cell) == small
+                && small < low
+                && sides(low).iter().any(|&a| sides(high).iter().any(|&b| is_across(a, b)))
+        };
+        let made_beside = |beside| {
+            let made = before.made(way, said("made"));
+            made.iter().any(|&cell| after.around(cell).iter().any(|&next| after.at(next) == beside))
+        };
+        let first_two = || match first.values.iter().any(|(name, _)| *name == "tile") {
+            true => (number(first, "tile"), number(first, "tile")),
+            false => (number(first, "small"), number(first, "large")),
+        };
+        match sentence.key {
+            "why-ends-game" => after.risk() == 10,
+            "why-risks-end" | "but-is-safer" => after.risk() == said("risk"),
+            "but-is-safe" => after.risk() == 0,
+            "why-only-safe" => after.risk() == 0 && others().all(|other| before.slid(other).risk() > 0),
+            "why-only-move" => before.moves() == [way],
+
+            "why-leaves-corner" => leaves_corner(),
+            "why-leaves-corner-gap" => {
+                leaves_corner() && own_row().contains(&moved(0)) && !is_full(before, own_row())
+            }
+            "why-leaves-corner-merge" => {
+                leaves_corner() && is_full(before, own_row()) && own_row().contains(&moved(0))
+            }
+            "but-keeps-it-there" => after.at(cells[0]) >= before.largest(),
+            "why-keeps-corner" => {
+                let stays = |direction| before.slid(direction).at(cells[0]) >= said("tile");
+                before.at(cells[0]) == said("tile")
+                    && before.to_corner(cells[0]) == 0
+                    && stays(way)
+                    && !others().any(stays)
+            }
+            "why-misses-corner" => {
+                let has_corner = |grid: &Grid| grid.find(said("tile")).any(|cell| grid.to_corner(cell) == 0);
+                after.largest() == said("tile") && !has_corner(&after) && has_corner(&before.slid(other))
+            }
+            "why-takes-corner" => {
+                let (name, last) = (inner(sentence, "corner").key, after.0.len() - 1);
+                let cell = (
+                    if name.contains("top") { 0 } else { last },
+                    if name.contains("left") { 0 } else { last },
+                );
+                after.at(cell) == said("tile") && before.at(cell) != said("tile")
+            }
+            "why-strays" => {
+                before.at(cells[0]) == said("tile") && before.to_corner(moved(0)) > before.to_corner(cells[0])
+            }
+            "why-stays-out" => before.at(cells[0]) == said("tile") && before.to_corner(moved(0)) >= 2,
+            "but-brings-it-nearer" => before.to_corner(moved(0)) < before.to_corner(cells[0]),
+            "but-takes-it-no-further" => before.to_corner(moved(0)) <= before.to_corner(cells[0]),
+
+            "why-lifts-row" => {
+                let was_there = before.at(cells[0]) == said("tile") && row().contains(&cells[0]);
+                is_home(row()) && was_there && !row().contains(&moved(0)) && after.at(cells[0]) == 0
+            }
+            "but-keeps-it-in-row" => own_row().contains(&moved(0)),
+            "why-opens-row" => is_home(row()) && !is_full(&after, row()),
+            "but-keeps-it-full" => is_full(before, row()) && is_full(&after, row()),
+            "but-fills-it" => !is_full(before, row()) && is_full(&after, row()),
+            "why-fills-row" => {
+                let has_pair = own_row().windows(2).any(|two| after.at(two[0]) == after.at(two[1]));
+                is_home(own_row()) && !is_full(before, own_row()) && is_full(&after, own_row()) && !has_pair
+            }
+            "why-keeps-row" | "why-packs" => {
+                let is_still =
+                    own_row().into_iter().all(|cell| [0, after.at(cell)].contains(&before.at(cell)));
+                let is_toward = own_row() == before.lines(way).iter().map(|line| line[0]).collect::<Vec<_>>();
+                is_home(own_row()) && is_still && is_toward == (sentence.key == "why-packs")
+            }
+            "why-forces" => is_home(row()) && after.can_force(inner(sentence, "forced").key, &row()),
+            "but-cannot-force" => !after.can_force(inner(first, "forced").key, &row()),
+            "why-avoids-force" => {
+                let forced = inner(sentence, "forced").key;
+                let row = Direction::ALL.into_iter().filter(|direction| direction.name() == forced);
+                let row: Vec<Place> =
+                    row.flat_map(|forced| before.lines(forced)).map(|line| line[line.len() - 1]).collect();
+                inner(sentence, "other").key == other.name()
+                    && before.slid(other).can_force(forced, &row)
+                    && !after.can_force(forced, &row)
+            }
+
+            "why-shuts-in" => {
+                after.at(moved(0)) == said("small")
+                    && after.is_shut_in(moved(0))
+                    && after.is_by(moved(0), said("high"))
+            }
+            "why-wedges" => wedge(said("low"), said("high")),
+            "why-wedges-pair" => wedge(said("high"), said("high")),
+            "why-leaves-trapped" => {
+                let larger = |grid: &Grid, cell| {
+                    grid.around(cell).iter().filter(|&&next| grid.at(next) > grid.at(cell)).count()
+                };
+                after.at(moved(0)) == said("small")
+                    && after.is_by(moved(0), said("high"))
+                    && larger(&after, moved(0)) >= 2
+            }
+            "but-makes-way" | "but-does-not" => {
+                let held = before.slid(other);
+                let surroundings = |grid: &Grid, cell| {
+                    (grid.at(cell), grid.around(cell).iter().map(|&next| grid.at(next)).collect::<Vec<_>>())
+                };
+                surroundings(&after, moved(0)) != surroundings(&held, before.follow(other, cells[0]))
+            }
+            "why-frees" => before.find(said("small")).any(|cell| {
+                before.is_shut_in(cell)
+                    && before.is_by(cell, said("high"))
+                    && !after.is_shut_in(before.follow(way, cell))
+            }),
+
+            "why-misses-merge" => {
+                before.made(way, said("tile") * 2).is_empty() && after.find(said("tile")).count() >= 2
+            }
+            "why-parts-pair" => {
+                let (a, b) = (moved(0), moved(1));
+                let could_merge =
+                    before.moves().iter().any(|&any| !before.made(any, said("tile") * 2).is_empty());
+                could_merge
+                    && after.at(a) == said("tile")
+                    && after.at(b) == said("tile")
+                    && !after.around(a).contains(&b)
+            }
+            "why-misses-pair" => {
+                after.find(said("tile")).count() >= 2 && !after.touch(said("tile"), said("tile"))
+            }
+            "why-misses-chain" => is_apart(said("small"), said("large")),
+            "why-breaks-chain" => {
+                before.touch(said("small"), said("large")) && is_apart(said("small"), said("large"))
+            }
+            "but-keeps-them-together" => {
+                before.touch(first_two().0, first_two().1) && after.touch(first_two().0, first_two().1)
+            }
+            "but-pairs-them" | "but-joins-them" => after.touch(first_two().0, first_two().1),
+            "why-keeps-chain" => {
+                let touch = |grid: &Grid| grid.touch(said("small"), said("large"));
+                inner(sentence, "other").key == other.name()
+                    && touch(before)
+                    && touch(&after)
+                    && !touch(&before.slid(other))
+            }
+            "why-builds-chain" => before.joins(way, said("small"), said("large")),
+            "why-makes-pair" => before.joins(way, said("tile"), said("tile")),
+            "why-merges" => said("made") == said("tile") * 2 && !before.made(way, said("made")).is_empty(),
+            "why-merges-beside" => made_beside(said("large")),
+            "why-merges-to-pair" => said("made") == said("tile") && made_beside(said("tile")),
+            "why-starts-run" => {
+                let (mut ends, mut value) = (before.made(way, said("made")), said("made"));
+                while value < said("end") {
+                    ends = ends
+                        .iter()
+                        .flat_map(|&cell| after.around(cell))
+                        .filter(|&next| after.at(next) == value)
+                        .collect();
+                    value *= 2;
+                }
+                !ends.is_empty()
+            }
+
+            "why-loses-room" | "why-leaves-room" => after.free() == said("free"),
+            "but-leaves-more" => after.free() == said("free") && said("free") > number(first, "free"),
+            "why-makes-room" => after.free() == said("free") && after.free() - before.free() == said("pairs"),
+            unknown => panic!("nothing checks {unknown}"),
+        }
+    }
+}
+
+fn value<'a>(message: &'a Message, name: &str) -> &'a Value {
+    let found = message.values.iter().find(|(known, _)| *known == name);
+    &found.unwrap_or_else(|| panic!("{} has no {name}", message.key)).1
+}
+
+fn inner<'a>(message: &'a Message, name: &str) -> &'a Message {
+    let Value::Message(inner) = value(message, name) else { panic!("{name} is not a message") };
+    inner
+}
+
+fn number(message: &Message, name: &str) -> u64 {
+    match value(message, name) {
+        Value::Number(number) => *number,
+        Value::Text(text) => text.parse().unwrap(),
+        Value::Message(with_article) => number(with_article, "tile"),
+    }
+}
+
+/// Face values by row, with 0 for an empty cell.
+#[derive(Clone, PartialEq)]
+struct Grid(Vec<Vec<u64>>);
+
+impl Grid {
+    fn at(&self, (row, col): Place) -> u64 {
+        self.0[row][col]
+    }
+
+    fn places(&self) -> impl Iterator<Item = Place> {
+        let side = self.0.len();
+        (0..side * side).map(move |index| (index / side, index % side))
+    }
+
+    fn find(&self, value: u64) -> impl Iterator<Item = Place> {
+        self.places().filter(move |&place| self.at(place) == value)
+    }
+
+    fn has(&self, value: u64) -> bool {
+        self.find(value).next().is_some()
+    }
+
+    fn free(&self) -> u64 {
+        self.find(0).count() as u64
+    }
+
+    fn largest(&self) -> u64 {
+        self.places().map(|place| self.at(place)).max().unwrap()
+    }
+
+    fn around(&self, (row, col): Place) -> Vec<Place> {
+        self.places().filter(|other| other.0.abs_diff(row) + other.1.abs_diff(col) == 1).collect()
+    }
+
+    fn is_by(&self, place: Place, value: u64) -> bool {
+        self.around(place).iter().any(|&next| self.at(next) == value)
+    }
+
+    fn touch(&self, first: u64, second: u64) -> bool {
+        self.find(first).any(|place| self.is_by(place, second))
+    }
+
+    fn is_shut_in(&self, place: Place) -> bool {
+        self.around(place).iter().all(|&next| self.at(next) > self.at(place))
+    }
+
+    fn to_corner(&self, (row, col): Place) -> usize {
+        let last = self.0.len() - 1;
+        let corners = [(0, 0), (0, last), (last, 0), (last, last)];
+        corners.map(|corner| row.abs_diff(corner.0) + col.abs_diff(corner.1)).into_iter().min().unwrap()
+    }
+
+    fn edge(&self, name: &str) -> Vec<Place> {
+        let names = [("edge-left", Left), ("edge-right", Right), ("edge-top", Up), ("edge-bottom", Down)];
+        let (_, direction) = names.into_iter().find(|(known, _)| *known == name).unwrap();
+        self.lines(direction).iter().map(|line| line[0]).collect()
+    }
+
+    /// Leading edge first.
+    fn lines(&self, direction: Direction) -> Vec<Vec<Place>> {
+        let last = self.0.len() - 1;
+        let place = |line, step| match direction {
+            Left => (line, step),
+            Right => (line, last - step),
+            Up => (step, line),
+            Down => (last - step, line),
+        };
+        (0..=last).map(|line| (0..=last).map(|step| place(line, step)).collect()).collect()
+    }
+
+    /// Each place that holds a tile after the slide, with the one or two places that it came from.
+    fn journeys(&self, direction: Direction) -> Vec<(Place, Vec<Place>)> {
+        let mut journeys = Vec::new();
+        for line in self.lines(direction) {
+            let mut groups: Vec<Vec<Place>> = Vec::new();
+            for &place in line.iter().filter(|&&place| self.at(place) > 0) {
+                match groups.last_mut() {
+                    Some(group) if group.len() == 1 && self.at(group[0]) == self.at(place) => {
+                        group.push(place)
+                    }
+                    _ => groups.push(vec![place]),
+                }
+            }
+            journeys.extend(line.into_iter().zip(groups));
+        }
+        journeys
+    }
+
+    fn slid(&self, direction: Direction) -> Self {
+        let mut rows = vec![vec![0; self.0.len()]; self.0.len()];
+        for ((row, col), sources) in self.journeys(direction) {
+            rows[row][col] = sources.iter().map(|&source| self.at(source)).sum();
+        }
+        Self(rows)
+    }
+
+    fn follow(&self, direction: Direction, place: Place) -> Place {
+        self.journeys(direction).into_iter().find(|(_, sources)| sources.contains(&place)).unwrap().0
+    }
+
+    /// Where the slide makes a tile of `value` by merging.
+    fn made(&self, direction: Direction, value: u64) -> Vec<Place> {
+        let is_made = |sources: &[Place]| sources.len() == 2 && self.at(sources[0]) * 2 == value;
+        self.journeys(direction)
+            .into_iter()
+            .filter(|(_, sources)| is_made(sources))
+            .map(|(to, _)| to)
+            .collect()
+    }
+
+    /// Whether the slide makes neighbours of two such tiles that were not.
+    fn joins(&self, direction: Direction, first: u64, second: u64) -> bool {
+        let after = self.slid(direction);
+        let is_joined = |a: Place, b: Place| {
+            let (to_a, to_b) = (self.follow(direction, a), self.follow(direction, b));
+            let are_unmerged = after.at(to_a) == first && after.at(to_b) == second;
+            are_unmerged && !self.around(a).contains(&b) && self.around(to_a).contains(&to_b)
+        };
+        self.find(first).any(|a| self.find(second).any(|b| is_joined(a, b)))
+    }
+
+    fn moves(&self) -> Vec<Direction> {
+        Direction::ALL.into_iter().filter(|&direction| self.slid(direction) != *self).collect()
+    }
+
+    fn with_each_new(&self, value: u64) -> impl Iterator<Item = Self> {
+        self.find(0).map(move |(row, col)| {
+            let mut next = self.clone();
+            next.0[row][col] = value;
+            next
+        })
+    }
+
+    /// In how many cases out of ten the new tile leaves no move.
+    fn risk(&self) -> u64 {
+        let ends = |value| self.with_each_new(value).filter(|next| next.moves().is_empty()).count() as u64;
+        (9 * ends(2) + ends(4)) / self.free()
+    }
+
+    /// Whether some new tile leaves only the move `name`, and that move changes `row`.
+    fn can_force(&self, name: &str, row: &[Place]) -> bool {
+        self.with_each_new(2).chain(self.with_each_new(4)).any(|next| match next.moves()[..] {
+            [only] => {
+                only.name() == name && row.iter().any(|&place| next.slid(only).at(place) != next.at(place))
+            }
+            _ => false,
+        })
+    }
+}
