@@ -6,9 +6,10 @@ use std::time::Instant;
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
+use super::coach::{CoachName, TRY_THE_MENTOR};
 use super::output::{Failure, Output, progress_bar, unwritable, warn, write_file};
 use super::{EffortName, source};
-use crate::coach::Coach;
+use crate::coach::{Coach, Mentor};
 use crate::game::{Game, Size, Tile};
 use crate::library::{Origin, SavedGame};
 use crate::locale::{ENGLISH, Locale};
@@ -28,7 +29,10 @@ pub(super) struct Autoplay {
     /// The board's size, 3 to 8
     #[arg(long, value_name = "N", default_value = "4", value_parser = source::size)]
     size: Size,
-    /// How far to search
+    /// Who plays
+    #[arg(long, default_value = "engine")]
+    coach: CoachName,
+    /// How far the engine searches
     #[arg(long, default_value = "quick")]
     effort: EffortName,
     /// How many threads to use; the results are the same for any number [default: every core]
@@ -40,6 +44,12 @@ pub(super) struct Autoplay {
     /// Export each game into this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+}
+
+/// One thread's players. Neither unpacks anything until it is asked for a move.
+struct Players {
+    engine: Coach,
+    mentor: Mentor,
 }
 
 struct Played {
@@ -61,12 +71,13 @@ impl Autoplay {
             .map_err(Failure::other)?;
         let (bar, began) = (progress_bar(self.games.into(), "games"), Instant::now());
         bar.tick();
-        let play = |coach: &mut Coach, index: u32| {
-            self.play(coach, self.seed.wrapping_add(index.into())).inspect(|_| bar.inc(1))
+        let players = || Players { engine: Coach::new(), mentor: Mentor::new() };
+        let play = |players: &mut Players, index: u32| {
+            self.play(players, self.seed.wrapping_add(index.into())).inspect(|_| bar.inc(1))
         };
         // Games differ so much in length that each is best handed out on its own.
         let games: Result<Vec<Played>, Failure> = pool
-            .install(|| (0..self.games).into_par_iter().with_max_len(1).map_init(Coach::new, play).collect());
+            .install(|| (0..self.games).into_par_iter().with_max_len(1).map_init(players, play).collect());
         bar.finish_and_clear();
         self.report(&games?, began.elapsed().as_secs_f64(), output)
     }
@@ -75,11 +86,16 @@ impl Autoplay {
         self.max_moves.or((self.size.get() > 4).then_some(DEFAULT_MOST_MOVES))
     }
 
-    fn play(&self, coach: &mut Coach, seed: u64) -> Result<Played, Failure> {
+    fn play(&self, players: &mut Players, seed: u64) -> Result<Played, Failure> {
         let (mut saved, began) = (SavedGame::new(Game::new(self.size, seed), Origin::Coach), Instant::now());
         saved.assisted = true;
         for _ in 0..self.most_moves().unwrap_or(u64::MAX) {
-            let Some(best) = coach.advise(saved.game().board(), self.effort.into()).best() else { break };
+            let board = saved.game().board();
+            let best = match self.coach {
+                CoachName::Engine => players.engine.advise(board, self.effort.into()).best(),
+                CoachName::Mentor => players.mentor.rate(board).best,
+            };
+            let Some(best) = best else { break };
             saved.play_through(best, drop);
         }
         let (game, seconds) = (saved.game(), began.elapsed().as_secs_f64());
@@ -144,6 +160,7 @@ impl Autoplay {
                     "Moves: {} in {seconds:.1} s, {microseconds:.1} µs each on one core\n",
                     locale.number(moves)
                 )
+                + if self.coach == CoachName::Engine { TRY_THE_MENTOR } else { "" }
         };
         output.either(json, text)
     }

@@ -2,21 +2,27 @@
 
 use std::io::{self, BufRead, Read};
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::output::{Failure, Output, print};
+use super::coach::{CoachName, TRY_THE_MENTOR, goal_and_chance, percent, reason_json};
+use super::output::{Failure, Output, print, table};
 use super::source::Source;
 use super::{Common, EffortName};
-use crate::coach::{Advice, Coach};
-use crate::game::Direction;
+use crate::coach::{self, Advice, Coach, Mentor};
 use crate::game::notation::{Position, decode};
+use crate::game::{Board, Direction};
 use crate::locale::{ENGLISH, Locale};
 use crate::message::message;
 use crate::store::import::POSITION_LIMIT;
 
+const GAME_OVER: &str = "No move is left: the game is over.\n";
+
 #[derive(clap::Args)]
 pub(super) struct Hint {
-    /// How far to search
+    /// Who gives the hint
+    #[arg(long, default_value = "engine")]
+    coach: CoachName,
+    /// How far the engine searches
     #[arg(long, default_value = "deep")]
     effort: EffortName,
     /// Read one position per line, and answer each with a line of JSON
@@ -32,27 +38,22 @@ impl Hint {
             return self.serve(io::stdin().lock());
         }
         let board = *self.source.played(common)?.game().board();
-        let advice = Coach::new().advise(&board, self.effort.into());
-        let text = || {
-            let Some(best) = advice.best() else { return "No move is left: the game is over.\n".into() };
-            let locale = Locale::new(ENGLISH);
-            let line = |(direction, value): (Direction, Option<f64>)| {
-                format!(
-                    "  {:5} {:>9}\n",
-                    direction.name(),
-                    value.map_or("blocked".into(), |value| locale.number(value.round() as u64))
-                )
-            };
-            let meaning = locale.word(if board.size().get() <= 4 { "hint-points" } else { "hint-ranking" });
-            format!("Best move: {}\n{meaning}:\n{}", best.name(), advice.ranked().map(line).concat())
-        };
-        output.either(|| as_json(&advice), text)
+        match self.coach {
+            CoachName::Engine => {
+                let advice = Coach::new().advise(&board, self.effort.into());
+                output.either(|| engine_json(&advice), || engine_text(&board, &advice) + TRY_THE_MENTOR)
+            }
+            CoachName::Mentor => {
+                let hint = coach::Hint::new(&mut Mentor::new(), &board);
+                output.either(|| mentor_json(&hint), || mentor_text(&hint))
+            }
+        }
     }
 
     /// Every line gets exactly one line back, so that a caller can work in lockstep.
     fn serve(&self, mut input: impl BufRead) -> Result<(), Failure> {
         let unreadable = |error: io::Error| Failure::other(format!("cannot read standard input: {error}"));
-        let (mut coach, mut line) = (Coach::new(), Vec::new());
+        let (mut engine, mut mentor, mut line) = (Coach::new(), Mentor::new(), Vec::new());
         for number in 1_u64.. {
             line.clear();
             if input.by_ref().take(POSITION_LIMIT + 1).read_until(b'\n', &mut line).map_err(unreadable)? == 0
@@ -65,9 +66,14 @@ impl Hint {
             } else {
                 Position::parse(&decode(&line))
             };
-            let answer = match position {
-                Ok(position) => as_json(&coach.advise(&position.board, self.effort.into())),
-                Err(cause) => json!({ "error": cause.to_string(), "line": number }),
+            let answer = match (position, self.coach) {
+                (Ok(position), CoachName::Engine) => {
+                    engine_json(&engine.advise(&position.board, self.effort.into()))
+                }
+                (Ok(position), CoachName::Mentor) => {
+                    mentor_json(&coach::Hint::new(&mut mentor, &position.board))
+                }
+                (Err(cause), _) => json!({ "error": cause.to_string(), "line": number }),
             };
             print(format!("{answer}\n").as_bytes())?;
             if is_too_long && line.last() != Some(&b'\n') {
@@ -78,12 +84,53 @@ impl Hint {
     }
 }
 
-fn as_json(advice: &Advice) -> Value {
-    let value = |direction: Direction| {
-        (
-            direction.name().to_owned(),
-            json!(advice.value(direction).map(|value| (value * 1000.0).round() / 1000.0)),
-        )
+/// An object with a field for each of the four moves.
+fn by_direction(field: impl Fn(Direction) -> Value) -> Value {
+    Direction::ALL.into_iter().map(|direction| (direction.name(), field(direction))).collect()
+}
+
+fn engine_json(advice: &Advice) -> Value {
+    let value = |direction| json!(advice.value(direction).map(|value| (value * 1000.0).round() / 1000.0));
+    json!({ "best": advice.best().map(Direction::name), "values": by_direction(value) })
+}
+
+fn mentor_json(hint: &coach::Hint) -> Value {
+    let rating = &hint.rating;
+    let (goal, chance) = goal_and_chance(rating.goal, rating.chance());
+    json!({
+        "best": rating.best.map(Direction::name),
+        "values": by_direction(|direction| json!(rating.of(direction).map(|rated| rated.value))),
+        "verdicts": by_direction(|direction| json!(rating.of(direction).map(|rated| rated.verdict.name()))),
+        "goal": goal,
+        "chance": chance,
+        "reasons": by_direction(|direction| reason_json(hint.reason(direction))),
+    })
+}
+
+fn engine_text(board: &Board, advice: &Advice) -> String {
+    let Some(best) = advice.best() else { return GAME_OVER.into() };
+    let locale = Locale::new(ENGLISH);
+    let line = |(direction, value): (Direction, Option<f64>)| {
+        let value = value.map_or("blocked".into(), |value| locale.number(value.round() as u64));
+        format!("  {:5} {value:>9}\n", direction.name())
     };
-    json!({ "best": advice.best().map(Direction::name), "values": Direction::ALL.map(value).into_iter().collect::<Map<String, Value>>() })
+    let meaning =
+        if board.size().get() <= 4 { "Expected points still to come" } else { "How the moves rank" };
+    format!("Best move: {}\n{meaning}:\n{}", best.name(), advice.ranked().map(line).concat())
+}
+
+fn mentor_text(hint: &coach::Hint) -> String {
+    let rating = &hint.rating;
+    let Some(best) = rating.best else { return GAME_OVER.into() };
+    let row = |direction: Direction| {
+        let verdict = rating.of(direction).map_or("blocked", |rated| rated.verdict.name());
+        let reason = hint.reason(direction).map(|reason| reason.text.to_string());
+        vec![format!("  {}", direction.name()), verdict.into(), reason.unwrap_or_default()]
+    };
+    let mut text = format!("Best move: {}\n{}", best.name(), table(&Direction::ALL.map(row)));
+    if let Some((goal, chance)) = rating.goal.zip(rating.chance()) {
+        text +=
+            &format!("From here, a steady player makes {} in {} of games.\n", goal.value(), percent(chance));
+    }
+    text
 }

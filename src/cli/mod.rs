@@ -2,6 +2,7 @@
 
 mod appearance;
 mod autoplay;
+mod coach;
 mod doctor;
 mod export;
 mod games;

@@ -1,11 +1,12 @@
 //! `hint`, `review` and `autoplay`.
 
-use std::io::{BufRead, BufReader, Write};
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::program::{command, json, path, run_with_input};
+use crate::program::{command, json, path, run_with_input, text};
 
 #[test]
 fn hint_rates_the_legal_moves() {
@@ -104,4 +105,118 @@ fn autoplay_stops_an_endless_game_and_says_so() {
         run_with_input(&["autoplay", "--games", "1", "--size", "8", "--effort", "instant", "--json"], b"");
     assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["moves"], 20_000);
     assert!(String::from_utf8_lossy(&output.stderr).contains("stopped unfinished at 20000 moves"));
+}
+
+const MENTOR: [&str; 2] = ["--coach", "mentor"];
+
+fn fields(value: &Value) -> BTreeSet<&str> {
+    value.as_object().unwrap().keys().map(String::as_str).collect()
+}
+
+#[test]
+fn the_engine_is_the_default_and_its_text_points_to_the_mentor() {
+    let game = ["--size", "3", "--seed", "4", "--effort", "instant"];
+    let commands: [&[&str]; 3] = [&["hint"], &["review", "--moves", "LURD"], &["autoplay", "--games", "1"]];
+    for command in commands {
+        let last_line =
+            |more: &[&str]| text(&[command, &game, more].concat()).lines().last().unwrap().to_owned();
+        assert!(last_line(&[]).contains("--coach mentor"), "{command:?}");
+        assert!(!last_line(&MENTOR).contains("--coach"), "{command:?}");
+    }
+    assert_eq!(fields(&json(&[&["hint"], &game[..]].concat())), BTreeSet::from(["best", "values"]));
+    let review = json(&[&["review", "--moves", "LURD"], &game[..]].concat());
+    assert_eq!(fields(&review), BTreeSet::from(["accuracy", "moves", "worst"]));
+    assert_eq!(
+        fields(&review["moves"][0]),
+        BTreeSet::from(["number", "played", "best", "loss", "verdict", "outlook"])
+    );
+}
+
+#[test]
+fn the_mentors_hint_says_why_and_streams_the_same() {
+    let board = "0 0 0 2/0 2 2 0/8 16 32 8/1024 256 128 32";
+    let hint = json(&["hint", "--coach", "mentor", "--board", board]);
+    assert_eq!(hint["goal"], 2048);
+    assert!((0.0..=1.0).contains(&hint["chance"].as_f64().unwrap()));
+    assert!(hint["reasons"][hint["best"].as_str().unwrap()]["text"].is_string());
+    assert_eq!(hint["reasons"]["up"]["code"], "leaves-corner");
+    assert_eq!(hint["reasons"]["up"]["cells"], json!([{"row": 3, "col": 0}]));
+    let said = text(&["hint", "--coach", "mentor", "--board", board]);
+    assert!(said.contains(hint["reasons"]["up"]["text"].as_str().unwrap()), "{said}");
+
+    let input = format!("{board}\nnonsense\n2 4 2/4 2 4/2 4 2\n");
+    let output = run_with_input(&["hint", "--stdin", "--coach", "mentor"], input.as_bytes());
+    let answers: Vec<Value> = output.stdout.lines().map(|line| line.unwrap().parse().unwrap()).collect();
+    assert_eq!(answers[0], hint);
+    assert_eq!(answers[1]["line"], 2);
+    assert_eq!(fields(&answers[2]), fields(&hint));
+    assert!(["best", "goal", "chance"].iter().all(|field| answers[2][field].is_null()));
+}
+
+#[test]
+fn the_mentors_review_has_moments_a_habit_and_praise() {
+    let moves = format!("{}U", "LDRD".repeat(6)).repeat(20);
+    let arguments = ["review", "--coach", "mentor", "--seed", "4", "--moves", &moves];
+    let (review, said) = (json(&arguments), text(&arguments));
+    let moves = review["moves"].as_array().unwrap();
+    for judged in moves {
+        let names = ["number", "played", "best", "loss", "verdict", "outlook", "goal", "chance", "reason"];
+        assert_eq!(fields(judged), BTreeSet::from(names));
+        let is_sound = judged["verdict"] == "best" || judged["verdict"] == "good";
+        assert!(!is_sound || judged["reason"].is_null(), "{judged}");
+    }
+    let worst = review["worst"].as_array().unwrap();
+    assert!((1..=5).contains(&worst.len()));
+    for number in worst {
+        assert!(said.contains(&format!("Move {number}, ")), "{said}");
+        let reason = &moves[number.as_u64().unwrap() as usize - 1]["reason"];
+        assert!(reason.is_null() || said.contains(reason["text"].as_str().unwrap()), "{said}");
+    }
+    for told in [&review["habits"][0], &review["praise"]] {
+        assert!(said.contains(told["text"].as_str().unwrap()), "{said}");
+    }
+    let percent = (review["accuracy"].as_f64().unwrap() * 100.0).round();
+    assert!(said.starts_with(&format!("Accuracy {percent}% ")), "{said}");
+
+    let unplayed = json(&["review", "--coach", "mentor", "--seed", "4"]);
+    assert_eq!(unplayed, json!({"moves": [], "accuracy": 1.0, "worst": [], "habits": [], "praise": null}));
+}
+
+#[test]
+fn a_long_review_is_written_as_it_goes() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("moves");
+    std::fs::write(&file, "LDRD".repeat(25_000)).unwrap();
+    for coach in ["engine", "mentor"] {
+        let moves = format!("@{}", path(&file));
+        let arguments =
+            ["review", "--json", "--coach", coach, "--size", "8", "--seed", "1", "--moves", &moves];
+        let mut child = command(&arguments).stdout(Stdio::piped()).spawn().unwrap();
+        let mut start = [0; 21];
+        child.stdout.take().unwrap().read_exact(&mut start).unwrap();
+        // The moves come before the accuracy is known, and closing the pipe ends the work.
+        assert_eq!(&start, br#"{"moves":[{"number":1"#);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn the_mentor_plays_its_own_advice_on_any_number_of_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = [
+        "autoplay",
+        "--coach",
+        "mentor",
+        "--games",
+        "2",
+        "--max-moves",
+        "150",
+        "--save",
+        path(folder.path()),
+    ];
+    let [one, two] = ["1", "2"].map(|threads| json(&[&play[..], &["--threads", threads]].concat()));
+    assert_eq!(one["mean_score"], two["mean_score"]);
+    let review = json(&["review", "--coach", "mentor", path(&folder.path().join("4x4-seed-0.2048"))]);
+    assert_eq!(review["moves"].as_array().unwrap().len(), 150);
+    assert_eq!([&review["accuracy"], &review["worst"]], [&json!(1.0), &json!([])]);
 }

@@ -1,0 +1,39 @@
+//! What the commands that ask a coach have in common.
+
+use serde_json::{Value, json};
+
+use crate::coach::Reason;
+use crate::game::Tile;
+
+/// Who gives the advice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum CoachName {
+    /// The strongest play, which assumes that the engine makes every later move
+    Engine,
+    /// Advice for a person, with reasons
+    Mentor,
+}
+
+/// The last line of the engine's text. Its advice is for scripts, and a person reads text.
+pub(super) const TRY_THE_MENTOR: &str =
+    "\nThis is the engine. For the mentor, which plays as a person can and says why, add --coach mentor.\n";
+
+pub(super) fn reason_json(reason: Option<&Reason>) -> Value {
+    let Some(reason) = reason else { return Value::Null };
+    let cells: Vec<Value> =
+        reason.cells.iter().map(|cell| json!({ "row": cell.row, "col": cell.col })).collect();
+    json!({ "code": reason.code.name(), "text": reason.text.to_string(), "cells": cells })
+}
+
+/// The `goal` and `chance` fields, which are null together.
+pub(super) fn goal_and_chance(goal: Option<Tile>, chance: Option<f32>) -> (Value, Value) {
+    match goal.zip(chance) {
+        Some((goal, chance)) => (json!(goal.value()), json!((f64::from(chance) * 1e4).round() / 1e4)),
+        None => (Value::Null, Value::Null),
+    }
+}
+
+/// To the nearest whole percent.
+pub(super) fn percent(share: impl Into<f64>) -> String {
+    format!("{}%", (share.into() * 100.0).round())
+}
