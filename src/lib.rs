@@ -46,11 +46,14 @@ pub mod internals {
     pub use crate::action::{Action, PanelName};
     pub use crate::app::{Input, NextFrame};
     pub use crate::cli::headless_app;
+    pub use crate::coach::pupils::{PUPILS, Pupil, PupilGame, trials};
     pub use crate::coach::training::Training;
     pub use crate::coach::training::mentor::{calibrate_mentor, train_mentor};
     pub use crate::color::Color;
     pub use crate::geometry::{Point, Rect};
+    pub use crate::library::{Origin, SavedGame};
     pub use crate::render::{Counts, Fonts, Gpu, Offscreen, Picture};
     pub use crate::scene::*;
     pub use crate::shell::HeadlessApp;
+    pub use crate::store::format::write as write_game;
 }

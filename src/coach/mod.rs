@@ -25,6 +25,7 @@ mod heuristic;
 pub(crate) mod mentor;
 mod network;
 mod packed;
+pub(crate) mod pupils;
 pub(crate) mod reasons;
 #[allow(dead_code)]
 mod report;

@@ -1,5 +1,7 @@
 //! A 3×3 or 4×4 board in one `u64`, with moves by table look-up: the search's fast board.
 
+use crate::game::Board;
+
 /// Four bits a cell, holding the tile's exponent; sixteen bits a row, also on 3×3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Packed<const N: usize>(pub u64);
@@ -8,6 +10,11 @@ impl<const N: usize> Packed<N> {
     /// The largest exponent that the network knows. Boards beyond it are downgraded.
     pub const TOP: u8 = if N == 3 { 9 } else { 14 };
     const CELL_BITS: u64 = if N == 3 { 0x0111_0111_0111 } else { 0x1111_1111_1111_1111 };
+
+    /// A board of this size, [downgraded](Self::downgraded) if it must be.
+    pub fn of(board: &Board) -> Self {
+        Self::downgraded(cells_of(board))
+    }
 
     /// Packs exponents given four to a row, downgrading them until they fit under [`Self::TOP`].
     ///
@@ -56,6 +63,22 @@ impl<const N: usize> Packed<N> {
         !(folded | folded >> 1) & Self::CELL_BITS
     }
 
+    /// Each board that the new tile can make of this one, with its chance.
+    #[inline]
+    pub fn with_each_new_tile(self) -> impl Iterator<Item = (Self, f32)> {
+        let mut empty = self.empty_cells();
+        let cells = empty.count_ones();
+        (0..2 * cells).map(move |number| {
+            // The lowest bit that is set: a 2 in the next empty cell.
+            let two = empty & empty.wrapping_neg();
+            if number % 2 == 0 {
+                return (Self(self.0 | two), 0.9 / cells as f32);
+            }
+            empty ^= two;
+            (Self(self.0 | two << 1), 0.1 / cells as f32)
+        })
+    }
+
     #[inline]
     pub fn symmetries(self) -> [Self; 8] {
         let four = |board: Self| {
@@ -69,7 +92,7 @@ impl<const N: usize> Packed<N> {
 
     /// Rows become columns. It transposes each 2×2 block, and then swaps the two off the diagonal.
     #[inline]
-    fn transposed(self) -> Self {
+    pub fn transposed(self) -> Self {
         // Exchanges the bits in `mask` with those `distance` above them.
         let swap = |bits: u64, mask: u64, distance: u32| {
             let differing = (bits ^ bits >> distance) & mask;
@@ -92,6 +115,12 @@ impl<const N: usize> Packed<N> {
         let pairs = (self.0 & 0x0000_ffff_0000_ffff) << 16 | self.0 >> 16 & 0x0000_ffff_0000_ffff;
         Self(pairs.rotate_left(32) >> (16 * (4 - N)))
     }
+}
+
+/// The exponents of a 3×3 or 4×4 board, four to a row.
+pub(super) fn cells_of(board: &Board) -> [u8; 16] {
+    let exponents = board.exponents();
+    std::array::from_fn(|index| exponents[index / 4][index % 4])
 }
 
 fn largest_missing(cells: [u8; 16], below: u8) -> Option<u8> {

@@ -58,8 +58,7 @@ impl<'a, const N: usize> Search<'a, N> {
     }
 
     pub fn rate(&mut self, board: &Board, effort: Effort) -> [Option<f32>; 4] {
-        let exponents = board.exponents();
-        let packed = Packed::downgraded(std::array::from_fn(|index| exponents[index / 4][index % 4])).eased();
+        let packed = Packed::of(board).eased();
         if self.search == u16::MAX {
             self.cache.fill(CacheEntry::default());
             self.search = 0;

@@ -8,6 +8,8 @@ use std::sync::OnceLock;
 
 use crate::game::Tile;
 
+pub(in crate::coach) const FILE: &[u8] = include_bytes!("../../../assets/coach/mentor-chances.weights");
+
 /// The exponents of the goals that have a figure: 1024 to 8192.
 pub(in crate::coach) const GOALS: std::ops::RangeInclusive<u8> = 10..=13;
 /// Curves to a goal.
@@ -25,7 +27,7 @@ pub(in crate::coach) struct Chances(pub Vec<Curve>);
 impl Chances {
     pub fn shipped() -> &'static Self {
         static CHANCES: OnceLock<Chances> = OnceLock::new();
-        CHANCES.get_or_init(|| Self::unpack(include_bytes!("../../../assets/coach/mentor-chances.weights")))
+        CHANCES.get_or_init(|| Self::unpack(FILE))
     }
 
     pub fn unpack(file: &[u8]) -> Self {

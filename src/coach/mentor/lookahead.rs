@@ -1,7 +1,7 @@
 //! The mentor's search on 4×4: expectimax over its network, a short way ahead.
 
 use super::network::{Network, reward};
-use crate::coach::packed::{MoveTable, Packed};
+use crate::coach::packed::{MoveTable, Packed, cells_of};
 use crate::game::Board;
 
 /// New tiles to look past.
@@ -38,22 +38,10 @@ impl<'a> Lookahead<'a> {
 
     /// The mean, over every new tile, of the best move's value.
     fn after_new_tile(&self, board: Packed<4>, depth: u8, chance: f32) -> f32 {
-        let mut empty = board.empty_cells();
-        let cells = empty.count_ones() as f32;
+        let share = |(next, odds): (_, f32)| f64::from(odds * self.best_move(next, depth - 1, chance * odds));
         // Summed in double precision, so that a mirrored board, whose cells come in another order,
         // gets the very same value.
-        let mut sum = 0.0;
-        while empty != 0 {
-            // The lowest bit that is set: a 2 in the next empty cell.
-            let two = empty & empty.wrapping_neg();
-            empty ^= two;
-            for (tile, odds) in [(two, 0.9), (two << 1, 0.1)] {
-                sum += f64::from(
-                    odds * self.best_move(Packed(board.0 | tile), depth - 1, chance * odds / cells),
-                );
-            }
-        }
-        sum as f32 / cells
+        board.with_each_new_tile().map(share).sum::<f64>() as f32
     }
 
     /// Only the move that looks best is searched further.
@@ -73,8 +61,6 @@ pub(in crate::coach) fn familiar(board: &Board) -> Option<Packed<4>> {
     if board.size().get() != 4 {
         return None;
     }
-    let exponents = board.exponents();
-    let cells =
-        Packed::<4>::gaps_closed(std::array::from_fn(|index| exponents[index / 4][index % 4]), WELL_KNOWN);
+    let cells = Packed::<4>::gaps_closed(cells_of(board), WELL_KNOWN);
     cells.iter().all(|&cell| cell <= KNOWN).then(|| Packed::downgraded(cells))
 }

@@ -7,6 +7,8 @@ use std::sync::OnceLock;
 use super::order::order;
 use crate::coach::packed::Packed;
 
+pub(in crate::coach) const FILE: &[u8] = include_bytes!("../../../assets/coach/mentor.weights");
+
 /// The groups of cells that have weights: two rows and three squares. Cells are numbered by rows.
 const TUPLES: [[u8; 4]; 5] = [[0, 1, 2, 3], [4, 5, 6, 7], [0, 1, 4, 5], [1, 2, 5, 6], [5, 6, 9, 10]];
 const TUPLE_WEIGHTS: usize = 1 << (4 * TUPLES[0].len());
@@ -21,8 +23,7 @@ impl Network {
     pub fn shipped() -> &'static Self {
         static NETWORK: OnceLock<Network> = OnceLock::new();
         NETWORK.get_or_init(|| {
-            Self::unpack(include_bytes!("../../../assets/coach/mentor.weights"))
-                .expect("the weights are part of the program, and its tests unpack them")
+            Self::unpack(FILE).expect("the weights are part of the program, and its tests unpack them")
         })
     }
 
