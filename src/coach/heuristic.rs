@@ -7,6 +7,10 @@ use crate::game::{Board, Cell, Direction, Tile, slide_board};
 /// A roomy board has many places for the new tile, and they differ little. Try this many.
 const SAMPLED_CELLS: usize = 4;
 const LOST: f64 = -1e12;
+/// With no more free cells than this, a move can lose the whole of its value.
+const TIGHT: f64 = 4.0;
+/// Enough to rank the moves by, and too little for an error.
+const LEAST_AT_STAKE: f64 = 0.005;
 
 // The weights of `line_tidiness`.
 const FREE_CELL: f64 = 300.0;
@@ -29,9 +33,17 @@ pub(super) fn rate(board: &Board, effort: Effort) -> [Option<f32>; 4] {
         Some(after_new_tile(&slid, depth))
     });
     let best = scores.into_iter().flatten().fold(LOST, f64::max);
-    // Falling this far short of the best move halves a move's value.
+    // Falling this far short of the best move loses half of what is at stake.
     let halving = 1000.0 + 4.0 * DISORDER * f64::from(board.best_tile().exponent()).powi(4);
-    scores.map(|score| Some((100.0 * f64::from(free + 1) / (1.0 + (best - score?) / halving)) as f32))
+    // Untidiness harms only a board that is short of room: this is the most that a move can lose.
+    let at_stake = (TIGHT / f64::from(free)).powi(4).clamp(LEAST_AT_STAKE, 1.0);
+    let top = 100.0 * f64::from(free + 1);
+    scores.map(|score| {
+        let shortfall = (best - score?) / halving;
+        let value = (top * (1.0 - at_stake) + top * at_stake / (1.0 + shortfall)) as f32;
+        // Rounding must not make a tie of it.
+        Some(if shortfall > 0.0 { value.min((top as f32).next_down()) } else { top as f32 })
+    })
 }
 
 fn after_new_tile(board: &Board, depth: u8) -> f64 {

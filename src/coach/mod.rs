@@ -21,6 +21,7 @@
 
 mod dice;
 mod heuristic;
+mod huge_merges;
 #[allow(dead_code, unused_imports)]
 pub(crate) mod mentor;
 mod network;
@@ -105,13 +106,25 @@ impl Coach {
             4 => self.four.get_or_insert_with(|| Search::new(network::four())).rate(board, effort),
             _ => heuristic::rate(board, effort),
         };
-        Advice(with_sure_losses_last(board, values))
+        Advice(with_sure_losses_last(board, with_huge_merges(board, values)))
     }
 
     /// Judges each of `moves`, played from `start`. Blocked ones are skipped, as in a game.
     pub fn review(&mut self, start: &Game, moves: &[Direction], effort: Effort) -> Review {
         Review::new(self.judge_each(*start, moves, effort).collect())
     }
+}
+
+/// Adds the points of merges that are too large for the network to count.
+fn with_huge_merges(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+    /// The network is unsure on such boards, so between moves that keep a run it only breaks ties.
+    const TIE_BREAK: f32 = 1e-4;
+    let runs = huge_merges::points(board);
+    let best = values.into_iter().flatten().fold(0.0, f32::max);
+    std::array::from_fn(|index| {
+        let value = values[index]?;
+        Some(runs[index].map_or(value, |points| points + best + TIE_BREAK * value))
+    })
 }
 
 /// The rules have the last word: on what is legal, and that a sure loss is the worst move.
@@ -145,4 +158,16 @@ fn risks(board: &Board) -> [Option<f32>; 4] {
         // Nine new tiles in ten are 2s.
         Some(f32::from(9 * ends_with(2) + ends_with(4)) / 10.0)
     })
+}
+
+/// Whether so many cells are free that no one move can do grave harm: over half, or over eight.
+fn has_room_to_spare(board: &Board) -> bool {
+    board.empty_cells().count_ones() as usize > (board.size().get().pow(2) / 2).min(8)
+}
+
+/// Whether a largest tile is in a corner.
+fn has_corner(board: &Board) -> bool {
+    let largest = board.best_tile();
+    let is_edge = |place: usize| place == 0 || place == board.size().get() - 1;
+    board.tiles().any(|(cell, tile)| tile == largest && is_edge(cell.row) && is_edge(cell.col))
 }

@@ -1,6 +1,6 @@
 //! Judging moves: each against the best one, before the new tile falls, so luck plays no part.
 
-use super::{Coach, Effort, risks};
+use super::{Coach, Effort, has_room_to_spare, risks};
 use crate::game::{Direction, Game};
 
 // The share of the best move's value that a move must give up to earn each verdict.
@@ -142,7 +142,8 @@ impl Coach {
             // The best move is never blamed for the tile that followed it.
             let threw_it_away =
                 loss > 0.0 && game.is_over() && risks[played.index()].is_some_and(|risk| safest < risk);
-            let verdict = if threw_it_away { Verdict::Blunder } else { Verdict::of(loss) };
+            let gravest = if has_room_to_spare(&before) { Verdict::Inaccuracy } else { Verdict::Blunder };
+            let verdict = if threw_it_away { Verdict::Blunder } else { Verdict::of(loss).min(gravest) };
             Some(Judgement {
                 number: game.moves(),
                 played,
