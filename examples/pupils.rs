@@ -98,7 +98,7 @@ fn print_reviews(seeds: Range<u64>) {
         "Corrections that give up a corner that was kept: {:.1}%",
         percent(|marks| marks.corner_given_up)
     );
-    println!();
+    println!("Key moments that have a reason: {:.1}%\n", percent(|marks| marks.explained));
 }
 
 fn print_chances(seeds: Range<u64>) {

@@ -55,6 +55,14 @@ impl<const N: usize> Packed<N> {
         std::array::from_fn(|index| (self.0 >> (4 * index)) as u8 & 0xf)
     }
 
+    /// Whether a largest tile is in a corner.
+    #[inline]
+    pub fn has_corner(self) -> bool {
+        let cells = self.cells();
+        let in_corners = [0, N - 1, 4 * (N - 1), 5 * (N - 1)].map(|corner| cells[corner]);
+        in_corners.into_iter().max() == cells.into_iter().max()
+    }
+
     /// The lowest bit of each empty cell. Adding one of them places a 2; twice it, a 4.
     #[inline]
     pub fn empty_cells(self) -> u64 {

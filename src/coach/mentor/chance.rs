@@ -13,15 +13,31 @@ pub(in crate::coach) const FILE: &[u8] = include_bytes!("../../../assets/coach/m
 /// The exponents of the goals that have a figure: 1024 to 8192.
 pub(in crate::coach) const GOALS: std::ops::RangeInclusive<u8> = 10..=13;
 /// Curves to a goal.
-pub(in crate::coach) const STAGES: usize = 18;
+pub(in crate::coach) const STAGES: usize = 17;
 pub(in crate::coach) const CURVE_COUNT: usize = STAGES * (*GOALS.end() - *GOALS.start() + 1) as usize;
-/// Points to a curve.
-pub(in crate::coach) const POINTS: usize = 12;
+/// About the value of an ordinary board.
+const USUAL_VALUE: f32 = 300.0;
 
-/// Values with their chances, both rising.
-pub(in crate::coach) type Curve = [[f32; 2]; POINTS];
+/// A logistic curve: the logarithm of the odds is a straight line in [`standing`].
+#[derive(Clone, Copy)]
+pub(in crate::coach) struct Curve {
+    pub level: f32,
+    /// Above 0.
+    pub slope: f32,
+}
 
-/// The file is each curve's numbers in turn, as little-endian floats.
+impl Curve {
+    pub fn chance(self, value: f32) -> f32 {
+        1.0 / (1.0 + (-self.level - self.slope * standing(value)).exp())
+    }
+}
+
+/// 0 for an ordinary board, and far below that for one that is nearly lost.
+pub(in crate::coach) fn standing(value: f32) -> f32 {
+    (value / USUAL_VALUE).ln()
+}
+
+/// The file is each curve's level and slope in turn, as little-endian floats.
 pub(in crate::coach) struct Chances(pub Vec<Curve>);
 
 impl Chances {
@@ -32,19 +48,19 @@ impl Chances {
 
     pub fn unpack(file: &[u8]) -> Self {
         let numbers: Vec<f32> = file.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
-        Self(numbers.as_chunks::<2>().0.as_chunks().0.to_vec())
+        Self(numbers.as_chunks().0.iter().map(|&[level, slope]| Curve { level, slope }).collect())
     }
 
     pub fn pack(&self) -> Vec<u8> {
-        self.0.as_flattened().as_flattened().iter().flat_map(|number| number.to_le_bytes()).collect()
+        self.0.iter().flat_map(|curve| [curve.level, curve.slope]).flat_map(f32::to_le_bytes).collect()
     }
 
     /// The chance after a move of this value, on a board whose tiles add up to `sum`.
     pub fn of(&self, goal: Tile, sum: u64, value: f32) -> Option<f32> {
         // Between two curves it takes some of each, so that a game's graph has no steps.
         let place = place(goal, sum);
-        let below = read(self.0.get(place.floor() as usize)?, value);
-        let above = read(self.0.get(place.ceil() as usize)?, value);
+        let below = self.0.get(place.floor() as usize)?.chance(value);
+        let above = self.0.get(place.ceil() as usize)?.chance(value);
         Some(below * (1.0 - place.fract()) + above * place.fract())
     }
 }
@@ -59,21 +75,9 @@ pub(in crate::coach) fn goal(largest: Tile) -> Option<Tile> {
 pub(in crate::coach) fn place(goal: Tile, sum: u64) -> f32 {
     let earlier_goals = usize::from(goal.exponent() - GOALS.start());
     let share = sum as f32 / goal.value() as f32;
-    // The way to a later goal starts at half of it. The last curve is for sums past the goal.
+    // The way to a later goal starts at half of it.
     let progress = if earlier_goals == 0 { share } else { 2.0 * share - 1.0 };
-    let stage = (progress * (STAGES - 2) as f32).clamp(0.0, (STAGES - 1) as f32);
+    // Hardly any board is at the very start, and many are a little past the end.
+    let stage = (progress * (STAGES - 1) as f32 - 1.0).clamp(0.0, (STAGES - 1) as f32);
     (earlier_goals * STAGES) as f32 + stage
-}
-
-/// Straight lines join the points, from no chance at no value. It is level past the last.
-fn read(curve: &Curve, value: f32) -> f32 {
-    let [mut last_value, mut last_chance] = [0.0, 0.0];
-    for &[next_value, next_chance] in curve {
-        if value < next_value {
-            return last_chance
-                + (next_chance - last_chance) * (value - last_value) / (next_value - last_value);
-        }
-        [last_value, last_chance] = [next_value, next_chance];
-    }
-    last_chance
 }

@@ -1,16 +1,18 @@
 //! The mentor's search on 4×4: expectimax over its network, a short way ahead.
 
 use super::network::{Network, reward};
-use crate::coach::packed::{MoveTable, Packed, cells_of};
+use crate::coach::packed::{MoveTable, Packed, Slid, cells_of};
 use crate::game::Board;
 
 /// New tiles to look past.
-const DEPTH: u8 = 2;
+const DEPTH: u8 = 3;
 /// Lines less likely than this end early, so the search is deepest where the board is tight.
 const LEAST_CHANCE: f32 = 0.1;
-/// How many moves' worth of order the board right after a move counts for. The network trusts
-/// itself to mend disorder, and a person may not manage that.
-const ORDER_NOW: f32 = 4.0;
+/// The share of a move's value that rests on the order right after it. The network trusts itself to
+/// mend disorder, and a person may not manage that.
+const ORDER_NOW: f32 = 0.05;
+/// The same for the corner, by the largest tile's exponent. The last is for 256 and up.
+const CORNER_NOW: [f32; 9] = [0.0, 0.0, 0.002, 0.006, 0.012, 0.02, 0.03, 0.04, 0.05];
 /// Larger tiles are downgraded to this exponent, since training games seldom get far past it.
 const WELL_KNOWN: u8 = 12;
 /// The largest exponent that the network can rate at all.
@@ -33,7 +35,12 @@ impl<'a> Lookahead<'a> {
 
     /// The value of the move that left this board.
     pub fn rate_move(&self, slid: Packed<4>) -> f32 {
-        1.0 + ORDER_NOW * reward(slid) + self.after_new_tile(slid, DEPTH, 1.0)
+        let ahead = self.after_new_tile(slid, DEPTH, 1.0);
+        let disorder = ORDER_NOW * (1.0 - reward(slid));
+        let largest = slid.cells().into_iter().max().unwrap_or(0);
+        let corner =
+            if slid.has_corner() { 0.0 } else { CORNER_NOW[usize::from(largest).min(CORNER_NOW.len() - 1)] };
+        1.0 + ahead * (1.0 - disorder - corner)
     }
 
     /// The mean, over every new tile, of the best move's value.
@@ -44,15 +51,21 @@ impl<'a> Lookahead<'a> {
         board.with_each_new_tile().map(share).sum::<f64>() as f32
     }
 
-    /// Only the move that looks best is searched further.
+    /// Searches the moves in the network's order, and stops once the rest look worse.
     fn best_move(&self, board: Packed<4>, depth: u8, chance: f32) -> f32 {
-        let legal = self.table.moves(board).into_iter().flatten();
-        let rated = legal.map(|slid| (self.network.value(slid.board), slid.board));
-        match rated.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            None => 0.0,
-            Some((value, _)) if depth == 0 || chance < LEAST_CHANCE => value,
-            Some((_, slid)) => self.after_new_tile(slid, depth, chance),
+        let rated = |slid: Slid<4>| (self.network.value(slid.board), slid.board);
+        let mut moves = self.table.moves(board).map(|slid| slid.map_or((0.0, board), rated));
+        if depth == 0 || chance < LEAST_CHANCE {
+            return moves.iter().fold(0.0, |best, (estimate, _)| estimate.max(best));
         }
+        moves.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        let mut best = 0.0_f32;
+        for (estimate, slid) in moves {
+            if estimate > best {
+                best = best.max(self.after_new_tile(slid, depth, chance));
+            }
+        }
+        best
     }
 }
 

@@ -10,12 +10,14 @@ pub(super) mod model_player;
 pub(super) mod network;
 mod order;
 mod plain_search;
+#[cfg(test)]
+mod tests;
 mod turning_points;
 
 pub(crate) use grading::Accuracy;
 pub(crate) use turning_points::turning_points;
 
-use super::{Judgement, Verdict, with_sure_losses_last};
+use super::{Judgement, Verdict, huge_merges, with_sure_losses_last};
 use crate::game::{Board, Direction, Game, Tile, slide_board};
 use chance::Chances;
 use lookahead::Lookahead;
@@ -78,7 +80,8 @@ impl Mentor {
             }
             None => plain_search::rate(board),
         };
-        let values = with_sure_losses_last(board, values);
+        let values =
+            grading::forgiven(board, with_sure_losses_last(board, with_huge_merge_first(board, values)));
         let best_value = values.into_iter().flatten().fold(0.0, f32::max);
         let best = Direction::ALL.into_iter().find(|direction| values[direction.index()] == Some(best_value));
         let goal = familiar.and_then(|_| chance::goal(board.best_tile()));
@@ -86,7 +89,7 @@ impl Mentor {
         let moves = Direction::ALL.map(|direction| {
             let value = values[direction.index()]?;
             let loss = 1.0 - f64::from(value) / f64::from(best_value);
-            let (verdict, merit) = grading::grade(board, direction, best?, loss);
+            let (verdict, merit) = (grading::verdict(loss), grading::merit(loss));
             Some(RatedMove { value: value.into(), loss, verdict, merit, chance: chances[direction.index()] })
         });
         Rating { best, goal, moves }
@@ -98,14 +101,13 @@ impl Mentor {
         let RatedMove { loss, verdict, merit, chance: chance_played, .. } = rating.of(played)?;
         let best = if loss == 0.0 { played } else { rating.best? };
         let outlook = rating.of(best)?.value;
-        let worst_merit = rating.moves.iter().flatten().map(|rated| rated.merit).fold(1.0, f32::min);
         Some(JudgedMove {
             judgement: Judgement { number: before.moves() + 1, played, best, outlook, loss, verdict },
             goal: rating.goal,
             chance: rating.chance(),
             chance_played,
             merit,
-            stakes: 1.0 - worst_merit,
+            stakes: grading::stakes(rating.moves.iter().flatten().map(|rated| rated.merit)),
         })
     }
 }
@@ -120,6 +122,17 @@ impl Rating {
     pub fn chance(&self) -> Option<f32> {
         self.of(self.best?)?.chance
     }
+}
+
+/// Lifts the move that best merges tiles too large for the network just above the others.
+fn with_huge_merge_first(board: &Board, mut values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+    const LEAD: f32 = 1.01;
+    let runs = huge_merges::points(board);
+    let candidates = (0..4).filter_map(|index| Some((index, runs[index]?, values[index]?)));
+    if let Some((index, ..)) = candidates.max_by(|a, b| a.1.total_cmp(&b.1).then(a.2.total_cmp(&b.2))) {
+        values[index] = Some(LEAD * values.into_iter().flatten().fold(0.0, f32::max));
+    }
+    values
 }
 
 /// The chance of `goal` after each move.

@@ -1,7 +1,7 @@
 //! The steady player whose chance the mentor states.
 //!
 //! It keeps a corner as the mentor would, but looks no move ahead, and now and then slips and takes
-//! the second-best move. It slips less once it has 2048, or later goals would be out of its reach.
+//! the second-best move. It slips less with each goal, so that none is certain or out of its reach.
 
 use super::lookahead::Lookahead;
 use crate::coach::dice::Dice;
@@ -11,7 +11,8 @@ use crate::game::Tile;
 /// It slips on one move in this many.
 fn slip_one_in(goal: Tile) -> u32 {
     match goal.value() {
-        ..=2048 => 10,
+        ..=1024 => 6,
+        2048 => 10,
         4096 => 50,
         _ => 1000,
     }

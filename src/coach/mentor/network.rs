@@ -9,9 +9,10 @@ use crate::coach::packed::Packed;
 
 pub(in crate::coach) const FILE: &[u8] = include_bytes!("../../../assets/coach/mentor.weights");
 
-/// The groups of cells that have weights: two rows and three squares. Cells are numbered by rows.
-const TUPLES: [[u8; 4]; 5] = [[0, 1, 2, 3], [4, 5, 6, 7], [0, 1, 4, 5], [1, 2, 5, 6], [5, 6, 9, 10]];
-const TUPLE_WEIGHTS: usize = 1 << (4 * TUPLES[0].len());
+/// The groups of four cells that have weights: two rows, three squares and three zigzags. Each is two
+/// pairs of cells that lie side by side, given by the left cell's number, counting by rows.
+const TUPLES: [[u8; 2]; 8] = [[0, 2], [4, 6], [0, 4], [1, 5], [5, 9], [0, 5], [1, 4], [4, 9]];
+const TUPLE_WEIGHTS: usize = 1 << 16;
 pub(in crate::coach) const WEIGHT_COUNT: usize = TUPLES.len() * TUPLE_WEIGHTS;
 pub(in crate::coach) const WEIGHTS_PER_BOARD: usize = 8 * TUPLES.len();
 /// Orderly moves to one unit of a stored weight.
@@ -54,27 +55,28 @@ impl Network {
     }
 }
 
-/// What a move that leaves this board earns, in place of points: 1 if its order is perfect, and
-/// next to nothing if the largest tile is out of its corner.
+/// What a move that leaves this board earns, in place of points: at most 1.
 #[inline]
 pub(in crate::coach) fn reward(board: Packed<4>) -> f32 {
+    /// For staying alive, or nothing would matter on a board that is past mending.
+    const ALIVE: f32 = 0.1;
+    const CORNER: f32 = 0.25;
+    const ORDER: f32 = 0.65;
     let cells = board.cells();
     let order = order(4, |row, col| cells[4 * row + col]);
-    let squared = order * order;
-    let fourth = squared * squared;
-    fourth * fourth
+    // The sixteenth power, so that only a nearly perfect chain earns much. It is multiplied out
+    // because `powi` may round differently from one machine to the next.
+    let sharpened = (0..4).fold(order, |power, _| power * power);
+    ALIVE + CORNER * f32::from(board.has_corner()) + ORDER * sharpened
 }
 
 /// Visits the index of each tuple's weight, in each of the board's eight symmetries.
 #[inline(always)]
 pub(in crate::coach) fn for_each_weight(board: Packed<4>, mut visit: impl FnMut(usize)) {
     for view in board.symmetries() {
-        for (number, cells) in TUPLES.iter().enumerate() {
-            let mut index = 0;
-            for (place, cell) in cells.iter().enumerate() {
-                index |= ((view.0 >> (4 * cell)) as usize & 0xf) << (4 * place);
-            }
-            visit(number * TUPLE_WEIGHTS + index);
+        let pair = |cell: u8| (view.0 >> (4 * cell)) as usize & 0xff;
+        for (number, [first, second]) in TUPLES.into_iter().enumerate() {
+            visit(number * TUPLE_WEIGHTS + (pair(first) | pair(second) << 8));
         }
     }
 }

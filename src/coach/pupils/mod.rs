@@ -1,6 +1,8 @@
 //! Scripted players of 4×4, on whom the mentor is measured. examples/pupils.rs prints the results.
 
 mod tastes;
+#[cfg(test)]
+mod tests;
 pub mod trials;
 
 use std::sync::LazyLock;

@@ -8,10 +8,10 @@ use super::{Pupil, PupilGame};
 use crate::coach::dice::Dice;
 use crate::coach::mentor::lookahead::Lookahead;
 use crate::coach::mentor::network::{self, Network};
-use crate::coach::mentor::{Accuracy, chance, model_player};
+use crate::coach::mentor::{chance, model_player};
 use crate::coach::packed::Packed;
-use crate::coach::{Mentor, Verdict, risks};
-use crate::game::{Board, Direction, slide_board};
+use crate::coach::{Mentor, Report, Verdict, has_corner, risks};
+use crate::game::{Direction, slide_board};
 
 /// The size of the mentor's two files.
 pub const PACKED_BYTES: usize = network::FILE.len() + chance::FILE.len();
@@ -80,6 +80,8 @@ pub struct Marks {
     pub flagged: Tally,
     /// Of the errors that kept a large tile in its corner, those whose better move gives it up.
     pub corner_given_up: Tally,
+    /// Of the key moments, those that have a reason.
+    pub explained: Tally,
 }
 
 /// Reviews a pupil's games.
@@ -90,10 +92,10 @@ pub fn marks(pupil: &Pupil, seeds: Range<u64>) -> Vec<Marks> {
 fn mark(game: &PupilGame) -> Marks {
     let mut mentor = Mentor::new();
     let mut marks = Marks { best_tile: game.end.board().best_tile().value(), ..Marks::default() };
-    let mut accuracy = Accuracy::default();
+    let mut moves = Vec::new();
     for (before, played) in game.turns() {
         let Some(judged) = mentor.judge(&before, played) else { continue };
-        accuracy.add(&judged);
+        moves.push(judged);
         marks.verdicts[judged.judgement.verdict as usize] += 1;
         let board = before.board();
         if board.best_tile().value() < LARGE || !has_corner(board) {
@@ -111,7 +113,11 @@ fn mark(game: &PupilGame) -> Marks {
             marks.flagged.note(is_error);
         }
     }
-    marks.accuracy = accuracy.get();
+    let report = Report::new(&game.start, moves);
+    marks.accuracy = report.accuracy;
+    for moment in report.moments {
+        marks.explained.note(moment.reason.is_some());
+    }
     marks
 }
 
@@ -139,11 +145,4 @@ pub fn forecasts(pupil: &Pupil, seeds: Range<u64>) -> Vec<(f64, bool)> {
 pub fn judge_each(game: &PupilGame) -> impl Iterator<Item = Verdict> {
     let mut mentor = Mentor::new();
     game.turns().filter_map(move |(before, played)| Some(mentor.judge(&before, played)?.judgement.verdict))
-}
-
-/// Whether a largest tile is in a corner.
-fn has_corner(board: &Board) -> bool {
-    let largest = board.best_tile();
-    let is_edge = |place: usize| place == 0 || place == board.size().get() - 1;
-    board.tiles().any(|(cell, tile)| tile == largest && is_edge(cell.row) && is_edge(cell.col))
 }

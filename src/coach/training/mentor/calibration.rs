@@ -3,19 +3,16 @@
 use rayon::prelude::*;
 
 use crate::coach::dice::Dice;
-use crate::coach::mentor::chance::{self, CURVE_COUNT, Chances, Curve, POINTS};
+use crate::coach::mentor::chance::{self, CURVE_COUNT, Chances, Curve, standing};
 use crate::coach::mentor::lookahead::Lookahead;
 use crate::coach::mentor::model_player;
 use crate::coach::packed::Packed;
 use crate::game::Tile;
 
-/// Where a curve's boards, sorted by value, are cut into its points. Boards in trouble are few and
-/// differ the most, so their groups are smaller.
-const CUTS: [f32; POINTS + 1] = [0.0, 0.02, 0.04, 0.07, 0.11, 0.16, 0.23, 0.32, 0.43, 0.56, 0.7, 0.85, 1.0];
 /// One in this many of a game's boards is kept, and more of those that are nearly full.
 const KEEP_ONE_IN: u32 = 24;
 /// Stops the search for boards whose sum a weak network never reaches.
-const MOST_GAMES_PER_BOARD: usize = 20;
+const MOST_GAMES_PER_BOARD: usize = 10;
 
 /// `boards` is how many each curve is drawn from.
 pub(super) fn calibrate(lookahead: &Lookahead, seed: u64, boards: usize) -> Chances {
@@ -24,7 +21,7 @@ pub(super) fn calibrate(lookahead: &Lookahead, seed: u64, boards: usize) -> Chan
         let trial = |(slid, goal)| {
             (lookahead.rate_move(slid), model_player::makes_goal(lookahead, &mut dice, slid, goal))
         };
-        fit(boards.into_iter().map(trial).collect())
+        fit(&boards.into_iter().map(trial).collect::<Vec<_>>())
     });
     Chances(curves.collect())
 }
@@ -83,18 +80,32 @@ fn curve_of(slid: Packed<4>) -> Option<(usize, Tile)> {
     Some((chance::place(goal, sum).round() as usize, goal))
 }
 
-/// The rising curve that best fits these values, each with whether the goal was made.
-fn fit(mut trials: Vec<(f32, bool)>) -> Curve {
-    trials.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let cut = |point: usize| (CUTS[point] * trials.len() as f32) as usize;
-    let mean = |from: usize, to: usize, of: fn(&(f32, bool)) -> f32| {
-        let group = &trials[cut(from)..cut(to + 1)];
-        group.iter().map(of).sum::<f32>() / group.len().max(1) as f32
+/// The curve that best fits these values, each with whether the goal was made: logistic regression,
+/// by turns of Newton's method on the level and on the slope.
+fn fit(trials: &[(f32, bool)]) -> Curve {
+    /// Early boards all have much the same value, which says little about the slope. So it is pulled
+    /// toward this one.
+    const USUAL_SLOPE: f32 = 3.0;
+    const LEAST_SLOPE: f32 = 0.5;
+    const TURNS: usize = 200;
+    // How the fit improves as a number grows that is multiplied by `factor`, and how fast that fades.
+    let pull = |curve: Curve, factor: fn(f32) -> f32| {
+        trials.iter().fold((0.0, 1.0), |(pull, fading), &(value, made_it)| {
+            let chance = curve.chance(value);
+            let factor = factor(value);
+            (
+                pull + factor * (f32::from(made_it) - chance),
+                fading + factor * factor * chance * (1.0 - chance),
+            )
+        })
     };
-    let rate = |from: usize, to: usize| mean(from, to, |trial| f32::from(trial.1));
-    std::array::from_fn(|point| {
-        // Isotonic regression: where chance made the rates fall, this pools the groups concerned.
-        let lowest_from = |from: usize| (point..POINTS).map(|to| rate(from, to)).fold(1.0, f32::min);
-        [mean(point, point, |trial| trial.0), (0..=point).map(lowest_from).fold(0.0, f32::max)]
-    })
+    let mut curve = Curve { level: 0.0, slope: USUAL_SLOPE };
+    for _ in 0..TURNS {
+        let (on_level, fading) = pull(curve, |_| 1.0);
+        curve.level += (on_level / fading).clamp(-1.0, 1.0);
+        let (on_slope, fading) = pull(curve, standing);
+        let step = (on_slope + USUAL_SLOPE - curve.slope) / fading;
+        curve.slope = (curve.slope + step.clamp(-1.0, 1.0)).max(LEAST_SLOPE);
+    }
+    curve
 }

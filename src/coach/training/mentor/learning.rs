@@ -10,7 +10,7 @@ const LAMBDA: f32 = 0.5;
 /// hundred moves, and a longer view would drown that in guesses about the far future.
 const DISCOUNT: f32 = 0.998;
 /// The share of its error that a value is corrected by, at the start. It falls to nothing.
-const FIRST_RATE: f32 = 0.15;
+const FIRST_RATE: f32 = 0.1;
 /// A game is thrown into disorder by up to this many random moves in a row.
 const LONGEST_LAPSE: u32 = 6;
 
@@ -38,7 +38,7 @@ pub(super) fn learn(seed: u64, moves: u64, mut progress: impl FnMut(u64)) -> Vec
     let mut done = 0;
     while done < moves {
         // People ask about broken boards, so most games have lapses: from constant ones to hardly any.
-        let lapse_one_in = 2 << learner.dice.below(12);
+        let lapse_one_in = 2 << learner.dice.below(14);
         learner.play(lapse_one_in);
         learner.learn_from_game(FIRST_RATE * (1.0 - done as f32 / moves as f32));
         done += learner.turns.len() as u64;

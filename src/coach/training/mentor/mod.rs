@@ -22,3 +22,26 @@ pub fn calibrate_mentor(network: &[u8], seed: u64, boards: usize) -> Option<Vec<
     let network = Network::unpack(network)?;
     Some(calibration::calibrate(&Lookahead::new(&network), seed, boards).pack())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::mentor::chance::{CURVE_COUNT, Chances};
+    use crate::coach::packed::Packed;
+
+    #[test]
+    fn a_short_run_learns_to_prefer_order_and_repeats_itself() {
+        let train = || train_mentor(5, 200_000, &ProgressBar::hidden());
+        let file = train();
+        assert!(file == train());
+        let network = Network::unpack(&file).unwrap();
+        let value = |board: &str| network.value(Packed::of(&board.parse().unwrap()));
+        assert!(value("64 32 16 8/0 0 2 4/0 0 0 0/0 0 0 0") > value("4 32 2 0/8 64 16 0/0 0 0 0/0 0 0 0"));
+
+        let Chances(curves) = Chances::unpack(&calibrate_mentor(&file, 5, 20).unwrap());
+        assert_eq!(curves.len(), CURVE_COUNT);
+        assert!(curves.iter().all(|curve| curve.level.is_finite() && curve.slope > 0.0));
+        // So weak a network seldom makes 1024, and the first curve must say so.
+        assert!(curves[0].chance(value("2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0")) < 0.3);
+    }
+}
