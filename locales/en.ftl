@@ -199,13 +199,24 @@ why-wedges-pair = { $way } wedges { $small } between two { $high }s.
 why-leaves-trapped = { $way } leaves { $small } stuck beside the { $high }.
 why-misses-merge = { $way } leaves two { $tile }s unmerged.
 why-parts-pair = { $way } splits up two { $tile }s that were ready to merge.
-why-misses-pair = { $way } leaves your { $tile }s apart.
+why-misses-pair = { $way } leaves two { $tile }s apart.
 why-breaks-chain = { $way } splits the { $small } from the { $large }, the next tile up in size.
 why-misses-chain = { $way } leaves the { $small } cut off from the { $large }.
 why-loses-room = { $free-count ->
     [one] { $way } leaves { $free } free cell.
    *[other] { $way } leaves { $free } free cells.
 }
+why-covers = { $way } leaves { $large } in front of the { $small } in your { $row }, where it is in the way.
+why-starves-row = { $way } adds nothing to your { $row }.
+why-merges-early = { $way } merges two { $tile }s that could have waited.
+why-merges-astray = { $way } merges two { $tile }s where the new { $made } has no { $made } or { $large } beside it.
+why-too-tight = After { $way }, the board is so tight that even the safest play has a risk of { $risk }% of losing within { $tiles } new tiles.
+why-no-pair = { $way } leaves no pair ready to merge.
+why-fewer-pairs = { $pairs-count ->
+    [one] { $way } lines up only { $pairs } pair for the next move.
+   *[other] { $way } lines up only { $pairs } pairs for the next move.
+}
+why-strands = After { $way }, no free cell is next to a 2, so a new 2 lands with no partner beside it.
 
 but-is-safe = After { $way }, no new tile can.
 but-is-safer = After { $way }, the risk is { $risk } in 10.
@@ -216,12 +227,21 @@ but-keeps-it-in-row = { $way } keeps it in the { $row }.
 but-keeps-it-full = { $way } keeps it full.
 but-fills-it = { $way } fills it.
 but-cannot-force = After { $way }, that cannot happen.
-but-makes-way = { $way } shifts the tiles that hold it.
+but-makes-way = { $way } opens a way to it.
 but-does-not = { $way } avoids that.
 but-keeps-them-together = { $way } keeps them together.
-but-pairs-them = { $way } puts two side by side, ready to merge.
+but-pairs-them = { $way } puts them side by side, ready to merge.
 but-joins-them = { $way } puts them side by side.
 but-leaves-more = { $way } merges more, and leaves { $free }.
+but-uncovers = { $way } puts nothing larger in front of the { $small }.
+but-feeds-it = { $way } makes { $made } in it.
+but-saves-pair = { $way } keeps the pair for later.
+but-is-looser = After { $way }, the risk is { $risk }%.
+but-lines-up = { $pairs-count ->
+    [one] { $way } lines up { $pairs } pair.
+   *[other] { $way } lines up { $pairs } pairs.
+}
+but-leaves-a-two = { $way } leaves room beside a 2.
 
 why-only-move = { $way } is the only move.
 why-only-safe = { $way } is the only move after which no new tile can end the game.
@@ -240,30 +260,35 @@ why-merges-beside = { $way } makes { $made } right next to the { $large }.
 why-merges-to-pair = { $way } makes { $made } next to another { $tile }, ready to merge again.
 why-starts-run = { $way } makes { $made }, and sets up a run of merges to { $end }.
 why-makes-room = { $way } merges { $pairs } pairs at once, which leaves { $free } cells free.
+why-gathers = { $way } gathers the tiles on one side, with plenty of room to spare.
 why-leaves-room = { $free-count ->
     [one] { $way } leaves { $free } cell free for new tiles.
    *[other] { $way } leaves { $free } cells free for new tiles.
 }
 
-did-end-game = Left no way out
+did-end-game = Shut the last way out
 did-risk-end = Risked ending the game
 did-leave-corner = Pulled the { $tile } from its corner
 did-miss-corner = Missed a corner for the { $tile }
-did-stray = Left the { $tile } adrift
+did-stray = Let the { $tile } drift
 did-lift-row = Pulled the { $tile } off the edge
-did-open-row = Left the { $row } open
+did-open-row = Gap in the { $row }
 did-force = Risked being forced { $forced }
 did-trap = Trapped { $small } by the { $high }
-did-leave-trapped = Left { $small } trapped
+did-leave-trapped = Did not free { $small }
 did-miss-merge = Missed merging two { $tile }s
 did-part-pair = Split up two { $tile }s
 did-miss-pair = Missed pairing two { $tile }s
 did-break-chain = Split the { $small } from the { $large }
-did-miss-chain = Left { $small } and { $large } apart
-did-lose-room = { $free-count ->
-    [one] Left { $free } free cell
-   *[other] Left { $free } free cells
-}
+did-miss-chain = Kept the { $small } from the { $large }
+did-lose-room = Freed too few cells
+did-cover = Covered the { $small } with { $large }
+did-starve-row = Did not build the { $row }
+did-merge-early = Merged two { $tile }s too soon
+did-get-tight = Let the board get too tight
+did-leave-no-pair = Kept no pair to merge
+did-leave-fewer-pairs = Lined up fewer pairs
+did-strand = Gave a new 2 no partner
 
 word-risks-the-end = Risks the end
 word-leaves-corner = Leaves corner
@@ -278,6 +303,12 @@ word-misses-chain = Tiles apart
 word-misses-merge = Misses merge
 word-misses-pair = Misses a pair
 word-loses-room = Less room
+word-covers-tile = Covers a tile
+word-starves-home-row = No progress
+word-merges-too-soon = Too soon
+word-too-tight = Too tight
+word-fewer-pairs = Fewer pairs
+word-strands-new-tile = Strands a 2
 word-only-move = Only move
 word-avoids-the-end = Stays alive
 word-keeps-corner = Keeps corner
@@ -311,6 +342,8 @@ habit-misses-merge = Take the merges that are there
 advice-misses-merge = You passed up a useful merge { $times } times. Before each move, find your largest pair, and see whether it can merge toward your large tiles.
 habit-misses-pair = Set up the next merge
 advice-misses-pair = On { $times } moves you could have put two equal tiles side by side. Look one move ahead: a slide that merges nothing can line up a pair.
+habit-merges-too-soon = Do not grab every merge
+advice-merges-too-soon = You merged a pair { $times } times when it was better kept. Look at where the new tile will stand: it should be beside its equal, or the next size up.
 habit-loses-room = Make room before the board fills
 advice-loses-room = On { $times } moves a better one left more room to play. When few cells are free, slow down and clear the small tiles first.
 

@@ -194,13 +194,24 @@ why-wedges-pair = { $way } mete { $small } entre dos fichas de { $high }.
 why-leaves-trapped = { $way } deja { $small } atascado junto al { $high }.
 why-misses-merge = { $way } deja sin unir dos fichas de { $tile }.
 why-parts-pair = { $way } separa dos fichas de { $tile } que ya podían unirse.
-why-misses-pair = { $way } deja separados tus { $tile }.
+why-misses-pair = { $way } deja separadas dos fichas de { $tile }.
 why-breaks-chain = { $way } separa el { $small } del { $large }, que le sigue en tamaño.
 why-misses-chain = { $way } deja el { $small } apartado del { $large }.
 why-loses-room = { $free-count ->
     [one] { $way } deja { $free } casilla libre.
    *[other] { $way } deja { $free } casillas libres.
 }
+why-covers = { $way } deja { $large } delante del { $small } de tu { $row }, donde estorba.
+why-starves-row = { $way } no añade nada a tu { $row }.
+why-merges-early = { $way } une dos fichas de { $tile } que podían esperar.
+why-merges-astray = { $way } une dos fichas de { $tile } donde el nuevo { $made } no tiene al lado ni un { $made } ni un { $large }.
+why-too-tight = Tras { $way }, el tablero queda tan lleno que aun el juego más prudente tiene un riesgo del { $risk } % de perder en { $tiles } fichas nuevas.
+why-no-pair = { $way } no deja ninguna pareja lista para unirse.
+why-fewer-pairs = { $pairs-count ->
+    [one] { $way } alinea solo { $pairs } pareja para la próxima jugada.
+   *[other] { $way } alinea solo { $pairs } parejas para la próxima jugada.
+}
+why-strands = Tras { $way }, ninguna casilla libre toca un 2, así que un 2 nuevo cae sin pareja al lado.
 
 but-is-safe = Tras { $way }, ninguna puede acabarla.
 but-is-safer = Tras { $way }, el riesgo es de { $risk } entre 10.
@@ -211,12 +222,21 @@ but-keeps-it-in-row = { $way } lo mantiene en la { $row }.
 but-keeps-it-full = { $way } la mantiene llena.
 but-fills-it = { $way } la llena.
 but-cannot-force = Tras { $way }, eso no puede pasar.
-but-makes-way = { $way } cambia las fichas que lo rodean.
+but-makes-way = { $way } le abre paso.
 but-does-not = { $way } lo evita.
 but-keeps-them-together = { $way } mantiene juntas las dos fichas.
-but-pairs-them = { $way } pone dos juntos, listos para unirse.
+but-pairs-them = { $way } las pone juntas, listas para unirse.
 but-joins-them = { $way } los pone juntos.
 but-leaves-more = { $way } une más fichas y deja { $free }.
+but-uncovers = { $way } no deja nada mayor delante del { $small }.
+but-feeds-it = { $way } forma { $made } en ella.
+but-saves-pair = { $way } guarda la pareja para después.
+but-is-looser = Tras { $way }, el riesgo es del { $risk } %.
+but-lines-up = { $pairs-count ->
+    [one] { $way } alinea { $pairs } pareja.
+   *[other] { $way } alinea { $pairs } parejas.
+}
+but-leaves-a-two = { $way } deja sitio junto a un 2.
 
 why-only-move = { $way } es la única jugada posible.
 why-only-safe = Solo tras { $way } ninguna ficha nueva puede acabar la partida.
@@ -235,6 +255,7 @@ why-merges-beside = { $way } forma { $made } justo al lado del { $large }.
 why-merges-to-pair = { $way } forma { $made } junto a otro { $tile }, listos para unirse.
 why-starts-run = { $way } forma { $made } y prepara una cadena de uniones hasta { $end }.
 why-makes-room = { $way } une { $pairs } parejas a la vez y deja { $free } casillas libres.
+why-gathers = { $way } reúne las fichas a un lado, con sitio de sobra.
 why-leaves-room = { $free-count ->
     [one] { $way } deja { $free } casilla libre para fichas nuevas.
    *[other] { $way } deja { $free } casillas libres para fichas nuevas.
@@ -255,10 +276,14 @@ did-part-pair = Separaste dos fichas de { $tile }
 did-miss-pair = No juntaste dos fichas de { $tile }
 did-break-chain = Separaste el { $small } del { $large }
 did-miss-chain = No juntaste el { $small } y el { $large }
-did-lose-room = { $free-count ->
-    [one] Dejaste { $free } casilla libre
-   *[other] Dejaste { $free } casillas libres
-}
+did-lose-room = Liberaste pocas casillas
+did-cover = Tapaste el { $small } con { $large }
+did-starve-row = Tu { $row } no creció
+did-merge-early = Uniste los { $tile } antes de tiempo
+did-get-tight = Apretaste demasiado el tablero
+did-leave-no-pair = Te quedaste sin parejas
+did-leave-fewer-pairs = Alineaste menos parejas
+did-strand = Dejaste al 2 nuevo sin pareja
 
 word-risks-the-end = Arriesga el final
 word-leaves-corner = Deja la esquina
@@ -273,6 +298,12 @@ word-misses-chain = Fichas separadas
 word-misses-merge = Pierde una unión
 word-misses-pair = Pierde una pareja
 word-loses-room = Menos espacio
+word-covers-tile = Tapa una ficha
+word-starves-home-row = No avanza
+word-merges-too-soon = Demasiado pronto
+word-too-tight = Muy apretado
+word-fewer-pairs = Menos parejas
+word-strands-new-tile = Aísla un 2
 word-only-move = Única jugada
 word-avoids-the-end = Sigue en juego
 word-keeps-corner = Guarda la esquina
@@ -305,6 +336,8 @@ habit-misses-merge = Aprovecha las uniones
 advice-misses-merge = Dejaste pasar una unión útil { $times } veces. Antes de cada jugada, busca tu pareja mayor y mira si puede unirse hacia las fichas grandes.
 habit-misses-pair = Prepara la próxima unión
 advice-misses-pair = En { $times } jugadas pudiste juntar dos fichas iguales. Mira una jugada más allá: un movimiento que no une nada puede formar una pareja.
+habit-merges-too-soon = No unas todo en cuanto puedas
+advice-merges-too-soon = Uniste una pareja { $times } veces cuando convenía guardarla. Mira dónde quedará la ficha: debería estar junto a otra igual o a la que le sigue.
 habit-loses-room = Haz sitio antes de que se llene el tablero
 advice-loses-room = En { $times } jugadas había otra mejor que dejaba más margen. Cuando queden pocas casillas libres, ve despacio y une primero las fichas pequeñas.
 

@@ -53,14 +53,13 @@ impl Report {
     pub fn new(start: &Game, moves: Vec<JudgedMove>) -> Self {
         let mut accuracy = Accuracy::default();
         moves.iter().for_each(|judged| accuracy.add(judged));
-        let codes: Vec<Option<Code>> = replay(start, &moves)
-            .map(|(board, _, judged)| reasons::for_error(&board, &judged.judgement).map(|reason| reason.code))
-            .collect();
+        let errors = errors(start, &moves);
+        let moments = moments(start, &moves, &errors);
         let milestones = milestones(start, &moves);
         Self {
             accuracy: accuracy.get(),
-            moments: moments(start, &moves, &codes),
-            habits: habits(&moves, &codes),
+            habits: habits(&errors, &moments),
+            moments,
             praise: praise(start, &moves, &milestones),
             milestones,
             moves,
@@ -82,6 +81,23 @@ fn replay<'a>(start: &Game, moves: &'a [JudgedMove]) -> impl Iterator<Item = (Bo
     })
 }
 
+/// What is kept of each move's reason. The words of a long game would take too much memory.
+#[derive(Clone, Copy)]
+struct Error {
+    code: Code,
+    /// It grows with the accuracy that was lost, and with the size of the tiles concerned.
+    harm: f32,
+}
+
+fn errors(start: &Game, moves: &[JudgedMove]) -> Vec<Option<Error>> {
+    let error = |(board, _, judged): (Board, Board, &JudgedMove)| {
+        let reason = reasons::for_error(&board, &judged.judgement)?;
+        let harm = ((1.0 - judged.merit) * reason.weight.clamp(0.0, 10.0)).powi(2);
+        Some(Error { code: reason.code, harm })
+    };
+    replay(start, moves).map(error).collect()
+}
+
 fn milestones(start: &Game, moves: &[JudgedMove]) -> Vec<(usize, Tile)> {
     let smallest = if start.board().size().get() == 3 { 32 } else { 128 };
     let milestone = |(before, after, judged): (Board, Board, &JudgedMove)| {
@@ -91,10 +107,11 @@ fn milestones(start: &Game, moves: &[JudgedMove]) -> Vec<(usize, Tile)> {
     replay(start, moves).filter_map(milestone).collect()
 }
 
-fn moments(start: &Game, moves: &[JudgedMove], codes: &[Option<Code>]) -> Vec<Moment> {
+fn moments(start: &Game, moves: &[JudgedMove], errors: &[Option<Error>]) -> Vec<Moment> {
+    let code = |index: usize| errors[index].map(|error| error.code);
     let mut chosen: Vec<usize> = Vec::new();
     for index in turning_points(moves) {
-        let alike = chosen.iter().filter(|&&other| codes[other] == codes[index]).count();
+        let alike = chosen.iter().filter(|&&other| code(other) == code(index)).count();
         if alike < MOST_MOMENTS_ALIKE && chosen.len() < MOST_MOMENTS {
             chosen.push(index);
         }
@@ -106,24 +123,26 @@ fn moments(start: &Game, moves: &[JudgedMove], codes: &[Option<Code>]) -> Vec<Mo
     replay(start, moves).enumerate().filter(|(index, _)| chosen.contains(index)).map(moment).collect()
 }
 
-/// The habits that cost the most accuracy come first.
-fn habits(moves: &[JudgedMove], codes: &[Option<Code>]) -> Vec<Habit> {
+/// The most harmful comes first, but a habit that a key moment shows goes before any that none does.
+fn habits(errors: &[Option<Error>], moments: &[Moment]) -> Vec<Habit> {
     let mut habits: Vec<(f32, Habit)> = Vec::new();
     for (code, title, advice) in HABITS {
-        let errors = moves.iter().zip(codes).filter(|(_, found)| found.map(habit_of) == Some(code));
-        let costs: Vec<f32> = errors.map(|(judged, _)| (1.0 - judged.merit).powi(2)).collect();
-        let count = costs.len();
+        let errors = errors.iter().flatten().filter(|error| habit_of(error.code) == code);
+        let count = errors.clone().count();
         if count >= 2 {
             let habit = Habit { code, count, title: message!(title), text: message!(advice, times = count) };
-            habits.push((costs.iter().sum(), habit));
+            habits.push((errors.map(|error| error.harm).sum(), habit));
         }
     }
+    let shown: Vec<Code> =
+        moments.iter().filter_map(|moment| Some(habit_of(moment.reason.as_ref()?.code))).collect();
     habits.sort_by(|a, b| b.0.total_cmp(&a.0));
+    habits.sort_by_key(|(_, habit)| !shown.contains(&habit.code));
     habits.into_iter().map(|(_, habit)| habit).collect()
 }
 
 /// Each habit's code, title and advice.
-const HABITS: [(Code, &str, &str); 10] = [
+const HABITS: [(Code, &str, &str); 11] = [
     (Code::LeavesCorner, "habit-leaves-corner", "advice-leaves-corner"),
     (Code::MissesCorner, "habit-misses-corner", "advice-misses-corner"),
     (Code::LiftsHomeRow, "habit-lifts-home-row", "advice-lifts-home-row"),
@@ -133,6 +152,7 @@ const HABITS: [(Code, &str, &str); 10] = [
     (Code::BreaksChain, "habit-breaks-chain", "advice-breaks-chain"),
     (Code::MissesMerge, "habit-misses-merge", "advice-misses-merge"),
     (Code::MissesPair, "habit-misses-pair", "advice-misses-pair"),
+    (Code::MergesTooSoon, "habit-merges-too-soon", "advice-merges-too-soon"),
     (Code::LosesRoom, "habit-loses-room", "advice-loses-room"),
 ];
 
@@ -141,7 +161,10 @@ fn habit_of(code: Code) -> Code {
     match code {
         Code::StraysFromCorner => Code::MissesCorner,
         Code::MissesChain => Code::BreaksChain,
-        Code::RisksTheEnd => Code::LosesRoom,
+        Code::CoversTile => Code::TrapsTile,
+        Code::StarvesHomeRow => Code::MissesMerge,
+        Code::FewerPairs => Code::MissesPair,
+        Code::RisksTheEnd | Code::TooTight | Code::StrandsNewTile => Code::LosesRoom,
         other => other,
     }
 }
@@ -153,7 +176,14 @@ fn praise(start: &Game, moves: &[JudgedMove], milestones: &[(usize, Tile)]) -> O
         in_corner.push(home_corner(&after).is_some());
         largest.push(after.best_tile());
     }
-    let is_sound: Vec<bool> = moves.iter().map(|judged| judged.judgement.verdict <= Verdict::Good).collect();
+    // Before the first milestone nearly any move is good, which is nothing to be proud of.
+    let opening = milestones
+        .first()
+        .filter(|_| start.board().best_tile().value() <= 4)
+        .map_or(0, |&(number, _)| number);
+    let is_sound =
+        |judged: &JudgedMove| judged.judgement.verdict <= Verdict::Good && judged.judgement.number >= opening;
+    let is_sound: Vec<bool> = moves.iter().map(is_sound).collect();
     let told = |index: usize, text: Message| Praise { number: Some(moves[index].judgement.number), text };
     let number = |index: usize| moves[index].judgement.number;
 
@@ -171,7 +201,7 @@ fn praise(start: &Game, moves: &[JudgedMove], milestones: &[(usize, Tile)]) -> O
     }
     let longest = |flags: &[bool]| runs(flags).max_by_key(|&(_, length)| length);
     if let Some((first, length)) =
-        longest(&in_corner).filter(|&(_, length)| length >= 50.max(moves.len() * 2 / 3))
+        longest(&in_corner).filter(|&(_, length)| length >= 50.max(moves.len() / 2))
     {
         return Some(told(first, message!("praise-corner", number = number(first), moves = length)));
     }
@@ -193,4 +223,94 @@ fn runs(flags: &[bool]) -> impl Iterator<Item = (usize, usize)> {
         next += run.len();
         run[0].then_some((first, run.len()))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::Mentor;
+    use crate::game::Direction::{self, Down, Left, Right, Up};
+    use crate::game::Size;
+    use crate::locale::{LANGUAGES, Locale};
+    use crate::message::Value;
+
+    /// The report on a scripted player who takes the mentor's advice, except on every `slip`th move,
+    /// and the board before each move and after the last.
+    fn reviewed(side: usize, seed: u64, slip: usize) -> (Report, Vec<Board>) {
+        let start = Game::new(Size::new(side).unwrap(), seed);
+        let (mut mentor, mut game, mut moves, mut boards) =
+            (Mentor::new(), start, Vec::new(), vec![*start.board()]);
+        while let Some(best) = mentor.rate(game.board()).best.filter(|_| moves.len() < 400) {
+            let keys: &[Direction] = if moves.len() % slip == 0 { &[Up, Right, Left, Down] } else { &[best] };
+            let judged = keys.iter().find_map(|&key| mentor.judge(&game, key)).unwrap();
+            game.advance(judged.judgement.played);
+            moves.push(judged);
+            boards.push(*game.board());
+        }
+        (Report::new(&start, moves), boards)
+    }
+
+    fn check_praise(report: &Report, boards: &[Board]) {
+        let Some(Praise { number: Some(first), text }) = &report.praise else { return };
+        let length = text.values.iter().find_map(|value| match value {
+            ("moves", Value::Number(length)) => Some(*length as usize),
+            _ => None,
+        });
+        let has_corner = |board: &Board| {
+            let (rows, last) = (board.rows(), board.size().get() - 1);
+            [rows[0][0], rows[0][last], rows[last][0], rows[last][last]].contains(&board.best_tile().value())
+        };
+        let is_true = match (text.key, length) {
+            ("praise-streak", Some(length)) => report.moves[first - 1..][..length]
+                .iter()
+                .all(|judged| judged.judgement.verdict <= Verdict::Good),
+            ("praise-corner" | "praise-comeback", Some(length)) => {
+                (!has_corner(&boards[first - 1]) || boards[first - 1].best_tile().value() < 16)
+                    && boards[*first..][..length].iter().all(has_corner)
+            }
+            _ => boards[*first].best_tile() > boards[first - 1].best_tile(),
+        };
+        assert!(is_true, "{text}");
+    }
+
+    #[test]
+    fn a_report_agrees_with_its_game() {
+        let (mut habits, mut praised) = (0, 0);
+        for (side, seed, slip) in [(3, 1, 5), (4, 1, 1), (4, 2, 2), (4, 3, 4), (4, 4, 9), (4, 5, 40)] {
+            let (report, boards) = reviewed(side, seed, slip);
+            let reason = |index: usize| reasons::for_error(&boards[index], &report.moves[index].judgement);
+            assert!(report.moments.len() <= 5 && report.moments.is_sorted_by_key(|moment| moment.index));
+            for moment in &report.moments {
+                assert_eq!(moment.reason, reason(moment.index));
+                let code = |moment: &Moment| moment.reason.as_ref().map(|reason| reason.code);
+                assert!(report.moments.iter().filter(|other| code(other) == code(moment)).count() <= 2);
+            }
+            for habit in &report.habits {
+                let reasons = (0..report.moves.len()).filter_map(reason);
+                assert_eq!(reasons.filter(|reason| habit_of(reason.code) == habit.code).count(), habit.count);
+            }
+            for &(number, tile) in &report.milestones {
+                assert_eq!(boards.iter().position(|board| board.best_tile() == tile), Some(number));
+            }
+            check_praise(&report, &boards);
+            habits += report.habits.len();
+            praised += usize::from(report.praise.is_some());
+        }
+        assert!(habits >= 6 && praised >= 4, "{habits} habits, {praised} praised");
+    }
+
+    #[test]
+    fn every_fault_belongs_to_a_habit_and_all_of_it_reads_in_every_language() {
+        for &code in Code::ALL.iter().take_while(|&&code| code != Code::OnlyMove) {
+            assert!(HABITS.iter().any(|habit| habit.0 == habit_of(code)), "{code:?}");
+        }
+        let habits = HABITS.into_iter().flat_map(|(_, title, advice)| [title, advice]);
+        for key in habits.chain(["praise-comeback", "praise-corner", "praise-streak", "praise-milestone"]) {
+            for (language, _) in LANGUAGES {
+                let message = message!(key, times = 3_u64, number = 90_u64, moves = 40_u64, tile = "256");
+                let said = Locale::new(language).say(&message);
+                assert!(said.contains(' ') && !said.contains(['{', '$']), "{said}");
+            }
+        }
+    }
 }

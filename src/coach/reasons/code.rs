@@ -43,6 +43,12 @@ codes! {
     MissesChain = "misses-chain",
     MissesMerge = "misses-merge",
     MissesPair = "misses-pair",
+    CoversTile = "covers-tile",
+    StarvesHomeRow = "starves-home-row",
+    MergesTooSoon = "merges-too-soon",
+    TooTight = "too-tight",
+    FewerPairs = "fewer-pairs",
+    StrandsNewTile = "strands-new-tile",
     LosesRoom = "loses-room",
     // In favour of a move.
     OnlyMove = "only-move",

@@ -28,6 +28,8 @@ use slid::Slid;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reason {
     pub code: Code,
+    /// How much is at stake: about 3 for an 8, 10 for 1024, and more for the game itself.
+    pub weight: f32,
     /// The tiles concerned, on the board before the move.
     pub cells: Vec<Cell>,
     /// The same tiles after the move's slide.
@@ -79,7 +81,15 @@ impl Finding {
             }
         }
         let word = self.code.word();
-        Reason { code: self.code, cells: self.cells, cells_after, text: self.text, title: word.clone(), word }
+        Reason {
+            code: self.code,
+            weight: self.weight,
+            cells: self.cells,
+            cells_after,
+            text: self.text,
+            title: word.clone(),
+            word,
+        }
     }
 }
 

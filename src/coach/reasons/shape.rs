@@ -52,7 +52,7 @@ impl HomeRow {
             edge,
             cells: lines(board.size(), edge).filter_map(|mut line| line.next()).collect(),
         };
-        let sum = |row: &Self| row.tiles(board).map(|(_, tile)| tile.value()).sum::<u64>();
+        let sum = |row: &Self| row.sum(board);
         let mut rows = Vec::from(Direction::ALL.map(along));
         rows.retain(|row| row.cells.iter().any(|cell| largest.contains(cell)));
         rows.sort_by_key(sum);
@@ -62,6 +62,20 @@ impl HomeRow {
 
     pub fn tiles(&self, board: &Board) -> impl Iterator<Item = (Cell, Tile)> {
         self.cells.iter().filter_map(|&cell| Some((cell, board.get(cell)?)))
+    }
+
+    pub fn sum(&self, board: &Board) -> u64 {
+        self.tiles(board).map(|(_, tile)| tile.value()).sum()
+    }
+
+    /// The neighbour of one of its cells that is one step in from the edge.
+    pub fn in_front_of(&self, Cell { row, col }: Cell) -> Cell {
+        match self.edge {
+            Direction::Left => Cell { row, col: col + 1 },
+            Direction::Right => Cell { row, col: col - 1 },
+            Direction::Up => Cell { row: row + 1, col },
+            Direction::Down => Cell { row: row - 1, col },
+        }
     }
 
     pub fn filled_cells(&self, board: &Board) -> Vec<Cell> {
@@ -105,7 +119,8 @@ pub fn links(board: &Board) -> Vec<Link> {
     for (cell, small) in board.tiles() {
         let next_size = board.tiles().map(|(_, tile)| tile).filter(|&tile| tile > small).min();
         // A 4 has little to do with a 128, even if nothing lies between them.
-        let next_size = next_size.filter(|large| large.exponent() < small.exponent() * 2);
+        let next_size =
+            next_size.filter(|large| large.exponent() < small.exponent() + small.exponent().min(4));
         for next in neighbours(board.size(), cell) {
             if let Some(large) = board.get(next).filter(|&tile| tile == small || Some(tile) == next_size) {
                 links.push(Link { small, large, cells: [cell, next] });
@@ -167,6 +182,11 @@ impl Trap {
     }
 }
 
+/// Whether the tile on `cell` has a neighbour that is empty, or no larger than it.
+pub fn has_way_out(board: &Board, cell: Cell) -> bool {
+    neighbours(board.size(), cell).any(|next| board.get(next) <= board.get(cell))
+}
+
 /// A move that some new tile on `board` leaves as the only one, and that pulls tiles off `home`.
 pub fn forced_lift(board: &Board, home: &HomeRow) -> Option<Direction> {
     let away = opposite(home.edge);
@@ -192,7 +212,7 @@ pub fn forced_lift(board: &Board, home: &HomeRow) -> Option<Direction> {
     None
 }
 
-pub fn opposite(direction: Direction) -> Direction {
+fn opposite(direction: Direction) -> Direction {
     match direction {
         Direction::Left => Direction::Right,
         Direction::Right => Direction::Left,

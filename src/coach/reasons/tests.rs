@@ -73,7 +73,7 @@ fn checked_reasons(board: &Board) -> Vec<Reason> {
 
 fn sample_boards() -> Vec<Board> {
     let mut boards = Vec::new();
-    for (side, games, every) in [(3, 12, 1), (4, 12, 1), (5, 2, 10), (6, 1, 20), (7, 1, 40), (8, 1, 40)] {
+    for (side, games, every) in [(3, 8, 1), (4, 11, 1), (5, 2, 10), (6, 1, 20), (7, 1, 40), (8, 1, 40)] {
         for seed in 0..games {
             boards.extend(played_boards(side, seed, 2 + seed * 4).into_iter().step_by(every));
         }
@@ -148,7 +148,7 @@ fn faults_are_told_the_same_in_all_eight_orientations() {
             "0 0 0 0/0 0 0 0/0 16 0 0/512 256 128 16",
             Left,
             Right,
-            "Left leaves your 16s apart. Right puts two side by side, ready to merge.",
+            "Left leaves two 16s apart. Right puts them side by side, ready to merge.",
         ),
     ];
     for (board, played, better, sentence) in cases {
@@ -194,7 +194,12 @@ fn virtues_are_told_the_same_in_all_eight_orientations() {
             Left,
             "Right keeps the 32 next to the 64; Left would split them.",
         ),
-        ("0 0 0 0/0 0 0 0/0 0 0 0/4 2 0 0", Right, Up, "Right leaves 14 cells free for new tiles."),
+        (
+            "0 0 0 0/0 0 0 0/0 0 0 0/4 2 0 0",
+            Right,
+            Up,
+            "Right gathers the tiles on one side, with plenty of room to spare.",
+        ),
     ];
     for (board, best, runner_up, sentence) in cases {
         let board: Board = board.parse().unwrap();

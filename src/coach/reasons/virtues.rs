@@ -105,9 +105,7 @@ fn joins_tiles(slid: &Slid) -> Option<Finding> {
 
 fn frees_tile(slid: &Slid) -> Option<Finding> {
     let finding = |trap: Trap| {
-        let cell = slid.destination(trap.cell);
-        let has_way_out = |next: Cell| slid.after.get(next).is_none_or(|tile| tile <= trap.tile);
-        let is_free = shape::neighbours(slid.after.size(), cell).any(has_way_out);
+        let is_free = shape::has_way_out(&slid.after, slid.destination(trap.cell));
         let (small, high) = (face(trap.tile), face(trap.highest_wall()));
         let text = message!("why-frees", way = slid.name(), small = small, high = high);
         let weight = rank(trap.lowest_wall()) - 0.5;
@@ -193,6 +191,11 @@ fn keeps_large_tiles_still(best: &Slid) -> Option<Finding> {
 }
 
 fn leaves_room(best: &Slid) -> Finding {
-    let text = message!("why-leaves-room", way = best.name(), free = best.free_cells());
+    let (way, free) = (best.name(), best.free_cells());
+    let text = if 2 * free > best.after.size().get().pow(2) {
+        message!("why-gathers", way = way)
+    } else {
+        message!("why-leaves-room", way = way, free = free)
+    };
     Finding { code: Code::MakesRoom, weight: 0.0, cells: Vec::new(), text }
 }

@@ -171,7 +171,8 @@ impl Scene<'_> {
                     && after.is_by(moved(0), said("high"))
                     && larger(&after, moved(0)) >= 2
             }
-            "but-makes-way" | "but-does-not" => {
+            "but-makes-way" => !after.is_shut_in(moved(0)),
+            "but-does-not" => {
                 let held = before.slid(other);
                 let surroundings = |grid: &Grid, cell| {
                     (grid.at(cell), grid.around(cell).iter().map(|&next| grid.at(next)).collect::<Vec<_>>())
@@ -232,6 +233,45 @@ impl Scene<'_> {
                 !ends.is_empty()
             }
 
+            "why-covers" => {
+                let is_in_front = after.around(moved(0)).contains(&moved(cells.len() - 1))
+                    && !row().contains(&moved(cells.len() - 1));
+                let values = (after.at(moved(0)), after.at(moved(cells.len() - 1)));
+                is_home(row())
+                    && row().contains(&moved(0))
+                    && is_in_front
+                    && values == (said("small"), said("large"))
+                    && values.0 < values.1
+            }
+            "but-uncovers" => {
+                let cell = before.follow(other, cells[0]);
+                let mut front = after.around(cell).into_iter().filter(|next| !row().contains(next));
+                after.at(cell) == said("small") && front.all(|next| after.at(next) <= said("small"))
+            }
+            "why-starves-row" => {
+                let sum = |grid: &Grid| row().iter().map(|&cell| grid.at(cell)).sum::<u64>();
+                is_home(row()) && sum(&after) <= sum(before)
+            }
+            "but-feeds-it" => before.made(way, said("made")).iter().any(|cell| row().contains(cell)),
+            "why-merges-early" => before.made(way, said("tile") * 2).contains(&moved(0)),
+            "why-merges-astray" => {
+                before.made(way, said("made")).contains(&moved(0))
+                    && before.at(cells[0]) == said("tile")
+                    && !after.is_by(moved(0), said("made"))
+                    && !after.is_by(moved(0), said("large"))
+            }
+            "but-saves-pair" => {
+                after.at(moved(0)) == number(first, "tile") && after.is_by(moved(0), number(first, "tile"))
+            }
+
+            "why-too-tight" | "but-is-looser" => {
+                (100.0 * after.risk_within(number(first, "tiles")) - said("risk") as f64).abs() < 0.501
+            }
+            "why-no-pair" => after.most_merges() == 0,
+            "why-fewer-pairs" | "but-lines-up" => after.most_merges() == said("pairs"),
+            "why-strands" => !after.touch(0, 2),
+            "but-leaves-a-two" => after.touch(0, 2),
+            "why-gathers" => after.free() * 2 > after.places().count() as u64,
             "why-loses-room" | "why-leaves-room" => after.free() == said("free"),
             "but-leaves-more" => after.free() == said("free") && said("free") > number(first, "free"),
             "why-makes-room" => after.free() == said("free") && after.free() - before.free() == said("pairs"),
@@ -289,7 +329,8 @@ impl Grid {
     }
 
     fn around(&self, (row, col): Place) -> Vec<Place> {
-        self.places().filter(|other| other.0.abs_diff(row) + other.1.abs_diff(col) == 1).collect()
+        let sides = [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
+        sides.into_iter().filter(|side| side.0.max(side.1) < self.0.len()).collect()
     }
 
     fn is_by(&self, place: Place, value: u64) -> bool {
@@ -395,6 +436,22 @@ impl Grid {
     fn risk(&self) -> u64 {
         let ends = |value| self.with_each_new(value).filter(|next| next.moves().is_empty()).count() as u64;
         (9 * ends(2) + ends(4)) / self.free()
+    }
+
+    fn most_merges(&self) -> u64 {
+        Direction::ALL.map(|direction| self.slid(direction).free() - self.free()).into_iter().max().unwrap()
+    }
+
+    /// The chance that one of the next `tiles` ends the game, with the safest play.
+    fn risk_within(&self, tiles: u64) -> f64 {
+        if self.free() > tiles {
+            return 0.0;
+        }
+        let safest = |next: Self| {
+            next.moves().into_iter().map(|reply| next.slid(reply).risk_within(tiles - 1)).fold(1.0, f64::min)
+        };
+        let with = |value| self.with_each_new(value).map(safest).sum::<f64>() / self.free() as f64;
+        0.9 * with(2) + 0.1 * with(4)
     }
 
     /// Whether some new tile leaves only the move `name`, and that move changes `row`.
