@@ -15,8 +15,8 @@ const FIRST_SEED: u64 = 1_000_000;
 /// Measures the mentor on scripted pupils. Intervals are 95%
 #[derive(Parser)]
 struct Arguments {
-    /// Games for each pupil and rate of hints. The costlier measures use a quarter as many
-    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u64).range(8..=1_000_000))]
+    /// Games for each pupil and rate of hints. The costlier measures use fewer
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(20..=1_000_000))]
     games: u64,
     /// Measure nothing, and write three games of each pupil to this folder
     #[arg(long, value_name = "DIR")]
@@ -32,7 +32,7 @@ fn main() -> io::Result<()> {
     print_hints(seeds(games));
     print_reviews(seeds(games / 4));
     print_chances(seeds(games / 4));
-    print_alone(seeds(games / 4));
+    print_alone(seeds(games / 10));
     print_cost();
     Ok(())
 }
