@@ -92,7 +92,9 @@ struct Error {
 fn errors(start: &Game, moves: &[JudgedMove]) -> Vec<Option<Error>> {
     let error = |(board, _, judged): (Board, Board, &JudgedMove)| {
         let reason = reasons::for_error(&board, &judged.judgement)?;
-        let harm = ((1.0 - judged.merit) * reason.weight.clamp(0.0, 10.0)).powi(2);
+        // Nearly every game ends on a crowded board, so errors there say little about the player.
+        let most = if habit_of(reason.code) == Code::LosesRoom { 4.0 } else { 10.0 };
+        let harm = ((1.0 - judged.merit) * reason.weight.clamp(0.0, most)).powi(2);
         Some(Error { code: reason.code, harm })
     };
     replay(start, moves).map(error).collect()
