@@ -43,10 +43,6 @@ impl Notice {
 }
 
 impl Notices {
-    pub fn is_showing(&self) -> bool {
-        self.shown.is_some()
-    }
-
     pub fn dismiss(&mut self) {
         self.shown = None;
     }
@@ -54,6 +50,17 @@ impl Notices {
     /// A warning stays.
     pub fn dismiss_news(&mut self) {
         self.shown.take_if(|notice| !notice.is_warning);
+    }
+
+    pub fn offers(&self, action: Action) -> bool {
+        self.shown.as_ref().and_then(|notice| notice.offer).is_some_and(|(_, offered)| offered == action)
+    }
+
+    /// Dismisses the notice if it offers `action`, which would no longer do what the notice says.
+    pub fn withdraw(&mut self, action: Action) {
+        if self.offers(action) {
+            self.dismiss();
+        }
     }
 
     pub fn count_move(&mut self) {

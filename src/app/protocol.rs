@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use crate::action::Action;
-use crate::coach::{Advice, Review};
+use crate::coach::{Advice, Hint, Reason, Report, Review};
 use crate::game::{Board, Direction, Game};
 use crate::geometry::{Point, Viewport};
 use crate::library::{StoreReply, StoreRequest};
 use crate::message::Message;
-use crate::settings::{Change, KeyPress, SystemPreferences};
+use crate::settings::{Change, CoachChoice, KeyPress, SystemPreferences};
 use crate::ui::{Assistive, NodeKey};
 
 pub enum Input {
@@ -68,15 +68,45 @@ pub enum Effect {
 
 #[derive(Debug)]
 pub enum CoachJob {
-    Advise(Board),
-    /// Choose the next moves of this game, up to this many.
-    Play(Game, usize),
-    Review(Game, Vec<Direction>),
+    /// Looks for a blunder in `last_move`, made from that game, and then gives counsel on `board`.
+    Advise {
+        coach: CoachChoice,
+        last_move: Option<(Game, Direction)>,
+        board: Option<Board>,
+    },
+    /// Chooses the next moves of this game, up to this many.
+    Play {
+        coach: CoachChoice,
+        game: Game,
+        count: usize,
+    },
+    Review {
+        coach: CoachChoice,
+        start: Game,
+        moves: Vec<Direction>,
+    },
 }
 
 pub enum CoachAnswer {
-    Advice(Advice),
+    Counsel(Counsel),
+    Blunder(Blunder),
     Moves(Vec<Direction>),
-    Reviewing { percent: usize },
+    Reviewing {
+        percent: usize,
+    },
+    /// The engine's review.
     Review(Review),
+    /// The mentor's review.
+    Report(Box<Report>),
+}
+
+pub enum Counsel {
+    Mentor(Box<Hint>),
+    Engine(Advice),
+}
+
+pub struct Blunder {
+    pub verdict: crate::coach::Verdict,
+    pub better: Direction,
+    pub reason: Option<Reason>,
 }

@@ -40,11 +40,15 @@ impl App {
             return self.act(action);
         }
         self.display.invalidate();
+        let coach = self.context.preferences.settings.coach;
         let was_received = match self.screens.panel_mut() {
             Some(panel) => panel.receive(message, &mut self.context),
             None => self.screens.mode_mut().receive(message, &mut self.context),
         };
         debug_assert!(was_received, "a control sent a message of another screen");
+        if coach != self.context.preferences.settings.coach {
+            self.mode_changed();
+        }
     }
 
     pub(super) fn act(&mut self, action: Action) {
@@ -75,6 +79,7 @@ impl App {
             Action::Close if has_panel => self.screens.close_panel(),
             Action::Move(_) | Action::Undo | Action::Redo if has_panel => {}
             Action::Autoplay if !Autoplay::is(self.screens.mode()) => {
+                self.screens.close_panels();
                 Autoplay::start(self.screens.mode(), context)
             }
             Action::Hint | Action::Autoplay if has_panel => {

@@ -80,6 +80,8 @@ pub struct ModeView {
     pub dock: Option<Element>,
     pub toolbar: Option<Element>,
     pub footer: Option<Element>,
+    /// In the tall form: stands in the footer's place and the margin under it, so the board keeps its size.
+    pub banner: Option<Element>,
     /// The card's title and content.
     pub card: Option<(String, Element)>,
 }

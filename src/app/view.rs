@@ -62,37 +62,45 @@ impl App {
         let mut painter =
             Painter::new(frame.window, view.theme, &*self.display.fonts, self.controller.interaction());
         let mut parts = self.screens.mode().view(&view);
-        let card = parts.card.take();
+        let (card, banner) = (parts.card.take(), parts.banner.take());
+        let notice = self.context.notices.view(&view);
+        if notice.is_some() || banner.is_some() {
+            // They stand in the footer's place.
+            parts.footer = parts.footer.map(|_| row([]));
+        }
         self.place_mode(&mut painter, frame, &view, parts);
+        if let (Some(banner), None) = (banner, &notice) {
+            let place = place_at_foot(&painter, frame, &banner);
+            painter.place(&banner, place);
+        }
         match (self.screens.panel(), card) {
             (Some((name, panel)), _) => self.place_panel(&mut painter, frame, &view, name, panel.view(&view)),
             (None, Some((title, content))) => place_card(&mut painter, frame, &title, &content),
             (None, None) => {}
         }
-        if let Some(notice) = self.context.notices.view(&view) {
-            place_notice(&mut painter, frame, &notice);
+        if let Some(notice) = notice {
+            let place = place_at_foot(&painter, frame, &notice);
+            painter.on_plane(Plane::Floating, |painter| painter.place(&notice, place));
         }
         painter.finish()
     }
 
     fn place_mode(&self, painter: &mut Painter, frame: Frame, view: &View, parts: ModeView) {
         /// A dock may take the board down to this share of its width, and must then scroll.
-        const LEAST_BOARD: f32 = 0.5;
+        const LEAST_BOARD: f32 = 0.48;
         let header = header::view(view, self.shown(), self.screens.shows_own_game());
         let board = board::view(view, self.shown().board(), parts.marks).anchor(board::ANCHOR);
         let dock = parts.dock.map(|dock| dock.shrink().anchor("dock"));
-        // A notice stands in the footer's place.
-        let footer = if self.context.notices.is_showing() { None } else { parts.footer };
-        let footer = column(footer).height(FOOTER_HEIGHT).anchor("footer");
+        let footer = parts.footer.map(|footer| column([footer]).height(FOOTER_HEIGHT).anchor("footer"));
 
         if let Some(beside) = frame.board_beside {
             let dock = column(dock).grow();
-            let rows = [Some(header), parts.toolbar, Some(dock), Some(footer)];
+            let rows = [Some(header), parts.toolbar, Some(dock), footer];
             painter.place(&board, beside);
             return painter.place(&column(rows.into_iter().flatten()).gap(view.form.gap()), frame.column);
         }
         let board = board.height(view.width).min_height(LEAST_BOARD * view.width).shrink_by(1e4);
-        let footer = (view.form == Form::Tall).then_some(footer);
+        let footer = if view.form == Form::Tall { footer } else { None };
         let rows = column([Some(header), Some(board), dock, parts.toolbar, footer].into_iter().flatten());
         painter.place(
             &column([rows.gap(view.form.gap()).shrink().anchor("column")]).justify_center(),
@@ -166,14 +174,14 @@ fn place_card(painter: &mut Painter, frame: Frame, title: &str, content: &Elemen
     painter.sheet(SheetKind::Card, title, content, board.centered(width, height));
 }
 
-/// Where it hides the least.
-fn place_notice(painter: &mut Painter, frame: Frame, notice: &Element) {
+/// Where a notice or a banner hides the least.
+fn place_at_foot(painter: &Painter, frame: Frame, element: &Element) -> Rect {
     let (x, width) = (frame.column.x, frame.column.width);
-    let height = painter.measure(notice, Some(width)).height;
-    let rect = match (frame.form, painter.anchor("footer")) {
+    let height = painter.measure(element, Some(width)).height;
+    match (frame.form, painter.anchor("footer")) {
         (Form::Wide, Some(footer)) => Rect::new(x, footer.bottom() - height, width, height),
         (_, Some(footer)) => {
-            let lowest = frame.window.rect.bottom() - space::SNUG - height;
+            let lowest = frame.window.rect.bottom() - space::TINY - height;
             Rect::new(x, lowest.min(footer.y - space::TINY), width, height)
         }
         // With no footer to stand in, it covers the header rather than the board or the toolbar.
@@ -181,6 +189,5 @@ fn place_notice(painter: &mut Painter, frame: Frame, notice: &Element) {
             let top = painter.anchor("column").unwrap_or(frame.column).y;
             Rect::new(x, top, width, height.max(frame.form.header_height()))
         }
-    };
-    painter.on_plane(Plane::Floating, |painter| painter.place(notice, rect));
+    }
 }

@@ -6,6 +6,7 @@ use clap::Parser;
 use serde_json::json;
 
 use super::appearance::Appearance;
+use super::coach::CoachName;
 use super::output::{Failure, Output};
 use super::source::{Opening, Source};
 use super::{Arguments, Command, Common};
@@ -15,7 +16,7 @@ use crate::game::Direction;
 use crate::geometry::Viewport;
 use crate::library::{Library, Now, SavedGame, StoreReply, StoreRequest};
 use crate::render::{Gpu, Offscreen};
-use crate::settings::Settings;
+use crate::settings::{CoachChoice, Settings};
 use crate::shell::{Clock, HeadlessApp, StoreAnswer, StoreJob};
 use crate::store::{DataFolder, SettingsFile};
 
@@ -35,6 +36,9 @@ pub(super) struct Screenshot {
     /// Open this panel
     #[arg(long)]
     panel: Option<Opened>,
+    /// Who gives the hint or the review
+    #[arg(long, default_value = "mentor")]
+    coach: CoachName,
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
@@ -71,7 +75,11 @@ impl Screenshot {
             .as_ref()
             .map(|places| SettingsFile(places.settings.clone()).read().0.keys)
             .unwrap_or_default();
-        let settings = self.appearance.applied_to(Settings { keys, ..Settings::default() });
+        let coach = match self.coach {
+            CoachName::Mentor => CoachChoice::Mentor,
+            CoachName::Engine => CoachChoice::Engine,
+        };
+        let settings = self.appearance.applied_to(Settings { keys, coach, ..Settings::default() });
         let start = Start {
             viewport: Viewport::from_logical(settings.window.size, self.scale),
             settings_path: places

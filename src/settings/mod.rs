@@ -19,6 +19,8 @@ pub struct Settings {
     pub animation: Option<Animation>,
     /// `None` follows the system.
     pub language: Option<&'static str>,
+    pub coach: CoachChoice,
+    pub warns_of_blunders: bool,
     pub keys: Keymap,
     pub window: WindowState,
 }
@@ -29,6 +31,8 @@ impl Settings {
             Change::Theme(theme) => self.theme = theme,
             Change::Animation(animation) => self.animation = Some(animation),
             Change::Language(language) => self.language = language,
+            Change::Coach(coach) => self.coach = coach,
+            Change::WarnOfBlunders(warns) => self.warns_of_blunders = warns,
             Change::Window(window) => self.window = window,
         }
     }
@@ -58,6 +62,27 @@ impl Animation {
     }
 }
 
+/// Who gives the window's hints, warnings and reviews.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum CoachChoice {
+    /// Assumes that a person makes the following moves.
+    #[default]
+    Mentor,
+    /// Assumes that it makes them itself.
+    Engine,
+}
+
+impl CoachChoice {
+    pub const ALL: [Self; 2] = [Self::Mentor, Self::Engine];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mentor => "mentor",
+            Self::Engine => "engine",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct WindowState {
     /// In logical pixels, when not maximised.
@@ -77,6 +102,8 @@ pub enum Change {
     Theme(ThemeChoice),
     Animation(Animation),
     Language(Option<&'static str>),
+    Coach(CoachChoice),
+    WarnOfBlunders(bool),
     Window(WindowState),
 }
 

@@ -1,11 +1,13 @@
-//! Runs the coach off the main thread. The thread starts with the first job, and sleeps between.
+//! Runs the coaches off the main thread. The thread starts with the first job, and sleeps between.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 
-use crate::app::{CoachAnswer, CoachJob};
-use crate::coach::{Coach, Effort, Review};
+use crate::app::{Blunder, CoachAnswer, CoachJob, Counsel};
+use crate::coach::{Coach, Code, Effort, Hint, Judgement, Mentor, Report, Review, Verdict, reasons};
+use crate::game::{Board, Direction, Game};
+use crate::settings::CoachChoice;
 
 #[derive(Default)]
 pub(super) struct CoachWorker {
@@ -15,26 +17,23 @@ pub(super) struct CoachWorker {
 }
 
 impl CoachWorker {
-    /// `way_back` is called once, to make the function that takes the answers.
-    pub fn ask<F: Fn((u64, CoachAnswer)) + Send + 'static>(
+    /// `make_reply` is called once, to make the function that takes the answers.
+    pub fn ask<Reply: Fn((u64, CoachAnswer)) + Send + 'static>(
         &mut self,
         ticket: u64,
         job: Option<CoachJob>,
-        way_back: impl FnOnce() -> F,
+        make_reply: impl FnOnce() -> Reply,
     ) {
         self.wanted.store(ticket, Ordering::Relaxed);
         let Some(job) = job else { return };
         let sender = self.jobs.get_or_insert_with(|| {
-            let ((sender, jobs), wanted, answer) = (mpsc::channel(), self.wanted.clone(), way_back());
+            let (sender, jobs) = mpsc::channel();
+            let (wanted, reply) = (self.wanted.clone(), make_reply());
             super::spawn("coach", move || {
-                let mut coach = Coach::new();
+                let mut coaches = Coaches::new();
                 for (ticket, job) in jobs {
-                    do_job(
-                        &mut coach,
-                        job,
-                        || wanted.load(Ordering::Relaxed) == ticket,
-                        |said| answer((ticket, said)),
-                    );
+                    let is_wanted = || wanted.load(Ordering::Relaxed) == ticket;
+                    coaches.do_job(job, is_wanted, |answer| reply((ticket, answer)));
                 }
             });
             sender
@@ -43,38 +42,118 @@ impl CoachWorker {
     }
 }
 
-/// Does one job, and gives it up between two searches once it is no longer wanted.
-pub(super) fn do_job(
-    coach: &mut Coach,
-    job: CoachJob,
-    is_wanted: impl Fn() -> bool,
-    mut answer: impl FnMut(CoachAnswer),
-) {
-    match job {
-        _ if !is_wanted() => {}
-        CoachJob::Advise(board) => answer(CoachAnswer::Advice(coach.advise(&board, Effort::Deep))),
-        CoachJob::Play(mut game, count) => {
-            let next = || {
-                coach
-                    .advise(game.board(), Effort::Quick)
-                    .best()
-                    .filter(|&best| is_wanted() && game.advance(best))
-            };
-            answer(CoachAnswer::Moves(std::iter::from_fn(next).take(count).collect()));
-        }
-        CoachJob::Review(start, moves) => {
-            let (mut judged, mut reported) = (Vec::with_capacity(moves.len()), 0);
-            for judgement in coach.judge_each(start, &moves, Effort::Quick) {
-                if !is_wanted() {
-                    return;
+/// Each unpacks its weights only when it is first asked.
+pub(super) struct Coaches {
+    mentor: Mentor,
+    engine: Coach,
+}
+
+impl Coaches {
+    pub fn new() -> Self {
+        Self { mentor: Mentor::new(), engine: Coach::new() }
+    }
+
+    /// Does one job, and gives it up between two searches once it is no longer wanted.
+    pub fn do_job(
+        &mut self,
+        job: CoachJob,
+        is_wanted: impl Fn() -> bool,
+        mut answer: impl FnMut(CoachAnswer),
+    ) {
+        match job {
+            _ if !is_wanted() => {}
+            CoachJob::Advise { coach, board, last_move } => {
+                if let Some(blunder) =
+                    last_move.and_then(|(before, played)| self.blunder(coach, &before, played))
+                {
+                    answer(CoachAnswer::Blunder(blunder));
                 }
-                judged.push(judgement);
-                let percent = judged.len() * 100 / moves.len();
-                if std::mem::replace(&mut reported, percent) != percent {
-                    answer(CoachAnswer::Reviewing { percent });
+                if let Some(board) = board {
+                    answer(CoachAnswer::Counsel(self.counsel(coach, &board)));
                 }
             }
-            answer(CoachAnswer::Review(Review::new(judged)));
+            CoachJob::Play { coach, mut game, count } => {
+                let mut moves = Vec::new();
+                while moves.len() < count
+                    && is_wanted()
+                    && let Some(best) = self.best_move(coach, game.board())
+                {
+                    game.advance(best);
+                    moves.push(best);
+                }
+                answer(CoachAnswer::Moves(moves));
+            }
+            CoachJob::Review { coach: CoachChoice::Engine, start, moves } => {
+                let judging = self.engine.judge_each(start, &moves, Effort::Quick);
+                if let Some(judged) = gather(judging, moves.len(), is_wanted, &mut answer) {
+                    answer(CoachAnswer::Review(Review::new(judged)));
+                }
+            }
+            CoachJob::Review { coach: CoachChoice::Mentor, start, moves } => {
+                let mut game = start;
+                let judging = moves.iter().filter_map(|&played| {
+                    let judged = self.mentor.judge(&game, played);
+                    game.advance(played);
+                    judged
+                });
+                if let Some(judged) = gather(judging, moves.len(), is_wanted, &mut answer) {
+                    answer(CoachAnswer::Report(Box::new(Report::new(&start, judged))));
+                }
+            }
         }
     }
+
+    fn counsel(&mut self, coach: CoachChoice, board: &Board) -> Counsel {
+        match coach {
+            CoachChoice::Mentor => Counsel::Mentor(Box::new(Hint::new(&mut self.mentor, board))),
+            CoachChoice::Engine => Counsel::Engine(self.engine.advise(board, Effort::Deep)),
+        }
+    }
+
+    fn best_move(&mut self, coach: CoachChoice, board: &Board) -> Option<Direction> {
+        match coach {
+            CoachChoice::Mentor => self.mentor.rate(board).best,
+            CoachChoice::Engine => self.engine.advise(board, Effort::Quick).best(),
+        }
+    }
+
+    fn blunder(&mut self, coach: CoachChoice, before: &Game, played: Direction) -> Option<Blunder> {
+        let judgement = match coach {
+            CoachChoice::Mentor => self.mentor.judge(before, played)?.judgement,
+            CoachChoice::Engine => self.engine.judge_each(*before, &[played], Effort::Quick).next()?,
+        };
+        // The engine's grounds are its own, and no reason that a person can see need be among them.
+        let reason = match coach {
+            CoachChoice::Mentor => reasons::against(before.board(), played, judgement.best),
+            CoachChoice::Engine => None,
+        };
+        // A careful player often wins a lost corner back, so the mentor may call it only a mistake.
+        // For most people it is the very move that they would want to take back.
+        let loses_corner = reason.as_ref().is_some_and(|reason| reason.code == Code::LeavesCorner);
+        let least = if loses_corner { Verdict::Mistake } else { Verdict::Blunder };
+        let Judgement { verdict, best, .. } = judgement;
+        (verdict >= least).then_some(Blunder { verdict, better: best, reason })
+    }
+}
+
+/// Collects `total` judgements and reports each percent of them; `None` once they are not wanted.
+fn gather<T>(
+    judging: impl Iterator<Item = T>,
+    total: usize,
+    is_wanted: impl Fn() -> bool,
+    answer: &mut impl FnMut(CoachAnswer),
+) -> Option<Vec<T>> {
+    let (mut judged, mut reported) = (Vec::with_capacity(total), 0);
+    for judgement in judging {
+        if !is_wanted() {
+            return None;
+        }
+        judged.push(judgement);
+        let percent = judged.len() * 100 / total;
+        if percent != reported {
+            reported = percent;
+            answer(CoachAnswer::Reviewing { percent });
+        }
+    }
+    Some(judged)
 }

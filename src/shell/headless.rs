@@ -3,11 +3,10 @@
 
 use std::rc::Rc;
 
-use super::coach_worker::do_job;
+use super::coach_worker::Coaches;
 use super::{StoreAnswer, StoreJob, StoreWorker};
 use crate::action::Action;
 use crate::app::{App, Effect, Input, NextFrame, Start};
-use crate::coach::Coach;
 use crate::library::Now;
 use crate::render::{Counts, Fonts, Offscreen, Picture, RenderError};
 use crate::scene::Scene;
@@ -23,7 +22,7 @@ pub struct HeadlessApp {
     pub clipboard: String,
     fonts: Rc<Fonts>,
     files: Files,
-    coach: Coach,
+    coaches: Coaches,
 }
 
 impl HeadlessApp {
@@ -37,7 +36,7 @@ impl HeadlessApp {
             clipboard: String::new(),
             fonts,
             files,
-            coach: Coach::new(),
+            coaches: Coaches::new(),
         };
         headless.carry_out_effects();
         headless
@@ -103,7 +102,7 @@ impl HeadlessApp {
                     inputs.extend((self.files)(StoreJob::Setting(change)).into_iter().map(Input::from))
                 }
                 Effect::Coach(ticket, Some(job)) => {
-                    do_job(&mut self.coach, job, || true, |answer| inputs.push(Input::Coach(ticket, answer)))
+                    self.coaches.do_job(job, || true, |answer| inputs.push(Input::Coach(ticket, answer)))
                 }
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Paste => inputs.push(Input::Pasted(self.clipboard.clone())),

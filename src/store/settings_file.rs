@@ -13,7 +13,8 @@ use crate::game::notation::decode;
 use crate::locale;
 use crate::message::{Message, excerpt, message};
 use crate::settings::{
-    Animation, COMMANDS, Change, Chord, LARGEST_WINDOW_SIDE, SMALLEST_WINDOW, Settings, WindowState,
+    Animation, COMMANDS, Change, Chord, CoachChoice, LARGEST_WINDOW_SIDE, SMALLEST_WINDOW, Settings,
+    WindowState,
 };
 use crate::theme::ThemeChoice;
 
@@ -79,6 +80,9 @@ pub(super) fn parse(text: &str) -> (Settings, Vec<Message>) {
     };
     settings.language =
         reader.value(top, "language", &format!("{}, system", locale::language_codes()), language).flatten();
+    let coaches = CoachChoice::ALL.map(|coach| (coach.name(), coach));
+    settings.coach = reader.choice(top, "coach", &coaches).unwrap_or_default();
+    settings.warns_of_blunders = reader.value(top, "warn-me", "true, false", Item::as_bool).unwrap_or(false);
     if let Some(window) = reader.value(top, "window", "[window]", Item::as_table_like) {
         reader.window(window, &mut settings.window);
     }
@@ -94,6 +98,8 @@ pub(super) fn changed(text: &str, change: Change) -> Result<String, Message> {
         Change::Theme(theme) => set(document.as_table_mut(), "theme", theme.name().into()),
         Change::Animation(animation) => set(document.as_table_mut(), "animation", animation.name().into()),
         Change::Language(code) => set(document.as_table_mut(), "language", code.unwrap_or("system").into()),
+        Change::Coach(coach) => set(document.as_table_mut(), "coach", coach.name().into()),
+        Change::WarnOfBlunders(warns) => set(document.as_table_mut(), "warn-me", warns.into()),
         Change::Window(window) => {
             if let Some(table) = document.entry("window").or_insert(toml_edit::table()).as_table_like_mut() {
                 set(table, "width", i64::from(window.size.0).into());

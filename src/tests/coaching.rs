@@ -1,45 +1,125 @@
-//! Hints, autoplay and review in the app.
+//! Hints, warnings, autoplay and review in the app.
 
 use super::{NEARLY_OVER, Rig};
 use crate::action::Action;
-use crate::app::{CoachAnswer, CoachJob, Effect, Input};
-use crate::coach::{Coach, Effort};
-use crate::game::Direction;
+use crate::app::{CoachAnswer, CoachJob, Counsel, Effect, Input};
+use crate::coach::{Coach, Effort, Hint, Mentor};
+use crate::game::{Board, Direction};
 use crate::library::Origin;
+use crate::settings::CoachChoice;
 use crate::ui::Plane;
 
-fn has_arrow(rig: &mut Rig) -> bool {
+/// Up pulls the 1024 out of its corner for nothing. The engine likes it.
+const TEMPTING: &str = "0 0 0 2/0 2 2 0/8 16 32 8/1024 256 128 32";
+
+fn has_marks(rig: &mut Rig) -> bool {
     !rig.app.tree().paint(Plane::Raised).is_empty()
+}
+
+fn choose_in_settings(rig: &mut Rig, choice: &str) {
+    for name in ["Menu", "Settings"] {
+        rig.click(name);
+    }
+    assert!(rig.press(choice));
+    rig.keys("Escape Escape");
+}
+
+/// The hint's rows, from the top.
+fn move_rows(rig: &mut Rig) -> Vec<String> {
+    let is_row =
+        |name: &&String| ["Left: ", "Right: ", "Up: ", "Down: "].iter().any(|start| name.starts_with(start));
+    rig.app.tree().nodes.iter().map(|node| &node.name).filter(is_row).cloned().collect()
 }
 
 #[test]
 fn a_hint_marks_the_game_follows_it_and_leaves_the_app_idle() {
     let mut rig = Rig::new(&["--seed", "7"]);
     rig.keys("H");
-    assert!(rig.saved().assisted && has_arrow(&mut rig) && rig.spoken().starts_with("Best move: "));
+    assert!(rig.saved().assisted && has_marks(&mut rig) && rig.spoken().starts_with("Best move: "));
     rig.keys("Left Up");
-    assert!(["Left: ", "Right: ", "Up: ", "Down: "].into_iter().all(|name| rig.shows(name)));
+    let hint = Hint::new(&mut Mentor::new(), rig.app.shown().board());
+    let sentence = hint.reason(hint.rating.best.unwrap()).unwrap().text.to_string();
+    assert!(rig.shows(&sentence) && rig.spoken().ends_with(&sentence));
     rig.frames_until_still();
     assert_eq!(rig.app.deadline(), None);
     rig.keys("Ctrl+N");
-    assert!(!rig.saved().assisted && !has_arrow(&mut rig));
+    assert!(!rig.saved().assisted && !has_marks(&mut rig));
+}
+
+#[test]
+fn a_hint_leaves_the_board_its_size_and_its_rows_open_on_request_and_play() {
+    let mut rig = Rig::on(TEMPTING);
+    let board = rig.find("Board");
+    rig.keys("H");
+    assert_eq!((rig.find("Board"), move_rows(&mut rig).len()), (board, 0));
+    rig.click("All four moves");
+    let rows = move_rows(&mut rig);
+    let order: Vec<&str> = rows.iter().map(|row| row.split(':').next().unwrap()).collect();
+    assert_eq!(order, ["Left", "Right", "Up", "Down"]);
+    assert_eq!(rows[2], "Up: Leaves corner");
+    assert_eq!(rows.iter().filter(|row| row.ends_with("Best")).count(), 1);
+    rig.click("Right: ");
+    assert_eq!(rig.saved_moves(), "R");
 }
 
 #[test]
 fn an_answer_about_an_earlier_position_is_dropped() {
     let mut rig = Rig::on("0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0");
     let now = rig.now;
-    [Action::Hint, Action::Move(Direction::Left)]
-        .into_iter()
-        .for_each(|action| rig.app.update(Input::Action(action), now));
+    for action in [Action::Hint, Action::Move(Direction::Left)] {
+        rig.app.update(Input::Action(action), now);
+    }
     let mut arrows = Vec::new();
     for effect in rig.app.take_effects() {
-        if let Effect::Coach(ticket, Some(CoachJob::Advise(board))) = effect {
-            rig.send(Input::Coach(ticket, CoachAnswer::Advice(Coach::new().advise(&board, Effort::Instant))));
-            arrows.push(has_arrow(&mut rig));
+        if let Effect::Coach(ticket, Some(CoachJob::Advise { board: Some(board), .. })) = effect {
+            let counsel = Counsel::Mentor(Box::new(Hint::new(&mut Mentor::new(), &board)));
+            rig.send(Input::Coach(ticket, CoachAnswer::Counsel(counsel)));
+            arrows.push(has_marks(&mut rig));
         }
     }
     assert_eq!(arrows, [false, true]);
+}
+
+#[test]
+fn the_engine_is_asked_only_once_it_is_chosen_and_the_choice_is_kept() {
+    let coaches_asked = |rig: &mut Rig| {
+        let now = rig.now;
+        for action in [Action::Hint, Action::Review, Action::Close, Action::Autoplay] {
+            rig.app.update(Input::Action(action), now);
+        }
+        let coach = |effect: Effect| match effect {
+            Effect::Coach(_, Some(CoachJob::Advise { coach, .. } | CoachJob::Play { coach, .. })) => {
+                Some(coach)
+            }
+            Effect::Coach(_, Some(CoachJob::Review { coach, .. })) => Some(coach),
+            _ => None,
+        };
+        rig.app.take_effects().into_iter().filter_map(coach).collect::<Vec<_>>()
+    };
+    let mut rig = Rig::new(&["--board", TEMPTING, "--window", "1280x720"]);
+    rig.keys("H");
+    choose_in_settings(&mut rig, "Engine");
+    let best = Coach::new().advise(&TEMPTING.parse::<Board>().unwrap(), Effort::Deep).best().unwrap();
+    assert!(rig.shows(&format!("{} is the engine's choice", crate::message::message!(best.name()))));
+    rig.keys("Left");
+    assert_eq!(coaches_asked(&mut rig.again(&[])), [CoachChoice::Engine; 4]);
+    assert_eq!(coaches_asked(&mut Rig::new(&["--seed", "1", "--moves", "LU"])), [CoachChoice::Mentor; 4]);
+}
+
+#[test]
+fn a_warning_follows_only_a_blunder_and_offers_it_back_once() {
+    let mut rig = Rig::on(TEMPTING);
+    rig.keys("Up");
+    assert!(!rig.shows("Take it back") && !rig.saved().assisted);
+
+    let mut rig = Rig::on(TEMPTING);
+    choose_in_settings(&mut rig, "Warn me");
+    rig.keys("Left");
+    assert!(!rig.shows("Take it back") && rig.saved().assisted);
+    rig.keys("Ctrl+Z Up");
+    assert!(rig.spoken().contains(". Leaves corner.") && has_marks(&mut rig));
+    rig.click("Take it back");
+    assert!(rig.saved_moves().is_empty() && !rig.shows("Take it back") && !has_marks(&mut rig));
 }
 
 #[test]
@@ -63,6 +143,30 @@ fn autoplay_plays_a_copy_and_marks_the_game_as_a_hint_does() {
 }
 
 #[test]
+fn autoplay_pauses_and_steps_with_either_coach() {
+    let mut rig = Rig::on(TEMPTING);
+    for name in ["Menu", "Autoplay"] {
+        rig.click(name);
+    }
+    rig.keys("Space");
+    rig.wait(5.0);
+    assert!(rig.app.shown().moves() == 0 && rig.app.deadline().is_none() && has_marks(&mut rig));
+
+    let mut expected = *rig.app.shown();
+    expected.play(Mentor::new().rate(expected.board()).best.unwrap());
+    rig.keys("Right");
+    assert_eq!(rig.app.shown(), &expected);
+    expected.play(Coach::new().advise(expected.board(), Effort::Deep).best().unwrap());
+    for name in ["Engine", "One move"] {
+        rig.click(name);
+    }
+    assert_eq!(rig.app.shown(), &expected);
+    rig.keys("Space");
+    rig.wait(1.0);
+    assert_eq!(rig.app.shown().moves(), 3);
+}
+
+#[test]
 fn autoplay_stops_at_the_end_and_a_copy_taken_over_sets_no_record() {
     let mut rig = Rig::new(&["--seed", "7", "--size", "3"]);
     rig.keys("P");
@@ -77,19 +181,32 @@ fn autoplay_stops_at_the_end_and_a_copy_taken_over_sets_no_record() {
 }
 
 #[test]
-fn a_review_opens_on_the_worst_move_and_play_goes_on_from_it() {
-    let mut rig = Rig::on(NEARLY_OVER);
-    rig.keys("Right");
-    rig.click("Review");
-    assert!(
-        rig.spoken().starts_with("Accuracy 0% · 1 blunder")
-            && rig.shows("Move 1: Right. Blunder.")
-            && has_arrow(&mut rig)
-    );
-    rig.click("Play on from here");
+fn a_review_shows_the_reason_and_both_outcomes_and_play_goes_on_from_it() {
+    let mut rig = Rig::on(TEMPTING);
     rig.keys("Up");
+    rig.click("Review");
+    assert!(rig.spoken().starts_with("Accuracy ") && rig.shows("Move 1 · ") && has_marks(&mut rig));
+    assert!(rig.shows("You: Up: 8 2 2 2; 1024 16 32 8; 0 256 128 32; 0 0 0 0") && rig.shows("Better: "));
+    assert!(rig.shows("A careful player's chance of 2048"));
+    let board = rig.find("Board");
+    rig.click("Lesson");
+    assert!(!rig.shows("You: Up") && rig.find("Board") == board);
+    rig.click("Move 1 · ");
+    rig.click("Play on from here");
+    rig.keys("Left");
     assert_eq!(
         (rig.saved_moves().as_str(), rig.saved().origin, rig.saved().assisted),
-        ("U", Origin::Typed, true)
+        ("L", Origin::Typed, true)
     );
+}
+
+#[test]
+fn the_engines_review_opens_on_the_worst_move() {
+    let mut rig = Rig::on(NEARLY_OVER);
+    choose_in_settings(&mut rig, "Engine");
+    rig.keys("Right");
+    rig.click("Review");
+    assert!(rig.spoken().starts_with("Accuracy 0% · 1 blunder") && rig.shows("Move 1: Right. Blunder."));
+    rig.keys("Escape");
+    assert!(rig.shows("No more moves"));
 }

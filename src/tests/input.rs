@@ -176,10 +176,13 @@ fn tab_visits_every_control_and_a_panel_keeps_the_focus() {
         });
         stops.collect::<Vec<_>>().join("|")
     };
-    assert_eq!(tour("Left Tab Tab Tab Tab Tab Shift+Tab"), "Board, 4 by 4|Undo|Hint|Auto|Menu|New game|Menu");
     assert_eq!(
-        tour("Space Right Down Down Down Enter"),
-        "4×4, best 0|5×5, best 0|Daily game|Games|Statistics|4×4"
+        tour("Left Tab Tab Tab Tab Tab Shift+Tab"),
+        "Board, 4 by 4|Undo|Hint|Review|Menu|New game|Menu"
+    );
+    assert_eq!(
+        tour("Space Right Down Down Down Down Enter"),
+        "4×4, best 0|5×5, best 0|Daily game|Autoplay|Games|Statistics|4×4"
     );
     assert_eq!(tour("Escape Up Shift+Tab Escape"), "4×4, best 0|Close|Paste position|Board, 4 by 4");
     assert_eq!(rig.saved_moves(), "L");

@@ -112,7 +112,17 @@ pub fn screens() -> Vec<(Vec<String>, Steps)> {
             rig.act(Action::NewGame)
         }),
         (&["--seed", "1", "--moves", "CIRCLING"], |rig| rig.act(Action::Review)),
+        (&["--seed", "1", "--moves", "CIRCLING"], |rig| {
+            rig.act(Action::Review);
+            rig.keys("End");
+        }),
+        (&["--seed", "1", "--size", "5", "--moves", "CIRCLING"], |rig| rig.act(Action::Review)),
+        (&["--seed", "1", "--moves", "LDLDLDRDLDRD"], |rig| {
+            rig.act(Action::Hint);
+            assert!(rig.press("All four moves") || rig.press("Las cuatro jugadas"));
+        }),
         (&["--seed", "2"], |rig| rig.act(Action::Autoplay)),
+        (&["--seed", "2"], |rig| rig.keys("P Space")),
         (&["--seed", "3", "--moves", "CIRCLING"], |rig| {
             rig.act(Action::Open(PanelName("games")));
             assert!(rig.press("Replay") || rig.press("Ver"));

@@ -159,6 +159,8 @@ impl<'a> Painter<'a> {
         let Surroundings { plane, parent, clip, scroll_area, .. } = self.surroundings;
         // A control is known by what it does, and anything else by its place among its siblings.
         let key = match &message {
+            // What a toggle sends may flip with it.
+            Some(_) if matches!(role, Role::Toggle { .. }) => self.key((discriminant(&role), &name)),
             Some(message) => self.key((discriminant(&role), message.identity)),
             None => self.key((discriminant(&role), parent.map(|parent| self.tree.nodes[parent].key))),
         };

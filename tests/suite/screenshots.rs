@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use glass2048::coach::{Coach, Effort};
 use glass2048::game::{Direction, Game, Size};
-use glass2048::internals::{Action, HeadlessApp, Input, Picture, Shape};
+use glass2048::internals::{Action, HeadlessApp, PUPILS, Picture, Shape};
 
 use crate::pictures::{alike, decode, drawn, leave_evidence, posed};
 use crate::program::{path, text};
@@ -61,6 +61,20 @@ fn human_moves(seed: u64, slip_every: usize) -> String {
         moves.push(direction.letter());
     }
     moves
+}
+
+/// A whole game by a scripted player who keeps to a corner, but often does not look ahead.
+fn hasty_moves(seed: u64) -> String {
+    let pupil = PUPILS.iter().find(|pupil| pupil.name == "hasty").unwrap();
+    pupil.play(seed, 0).moves.iter().map(|direction| direction.letter()).collect()
+}
+
+/// `headless`, settled, after some steps.
+fn after(mut headless: HeadlessApp, steps: impl FnOnce(&mut HeadlessApp)) -> HeadlessApp {
+    steps(&mut headless);
+    headless.now.seconds += 10.0;
+    headless.view();
+    headless
 }
 
 /// A data folder with thirty dated games that grow longer, the last ones unfinished.
@@ -141,12 +155,6 @@ fn panels_empty_and_full() {
     let full = |options: &str| {
         posed(&[&["--data-dir", path(folder.path())], &options.split(' ').collect::<Vec<_>>()[..]].concat())
     };
-    let after = |mut headless: HeadlessApp, steps: fn(&mut HeadlessApp)| {
-        steps(&mut headless);
-        headless.now.seconds += 10.0;
-        headless.view();
-        headless
-    };
     for panel in ["menu", "games", "stats"] {
         check([
             (format!("{panel}-empty"), app_at(&format!("--seed 1 --panel {panel}"))),
@@ -168,22 +176,36 @@ fn panels_empty_and_full() {
 
 #[test]
 fn coach() {
-    let game = format!("--seed 3 --moves {} --panel review", human_moves(3, 17));
+    let game = format!("--seed 3 --moves {} --panel review", hasty_moves(3));
     check_options(&[
         ("hint", &format!("{MIDGAME} --panel hint")),
         ("hint-size-7", &format!("--seed 1 --size 7 --moves {} --panel hint", "LURD".repeat(60))),
         ("hint-wide", &format!("{MIDGAME} --panel hint --window 1280x720")),
         ("spanish-hint", &format!("{MIDGAME} --panel hint --lang es --window 300x400")),
+        ("hint-engine", &format!("{MIDGAME} --panel hint --coach engine --window 900x600")),
         ("review", &game),
+        ("review-engine", &format!("{game} --coach engine")),
+        ("review-size-5", &format!("--seed 1 --size 5 --moves {} --panel review", "LURD".repeat(400))),
         ("review-wide", &format!("{game} --window 1280x720")),
         ("light-review", &format!("{game} --window 900x600 --theme light")),
         ("contrast-review", &format!("{game} --theme contrast")),
         ("spanish-review", &format!("{game} --lang es --window 300x400")),
     ]);
-    let mut autoplay = app_at(MIDGAME);
-    autoplay.send(Input::Action(Action::Autoplay));
-    autoplay.view();
-    check([("autoplay", autoplay)]);
+    let pressing = |options: &str, names: &[&str]| {
+        after(app_at(options), |headless| {
+            names.iter().for_each(|name| assert!(headless.press(name), "{name}"))
+        })
+    };
+    let warned = after(pressing(MIDGAME, &["Menu", "Settings", "Warn me", "Back", "Close"]), |headless| {
+        headless.act(Action::Move(Direction::Up));
+    });
+    check([
+        ("hint-all-moves", pressing(&format!("{MIDGAME} --panel hint"), &["All four moves"])),
+        ("review-lesson", pressing(&game, &["Lesson"])),
+        ("autoplay", pressing(MIDGAME, &["Menu", "Autoplay"])),
+        ("autoplay-paused", pressing(MIDGAME, &["Menu", "Autoplay", "Pause"])),
+        ("warning", warned),
+    ]);
 }
 
 #[test]

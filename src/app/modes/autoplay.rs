@@ -1,4 +1,4 @@
-//! The coach plays a copy of a game, while the player watches.
+//! Either coach plays a copy of a game, while the player watches.
 
 use std::any::Any;
 
@@ -6,21 +6,27 @@ use crate::action::Action;
 use crate::app::context::Navigation;
 use crate::app::screen::{Mode, ModeView, Update};
 use crate::app::view::View;
+use crate::app::widgets::hint::HintView;
 use crate::app::widgets::{caption, footer, titled_box};
 use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::Direction;
 use crate::history::History;
 use crate::library::{Event, Origin, Switch};
 use crate::message::message;
-use crate::ui::style::space;
-use crate::ui::{Button, ButtonRow, Icon};
+use crate::settings::{CoachChoice, Key, KeyPress};
+use crate::ui::style::{CONTROL, SMALL_CONTROL, space};
+use crate::ui::{Button, ButtonRow, Element, Icon, row};
 
 pub struct Autoplay {
     history: History,
+    coach: CoachChoice,
     speed: Speed,
     /// Chosen by the coach, and waiting for their time.
     ready: Vec<Direction>,
     last_step_at: f64,
+    is_paused: bool,
+    /// While it is paused: the move that comes next, and why.
+    next_move: Option<HintView>,
 }
 
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -34,6 +40,10 @@ pub enum Speed {
 #[derive(Clone, Copy, Hash)]
 pub enum Message {
     SetSpeed(Speed),
+    SetCoach(CoachChoice),
+    PlayPause,
+    /// Makes one move. While it plays by itself, this first pauses it.
+    Step,
     PlayOn,
     BackToOwnGame,
 }
@@ -53,18 +63,77 @@ impl Autoplay {
         if history.game() == context.library.game().game() {
             context.apply(Event::Hint);
         }
-        let autoplay =
-            Self { history, speed: Speed::Steady, ready: Vec::new(), last_step_at: f64::NEG_INFINITY };
+        let autoplay = Self {
+            history,
+            coach: context.preferences.settings.coach,
+            speed: Speed::Steady,
+            ready: Vec::new(),
+            last_step_at: f64::NEG_INFINITY,
+            is_paused: false,
+            next_move: None,
+        };
+        context.announce(&[autoplay.title()]);
         context.navigate(Navigation::Open(Box::new(autoplay)));
-        context.announce(&[message!("autoplay-title")]);
     }
 
-    fn ask_for_moves(&self, context: &mut Context) {
+    /// Forgets the moves that were chosen, and asks for those that suit the state it is in now.
+    fn ask_coach(&mut self, context: &mut Context) {
+        self.ready.clear();
+        let (coach, game) = (self.coach, *self.history.game());
         // Flat out, many moves go to a frame, and the search alone sets the pace.
-        let moves = if self.speed == Speed::FlatOut { 48 } else { 1 };
-        if self.ready.is_empty() && !self.history.game().is_over() {
-            context.ask_coach(Some(CoachJob::Play(*self.history.game(), moves)));
+        let count = if self.speed == Speed::FlatOut { 48 } else { 1 };
+        let job = match self.is_paused {
+            true => CoachJob::Advise { coach, last_move: None, board: Some(*game.board()) },
+            false => CoachJob::Play { coach, game, count },
+        };
+        context.ask_coach(if game.is_over() { None } else { Some(job) });
+    }
+
+    fn play_ready_moves(&mut self, context: &mut Context) {
+        self.last_step_at = context.now.seconds;
+        let is_watchable = self.ready.len() == 1 && (self.is_paused || self.speed != Speed::FlatOut);
+        for &direction in &self.ready {
+            self.history.play(direction);
         }
+        context.animate_move(if is_watchable { self.history.last_outcome() } else { None });
+        if self.history.game().is_over() {
+            context.announce(&[self.title()]);
+        }
+        self.ask_coach(context);
+    }
+
+    fn title(&self) -> crate::message::Message {
+        match self.coach {
+            _ if self.history.game().is_over() => message!("autoplay-over"),
+            CoachChoice::Mentor => message!("autoplay-mentor"),
+            CoachChoice::Engine => message!("autoplay-engine"),
+        }
+    }
+
+    fn dock(&self, view: &View) -> Element {
+        let is_over = self.history.game().is_over();
+        let coach = |coach: CoachChoice| {
+            let name = view.word(&format!("coach-{}", coach.name()));
+            Button::radio(Message::SetCoach(coach), name, coach == self.coach).enabled(!is_over)
+        };
+        let title = view.say(self.title());
+        let coaches = ButtonRow::filling(CoachChoice::ALL.map(coach)).height(SMALL_CONTROL);
+        let heading = row([caption(&title).fill(), coaches]).gap(space::SMALL).align_center();
+
+        let speed = |(speed, key): (Speed, &str)| {
+            Button::radio(Message::SetSpeed(speed), view.word(key), speed == self.speed).enabled(!is_over)
+        };
+        let speeds = [
+            (Speed::Slow, "speed-slow"),
+            (Speed::Steady, "speed-steady"),
+            (Speed::Fast, "speed-fast"),
+            (Speed::FlatOut, "speed-flat-out"),
+        ];
+        let below = match &self.next_move {
+            Some(next) if !is_over => next.sentence_row(view).min_height(CONTROL),
+            _ => ButtonRow::filling(speeds.map(speed)),
+        };
+        titled_box(&title, [heading, below]).gap(space::SNUG).padding(space::CLOSE, space::SMALL)
     }
 }
 
@@ -74,6 +143,20 @@ impl Update for Autoplay {
     fn update(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::SetSpeed(speed) => self.speed = speed,
+            Message::SetCoach(coach) => {
+                self.coach = coach;
+                self.ask_coach(context);
+            }
+            Message::Step if self.is_paused => {
+                if !self.ready.is_empty() {
+                    self.play_ready_moves(context);
+                }
+            }
+            Message::PlayPause | Message::Step => {
+                self.is_paused = !self.is_paused;
+                self.next_move = None;
+                self.ask_coach(context);
+            }
             Message::PlayOn => {
                 context.switch_game(Switch::PlayOn { history: self.history.clone(), origin: Origin::Coach })
             }
@@ -92,20 +175,42 @@ impl Mode for Autoplay {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        // A move was meant for the board on show, so it is not played on the player's own.
-        if matches!(action, Action::Move(_) | Action::Undo | Action::Redo | Action::Autoplay | Action::Close)
-        {
-            context.navigate(Navigation::CloseMode);
+        match action {
+            Action::Move(Direction::Right) if self.is_paused => self.update(Message::Step, context),
+            // A move was meant for the board on show, so it is not played on the player's own.
+            Action::Move(_) | Action::Undo | Action::Redo | Action::Autoplay | Action::Close => {
+                context.navigate(Navigation::CloseMode);
+            }
+            _ => {}
         }
     }
 
-    fn shown(&mut self, context: &mut Context) {
-        self.ask_for_moves(context);
+    fn repeats(&self, action: Action, _: &Context) -> bool {
+        self.is_paused && action == Action::Move(Direction::Right)
     }
 
-    fn coach_answered(&mut self, answer: CoachAnswer, _: &mut Context) {
-        if let CoachAnswer::Moves(moves) = answer {
-            self.ready = moves;
+    fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
+        let pauses = matches!(press.key, Some(Key::Space | Key::Enter));
+        if pauses {
+            self.update(Message::PlayPause, context);
+        }
+        pauses
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        self.ask_coach(context);
+    }
+
+    fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
+        match answer {
+            CoachAnswer::Moves(moves) => self.ready = moves,
+            CoachAnswer::Counsel(counsel) => {
+                let next = HintView::new(&counsel, self.history.game().board().size());
+                context.announce(std::slice::from_ref(&next.sentence));
+                self.ready = next.best.into_iter().collect();
+                self.next_move = Some(next);
+            }
+            _ => {}
         }
     }
 
@@ -116,45 +221,36 @@ impl Mode for Autoplay {
             Speed::Fast => 0.07,
             Speed::FlatOut => 0.0,
         };
-        (!self.ready.is_empty()).then_some(self.last_step_at + pause)
+        (!self.is_paused && !self.ready.is_empty()).then_some(self.last_step_at + pause)
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.last_step_at = context.now.seconds;
-        let is_watchable = self.ready.len() == 1 && self.speed != Speed::FlatOut;
-        for direction in self.ready.drain(..) {
-            self.history.play(direction);
-        }
-        context.animate_move(if is_watchable { self.history.last_outcome() } else { None });
-        if self.history.game().is_over() {
-            context.announce(&[message!("autoplay-over")]);
-        }
-        self.ask_for_moves(context);
+        self.play_ready_moves(context);
     }
 
     fn view(&self, view: &View) -> ModeView {
         let game = self.history.game();
-        let speed = |(speed, key): (Speed, &str)| {
-            Button::radio(Message::SetSpeed(speed), view.word(key), speed == self.speed)
-                .enabled(!game.is_over())
+        let pause = match self.is_paused {
+            true => view.button(Message::PlayPause, Icon::Play, "replay-play"),
+            false => view.button(Message::PlayPause, Icon::Pause, "replay-pause"),
         };
-        let speeds = [
-            (Speed::Slow, "speed-slow"),
-            (Speed::Steady, "speed-steady"),
-            (Speed::Fast, "speed-fast"),
-            (Speed::FlatOut, "speed-flat-out"),
-        ];
-        let title = view.word(if game.is_over() { "autoplay-over" } else { "autoplay-title" });
-        let dock = titled_box(&title, [caption(&title), ButtonRow::filling(speeds.map(speed)).height(31.0)]);
-
-        let back = view.button(Message::BackToOwnGame, Icon::Undo2, "autoplay-stop").primary();
+        let step = view.button(Message::Step, Icon::StepForward, "autoplay-step");
         let onward = match game.is_over() {
             true => view.button(Action::Review, Icon::ChartLine, "review"),
             false => view.button(Message::PlayOn, Icon::GitBranch, "play-from-here"),
         };
+        let buttons = [
+            view.button(Message::BackToOwnGame, Icon::Undo2, "autoplay-stop").primary(),
+            pause.icon_only().enabled(!game.is_over()),
+            step.icon_only().enabled(!game.is_over()),
+            onward,
+        ];
+        // The sentence stays up until the next one comes, but its marks would be on the wrong tiles.
+        let next_move = self.next_move.as_ref().filter(|_| !self.ready.is_empty());
         ModeView {
-            dock: Some(dock.gap(7.0).padding(space::CLOSE, space::CLOSE)),
-            toolbar: Some(ButtonRow::filling([back, onward])),
+            marks: next_move.map(|next| next.marks(view)).unwrap_or_default(),
+            dock: Some(self.dock(view)),
+            toolbar: Some(ButtonRow::filling(buttons)),
             footer: Some(footer::length(view, game.moves(), game)),
             ..ModeView::default()
         }

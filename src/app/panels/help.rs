@@ -18,7 +18,7 @@ const COMMANDS: [(&str, Action); 13] = [
     ("redo", Action::Redo),
     ("new-game", Action::NewGame),
     ("hint", Action::Hint),
-    ("help-autoplay", Action::Autoplay),
+    ("autoplay", Action::Autoplay),
     ("help-review", Action::Review),
     ("copy", Action::Copy),
     ("paste", Action::Paste),

@@ -17,7 +17,7 @@ use crate::ui::style::{self, ICON, Ink, space};
 use crate::ui::{ButtonRow, Element, Icon, Look, Role, column, icon, row, text};
 
 const SIZE_HEIGHT: f32 = 50.0;
-const ENTRY_HEIGHT: f32 = 40.0;
+const ENTRY_HEIGHT: f32 = 36.0;
 
 struct Menu;
 
@@ -50,6 +50,11 @@ impl Panel for Menu {
 
         let mut entries =
             vec![entry(view, Message::PlayDaily, Icon::CalendarDays, "daily", Some("daily-detail"))];
+        let can_autoplay = !view.library.game().game().is_over();
+        entries.push(
+            entry(view, Action::Autoplay, Icon::Play, "autoplay", Some("autoplay-detail"))
+                .enabled(can_autoplay),
+        );
         for panel in PANELS {
             entries.extend(
                 panel.icon.map(|icon| entry(view, Action::Open(panel.name), icon, panel.name.0, None)),

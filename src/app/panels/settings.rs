@@ -5,10 +5,10 @@ use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
 use crate::app::widgets::caption;
 use crate::locale::{LANGUAGES, language_name};
-use crate::settings::{Animation, Change};
+use crate::settings::{Animation, Change, CoachChoice};
 use crate::theme::ThemeChoice;
 use crate::ui::style::{CONTROL, FOOTNOTE, Ink, space};
-use crate::ui::{Button, ButtonRow, Element, Role, column, label, spacer};
+use crate::ui::{Button, ButtonRow, Element, Icon, Role, column, label, spacer};
 
 const CHOICES_PER_ROW: usize = 4;
 
@@ -42,6 +42,16 @@ impl Panel for SettingsPanel {
                 code.map_or_else(|| view.word("language-system"), |code| language_name(code).to_owned());
             Button::radio(Change::Language(code), name, code == preferences.settings.language)
         };
+        let coach = |coach: CoachChoice| {
+            let name = view.word(&format!("coach-{}", coach.name()));
+            Button::radio(Change::Coach(coach), name, coach == preferences.settings.coach)
+        };
+        let warns = preferences.settings.warns_of_blunders;
+        let warn_me = Button::new(Change::WarnOfBlunders(!warns), Icon::TriangleAlert, view.word("warn-me"));
+        let coaching =
+            CoachChoice::ALL.map(coach).into_iter().chain([warn_me.toggled(warns).keeping_label_longer()]);
+        let about_coach = view.word(&format!("coach-{}-about", preferences.settings.coach.name()));
+        let about_coach = label(format!("{about_coach} {}", view.word("warn-me-about")), FOOTNOTE);
         let languages = LANGUAGES.iter().map(|&(code, _)| Some(code)).chain([None]);
         let file = column([
             label(view.word("settings-keys"), FOOTNOTE),
@@ -50,6 +60,7 @@ impl Panel for SettingsPanel {
         let groups = [
             choices(view, "theme", ThemeChoice::ALL.map(theme)),
             choices(view, "animation", Animation::ALL.map(animation)),
+            column([choices(view, "coach", coaching), about_coach]).gap(space::SNUG),
             choices(view, "language", languages.map(language)),
         ];
         // The groups move apart when there is room to spare.

@@ -27,6 +27,8 @@ pub enum Mark {
     Advised(Direction),
     /// An outlined badge, for the move that was made instead.
     Played(Direction, Color),
+    /// Around a cell that words on the screen are about.
+    Ring(Cell, Color),
 }
 
 /// The largest square in its place.
@@ -91,6 +93,7 @@ impl Widget for BoardWidget {
         painter.on_plane(Plane::Raised, |painter| {
             for mark in &self.marks {
                 match *mark {
+                    Mark::Ring(cell, color) => ring(painter, &grid, cell, color),
                     Mark::Advised(direction) => {
                         badge(painter, &grid, direction, [theme.accent, theme.accent, theme.on_accent])
                     }
@@ -101,6 +104,14 @@ impl Widget for BoardWidget {
             }
         });
     }
+}
+
+/// It lies in the gap around the tile, so it shows whatever the tile's colour.
+fn ring(painter: &mut Painter, grid: &Grid, cell: Cell, color: Color) {
+    let Rounded { rect, radius } = grid.cell(cell);
+    let reach = 0.42 * (grid.pitch - rect.width);
+    let width = (0.66 * reach).max(1.5);
+    painter.outlined(rect.inset(-reach, -reach), radius + reach, Color::CLEAR, color, width);
 }
 
 fn badge(painter: &mut Painter, grid: &Grid, direction: Direction, [fill, border, ink]: [Color; 3]) {

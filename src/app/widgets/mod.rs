@@ -3,13 +3,17 @@
 pub mod board;
 pub mod footer;
 pub mod header;
+pub mod hint;
 pub mod tile;
 
 use super::view::View;
+use crate::coach::Verdict;
+use crate::color::Color;
 use crate::game::Direction;
 use crate::library::Origin;
 use crate::locale::Locale;
 use crate::message::message;
+use crate::theme::Theme;
 use crate::ui::style::{self, space};
 use crate::ui::{Element, Icon, Role, Surface, column, label, text};
 
@@ -52,5 +56,27 @@ pub fn arrow_icon(direction: Direction) -> Icon {
         Direction::Right => Icon::ArrowRight,
         Direction::Up => Icon::ArrowUp,
         Direction::Down => Icon::ArrowDown,
+    }
+}
+
+/// A share from 0 to 1, to the nearest percent.
+pub fn percent(share: f64) -> u64 {
+    (share * 100.0).round() as u64
+}
+
+pub fn verdict_color(theme: &Theme, verdict: Verdict) -> Color {
+    let [inaccuracy, mistake, blunder] = theme.verdicts;
+    match verdict {
+        Verdict::Blunder => blunder,
+        Verdict::Mistake => mistake,
+        Verdict::Inaccuracy | Verdict::Good | Verdict::Best => inaccuracy,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_share_is_rounded_to_the_nearest_percent() {
+        assert_eq!([0.658, 0.654, 0.995].map(super::percent), [66, 65, 100]);
     }
 }

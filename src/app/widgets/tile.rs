@@ -1,9 +1,11 @@
-//! What is written on a tile, and tiles off the board.
+//! What is written on a tile, and small pictures of tiles and boards.
 
-use crate::game::Tile;
+use crate::color::Color;
+use crate::game::{Board, Cell, Tile};
+use crate::geometry::Rect;
 use crate::scene::{Font, MeasureText};
 use crate::ui::style::{Ink, TextStyle};
-use crate::ui::{Element, canvas};
+use crate::ui::{Element, Painter, canvas};
 
 /// The side of a tile in the default window. A tile's measures are given for one of this size.
 pub const USUAL_SIDE: f32 = 96.0;
@@ -59,4 +61,41 @@ pub fn small_tile(tile: Tile, side: f32) -> Element {
         );
     });
     tile.square(side)
+}
+
+/// A whole board as a small picture, with rings around some of its cells.
+pub fn small_board(board: Board, side: f32, rings: Vec<(Cell, Color)>) -> Element {
+    const GAP: f32 = 2.0;
+    let picture = canvas(move |rect, painter| {
+        let theme = painter.theme;
+        painter.outlined(rect, 5.0, theme.board, theme.outline, 1.0);
+        let pitch = (rect.width - GAP) / board.size().get() as f32;
+        let place = |cell: Cell| {
+            let (x, y) = (rect.x + GAP + cell.col as f32 * pitch, rect.y + GAP + cell.row as f32 * pitch);
+            Rect::new(x, y, pitch - GAP, pitch - GAP)
+        };
+        for cell in board.size().cells() {
+            let tile = board.get(cell);
+            painter.fill(place(cell), pitch / 7.0, tile.map_or(theme.cell, |tile| theme.tile(tile).fill));
+            if let Some(tile) = tile {
+                paint_small_numeral(painter, place(cell), tile);
+            }
+        }
+        for &(cell, color) in &rings {
+            painter.outlined(place(cell).inset(-GAP, -GAP), pitch / 7.0 + GAP, Color::CLEAR, color, 1.5);
+        }
+    });
+    picture.square(side)
+}
+
+/// As large as the tile allows. Where even the short form could not be read, the colour must do.
+fn paint_small_numeral(painter: &mut Painter, rect: Rect, tile: Tile) {
+    const LEGIBLE: f32 = 7.5;
+    for text in [tile.value().to_string(), short_value(tile)] {
+        let size = (0.58 * rect.height).min(0.92 * rect.width / painter.fonts.width(&text, Font::Bold));
+        if size >= LEGIBLE {
+            let ink = Ink::Color(painter.theme.tile(tile).text);
+            return painter.text(rect, &text, TextStyle::new(Font::Bold, size, size).centered().ink(ink));
+        }
+    }
 }

@@ -25,13 +25,13 @@ use network::Network;
 
 /// Rates moves. Its own small network is unpacked on first use, and the engine's never.
 #[derive(Default)]
-pub(crate) struct Mentor {
+pub struct Mentor {
     lookahead: Option<Lookahead<'static>>,
 }
 
 /// The mentor's opinion of a position's four moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Rating {
+pub struct Rating {
     /// `None` if the game is over.
     pub best: Option<Direction>,
     /// The tile that the chances are of; `None` where there are none.
@@ -40,7 +40,7 @@ pub(crate) struct Rating {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct RatedMove {
+pub struct RatedMove {
     /// It only ranks the moves. Finite, and above 0.
     pub value: f64,
     /// The share of the best move's value that this one gives up.
@@ -54,7 +54,7 @@ pub(crate) struct RatedMove {
 
 /// The mentor's opinion of a move that was made.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct JudgedMove {
+pub struct JudgedMove {
     pub judgement: Judgement,
     pub goal: Option<Tile>,
     /// The chance of the goal after the best move.

@@ -1,7 +1,7 @@
 //! The player's own game.
 
 mod cards;
-mod hint;
+mod coaching;
 
 use crate::action::Action;
 use crate::app::frame::Form;
@@ -9,7 +9,7 @@ use crate::app::screen::{Mode, ModeView, Update};
 use crate::app::view::View;
 use crate::app::widgets::{footer, header, marks};
 use crate::app::{CoachAnswer, Context};
-use crate::game::{Direction, Outcome};
+use crate::game::{Direction, Game, Outcome};
 use crate::history::History;
 use crate::library::{Card, Event, Library, Origin, SavedGame, Switch};
 use crate::message::message;
@@ -17,18 +17,18 @@ use crate::motion::TileMotion;
 use crate::settings::Keymap;
 use crate::ui::style::{self, FOOTNOTE, space};
 use crate::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
-use hint::Hint;
+use coaching::Coaching;
 
 #[derive(Default)]
 pub struct Play {
-    /// Once on, the hint follows the game until it is turned off.
-    hint: Option<Hint>,
+    coaching: Coaching,
 }
 
 #[derive(Clone, Copy, Hash)]
 pub enum Message {
     KeepGoing,
     ExplainNotSaving,
+    ToggleAllMoves,
 }
 
 impl Update for Play {
@@ -37,6 +37,7 @@ impl Update for Play {
     fn update(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::KeepGoing => _ = context.apply(Event::KeepGoing),
+            Message::ToggleAllMoves => self.coaching.toggle_all_moves(),
             Message::ExplainNotSaving => {
                 if let Some(problem) = context.library.saving_problem().cloned() {
                     context.warn(problem);
@@ -63,12 +64,12 @@ impl Mode for Play {
         match action {
             Action::Move(direction) => self.make_move(direction, context),
             Action::Undo => self.undo(context),
-            Action::Redo if context.apply(Event::Redo) => self.show_move(context),
-            Action::Hint => self.toggle_hint(context),
+            Action::Redo if context.apply(Event::Redo) => self.show_move(None, context),
+            Action::Hint => self.coaching.toggle_hint(context),
             Action::Close => match self.card(context) {
                 Some(Card::Win) => _ = context.apply(Event::KeepGoing),
                 Some(Card::Over) => _ = context.apply(Event::PutAway),
-                None if self.hint.is_some() => self.toggle_hint(context),
+                None if self.coaching.has_hint() => self.coaching.toggle_hint(context),
                 None => context.notices.dismiss(),
             },
             _ => {}
@@ -85,24 +86,23 @@ impl Mode for Play {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        self.refresh_hint(context);
+        self.coaching.position_changed(None, context);
     }
 
     fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
-        if let (Some(hint), CoachAnswer::Advice(advice)) = (&mut self.hint, answer) {
-            hint.receive(advice, context);
-        }
+        self.coaching.receive(answer, context);
     }
 
     fn view(&self, view: &View) -> ModeView {
-        let saved = view.library.game();
-        ModeView {
-            marks: self.hint.as_ref().map(Hint::marks).unwrap_or_default(),
-            dock: self.hint.as_ref().map(|hint| hint.view(view)).or_else(|| welcome(view)),
+        let mut parts = ModeView {
+            dock: welcome(view),
             toolbar: Some(self.toolbar(view)),
             footer: Some(own_footer(view)),
-            card: saved.card().map(|card| cards::view(view, card)),
-        }
+            card: view.library.game().card().map(|card| cards::view(view, card)),
+            ..ModeView::default()
+        };
+        self.coaching.add_to(&mut parts, view);
+        parts
     }
 }
 
@@ -111,8 +111,10 @@ impl Play {
         if self.card(context).is_some() {
             return;
         }
+        let before = *context.library.game().game();
+        self.coaching.before_move(direction, context);
         if context.apply(Event::Move(direction)) {
-            self.show_move(context);
+            self.show_move(Some((before, direction)), context);
         } else {
             context.animate(TileMotion::Blocked(direction));
             context.announce(&[message!("spoken-blocked", direction = message!(direction.name()))]);
@@ -127,39 +129,24 @@ impl Play {
             let (undone, score) = (history.next_outcome(), history.game().score());
             context.animate(undone.map_or(TileMotion::Still, TileMotion::Unmoved));
             context.announce(&[message!("spoken-undone", score = score)]);
-            self.refresh_hint(context);
+            self.coaching.position_changed(None, context);
         }
     }
 
-    fn show_move(&mut self, context: &mut Context) {
+    /// `chosen` is the move with the game before it, unless it was only redone.
+    fn show_move(&mut self, chosen: Option<(Game, Direction)>, context: &mut Context) {
         let outcome = context.library.game().history.last_outcome();
         if let Some(outcome) = &outcome {
             context.announce(&describe(outcome, context.library.game()));
         }
         context.animate_move(outcome);
         context.notices.count_move();
-        self.refresh_hint(context);
-    }
-
-    fn toggle_hint(&mut self, context: &mut Context) {
-        if self.hint.take().is_some() {
-            context.ask_coach(None);
-        } else if !context.library.game().game().is_over() {
-            self.hint = Some(Hint::default());
-            context.apply(Event::Hint);
-            self.refresh_hint(context);
-        }
-    }
-
-    fn refresh_hint(&mut self, context: &mut Context) {
-        if let Some(hint) = &mut self.hint {
-            hint.ask(context);
-        }
+        self.coaching.position_changed(chosen, context);
     }
 
     fn toolbar(&self, view: &View) -> Element {
         let saved = view.library.game();
-        let (is_over, has_hint) = (saved.game().is_over(), self.hint.is_some());
+        let (is_over, has_hint) = (saved.game().is_over(), self.coaching.has_hint());
         let mut buttons = vec![
             view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.library)),
             view.button(Action::Redo, Icon::Redo2, "redo").enabled(saved.history.next_move().is_some()),
@@ -168,13 +155,10 @@ impl Play {
             buttons.push(view.button(Message::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary());
         }
         let hint = view.button(Action::Hint, Icon::Lightbulb, "hint").toggled(has_hint);
-        let coach = match is_over {
-            true => view.button(Action::Review, Icon::ChartLine, "review"),
-            false => view.button(Action::Autoplay, Icon::Play, "autoplay"),
-        };
+        let review = view.button(Action::Review, Icon::ChartLine, "review");
         buttons.extend([
             hint.enabled(has_hint || !is_over).keeping_label_longer(),
-            coach.keeping_label_longer(),
+            review.keeping_label_longer(),
         ]);
         if view.form == Form::Wide {
             return ButtonRow::filling(buttons);

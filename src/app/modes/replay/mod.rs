@@ -1,6 +1,8 @@
 //! Watching a game again, with or without the coach's review of it.
 
-mod review;
+mod chance_graph;
+mod engine_review;
+mod mentor_review;
 
 use crate::action::Action;
 use crate::app::context::Navigation;
@@ -14,10 +16,11 @@ use crate::history::History;
 use crate::library::{Origin, Switch};
 use crate::message::message;
 use crate::motion::TileMotion;
-use crate::settings::{Key, KeyPress};
-use crate::ui::style::space;
-use crate::ui::{AnyMessage, Button, ButtonRow, Element, Icon, Surface, column, scrubber};
-use review::Reviewed;
+use crate::settings::{CoachChoice, Key, KeyPress};
+use crate::ui::style::{self, Ink, space};
+use crate::ui::{AnyMessage, Button, ButtonRow, Element, Icon, Surface, bar, column, label, scrubber};
+use engine_review::EngineReview;
+use mentor_review::MentorReview;
 
 const SECONDS_PER_MOVE: f64 = 0.2;
 
@@ -33,8 +36,9 @@ pub struct Replay {
 
 enum Reviewing {
     NotAsked,
-    Running { percent: usize },
-    Done(Reviewed),
+    Running { coach: CoachChoice, percent: usize },
+    ByEngine(EngineReview),
+    ByMentor(MentorReview),
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -71,7 +75,7 @@ impl Replay {
         let is_lost = history.game().is_over();
         let mut replay = Self { history, origin, is_lost, next_step_at: None, review: Reviewing::NotAsked };
         if with_review {
-            replay.review = Reviewing::Running { percent: 0 };
+            replay.review = Reviewing::Running { coach: context.preferences.settings.coach, percent: 0 };
         } else {
             replay.history.seek(0);
             replay.next_step_at = Some(context.now.seconds + 2.0 * SECONDS_PER_MOVE);
@@ -196,24 +200,35 @@ impl Mode for Replay {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        if matches!(self.review, Reviewing::Running { .. }) {
-            context.ask_coach(Some(CoachJob::Review(*self.history.start(), self.history.moves().to_vec())));
+        if let Reviewing::Running { coach, .. } = self.review {
+            let (start, moves) = (*self.history.start(), self.history.moves().to_vec());
+            context.ask_coach(Some(CoachJob::Review { coach, start, moves }));
         }
     }
 
     fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
-        match answer {
-            CoachAnswer::Reviewing { percent } => self.review = Reviewing::Running { percent },
-            CoachAnswer::Review(review) => {
-                let reviewed = Reviewed::new(review);
-                // Unless the player has begun to look around, it opens on the costliest move.
-                if let (Some(number), None) = (reviewed.costliest(), self.history.next_move()) {
-                    self.seek(number - 1, context);
-                }
-                context.announce(&[reviewed.summary()]);
-                self.review = Reviewing::Done(reviewed);
+        let mut opening = None;
+        match (answer, &mut self.review) {
+            (CoachAnswer::Reviewing { percent }, Reviewing::Running { percent: shown, .. }) => {
+                *shown = percent
+            }
+            (CoachAnswer::Review(review), _) => {
+                let review = EngineReview::new(review);
+                context.announce(&[review.summary()]);
+                opening = review.opening();
+                self.review = Reviewing::ByEngine(review);
+            }
+            (CoachAnswer::Report(report), _) => {
+                let review = MentorReview::new(*report);
+                context.announce(&review.spoken());
+                opening = review.opening();
+                self.review = Reviewing::ByMentor(review);
             }
             _ => {}
+        }
+        // Unless the player has begun to look around.
+        if let (Some(moves), None) = (opening, self.history.next_move()) {
+            self.seek(moves, context);
         }
     }
 
@@ -230,25 +245,44 @@ impl Mode for Replay {
         let game = self.history.game();
         let (content, marks) = match &self.review {
             Reviewing::NotAsked => (self.scrubber_box(view), Vec::new()),
-            Reviewing::Running { percent } => (review::progress(view, *percent), Vec::new()),
-            Reviewing::Done(reviewed) => (reviewed.view(view, self), reviewed.marks(view, game.moves())),
+            Reviewing::Running { coach, percent } => (progress(view, *coach, *percent), Vec::new()),
+            Reviewing::ByEngine(review) => (review.view(view, self), review.marks(view, game.moves())),
+            Reviewing::ByMentor(review) => (review.view(view, self), review.marks(view, self)),
         };
         let onward = view.button(Message::PlayOn, Icon::GitBranch, "play-from-here");
         let onward = onward.primary().enabled(!game.is_over());
         let mut parts = ModeView { marks, ..ModeView::default() };
-        parts.footer = Some(footer::length(view, self.history.moves().len(), game));
+        // A review needs all the room that there is.
+        if matches!(self.review, Reviewing::NotAsked) {
+            parts.footer = Some(footer::length(view, self.history.moves().len(), game));
+        }
+        let mut buttons = self.transport(view);
         if view.form == Form::Wide {
-            // At the side, the buttons follow the review instead of standing above it.
-            let rows = [
-                view.scroll(content),
-                ButtonRow::filling(self.transport(view)),
-                ButtonRow::filling([onward]),
-            ];
-            parts.dock = Some(column(rows).gap(space::MEDIUM));
+            // The column is narrow, and the graph or the scrubber leads to both ends.
+            buttons.pop();
+            buttons.remove(0);
+        }
+        let buttons = ButtonRow::filling(buttons.into_iter().chain([onward]));
+        if view.form == Form::Wide {
+            parts.dock = Some(column([view.scroll(content), buttons]).gap(space::SMALL));
         } else {
             parts.dock = Some(view.scroll(content));
-            parts.toolbar = Some(ButtonRow::filling(self.transport(view).into_iter().chain([onward])));
+            parts.toolbar = Some(buttons);
         }
         parts
     }
+}
+
+fn progress(view: &View, coach: CoachChoice, percent: usize) -> Element {
+    let height = match coach {
+        CoachChoice::Mentor => mentor_review::COMPACT_HEIGHT,
+        CoachChoice::Engine => engine_review::COMPACT_HEIGHT,
+    };
+    let words = label(view.say(message!("review-progress", percent = percent)), style::BUTTON.centered());
+    column([words, bar(percent as f32 / 100.0, Ink::Color(view.theme.accent))])
+        .gap(space::MEDIUM)
+        .justify_center()
+        .padding(space::HUGE, 0.0)
+        .height(height)
+        .on(Surface::Box)
 }

@@ -1,4 +1,4 @@
-//! The review beside a replay: its graph and its worst moves.
+//! The engine's review: its graph and its worst moves.
 
 use std::rc::Rc;
 
@@ -6,52 +6,41 @@ use super::{Message, Replay, seek_to};
 use crate::app::frame::Form;
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
-use crate::app::widgets::{caption, placeholder};
+use crate::app::widgets::{caption, percent, placeholder, verdict_color};
 use crate::coach::{Judgement, Review, Verdict};
-use crate::color::Color;
 use crate::geometry::{Point, Rect};
 use crate::message::message;
 use crate::scene::Font;
-use crate::theme::Theme;
 use crate::ui::style::{self, FOOTNOTE, Ink, SMALL_CONTROL, TextStyle, space};
-use crate::ui::{
-    Element, Look, Plot, Role, Slider, Surface, bar, canvas, column, dot, label, row, spacer, text,
-};
+use crate::ui::{Element, Look, Plot, Role, Slider, Surface, canvas, column, dot, label, row, spacer, text};
 
 /// Under the board, it is this high both while it is made and afterwards, so the board stays put.
-const COMPACT_HEIGHT: f32 = 146.0;
+pub const COMPACT_HEIGHT: f32 = 146.0;
 
-pub struct Reviewed(Rc<Review>);
+pub struct EngineReview(Rc<Review>);
 
-pub fn progress(view: &View, percent: usize) -> Element {
-    let words = label(view.say(message!("review-progress", percent = percent)), style::BUTTON.centered());
-    column([words, bar(percent as f32 / 100.0, Ink::Color(view.theme.accent))])
-        .gap(space::MEDIUM)
-        .justify_center()
-        .padding(space::HUGE, 0.0)
-        .height(COMPACT_HEIGHT)
-        .on(Surface::Box)
-}
-
-impl Reviewed {
+impl EngineReview {
     pub fn new(review: Review) -> Self {
         Self(Rc::new(review))
     }
 
-    /// The number of the move that cost the most.
-    pub fn costliest(&self) -> Option<usize> {
-        self.0.worst().iter().max_by(|a, b| a.cost().total_cmp(&b.cost())).map(|judged| judged.number)
+    /// Where the review opens: this many moves in, just before the one that cost the most.
+    pub fn opening(&self) -> Option<usize> {
+        self.0.worst().iter().max_by(|a, b| a.cost().total_cmp(&b.cost())).map(|judged| judged.number - 1)
     }
 
     pub fn summary(&self) -> crate::message::Message {
-        let percent = (self.0.accuracy() * 100.0).round() as u64;
+        let percent = percent(self.0.accuracy());
         let (blunders, mistakes) = (self.0.count(Verdict::Blunder), self.0.count(Verdict::Mistake));
         message!("review-summary", percent = percent, blunders = blunders, mistakes = mistakes)
     }
 
     pub fn marks(&self, view: &View, at: usize) -> Vec<Mark> {
         let arrows = |judged: &Judgement| {
-            vec![Mark::Played(judged.played, verdict_color(view.theme, judged)), Mark::Advised(judged.best)]
+            vec![
+                Mark::Played(judged.played, verdict_color(view.theme, judged.verdict)),
+                Mark::Advised(judged.best),
+            ]
         };
         self.error_at(at).map(arrows).unwrap_or_default()
     }
@@ -114,7 +103,7 @@ impl Reviewed {
             for judged in review.worst() {
                 let center = plot.at((judged.number - 1) as f32 / moves.len() as f32);
                 painter.dot(center, 5.5, painter.theme.boxes);
-                painter.dot(center, 4.0, verdict_color(painter.theme, judged));
+                painter.dot(center, 4.0, verdict_color(painter.theme, judged.verdict));
             }
         })
     }
@@ -136,7 +125,9 @@ fn graph_title(view: &View, replay: &Replay) -> String {
 fn moment(view: &View, judged: &Judgement, style: TextStyle) -> Element {
     let [played, better] = moment_words(view, judged);
     let better = text(better, FOOTNOTE.ink(Ink::Accent).right()).shrink();
-    row([dot(verdict_color(view.theme, judged)), text(played, style).grow(), better]).gap(9.0).align_center()
+    row([dot(verdict_color(view.theme, judged.verdict)), text(played, style).grow(), better])
+        .gap(9.0)
+        .align_center()
 }
 
 fn moment_row(view: &View, judged: &Judgement, at: usize) -> Element {
@@ -146,7 +137,7 @@ fn moment_row(view: &View, judged: &Judgement, at: usize) -> Element {
 
 fn chip(view: &View, judged: &Judgement, at: usize) -> Element {
     let number = text(view.locale.number(judged.number as u64), style::SMALL.font(Font::Medium).figure());
-    let face = row([dot(verdict_color(view.theme, judged)), number.shrink()]).gap(5.0);
+    let face = row([dot(verdict_color(view.theme, judged.verdict)), number.shrink()]).gap(5.0);
     as_control(face.align_center().justify_center().fill(), Look::Plain, view, judged, at)
 }
 
@@ -163,13 +154,4 @@ fn moment_words(view: &View, judged: &Judgement) -> [String; 2] {
 fn moment_name(view: &View, judged: &Judgement) -> String {
     let [played, better] = moment_words(view, judged);
     format!("{played}. {}. {better}.", view.word(&format!("verdict-{}", judged.verdict.name())))
-}
-
-fn verdict_color(theme: &Theme, judged: &Judgement) -> Color {
-    let [inaccuracy, mistake, blunder] = theme.verdicts;
-    match judged.verdict {
-        Verdict::Blunder => blunder,
-        Verdict::Mistake => mistake,
-        _ => inaccuracy,
-    }
 }

@@ -1,0 +1,122 @@
+//! The coach at the player's side: hints, and the warning after a blunder.
+
+use super::Message;
+use crate::action::Action;
+use crate::app::frame::Form;
+use crate::app::notices::Notice;
+use crate::app::screen::ModeView;
+use crate::app::view::View;
+use crate::app::widgets::board::Mark;
+use crate::app::widgets::hint::HintView;
+use crate::app::{Blunder, CoachAnswer, CoachJob, Context};
+use crate::coach::Verdict;
+use crate::game::{Cell, Direction, Game};
+use crate::library::Event;
+use crate::message::message;
+use crate::ui::column;
+use crate::ui::style::space;
+
+#[derive(Default)]
+pub struct Coaching {
+    /// Once on, the hint follows the game until it is turned off. The last one stays up while the
+    /// next is on its way, so that its bars do not flicker.
+    hint: Option<HintView>,
+    hint_is_current: bool,
+    shows_all_moves: bool,
+    /// While a warning shows: the tiles that it is about.
+    warning: Option<Vec<Cell>>,
+}
+
+impl Coaching {
+    pub fn has_hint(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    pub fn toggle_hint(&mut self, context: &mut Context) {
+        if self.hint.take().is_none() && !context.library.game().game().is_over() {
+            self.hint = Some(HintView::thinking());
+            context.apply(Event::Hint);
+            // The hint may need the place where a notice stands.
+            context.notices.dismiss_news();
+        }
+        self.position_changed(None, context);
+    }
+
+    pub fn toggle_all_moves(&mut self) {
+        self.shows_all_moves = !self.shows_all_moves;
+    }
+
+    /// Silence from the coach says that a move was sound, so being watched is help from the first move.
+    pub fn before_move(&mut self, direction: Direction, context: &mut Context) {
+        let mut trial = *context.library.game().game();
+        if context.preferences.settings.warns_of_blunders && trial.advance(direction) {
+            context.apply(Event::Hint);
+        }
+    }
+
+    /// `last_move` is the move that the player has just chosen, and the game before it.
+    pub fn position_changed(&mut self, last_move: Option<(Game, Direction)>, context: &mut Context) {
+        if self.warning.take().is_some() {
+            context.notices.withdraw(Action::Undo);
+        }
+        self.hint_is_current = false;
+        let settings = &context.preferences.settings;
+        let board = self.has_hint().then(|| *context.library.game().game().board());
+        let last_move = if settings.warns_of_blunders { last_move } else { None };
+        let is_needed = board.is_some() || last_move.is_some();
+        context.ask_coach(is_needed.then_some(CoachJob::Advise { coach: settings.coach, board, last_move }));
+    }
+
+    pub fn receive(&mut self, answer: CoachAnswer, context: &mut Context) {
+        match answer {
+            CoachAnswer::Blunder(blunder) => self.warn(blunder, context),
+            CoachAnswer::Counsel(counsel) => {
+                let hint = HintView::new(&counsel, context.library.game().slot().size);
+                // A warning is the more pressing thing to hear.
+                if let (Some(best), None) = (hint.best, &self.warning) {
+                    let best = message!("hint-spoken", direction = message!(best.name()));
+                    context.announce(&[best, hint.sentence.clone()]);
+                }
+                self.hint = Some(hint);
+                self.hint_is_current = true;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn add_to(&self, parts: &mut ModeView, view: &View) {
+        if let Some(cells) = self.warning.as_ref().filter(|_| view.context.notices.offers(Action::Undo)) {
+            let [.., blunder] = view.theme.verdicts;
+            parts.marks = cells.iter().map(|&cell| Mark::Ring(cell, blunder)).collect();
+        }
+        let Some(hint) = &self.hint else { return };
+        if self.hint_is_current && parts.marks.is_empty() {
+            parts.marks = hint.marks(view);
+        }
+        let strip = || hint.strip(view, self.shows_all_moves, Message::ToggleAllMoves);
+        let moves = self.shows_all_moves.then(|| hint.moves(view));
+        match view.form {
+            Form::Wide => parts.dock = Some(view.scroll(hint.whole(view))),
+            Form::Tall => {
+                parts.dock = moves;
+                parts.banner = Some(strip());
+            }
+            Form::Small => parts.dock = Some(column(moves.into_iter().chain([strip()])).gap(space::TINY)),
+        }
+    }
+
+    fn warn(&mut self, Blunder { verdict, better, reason }: Blunder, context: &mut Context) {
+        let verdict =
+            message!(if verdict == Verdict::Blunder { "verdict-blunder" } else { "verdict-mistake" });
+        let (words, cells) = match reason {
+            Some(reason) => {
+                (message!("warning-reason", verdict = verdict, reason = reason.title), reason.cells_after)
+            }
+            None => {
+                (message!("warning-plain", verdict = verdict, better = message!(better.name())), Vec::new())
+            }
+        };
+        context.notify(Notice::news(words).offering("warning-take-back", Action::Undo));
+        self.warning = Some(cells);
+    }
+}

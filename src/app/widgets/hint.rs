@@ -1,0 +1,181 @@
+//! A hint from either coach: the move, why, and how the four moves compare.
+
+use std::any::Any;
+use std::hash::Hash;
+
+use super::board::Mark;
+use super::{arrow_icon, caption, named_value, percent, titled_box};
+use crate::action::Action;
+use crate::app::Counsel;
+use crate::app::view::View;
+use crate::coach::{Advice, Hint, Verdict};
+use crate::game::{Cell, Direction, Size};
+use crate::message::{Message, message};
+use crate::scene::Font;
+use crate::ui::style::{self, FOOTNOTE, ICON, Ink, space};
+use crate::ui::{Element, Icon, Look, Role, Surface, bar, column, icon, label, row, text};
+
+const ROW_HEIGHT: f32 = 27.0;
+/// Room for two lines, so that what lies under the sentence stays put from move to move.
+const STRIP_HEIGHT: f32 = 42.0;
+/// Even the worst move has a stub of a bar, which a blocked one has not.
+const LEAST_BAR: f32 = 0.04;
+
+/// What is shown of a coach's answer.
+pub struct HintView {
+    pub best: Option<Direction>,
+    pub sentence: Message,
+    cells: Vec<Cell>,
+    /// What the figures mean, or the chance of the next goal.
+    footnote: Option<Message>,
+    /// In the order of [`Direction::ALL`]; `None` for a blocked move.
+    rows: [Option<MoveRow>; 4],
+}
+
+struct MoveRow {
+    bar: f32,
+    word: Message,
+}
+
+impl HintView {
+    pub fn new(counsel: &Counsel, size: Size) -> Self {
+        match counsel {
+            Counsel::Mentor(hint) => Self::of_mentor(hint),
+            Counsel::Engine(advice) => Self::of_engine(advice, size),
+        }
+    }
+
+    /// Until the first answer comes.
+    pub fn thinking() -> Self {
+        let sentence = message!("hint-thinking");
+        Self { best: None, sentence, cells: Vec::new(), footnote: None, rows: Default::default() }
+    }
+
+    pub fn marks(&self, view: &View) -> Vec<Mark> {
+        let rings = self.cells.iter().map(|&cell| Mark::Ring(cell, view.theme.accent));
+        rings.chain(self.best.map(Mark::Advised)).collect()
+    }
+
+    /// The sentence and the four moves, in one box.
+    pub fn whole(&self, view: &View) -> Element {
+        let title = view.word("hint");
+        let sentence = label(view.locale.say(&self.sentence), style::BODY);
+        let mut heading = vec![caption(&title).grow().shrink_by(0.0)];
+        heading.extend(self.footnote(view).map(Element::shrink));
+        let words = column([row(heading).gap(space::SMALL), column([sentence]).min_height(STRIP_HEIGHT)]);
+        let words = words.gap(space::SNUG).padding(space::SMALL, space::TINY);
+        titled_box(&title, [words, column(self.rows(view))]).padding(space::SMALL, space::SMALL)
+    }
+
+    /// The move and the sentence alone. Pressing it sends `toggle`, to open or close [`Self::moves`].
+    pub fn strip(&self, view: &View, is_open: bool, toggle: impl Any + Hash) -> Element {
+        let chevron = if is_open { Icon::ChevronDown } else { Icon::ChevronUp };
+        let button = row([icon(chevron, ICON, Ink::Normal)]).align_center().justify_center().width(30.0);
+        let button =
+            button.control(Look::Flat, Role::Toggle { is_on: is_open }, view.word("hint-all-moves"), toggle);
+        row([self.sentence_row(view).fill(), button.with_tooltip()])
+            .padding(space::TINY, space::TINY)
+            .min_height(STRIP_HEIGHT)
+            .on(Surface::Box)
+            .role(Role::Group, view.word("hint"))
+    }
+
+    /// The move's arrow, and the sentence.
+    pub fn sentence_row(&self, view: &View) -> Element {
+        let arrow = icon(self.best.map_or(Icon::Lightbulb, arrow_icon), 20.0, Ink::Accent);
+        let sentence = label(view.locale.say(&self.sentence), style::SMALL).fill();
+        row([arrow, sentence]).gap(space::SMALL).align_center().padding(space::TINY, 0.0)
+    }
+
+    /// The four moves, to go with [`Self::strip`].
+    pub fn moves(&self, view: &View) -> Element {
+        let footnote =
+            self.footnote(view).map(|footnote| row([footnote.fill()]).padding(space::SMALL, space::HAIR));
+        let parts = footnote.into_iter().chain(self.rows(view));
+        titled_box(&view.word("hint-all-moves"), parts).padding(space::TINY, space::TINY)
+    }
+
+    fn of_mentor(hint: &Hint) -> Self {
+        let rating = &hint.rating;
+        let move_row = |direction: Direction| {
+            let rated = rating.of(direction)?;
+            let word = match (rated.verdict, hint.reason(direction)) {
+                _ if rating.best == Some(direction) => message!("hint-best"),
+                (Verdict::Best | Verdict::Good, _) => message!("hint-good"),
+                (_, Some(reason)) => reason.word.clone(),
+                (Verdict::Inaccuracy, None) => message!("hint-playable"),
+                (Verdict::Mistake, None) => message!("verdict-mistake"),
+                (Verdict::Blunder, None) => message!("verdict-blunder"),
+            };
+            Some(MoveRow { bar: rated.merit, word })
+        };
+        let reason = rating.best.and_then(|best| hint.reason(best));
+        let footnote = rating.goal.zip(rating.chance()).map(|(goal, chance)| {
+            message!("hint-chance", goal = goal.value().to_string(), percent = percent(chance.into()))
+        });
+        Self {
+            best: rating.best,
+            sentence: reason.map_or(message!("over-title"), |reason| reason.text.clone()),
+            cells: reason.map(|reason| reason.cells.clone()).unwrap_or_default(),
+            footnote,
+            rows: Direction::ALL.map(move_row),
+        }
+    }
+
+    fn of_engine(advice: &Advice, size: Size) -> Self {
+        /// The engine's values lie close together. Giving up this share of the best empties the bar.
+        const WHOLE_BAR: f64 = 0.15;
+        let (best, has_points) = (advice.best(), size.get() <= 4);
+        let most = best.and_then(|best| advice.value(best)).unwrap_or(1.0);
+        let move_row = |direction: Direction| {
+            let value = advice.value(direction)?;
+            let word = match has_points {
+                true => message!("hint-figure", figure = value.round() as u64),
+                false => message!("percent", percent = percent(value / most)),
+            };
+            Some(MoveRow { bar: (1.0 - ((1.0 - value / most) / WHOLE_BAR).sqrt()) as f32, word })
+        };
+        let would_play = |best: Direction| message!("hint-engine", direction = message!(best.name()));
+        Self {
+            best,
+            sentence: best.map_or(message!("over-title"), would_play),
+            cells: Vec::new(),
+            footnote: Some(message!(if has_points { "hint-points" } else { "hint-ranking" })),
+            rows: Direction::ALL.map(move_row),
+        }
+    }
+
+    fn footnote(&self, view: &View) -> Option<Element> {
+        self.footnote.as_ref().map(|footnote| label(view.locale.say(footnote), FOOTNOTE.right()))
+    }
+
+    /// Always in the same order, so that a row is where the hand expects it.
+    fn rows(&self, view: &View) -> Vec<Element> {
+        let one = |(direction, move_row): (Direction, &Option<MoveRow>)| {
+            let (name, is_best) = (view.word(direction.name()), self.best == Some(direction));
+            let word =
+                move_row.as_ref().map_or_else(|| view.word("hint-blocked"), |row| view.locale.say(&row.word));
+            let (style, word_style, bar_ink) = if is_best {
+                let bold = style::SMALL.font(Font::Bold).ink(Ink::Accent);
+                (bold, bold, Ink::Color(view.theme.accent))
+            } else {
+                (style::SMALL, style::SMALL.muted(), Ink::Disabled)
+            };
+            let share = move_row.as_ref().map_or(0.0, |row| row.bar.max(LEAST_BAR));
+            let parts = [
+                icon(arrow_icon(direction), ICON, style.ink),
+                text(name.as_str(), style).width(62.0),
+                bar(share, bar_ink).min_width(space::HUGE).fill(),
+                text(word.as_str(), word_style.right()).width(112.0).shrink(),
+            ];
+            row(parts)
+                .gap(space::SNUG)
+                .align_center()
+                .padding(space::SMALL, 0.0)
+                .min_height(ROW_HEIGHT)
+                .control(Look::Flat, Role::Button, named_value(view, &name, &word), Action::Move(direction))
+                .enabled(move_row.is_some())
+        };
+        Direction::ALL.into_iter().zip(&self.rows).map(one).collect()
+    }
+}
