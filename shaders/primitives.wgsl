@@ -55,6 +55,49 @@ fn unpack_quad(in: Fragment) -> Quad {
     return Quad(in.slot0, in.slot1.x, in.slot1.y, in.slot1.z, in.slot2, in.slot3);
 }
 
+struct Lit {
+    outline: vec4f,
+    corner_radius: f32,
+    edge_width: f32,
+    opacity: f32,
+    shadow_reach: f32,
+    fill: vec4f,
+    // Amounts of light, from -1 for black to 1 for white.
+    sheen: f32,
+    top_edge: f32,
+    side_edge: f32,
+    bottom_edge: f32,
+}
+
+fn unpack_lit(in: Fragment) -> Lit {
+    let lengths = in.slot1;
+    let light = in.slot3;
+    return Lit(in.slot0, lengths.x, lengths.y, lengths.z, lengths.w, in.slot2, light.x, light.y, light.z, light.w);
+}
+
+struct Backdrop {
+    top: vec4f,
+    bottom: vec4f,
+    // The light that each adds in its corner, and in w one over the square of its radius.
+    top_right_light: vec4f,
+    bottom_left_light: vec4f,
+}
+
+fn unpack_backdrop(in: Fragment) -> Backdrop {
+    return Backdrop(in.slot0, in.slot1, in.slot2, in.slot3);
+}
+
+struct Ring {
+    center: vec2f,
+    radius: f32,
+    spread: f32,
+    color: vec4f,
+}
+
+fn unpack_ring(in: Fragment) -> Ring {
+    return Ring(in.slot0.xy, in.slot0.z, in.slot0.w, in.slot1);
+}
+
 struct Glow {
     outline: vec4f,
     corner_radius: f32,
@@ -75,12 +118,14 @@ struct Glass {
     corner_radius: f32,
     edge_width: f32,
     opacity: f32,
+    bevel: f32,
     tint: vec4f,
-    edge_color: vec4f,
+    edge_opacity: f32,
+    saturation: f32,
 }
 
 fn unpack_glass(in: Fragment) -> Glass {
-    return Glass(in.slot0, in.slot1.x, in.slot1.y, in.slot1.z, in.slot2, in.slot3);
+    return Glass(in.slot0, in.slot1.x, in.slot1.y, in.slot1.z, in.slot1.w, in.slot2, in.slot3.x, in.slot3.y);
 }
 
 struct Stroke {
@@ -147,6 +192,49 @@ fn quad_interior(in: Fragment) -> @location(0) vec4f {
 }
 
 @fragment
+fn lit(in: Fragment) -> @location(0) vec4f {
+    let shape = unpack_lit(in);
+    let distance = rounded_box_distance(in.position.xy, shape.outline, shape.corner_radius);
+    // 1 along the bottom, 0 at the sides and -1 along the top.
+    let downward = outward_normal(in.position.xy, shape.outline, shape.corner_radius).y;
+    let facing_edge = select(shape.top_edge, shape.bottom_edge, downward > 0.0);
+    let edge_light = mix(shape.side_edge, facing_edge, downward * downward);
+    let face = lighted(lit_face(shape, in.position.y), edge_light * saturate(1.0 + distance / shape.edge_width));
+
+    // The same distance gives the shadow. It is longest below, and there is none above.
+    let shadow_reach = shape.shadow_reach * (0.5 + 0.5 * downward);
+    let shadow = saturate(1.0 - max(distance, 0.0) / max(shadow_reach, 1e-3)) * saturate(shadow_reach);
+    return mix(vec4f(0.0, 0.0, 0.0, 0.3 * shadow * shadow), face, coverage(distance)) * shape.opacity;
+}
+
+// The inside of a lit shape, away from its edge.
+@fragment
+fn lit_interior(in: Fragment) -> @location(0) vec4f {
+    let shape = unpack_lit(in);
+    return lit_face(shape, in.position.y) * shape.opacity;
+}
+
+@fragment
+fn backdrop(in: Fragment) -> @location(0) vec4f {
+    let shape = unpack_backdrop(in);
+    let pixel = in.position.xy;
+    var color = mix(shape.top.rgb, shape.bottom.rgb, pixel.y / frame.size.y);
+    color += corner_light(shape.top_right_light, pixel - vec2f(frame.size.x, 0.0));
+    color += corner_light(shape.bottom_left_light, pixel - vec2f(0.0, frame.size.y));
+    // So slow a gradient would show as bands. Nudging each pixel by up to half a level, in a pattern
+    // with no visible order, turns them into grain too fine to see.
+    let dither = fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5;
+    return vec4f(color + dither / 255.0, 1.0);
+}
+
+@fragment
+fn ring(in: Fragment) -> @location(0) vec4f {
+    let shape = unpack_ring(in);
+    let nearness = saturate(1.0 - abs(distance(in.position.xy, shape.center) - shape.radius) / shape.spread);
+    return shape.color * (nearness * nearness);
+}
+
+@fragment
 fn glow(in: Fragment) -> @location(0) vec4f {
     let shape = unpack_glow(in);
     let distance = rounded_box_distance(in.position.xy, shape.outline, shape.corner_radius);
@@ -163,15 +251,23 @@ fn glass(in: Fragment) -> @location(0) vec4f {
     let center_y = shape.outline.y;
     let half_height = shape.outline.w;
     let light = 1.0 - 0.3 * (in.position.y - center_y) / half_height;
-    let edge = shape.edge_color * (light * (1.0 - coverage(distance + shape.edge_width)));
-    return over(edge, tinted_blur(in.blurred_uv, shape.tint)) * (coverage(distance) * shape.opacity);
+    var edge = shape.edge_opacity * light * (1.0 - coverage(distance + shape.edge_width));
+
+    // A bevel is a lens: the nearer the edge, the further in it looks. It also catches the light
+    // where it faces up.
+    let outward = outward_normal(in.position.xy, shape.outline, max(shape.corner_radius, shape.bevel));
+    let slope = saturate(1.0 + distance / max(shape.bevel, 1e-3)) * step(1.0, shape.bevel);
+    let bent_uv = in.blurred_uv - outward * (3.0 * shape.bevel * slope * slope) * frame.to_blurred;
+    edge += shape.edge_opacity * pow(slope, 5.0) * (0.15 + 0.6 * saturate(-outward.y));
+
+    return over(vec4f(edge), frosted(bent_uv, shape)) * (coverage(distance) * shape.opacity);
 }
 
 // The inside of a pane of glass, away from its edge.
 @fragment
 fn glass_interior(in: Fragment) -> @location(0) vec4f {
     let shape = unpack_glass(in);
-    return tinted_blur(in.blurred_uv, shape.tint) * shape.opacity;
+    return frosted(in.blurred_uv, shape) * shape.opacity;
 }
 
 @fragment
@@ -192,6 +288,13 @@ fn text(in: Fragment) -> @location(0) vec4f {
 fn rounded_box_distance(point: vec2f, box: vec4f, radius: f32) -> f32 {
     let past_corner = abs(point - box.xy) - box.zw + radius;
     return length(max(past_corner, vec2f(0.0))) + min(max(past_corner.x, past_corner.y), 0.0) - radius;
+}
+
+// The direction in which the box's nearest edge faces. It is zero deeper in than `radius`.
+fn outward_normal(point: vec2f, box: vec4f, radius: f32) -> vec2f {
+    let from_center = point - box.xy;
+    let past_corner = max(abs(from_center) - box.zw + radius, vec2f(0.0));
+    return sign(from_center) * past_corner / max(length(past_corner), 1e-3);
 }
 
 fn segment_distance(point: vec2f, start: vec2f, end: vec2f) -> f32 {
@@ -216,7 +319,25 @@ fn over(top: vec4f, below: vec4f) -> vec4f {
     return top + below * (1.0 - top.a);
 }
 
-fn tinted_blur(uv: vec2f, tint: vec4f) -> vec4f {
-    let behind = textureSampleLevel(source, smooth_sampler, uv, 0.0);
-    return over(tint, vec4f(behind.rgb, 1.0));
+// `color` under white light, or for a negative `amount` under shade.
+fn lighted(color: vec4f, amount: f32) -> vec4f {
+    return over(vec4f(vec3f(max(amount, 0.0)), abs(amount)), color);
+}
+
+// The sheen is gone by mid-height. Below that the face turns a little away from the light.
+fn lit_face(shape: Lit, y: f32) -> vec4f {
+    let height = (shape.outline.y - y) / shape.outline.w;
+    return lighted(shape.fill, shape.sheen * max(height, 0.4 * height));
+}
+
+fn frosted(uv: vec2f, shape: Glass) -> vec4f {
+    let behind = textureSampleLevel(source, smooth_sampler, uv, 0.0).rgb;
+    let grey = vec3f(dot(behind, vec3f(0.3, 0.59, 0.11)));
+    return over(shape.tint, vec4f(saturate(mix(grey, behind, shape.saturation)), 1.0));
+}
+
+// A light that is full at `offset` zero, and fades smoothly to nothing at its radius.
+fn corner_light(light: vec4f, offset: vec2f) -> vec3f {
+    let nearness = saturate(1.0 - dot(offset, offset) * light.w);
+    return light.rgb * (nearness * nearness * nearness);
 }

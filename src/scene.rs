@@ -13,6 +13,8 @@ pub struct Scene {
     /// Device pixels to one of the scene's.
     pub scale: f32,
     pub background: Color,
+    /// Takes the place of the plain background.
+    pub backdrop: Option<Backdrop>,
     pub base: Vec<Primitive>,
     /// What floats over the base. It may hold one pane of glass, which shows the base.
     pub overlay: Vec<Primitive>,
@@ -29,6 +31,16 @@ impl Scene {
     }
 }
 
+/// A gradient from the top to the bottom, with a light in two corners.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Backdrop {
+    pub top: Color,
+    pub bottom: Color,
+    /// A light's alpha is its strength in its corner.
+    pub top_right_light: Color,
+    pub bottom_left_light: Color,
+}
+
 /// A shape in its resting place, which is snapped to device pixels, and how far it is from there.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Primitive {
@@ -41,10 +53,13 @@ pub struct Primitive {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Quad(Quad),
+    Lit(Lit),
     Glow(Glow),
     Glass(Glass),
     Stroke(Stroke),
     Text(Text),
+    Ring(Ring),
+    Sparks(Sparks),
 }
 
 impl Shape {
@@ -91,6 +106,35 @@ pub struct Quad {
     pub border_width: f32,
 }
 
+/// A filled rounded rectangle under a light from above.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lit {
+    pub outline: Rounded,
+    pub fill: Color,
+    pub lighting: Lighting,
+}
+
+/// Each amount of light goes from -1, which is black, to 1, which is white.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lighting {
+    /// At the top of the face. It fades out by mid-height.
+    pub sheen: f32,
+    pub top_edge: f32,
+    pub side_edge: f32,
+    pub bottom_edge: f32,
+    /// How far in from the outline the edges' light reaches.
+    pub edge_width: f32,
+    /// How far its shadow falls below it.
+    pub shadow: f32,
+}
+
+impl Lighting {
+    /// For a shape that is this many times the usual size.
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { edge_width: self.edge_width * scale, shadow: self.shadow * scale, ..self }
+    }
+}
+
 /// A blurred rounded rectangle: a tile's glow, or in black a shadow.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Glow {
@@ -99,6 +143,8 @@ pub struct Glow {
     /// The blur's standard deviation.
     pub sigma: f32,
     pub clip: Clip,
+    /// It adds its light to what is there, and does not cover it. So two glows never make mud.
+    pub adds_light: bool,
 }
 
 /// The rounded mask of a glow. [`Primitive::clip`] applies as well.
@@ -116,8 +162,43 @@ pub enum Clip {
 pub struct Glass {
     pub outline: Rounded,
     pub tint: Color,
-    pub edge: Color,
+    /// The opacity of the white line around it.
+    pub edge: f32,
     pub sigma: f32,
+    /// 1 leaves the colours behind it as they are, and more makes them richer.
+    pub saturation: f32,
+    /// The width of the rim that bends the picture, as the edge of a thick pane does.
+    pub bevel: f32,
+}
+
+/// A circle of light, soft on both sides.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ring {
+    pub center: Point,
+    pub radius: f32,
+    /// How far its light reaches to either side.
+    pub spread: f32,
+    pub color: Color,
+    pub adds_light: bool,
+}
+
+/// Sparks that fly from a point and fall. The vertex shader places each from `seed` and `progress`,
+/// so any number cost one draw. They take no clip, and belong in the overlay.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sparks {
+    pub origin: Point,
+    /// They drift this far as they fly, on top of their own flight.
+    pub drift: Point,
+    /// How far the fastest one gets.
+    pub reach: f32,
+    /// The side of the largest.
+    pub size: f32,
+    pub count: u32,
+    pub seed: u16,
+    /// From 0, when they set off, to 1, when the last has faded.
+    pub progress: f32,
+    /// Half of them have the first colour, and the rest share the others.
+    pub colors: [Color; 4],
 }
 
 /// A straight line with round ends.

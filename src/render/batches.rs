@@ -72,7 +72,9 @@ impl Batches {
 
     pub fn shaded_pixels(&self) -> usize {
         let area = |[left, top, right, bottom]: [f32; 4]| ((right - left) * (bottom - top)) as usize;
-        self.instances.iter().map(|instance| area(instance.bounds)).sum()
+        // Sparks cover only specks of their bounds.
+        let filled = self.batches.iter().filter(|batch| !matches!(batch.shader, FragmentShader::Sparks(_)));
+        filled.flat_map(|batch| batch.instances.clone()).map(|index| area(self.instances[index as usize].bounds)).sum()
     }
 
     /// Gives `primitive` the lowest depth at which it is still drawn after all that it overlaps.
@@ -100,7 +102,7 @@ impl Batches {
         depth: u32,
         above: &[DevicePrimitive],
     ) {
-        if above.iter().any(|cover| cover.shader.has_opaque_interior() && cover.interior.encloses(part)) {
+        if above.iter().any(|cover| cover.is_opaque && cover.interior.encloses(part)) {
             return;
         }
         let mut push = |shader: FragmentShader, rect: Rect<Device>| {
@@ -127,6 +129,12 @@ impl Batches {
         let first = self.batches.len();
         for (DrawOrder { shader, .. }, instance) in self.unsorted.drain(..) {
             let index = self.instances.len() as u32;
+            if matches!(shader, FragmentShader::Sparks(_)) {
+                // Here the GPU's instances are the sparks, so the burst's fields come with each corner.
+                self.instances.extend([instance; 4]);
+                self.batches.push(Batch { shader, instances: index..index + 4 });
+                continue;
+            }
             self.instances.push(instance);
             match self.batches[first..].last_mut() {
                 Some(batch) if batch.shader == shader => batch.instances.end += 1,

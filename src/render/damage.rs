@@ -133,6 +133,7 @@ mod tests {
             shader: FragmentShader::Quad,
             bounds: Rect::new(x, y, 32.0, 32.0),
             interior: Rect::default(),
+            is_opaque: false,
             slots: Default::default(),
         }
     }

@@ -3,13 +3,13 @@
 
 use super::fonts::Fonts;
 use super::instances::{
-    FragmentShader, GlassFields, GlowFields, QuadFields, Slots, StrokeFields, TextFields,
+    FragmentShader, GlassFields, GlowFields, LitFields, QuadFields, RingFields, Slots, SparksFields, StrokeFields, TextFields,
 };
 use super::text_atlas::{AtlasFull, TextAtlas};
 use crate::color::Color;
 use crate::geometry::{Device, Point, Rect};
 use crate::scene::{
-    Align, Clip, Glass, Glow, MeasureText, Primitive, Quad, Rounded, Shape, Stroke, Text, Transform,
+    Align, Clip, Glass, Glow, Lit, MeasureText, Primitive, Quad, Ring, Rounded, Shape, Sparks, Stroke, Text, Transform,
 };
 
 /// A primitive in device pixels. Two that are equal draw the same picture.
@@ -21,6 +21,8 @@ pub(super) struct DevicePrimitive {
     /// Whole pixels that need no distance function: the inside of glass or of an opaque quad, or
     /// the hidden middle of a glow. It may be empty.
     pub interior: Rect<Device>,
+    /// Whether `interior` hides all that lies under it.
+    pub is_opaque: bool,
     pub slots: Slots,
 }
 
@@ -47,6 +49,9 @@ impl DeviceConverter<'_> {
         let transform = primitive.transform;
         let whole = match &primitive.shape {
             Shape::Quad(quad) => self.quad(quad, transform),
+            Shape::Lit(lit) => self.lit(lit, transform),
+            Shape::Ring(ring) => self.ring(ring, transform),
+            Shape::Sparks(sparks) => return Ok(Some(self.sparks(sparks))),
             Shape::Glow(glow) => self.glow(glow, transform),
             Shape::Glass(glass) => self.glass(glass, transform),
             Shape::Stroke(stroke) => self.stroke(stroke, transform),
@@ -75,6 +80,7 @@ impl DeviceConverter<'_> {
             shader: FragmentShader::Quad,
             bounds: rect.rounded_out(),
             interior,
+            is_opaque,
             slots: Slots::pack(QuadFields {
                 outline: rect.into(),
                 corner_radius,
@@ -83,6 +89,77 @@ impl DeviceConverter<'_> {
                 padding: 0.0,
                 fill: quad.fill.premultiplied(),
                 border_color: quad.border.over(quad.fill).premultiplied(),
+            }),
+        }
+    }
+
+    fn lit(&self, lit: &Lit, transform: Transform) -> DevicePrimitive {
+        let (rect, corner_radius) = self.outline(lit.outline, transform);
+        let lighting = lit.lighting.scaled(self.scale * transform.scale);
+        // The shader finds which way an edge faces only within a corner's radius of it.
+        let edge_width = lighting.edge_width.min(corner_radius).max(1.0);
+        let shadow = lighting.shadow;
+        let shaded = Rect::from_edges(rect.x - shadow / 2.0, rect.y, rect.right() + shadow / 2.0, rect.bottom() + shadow);
+        DevicePrimitive {
+            shader: FragmentShader::Lit,
+            bounds: shaded.rounded_out(),
+            interior: pixels_inside(rect.inset(edge_width, edge_width), (corner_radius - edge_width).max(0.0)),
+            is_opaque: lit.fill.alpha * transform.opacity >= 1.0,
+            slots: Slots::pack(LitFields {
+                outline: rect.into(),
+                corner_radius,
+                edge_width,
+                opacity: transform.opacity,
+                shadow_reach: shadow,
+                fill: lit.fill.premultiplied(),
+                sheen: lighting.sheen,
+                top_edge: lighting.top_edge,
+                side_edge: lighting.side_edge,
+                bottom_edge: lighting.bottom_edge,
+            }),
+        }
+    }
+
+    fn ring(&self, ring: &Ring, transform: Transform) -> DevicePrimitive {
+        let center = self.point(ring.center, transform);
+        let radius = ring.radius * self.scale * transform.scale;
+        let spread = (ring.spread * self.scale * transform.scale).max(1.0);
+        let disc = |radius: f32| Rect::around(center, 2.0 * radius, 2.0 * radius);
+        let hole = (radius - spread).max(0.0);
+        DevicePrimitive {
+            shader: FragmentShader::Ring,
+            bounds: disc(radius + spread).rounded_out(),
+            interior: pixels_inside(disc(hole), hole),
+            is_opaque: false,
+            slots: Slots::pack(RingFields {
+                center: [center.x, center.y],
+                radius,
+                spread,
+                color: light(ring.color, ring.adds_light, transform),
+            }),
+        }
+    }
+
+    fn sparks(&self, sparks: &Sparks) -> DevicePrimitive {
+        let origin = self.point(sparks.origin, Transform::REST);
+        let drift = self.point(sparks.drift, Transform::REST);
+        let (reach, size) = (sparks.reach * self.scale, sparks.size * self.scale);
+        // Their flight, their fall, their drift and their halos.
+        let furthest = 1.3 * reach + drift.distance(Point::default()) + 2.0 * size;
+        let as_number = |color: Color| u32::from_be_bytes([0, color.rgb[0], color.rgb[1], color.rgb[2]]) as f32;
+        DevicePrimitive {
+            shader: FragmentShader::Sparks(sparks.count),
+            bounds: Rect::around(origin, 2.0 * furthest, 2.0 * furthest).rounded_out(),
+            interior: Rect::default(),
+            is_opaque: false,
+            slots: Slots::pack(SparksFields {
+                origin: [origin.x, origin.y],
+                drift: [drift.x, drift.y],
+                reach,
+                size,
+                seed: sparks.seed.into(),
+                progress: sparks.progress,
+                colors: sparks.colors.map(as_number),
             }),
         }
     }
@@ -116,13 +193,14 @@ impl DeviceConverter<'_> {
             shader: FragmentShader::Glow,
             bounds,
             interior,
+            is_opaque: false,
             slots: Slots::pack(GlowFields {
                 outline: rect.into(),
                 corner_radius,
                 sigma,
                 mask_radius,
                 mask_side,
-                color: faded(glow.color, transform),
+                color: light(glow.color, glow.adds_light, transform),
                 mask: mask.into(),
             }),
         }
@@ -131,18 +209,23 @@ impl DeviceConverter<'_> {
     fn glass(&self, glass: &Glass, transform: Transform) -> DevicePrimitive {
         let (rect, corner_radius) = self.outline(glass.outline, transform);
         let edge_width = self.line_width(1.0);
+        let bevel = glass.bevel * self.scale * transform.scale;
+        let rim = edge_width.max(bevel);
         DevicePrimitive {
             shader: FragmentShader::Glass,
             bounds: rect.rounded_out(),
-            interior: pixels_inside(rect.inset(edge_width, edge_width), corner_radius),
+            interior: pixels_inside(rect.inset(rim, rim), corner_radius),
+            is_opaque: false,
             slots: Slots::pack(GlassFields {
                 outline: rect.into(),
                 corner_radius,
                 edge_width,
                 opacity: transform.opacity,
-                padding: 0.0,
+                bevel,
                 tint: glass.tint.premultiplied(),
-                edge_color: glass.edge.premultiplied(),
+                edge_opacity: glass.edge,
+                saturation: glass.saturation,
+                padding: [0.0; 2],
             }),
         }
     }
@@ -157,6 +240,7 @@ impl DeviceConverter<'_> {
             shader: FragmentShader::Stroke,
             bounds: span.inset(-half_width, -half_width).rounded_out(),
             interior: Rect::default(),
+            is_opaque: false,
             slots: Slots::pack(StrokeFields {
                 start: [start.x, start.y],
                 end: [end.x, end.y],
@@ -183,6 +267,7 @@ impl DeviceConverter<'_> {
             shader: FragmentShader::Text,
             bounds: rect.inset(unsafe_rim, unsafe_rim).rounded_in(),
             interior: Rect::default(),
+            is_opaque: false,
             slots: Slots::pack(TextFields {
                 center: [center.x, center.y],
                 center_uv: [cell_center.x / atlas_side, cell_center.y / atlas_side],
@@ -265,4 +350,10 @@ fn pixels_inside(rect: Rect<Device>, radius: f32) -> Rect<Device> {
 /// Premultiplied, at the transform's opacity.
 fn faded(color: Color, transform: Transform) -> [f32; 4] {
     color.faded(transform.opacity).premultiplied()
+}
+
+/// A premultiplied colour with no alpha covers nothing, so the usual blending simply adds it.
+fn light(color: Color, adds_light: bool, transform: Transform) -> [f32; 4] {
+    let [red, green, blue, alpha] = faded(color, transform);
+    [red, green, blue, if adds_light { 0.0 } else { alpha }]
 }

@@ -38,13 +38,19 @@ impl Slots {
 /// usually stack, from the back, gives the fewest draw calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum FragmentShader {
+    Backdrop,
     Glow,
     GlassInterior,
     Glass,
+    LitInterior,
+    Lit,
     QuadInterior,
     Quad,
     Stroke,
     Text,
+    Ring,
+    /// This many. They have a vertex shader of their own, in shaders/sparks.wgsl.
+    Sparks(u32),
 }
 
 impl FragmentShader {
@@ -57,13 +63,18 @@ impl FragmentShader {
             Self::Quad => "quad",
             Self::Stroke => "stroke",
             Self::Text => "text",
+            Self::Backdrop => "backdrop",
+            Self::LitInterior => "lit_interior",
+            Self::Lit => "lit",
+            Self::Ring => "ring",
+            Self::Sparks(_) => "spark",
         }
     }
 
     /// `None` replaces what is there, which is cheaper than blending with it.
     pub fn blend(self) -> Option<wgpu::BlendState> {
         match self {
-            Self::QuadInterior => None,
+            Self::QuadInterior | Self::Backdrop => None,
             _ => Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         }
     }
@@ -72,14 +83,10 @@ impl FragmentShader {
     pub fn for_interior(self) -> Option<Self> {
         match self {
             Self::Quad => Some(Self::QuadInterior),
+            Self::Lit => Some(Self::LitInterior),
             Self::Glass => Some(Self::GlassInterior),
             _ => None,
         }
-    }
-
-    /// Whether the shape's interior is opaque, so that nothing under it need be drawn.
-    pub fn has_opaque_interior(self) -> bool {
-        self == Self::Quad
     }
 
     /// Whether its texture is the blurred frame. The others get the text atlas.
@@ -142,9 +149,58 @@ pub(super) struct GlassFields {
     pub corner_radius: f32,
     pub edge_width: f32,
     pub opacity: f32,
-    pub padding: f32,
+    pub bevel: f32,
     pub tint: [f32; 4],
-    pub edge_color: [f32; 4],
+    pub edge_opacity: f32,
+    pub saturation: f32,
+    pub padding: [f32; 2],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct LitFields {
+    pub outline: CenteredBox,
+    pub corner_radius: f32,
+    pub edge_width: f32,
+    pub opacity: f32,
+    pub shadow_reach: f32,
+    pub fill: [f32; 4],
+    pub sheen: f32,
+    pub top_edge: f32,
+    pub side_edge: f32,
+    pub bottom_edge: f32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct BackdropFields {
+    pub top: [f32; 4],
+    pub bottom: [f32; 4],
+    /// The light that each adds in its corner, and then one over the square of its radius.
+    pub top_right_light: [f32; 4],
+    pub bottom_left_light: [f32; 4],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct RingFields {
+    pub center: [f32; 2],
+    pub radius: f32,
+    pub spread: f32,
+    pub color: [f32; 4],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct SparksFields {
+    pub origin: [f32; 2],
+    pub drift: [f32; 2],
+    pub reach: f32,
+    pub size: f32,
+    pub seed: f32,
+    pub progress: f32,
+    /// Each is the whole number 0xrrggbb, which a float holds exactly.
+    pub colors: [f32; 4],
 }
 
 #[repr(C)]

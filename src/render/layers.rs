@@ -1,5 +1,6 @@
 //! Splits a scene into what can stay in the cached texture, and what is drawn anew in every frame.
 
+use super::backdrop;
 use super::device_primitive::{DeviceConverter, DevicePrimitive};
 use super::text_atlas::AtlasFull;
 use crate::color::Color;
@@ -21,7 +22,11 @@ impl Layers {
         self.cached.clear();
         self.live.clear();
         self.live_areas.clear();
-        self.cached.extend(converter.convert(&background(scene).at_rest())?);
+        let frame = Rect::new(0.0, 0.0, scene.width as f32, scene.height as f32);
+        match scene.backdrop {
+            Some(lit) => self.cached.extend(backdrop::pieces(lit, frame)),
+            None => self.cached.extend(converter.convert(&background(scene).at_rest())?),
+        }
         // Glass shows a blur of the cached texture, so under it all of the base must be there.
         let has_glass = scene.glass().is_some();
         for primitive in &scene.base {

@@ -1,6 +1,7 @@
 //! Turns a [`Scene`](crate::scene::Scene) into pixels. Owns wgpu and glyphon, and has never
 //! heard of 2048. docs/architecture.md draws the whole of a frame.
 
+mod backdrop;
 mod batches;
 mod blit;
 mod blur;

@@ -10,12 +10,19 @@ use super::gpu::Gpu;
 use super::instances::{FragmentShader, Instance};
 
 const PRIMITIVES: &str = include_str!("../../shaders/primitives.wgsl");
+const SPARKS: &str = include_str!("../../shaders/sparks.wgsl");
 const BLUR: &str = include_str!("../../shaders/blur.wgsl");
 const BLIT: &str = include_str!("../../shaders/blit.wgsl");
 
 /// The bounds, and then the four slots.
 const INSTANCE_ATTRIBUTES: [wgpu::VertexAttribute; 5] =
     wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4];
+
+/// Sparks read the same bytes as named fields, and have no use for the bounds.
+const SPARKS_ATTRIBUTES: [wgpu::VertexAttribute; 8] = wgpu::vertex_attr_array![
+    0 => Float32x4, 1 => Float32x2, 2 => Float32x2, 3 => Float32, 4 => Float32, 5 => Float32, 6 => Float32,
+    7 => Float32x4
+];
 
 pub(super) struct Pipelines {
     device: wgpu::Device,
@@ -26,6 +33,7 @@ pub(super) struct Pipelines {
     sampler: wgpu::Sampler,
     primitives_module: ShaderModule,
     primitives: RefCell<BTreeMap<FragmentShader, RenderPipeline>>,
+    sparks: OnceCell<RenderPipeline>,
     blur: OnceCell<BlurPipelines>,
     plain_blit: OnceCell<RenderPipeline>,
     srgb_blit: OnceCell<RenderPipeline>,
@@ -89,6 +97,7 @@ impl Pipelines {
             }),
             primitives_module: shader_module(&device, "primitives.wgsl", PRIMITIVES),
             primitives: RefCell::default(),
+            sparks: OnceCell::new(),
             blur: OnceCell::new(),
             plain_blit: OnceCell::new(),
             srgb_blit: OnceCell::new(),
@@ -109,6 +118,9 @@ impl Pipelines {
     }
 
     pub fn primitives(&self, shader: FragmentShader) -> RenderPipeline {
+        if let FragmentShader::Sparks(_) = shader {
+            return self.sparks.get_or_init(|| self.compile_sparks(shader)).clone();
+        }
         let mut compiled = self.primitives.borrow_mut();
         let pipeline = compiled.entry(shader).or_insert_with(|| {
             let instances = wgpu::VertexBufferLayout {
@@ -145,6 +157,17 @@ impl Pipelines {
             let module = shader_module(&self.device, "blit.wgsl", BLIT);
             self.compile(&module, "full_screen", fragment, &[], target.into())
         })
+    }
+
+    fn compile_sparks(&self, shader: FragmentShader) -> RenderPipeline {
+        let corners = wgpu::VertexBufferLayout {
+            array_stride: size_of::<Instance>() as u64,
+            step_mode: wgpu::VertexStepMode::Vertex,
+            attributes: &SPARKS_ATTRIBUTES,
+        };
+        let module = shader_module(&self.device, "sparks.wgsl", SPARKS);
+        let target = wgpu::ColorTargetState { blend: shader.blend(), ..self.format.into() };
+        self.compile(&module, "spark_corner", shader.entry_point(), &[Some(corners)], target)
     }
 
     fn compile(
@@ -197,7 +220,7 @@ mod tests {
 
     use wgpu::naga;
 
-    use super::super::instances::{GlassFields, GlowFields, QuadFields, StrokeFields, TextFields};
+    use super::super::instances::*;
     use super::*;
 
     /// The name and offset of each member of a WGSL struct, and the struct's size.
@@ -226,7 +249,13 @@ mod tests {
         assert_mirrors!(PRIMITIVES, "Glow", GlowFields:
             outline, corner_radius, sigma, mask_radius, mask_side, color, mask);
         assert_mirrors!(PRIMITIVES, "Glass", GlassFields:
-            outline, corner_radius, edge_width, opacity, tint, edge_color);
+            outline, corner_radius, edge_width, opacity, bevel, tint, edge_opacity, saturation);
+        assert_mirrors!(PRIMITIVES, "Lit", LitFields:
+            outline, corner_radius, edge_width, opacity, shadow_reach, fill, sheen, top_edge, side_edge, bottom_edge);
+        assert_mirrors!(PRIMITIVES, "Backdrop", BackdropFields: top, bottom, top_right_light, bottom_left_light);
+        assert_mirrors!(PRIMITIVES, "Ring", RingFields: center, radius, spread, color);
+        assert_mirrors!(SPARKS, "Frame", FrameUniform: size, to_blurred);
+        assert_mirrors!(SPARKS, "Sparks", SparksFields: origin, drift, reach, size, seed, progress, colors);
         assert_mirrors!(PRIMITIVES, "Stroke", StrokeFields: start, end, half_width, color);
         assert_mirrors!(PRIMITIVES, "Text", TextFields: center, center_uv, uv_per_pixel, color);
     }
@@ -238,5 +267,9 @@ mod tests {
         assert_eq!(offsets, INSTANCE_ATTRIBUTES.map(|attribute| attribute.offset));
         assert_eq!(offsets[1], offset_of!(Instance, slots) as u64);
         assert_eq!(size, size_of::<Instance>());
+
+        let (members, _) = wgsl_layout(SPARKS, "Sparks");
+        let offsets = members.iter().map(|&(_, offset)| (offset_of!(Instance, slots) + offset) as u64);
+        assert!(offsets.eq(SPARKS_ATTRIBUTES[1..].iter().map(|attribute| attribute.offset)));
     }
 }

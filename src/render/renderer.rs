@@ -88,14 +88,16 @@ impl Renderer {
     }
 
     /// A renderer for the usual kind of surface, with what a first frame needs compiled. It needs
-    /// no window, so it can be made while one opens.
-    pub fn warmed_up(gpu: Gpu) -> Self {
+    /// no window, so it can be made while one opens. `is_lit` says whether that frame will have a
+    /// backdrop and lit shapes, or flat ones.
+    pub fn warmed_up(gpu: Gpu, is_lit: bool) -> Self {
+        use FragmentShader::*;
         let mut renderer = Self::new(gpu, TextureFormat::Bgra8Unorm);
         renderer.upload_uniform([1, 1], None);
         // One is submitted alone, so that the driver's thread has work while we prepare the others.
-        renderer.draw_nothing_with(&[FragmentShader::QuadInterior]);
+        renderer.draw_nothing_with(&[if is_lit { Backdrop } else { QuadInterior }]);
         renderer.atlas.warm_up(&renderer.gpu);
-        renderer.draw_nothing_with(&[FragmentShader::Quad, FragmentShader::Glow, FragmentShader::Text]);
+        renderer.draw_nothing_with(if is_lit { &[Lit, LitInterior, Glow, Text] } else { &[Quad, Glow, Text] });
         renderer
     }
 
@@ -285,7 +287,14 @@ impl Renderer {
             };
             pass.set_pipeline(&self.pipelines.primitives(batch.shader));
             pass.set_bind_group(0, bindings, &[]);
-            pass.draw(0..4, batch.instances.clone());
+            if let FragmentShader::Sparks(count) = batch.shader {
+                let first_byte = u64::from(batch.instances.start) * size_of::<Instance>() as u64;
+                pass.set_vertex_buffer(0, self.instance_buffer.slice(first_byte..));
+                pass.draw(0..4, 0..count);
+                pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
+            } else {
+                pass.draw(0..4, batch.instances.clone());
+            }
         }
         self.counts.passes += 1;
     }
