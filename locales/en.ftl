@@ -41,6 +41,12 @@ welcome-merge = Merge tiles to reach { $goal }.
 move-and-time = Move { $moves } · { $time }
 size-and-seed = { $size } · seed { $seed }
 not-saving = Not saving
+ladder-next = Next: { $tile }
+ladder-never = It would be your first
+ladder-times = You have made it in { $times } of { $games-count ->
+    [one] { $games } game
+   *[other] { $games } games
+}
 
 mark-assisted = assisted
 mark-daily = daily
@@ -53,11 +59,12 @@ mark-current = now playing
 ## Cards
 
 win-title = You made { $goal }!
-win-detail = Score { $score } · { $moves }
 keep-going = Keep going
 over-title = No more moves
-over-detail = Score { $score } · Best { $best }
 try-again = Try again
+card-new-best = New best
+card-first-tile = Your first { $tile }
+card-time = Time
 review = Review
 
 ## Panels
@@ -103,6 +110,7 @@ stats-one-game = Your next game starts the graph
 stats-empty = No games of this size yet
 
 theme = Theme
+theme-glass = Glass
 theme-dark = Dark
 theme-light = Light
 theme-contrast = Contrast
@@ -392,6 +400,9 @@ notice-new-game = New game. Your last one is kept.
 notice-no-record = New game. This one sets no record.
 notice-bring-back = Bring it back
 notice-copied = Position copied
+notice-glass = There is a new look, called Glass.
+notice-try-glass = Try it
+notice-glass-chosen = This is Glass. The classic look is under Settings, as Dark.
 notice-opened = Opened. This game sets no record.
 notice-not-saving = Not saving: { $cause }. Play on; saving catches up when it can.
 notice-saving-again = Saving again. Nothing was lost.

@@ -38,6 +38,12 @@ welcome-merge = Une fichas hasta llegar a { $goal }.
 move-and-time = Jugada { $moves } · { $time }
 size-and-seed = { $size } · semilla { $seed }
 not-saving = Sin guardar
+ladder-next = Siguiente: { $tile }
+ladder-never = Sería tu primera vez
+ladder-times = Lograda en { $times } de { $games-count ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}
 
 mark-assisted = con ayuda
 mark-daily = del día
@@ -50,11 +56,12 @@ mark-current = en juego
 ## Tarjetas
 
 win-title = ¡Llegaste a { $goal }!
-win-detail = { $score } puntos · { $moves }
 keep-going = Seguir
 over-title = No quedan jugadas
-over-detail = { $score } puntos · Récord { $best }
 try-again = Jugar otra vez
+card-new-best = Nuevo récord
+card-first-tile = Tu primer { $tile }
+card-time = Tiempo
 review = Analizar
 
 ## Paneles
@@ -100,6 +107,7 @@ stats-one-game = La gráfica empieza con tu próxima partida
 stats-empty = Aún no hay partidas de este tamaño
 
 theme = Tema
+theme-glass = Cristal
 theme-dark = Oscuro
 theme-light = Claro
 theme-contrast = Contraste
@@ -386,6 +394,9 @@ notice-new-game = Nueva partida. La anterior se conserva.
 notice-no-record = Nueva partida. No cuenta para récords.
 notice-bring-back = Recuperarla
 notice-copied = Posición copiada
+notice-glass = Hay un aspecto nuevo: Cristal.
+notice-try-glass = Probarlo
+notice-glass-chosen = Esto es Cristal. El aspecto clásico está en Ajustes, como Oscuro.
 notice-opened = Abierta. No cuenta para récords.
 notice-not-saving = No se está guardando: { $cause }. Sigue jugando; se guardará en cuanto se pueda.
 notice-saving-again = Se vuelve a guardar. No se perdió nada.

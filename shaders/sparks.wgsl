@@ -47,8 +47,9 @@ fn spark_corner(@builtin(vertex_index) corner: u32, @builtin(instance_index) spa
     let fallen = 0.3 * burst.reach * age * age;
     let center = burst.origin + (vec2f(cos(heading), sin(heading)) * range + burst.drift) * flown + vec2f(0.0, fallen);
 
-    // Each grows as it leaves the tile, so that the tile is not hidden, and shrinks as it fades.
-    let growth = saturate(age * 14.0) * (1.0 - 0.5 * age);
+    // None shows close to where it came from, so the tile can be read. Each shrinks as it fades.
+    let clearance = smoothstep(3.0 * burst.size, 6.0 * burst.size, distance(center, burst.origin));
+    let growth = clearance * (1.0 - 0.5 * age);
     let half_side = 0.5 * burst.size * mix(0.35, 1.0, random(key + 3u)) * growth;
     let spin = TURN * (random(key + 4u) + age * (2.0 * random(key + 5u) - 1.0));
     let offset = (vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0) * (HALO * half_side);
@@ -58,7 +59,7 @@ fn spark_corner(@builtin(vertex_index) corner: u32, @builtin(instance_index) spa
     out.position = vec4f((pixel / frame.size * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
     out.offset = offset;
     out.half_side = half_side;
-    out.color = vec4f(color_of(spark, burst.colors), 1.0) * smoothstep(0.0, 0.35, 1.0 - age);
+    out.color = vec4f(color_of(spark, burst.colors), 1.0) * smoothstep(0.0, 0.35, 1.0 - age) * saturate(2.0 * half_side);
     return out;
 }
 

@@ -30,6 +30,18 @@ impl Color {
         Self { rgb: std::array::from_fn(|channel| mix(self.rgb[channel], below.rgb[channel])), alpha }
     }
 
+    /// `share` of the way from this colour to `other`.
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        let mixed = Self { alpha: share, ..other }.over(Self { alpha: 1.0, ..self });
+        Self { alpha: self.alpha + (other.alpha - self.alpha) * share, ..mixed }
+    }
+
+    /// The same hue with most of its white taken out.
+    pub fn deepened(self) -> Self {
+        let white = self.rgb.into_iter().min().unwrap_or(0);
+        Self { rgb: self.rgb.map(|channel| channel - white / 4 * 3), ..self }
+    }
+
     pub fn premultiplied(self) -> [f32; 4] {
         let [red, green, blue] = self.rgb.map(|channel| f32::from(channel) / 255.0 * self.alpha);
         [red, green, blue, self.alpha]

@@ -16,10 +16,12 @@ mod action;
 mod history;
 mod locale;
 mod scene;
+
 mod theme;
 
 #[warn(missing_docs)]
 pub mod coach;
+mod moments;
 mod motion;
 mod render;
 mod settings;
@@ -44,7 +46,7 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::action::{Action, PanelName};
-    pub use crate::app::{Input, NextFrame};
+    pub use crate::app::{Input, NextFrame, PointerEvent};
     pub use crate::cli::headless_app;
     pub use crate::coach::pupils::{PUPILS, Pupil, PupilGame, trials};
     pub use crate::coach::training::Training;

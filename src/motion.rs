@@ -81,7 +81,7 @@ impl TileMotion {
                     if pose.cell == outcome.spawn.cell {
                         pose.scale = appearing(popped);
                     } else if merged(&pose) {
-                        pose.scale = 1.0 + 0.18 * peak(popped);
+                        pose.scale = pop_scale(seconds);
                     }
                     poses.push(pose);
                 }
@@ -111,15 +111,20 @@ fn slides(outcome: &Outcome, travelled: f32) -> impl Iterator<Item = Pose> {
     absorbed.chain(others).map(move |slide| Pose::sliding(slide, travelled))
 }
 
+/// The scale of a merged tile, this long after the move.
+pub fn pop_scale(seconds: f64) -> f32 {
+    1.0 + 0.18 * peak(progress(seconds, SLIDE, POP))
+}
+
 /// The scale of a new tile.
 fn appearing(progress: f32) -> f32 {
     (0.3 + 0.9 * progress).min(1.0)
 }
 
-/// How far "+points" has risen, and its opacity.
+/// The share of its rise that "+points" has made, and its opacity.
 pub fn points(seconds: f64) -> (f32, f32) {
     let flown = progress(seconds, 0.0, POINTS);
-    (28.0 * ease_out_cubic(flown), 1.0 - flown * flown)
+    (ease_out_cubic(flown), 1.0 - flown * flown)
 }
 
 /// A card's scale and opacity.
@@ -158,7 +163,7 @@ mod tests {
 
     #[test]
     fn points_and_cards_end_where_they_should() {
-        assert_eq!([points(0.0), points(POINTS)], [(0.0, 1.0), (28.0, 0.0)]);
+        assert_eq!([points(0.0), points(POINTS)], [(0.0, 1.0), (1.0, 0.0)]);
         assert_eq!([card(-1.0).1, card(CARD).0, card(CARD).1], [0.0, 1.0, 1.0]);
     }
 }

@@ -28,9 +28,9 @@ pub fn measure() {
                 .command(std::env::current_exe().unwrap(), &[role, &width.to_string(), &height.to_string()]);
             Meter::new(&bench, bench.open(&mut command)).during(|| pause(2500)).0
         };
-        let [mut floor, mut square, mut sliding, mut zooming, mut winning, mut rate]: [Samples; 6] =
+        let [mut floor, mut square, mut sliding, mut zooming, mut winning, mut rate, mut burst_rate]: [Samples; 7] =
             Default::default();
-        for _ in 0..9 {
+        for _ in 0..5 {
             square.0.push(least("square"));
             floor.0.push(least("floor"));
 
@@ -63,24 +63,26 @@ pub fn measure() {
             zooming.0.push(Samples::of(3, zoom).median());
             drop(meter);
 
-            // The win card zooms in while tiles still move, so it is blurred anew each frame.
-            // It shows only once; the menu has the glass pipelines compiled beforehand.
+            // The burst at the goal, with the win card zooming in over its second half. It shows
+            // only once; the menu has the glass pipelines compiled beforehand.
             let meter = Meter::new(&bench, game(NEARLY_WON));
             for _ in 0..2 {
                 bench.press(&[KEY_M]);
                 pause(500);
             }
-            let (cost, _) = meter.during(|| {
+            let (cost, frames_per_second) = meter.during(|| {
                 bench.arrow(Direction::Left);
-                pause(250);
+                pause(1450);
             });
             winning.0.push(cost);
+            burst_rate.0.push(frames_per_second);
         }
         report_ratio(&format!("{name}, the floor and one square"), &square, &floor);
         report_ratio(&format!("{name}, sliding, ms of CPU"), &sliding, &floor);
         report_ratio(&format!("{name}, card zooming, ms of CPU"), &zooming, &floor);
-        report_ratio(&format!("{name}, card over moving tiles"), &winning, &floor);
+        report_ratio(&format!("{name}, the burst, ms of CPU"), &winning, &floor);
         report(&format!("{name}, frames a second while sliding"), &rate);
+        report(&format!("{name}, frames a second in the burst"), &burst_rate);
     }
 }
 

@@ -24,9 +24,10 @@ fn main() {
         let (width, height) = (width.parse().unwrap(), height.parse().unwrap());
         return floor::Floor { width, height, draws_square: role == "square" }.run();
     }
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("peer", peer::compare),
         ("earlier", peer::compare_with_earlier),
+        ("themes", peer::compare_themes),
         ("growth", peer::growth),
         ("frames", frames::measure),
         ("scale", scale::measure),

@@ -20,6 +20,8 @@ const SAVED: &str = "0 0 2 0/0 2 0 0/0 0 0 0/0 0 256 128";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Player {
     Ours,
+    /// Ours, in the flat dark theme.
+    Classic,
     /// Another build of ours, which [`EARLIER`] names.
     Earlier,
     Gnome,
@@ -33,7 +35,8 @@ impl Player {
             headless_app(&["--data-dir", bench.data("glass2048").to_str().unwrap(), "--board", SAVED])
                 .unwrap();
             let earlier = std::env::var_os(EARLIER).filter(|_| self == Self::Earlier);
-            return bench.command(earlier.unwrap_or(PROGRAM.into()), &[]);
+            let options: &[&str] = if self == Self::Ours { &[] } else { &["--theme", "dark"] };
+            return bench.command(earlier.unwrap_or(PROGRAM.into()), options);
         }
         fs::create_dir_all(bench.data("gnome-2048")).unwrap();
         fs::write(bench.data("gnome-2048/saved"), format!("4 4\n{}\n0\n", SAVED.replace('/', "\n"))).unwrap();
@@ -45,7 +48,7 @@ impl Player {
         bench.press(&[CTRL, KEY_Q]);
         poll(Duration::from_secs(10), || process.0.try_wait().unwrap()).unwrap();
         match self {
-            Self::Ours | Self::Earlier => String::from_utf8(
+            Self::Ours | Self::Classic | Self::Earlier => String::from_utf8(
                 bench
                     .command(PROGRAM, &["show"])
                     .stdout(std::process::Stdio::piped())
@@ -133,12 +136,21 @@ pub fn compare() {
     report("binary, MB", &Samples(vec![fs::metadata(PROGRAM).unwrap().len() as f64 / 1e6]));
 }
 
-/// Shows what a change has cost, against a build from before it.
+/// Shows what a change has cost, against a build from before it. Both use the dark theme.
 pub fn compare_with_earlier() {
     if std::env::var_os(EARLIER).is_none() {
         return println!("  not measured: set {EARLIER} to the path of another build");
     }
-    let (bench, players) = (Bench::start("1280x1024"), [Player::Ours, Player::Earlier]);
+    compare_costs([Player::Classic, Player::Earlier]);
+}
+
+/// Shows what the glass theme costs, against the dark one.
+pub fn compare_themes() {
+    compare_costs([Player::Ours, Player::Classic]);
+}
+
+fn compare_costs(players: [Player; 2]) {
+    let bench = Bench::start("1280x1024");
     let landmarks = players.map(|player| Landmark::learn(&bench, &mut player.prepared(&bench)));
     let mut results: [Results; 2] = Default::default();
     for round in 0..30 {

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::game::{Board, Outcome, Tile};
 use crate::locale::Locale;
+use crate::moments::{self, Moment};
 use crate::motion::{self, TileMotion};
 use crate::settings::Animation;
 
@@ -11,6 +13,12 @@ pub struct Animations {
     pub(super) tiles: TileMotion,
     pub(super) tiles_since: Stopwatch,
     pub(super) points: Vec<FlyingPoints>,
+    /// Each runs to its end, whatever moves follow.
+    pub(super) moments: Vec<(Moment, Stopwatch)>,
+    /// Since the best score was passed.
+    pub(super) record_since: Stopwatch,
+    /// The best tile before the latest new one, whose colour the backdrop's light is leaving.
+    pub(super) former_best: Option<(Tile, Stopwatch)>,
     /// It starts in the future while a card waits for the tiles.
     pub(super) sheet_since: Stopwatch,
 }
@@ -33,9 +41,17 @@ impl Animations {
     pub fn clear(&mut self) {
         self.tiles = TileMotion::Still;
         self.points.clear();
+        self.moments.clear();
+        self.former_best = None;
+        self.record_since = Stopwatch::default();
     }
 
     pub(super) fn move_tiles(&mut self, motion: TileMotion, now: f64, speed: Animation) {
+        if matches!(motion, TileMotion::Unmoved(_)) {
+            // What was being celebrated is taken back.
+            self.moments.clear();
+            self.former_best = None;
+        }
         self.tiles = motion;
         self.tiles_since = Stopwatch { start: now, speed };
     }
@@ -52,6 +68,27 @@ impl Animations {
             None => (points, Stopwatch { start: now, speed }),
         };
         self.points.push(FlyingPoints { sum, text: format!("+{}", locale.number(sum)).into(), since });
+    }
+
+    /// `board` is the one that `outcome` led to.
+    pub(super) fn begin_moments(&mut self, outcome: &Outcome, board: &Board, now: f64, speed: Animation) {
+        let since = Stopwatch { start: now, speed };
+        self.moments.retain(|(moment, since)| since.read(now) < moment.duration());
+        self.moments.extend(moments::of_move(outcome, board).into_iter().map(|moment| (moment, since)));
+        let best_before = outcome.slides.iter().map(|slide| slide.tile).max();
+        if let Some(before) = best_before.filter(|&before| before < board.best_tile()) {
+            self.former_best = Some((before, since));
+        }
+    }
+
+    pub(super) fn light_record(&mut self, now: f64, speed: Animation) {
+        self.record_since = Stopwatch { start: now, speed };
+    }
+
+    /// When the player has had a moment to see the winning tile.
+    pub(super) fn win_is_seen_at(&self, now: f64) -> f64 {
+        let is_just_made = matches!(self.tiles, TileMotion::Moved(_));
+        if is_just_made { self.tiles_since.when_it_reads(moments::WIN_CARD_WAIT).max(now) } else { now }
     }
 
     /// When the tiles will be still.

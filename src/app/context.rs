@@ -2,10 +2,11 @@
 
 use super::animations::Animations;
 use super::notices::{Notice, Notices};
+use super::past_games::PastGames;
 use super::preferences::Preferences;
 use super::screen::Mode;
 use super::{CoachJob, Effect};
-use crate::game::Outcome;
+use crate::game::{Board, Outcome};
 use crate::library::{Event, Library, Now, Switch};
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
@@ -17,6 +18,7 @@ pub struct Context {
     pub preferences: Preferences,
     pub notices: Notices,
     pub animations: Animations,
+    pub past_games: PastGames,
     /// Numbers the coach's jobs, so that an answer about an earlier position is dropped.
     coach_ticket: u64,
     effects: Vec<Effect>,
@@ -40,6 +42,7 @@ impl Context {
             preferences,
             notices: Notices::default(),
             animations: Animations::default(),
+            past_games: PastGames::default(),
             coach_ticket: 0,
             effects: Vec::new(),
             navigation: None,
@@ -79,12 +82,17 @@ impl Context {
         self.animations.move_tiles(motion, self.now.seconds, self.preferences.animation());
     }
 
-    /// Slides the tiles as `outcome` did, and lets its points fly.
-    pub fn animate_move(&mut self, outcome: Option<Outcome>) {
+    /// Slides the tiles as `outcome` did on the way to `board`, with its points and its moments.
+    pub fn animate_move(&mut self, outcome: Option<Outcome>, board: &Board) {
         let Some(outcome) = outcome else { return self.animate(TileMotion::Still) };
-        let (speed, locale) = (self.preferences.animation(), &self.preferences.locale);
-        self.animations.launch_points(outcome.points, self.now.seconds, speed, locale);
+        let (now, speed) = (self.now.seconds, self.preferences.animation());
+        self.animations.launch_points(outcome.points, now, speed, &self.preferences.locale);
+        self.animations.begin_moments(&outcome, board, now, speed);
         self.animate(TileMotion::Moved(outcome));
+    }
+
+    pub fn light_best_score(&mut self) {
+        self.animations.light_record(self.now.seconds, self.preferences.animation());
     }
 
     /// For the screen reader alone.

@@ -44,6 +44,12 @@ impl Form {
     pub fn gap(self) -> f32 {
         if self == Self::Small { space::SMALL } else { space::MEDIUM }
     }
+
+    /// The header, the toolbar and the footer, with the gaps on both sides of the board.
+    fn rows_height(self) -> f32 {
+        let footer = if self == Self::Small { 0.0 } else { self.gap() + FOOTER_HEIGHT };
+        self.header_height() + self.gap() + self.gap() + CONTROL + footer
+    }
 }
 
 impl Frame {
@@ -64,13 +70,21 @@ impl Frame {
         if form == Form::Wide { Self::wide(window) } else { Self::tall(form, window) }
     }
 
+    /// Whether something of this height fits in the column while the board keeps its size.
+    pub fn has_room_for(&self, height: f32) -> bool {
+        let taken = match self.form {
+            // The header and the scores are two rows here, and the board is not in the column.
+            Form::Wide => self.form.rows_height() + self.form.gap() + self.form.header_height(),
+            Form::Tall | Form::Small => self.form.rows_height() + self.column.width,
+        };
+        taken + self.form.gap() + height <= self.column.height
+    }
+
     /// The column is as wide as the largest board that leaves room for the rows around it.
     fn tall(form: Form, window: Window) -> Self {
         let padding = if form == Form::Small { space::MEDIUM } else { space::HUGE };
-        let footer = if form == Form::Small { 0.0 } else { form.gap() + FOOTER_HEIGHT };
-        let rows = form.header_height() + form.gap() + form.gap() + CONTROL + footer;
         let room = window.rect.inset(padding, padding);
-        let column = room.centered(room.width.min(room.height - rows), room.height);
+        let column = room.centered(room.width.min(room.height - form.rows_height()), room.height);
         Self { form, window, column, board_beside: None }
     }
 

@@ -11,7 +11,9 @@ mod keyboard;
 mod modes;
 mod notices;
 mod paint;
+mod paint_moments;
 mod panels;
+mod past_games;
 mod pointer;
 mod preferences;
 mod protocol;
@@ -35,11 +37,13 @@ use crate::scene::MeasureText;
 use crate::settings::{Settings, SystemPreferences};
 use crate::ui::{Controller, Cursor};
 use context::Context;
+use frame::Frame;
 use paint::Display;
 use pointer::Trackpad;
 use preferences::Preferences;
 use stack::Stack;
 use waiting::WaitingInput;
+use widgets::ladder;
 
 /// What the app starts from.
 pub struct Start {
@@ -75,9 +79,12 @@ impl App {
             key_went_down_on: 0,
             waiting: WaitingInput::default(),
         };
-        app.follow_up();
+        if app.context.preferences.settings.offers_glass {
+            app.offer_glass();
+        }
         app.context.warn_of(start.problems);
-        app.context.animations.clear();
+        // Whatever the first screen needs is asked for now.
+        app.handle(Input::Tick);
         app.key_went_down_on = app.screens.changes();
         app
     }
@@ -151,6 +158,9 @@ impl App {
             }
         }
         self.follow_up();
+        if self.screens.shows_own_game() && Frame::new(self.display.viewport).has_room_for(ladder::HEIGHT) {
+            self.context.past_games.ask(&mut self.context.library);
+        }
         if front != self.front() {
             self.front_changed(front);
         }

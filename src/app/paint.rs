@@ -3,11 +3,14 @@
 use std::rc::Rc;
 
 use super::App;
-use super::widgets::board::{self, TilePainter};
-use super::widgets::header;
+use super::paint_moments::{paint_moment, paint_record};
+use super::widgets::tile_painter::TilePainter;
+use super::widgets::{board, header};
+use crate::game::slide_board;
 use crate::geometry::{Point, Viewport};
+use crate::moments;
 use crate::motion::{self, Pose};
-use crate::scene::{Align, Font, MeasureText, Primitive, Scene, Shape, Text, Transform};
+use crate::scene::{Align, Backdrop, Font, MeasureText, Primitive, Scene, Shape, Text, Transform};
 use crate::settings::Animation;
 use crate::ui::{self, Plane, Tree};
 
@@ -16,7 +19,7 @@ use crate::ui::{self, Plane, Tree};
 pub enum NextFrame {
     /// At the display's rate.
     AtOnce,
-    /// Only "+points" are in the air, and 30 frames a second are enough for them.
+    /// Only "+points" or slow lights are changing, and 30 frames a second are enough for them.
     Unhurried,
     Never,
 }
@@ -42,6 +45,11 @@ impl Display {
         self.needs_layout = true;
         self.needs_painting = true;
     }
+
+    /// The picture has changed, and its layout has not.
+    pub fn repaint(&mut self) {
+        self.needs_painting = true;
+    }
 }
 
 impl App {
@@ -60,6 +68,7 @@ impl App {
         scene.height = self.display.viewport.height;
         scene.scale = tree.window.scale;
         scene.background = self.context.preferences.theme().window;
+        let light_changes = self.paint_backdrop(now, &mut scene.backdrop);
 
         scene.base.clear();
         scene.base.extend_from_slice(tree.paint(Plane::Base));
@@ -67,12 +76,15 @@ impl App {
         scene.base.extend_from_slice(tree.paint(Plane::Raised));
         let points_fly = self.paint_points(now, &mut scene.base);
         scene.overlay.clear();
+        // In the overlay they are drawn under any glass without being blurred anew in each frame.
+        let moments_run = self.paint_moments(now, &mut scene.overlay);
+        let best_is_lit = self.paint_record(now, &mut scene.overlay);
         let sheet_moves = self.paint_sheet(now, &mut scene.overlay);
         scene.overlay.extend_from_slice(tree.paint(Plane::Floating));
 
-        if tiles_move || sheet_moves {
+        if tiles_move || sheet_moves || moments_run {
             NextFrame::AtOnce
-        } else if points_fly {
+        } else if points_fly || best_is_lit || light_changes {
             NextFrame::Unhurried
         } else {
             NextFrame::Never
@@ -104,12 +116,75 @@ impl App {
         }
         let tree = self.controller.tree();
         let place = tree.anchor(board::ANCHOR).unwrap_or_default();
-        self.display.tiles = TilePainter::new(self.shown().board(), place, tree.window, &*self.display.fonts);
+        let (theme, fonts) = (self.context.preferences.theme(), &*self.display.fonts);
+        self.display.tiles = TilePainter::new(self.shown().board(), place, tree.window, theme, fonts);
     }
 
     fn pose_tiles(&mut self, now: f64) {
         let (board, animations) = (*self.shown().board(), &self.context.animations);
         animations.tiles.pose(&board, animations.tiles_since.read(now).max(0.0), &mut self.display.poses);
+        self.lean_tiles();
+    }
+
+    /// Under a drag, the tiles that would move lean a little that way.
+    fn lean_tiles(&mut self) {
+        let Some((direction, share)) = self.drag_so_far() else { return };
+        let takes_moves = self.screens.shows_own_game() && self.screens.mode().card(&self.context).is_none();
+        if !takes_moves || self.context.preferences.animation() == Animation::Off {
+            return;
+        }
+        let (board, (right, down), lean) = (*self.shown().board(), direction.step(), moments::lean(share));
+        slide_board(&board, direction, |slide| {
+            for pose in
+                self.display.poses.iter_mut().filter(|pose| pose.cell == slide.from && slide.from != slide.to)
+            {
+                pose.away = (pose.away.0 + right * lean, pose.away.1 + down * lean);
+            }
+        });
+    }
+
+    /// Returns whether its light is still changing colour.
+    fn paint_backdrop(&self, now: f64, out: &mut Option<Backdrop>) -> bool {
+        let theme = self.context.preferences.theme();
+        *out = None;
+        let Some(depth) = &theme.depth else { return false };
+        let mut color = theme.tile(self.shown().board().best_tile()).fill;
+        let former = self.context.animations.former_best.map(|(tile, since)| (tile, since.read(now)));
+        let former = former.filter(|&(_, seconds)| seconds < moments::LIGHT_CHANGE);
+        if let Some((tile, seconds)) = former {
+            color = theme.tile(tile).fill.toward(color, moments::light_change(seconds));
+        }
+        if theme.adds_light() {
+            // A pale tile's own colour would be a grey haze, too bright for the words in front of it.
+            color = color.deepened();
+        }
+        *out = Some(Backdrop { bottom_left_light: color.faded(depth.tile_light), ..depth.backdrop });
+        former.is_some()
+    }
+
+    /// Returns whether any is still running.
+    fn paint_moments(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
+        let mut any_run = false;
+        for &(moment, since) in &self.context.animations.moments {
+            if since.read(now) < moment.duration() {
+                let (grid, theme) = (&self.display.tiles.grid, self.context.preferences.theme());
+                paint_moment(moment, since.read(now), grid, theme, out);
+                any_run = true;
+            }
+        }
+        any_run
+    }
+
+    /// Returns whether the BEST box is lit.
+    fn paint_record(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
+        let seconds = self.context.animations.record_since.read(now);
+        match self.controller.tree().anchor(header::BEST_ANCHOR) {
+            Some(best_box) if seconds < moments::RECORD => {
+                paint_record(best_box, seconds, self.context.preferences.theme(), out);
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Returns whether they are still moving.
@@ -127,9 +202,9 @@ impl App {
     /// Returns whether any are in the air.
     fn paint_points(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
         let Some(score_box) = self.controller.tree().anchor(header::SCORE_ANCHOR) else { return false };
-        let anchor = Point::new(score_box.center().x, score_box.y + 10.0);
-        // A small window has less room above the box.
-        let share_of_rise = ((anchor.y - 7.0) / 28.0).min(1.0);
+        // They start on the box's top edge, clear of its label, and stop short of whatever is above.
+        let anchor = Point::new(score_box.center().x, score_box.y + 1.0);
+        let room = (anchor.y - 7.0).clamp(0.0, 14.0);
         let mut any_fly = false;
         for points in &self.context.animations.points {
             let seconds = points.since.read(now);
@@ -138,7 +213,7 @@ impl App {
                 let (content, color) = (points.text.clone(), self.context.preferences.theme().points);
                 let text =
                     Text { content, font: Font::Bold, size: 14.0, color, anchor, align: Align::Center };
-                let shift = Point::new(0.0, -rise * share_of_rise);
+                let shift = Point::new(0.0, -rise * room);
                 out.push(Shape::Text(text).transformed(Transform { shift, opacity, ..Transform::REST }));
                 any_fly = true;
             }

@@ -25,6 +25,10 @@ pub(super) struct Trackpad {
 impl App {
     pub(super) fn pointer(&mut self, event: PointerEvent) {
         self.lay_out();
+        if self.drag_so_far().is_some() {
+            // The tiles lean with the drag, and straighten when it ends.
+            self.display.repaint();
+        }
         let (controller, now) = (&mut self.controller, self.context.now.seconds);
         let response = match event {
             PointerEvent::Moved(position) => controller.pointer_moved(position, now),
@@ -38,6 +42,12 @@ impl App {
             PointerEvent::Cancelled => return controller.pointer_cancelled(now),
         };
         self.respond(response);
+    }
+
+    /// While the board is being dragged: which way, and how much of a swipe that is.
+    pub(super) fn drag_so_far(&self) -> Option<(Direction, f32)> {
+        let by = self.controller.swipe_so_far()?;
+        Some((longer_axis(by), by.x.abs().max(by.y.abs()) / SWIPE))
     }
 
     pub(super) fn swipe(&mut self, by: Point) {

@@ -3,6 +3,7 @@
 use super::context::Navigation;
 use super::modes::{Autoplay, Replay};
 use super::notices::Notice;
+use super::past_games::PastGames;
 use super::widgets::board;
 use super::{App, CoachAnswer, Effect, panels};
 use crate::action::{Action, PanelName};
@@ -10,6 +11,8 @@ use crate::game::notation;
 use crate::library::{Arrival, Card, News, Reason, Switch};
 use crate::message::message;
 use crate::motion::TileMotion;
+use crate::settings::Change;
+use crate::theme::ThemeChoice;
 use crate::ui::{AnyMessage, Response};
 
 /// What is in front of everything else.
@@ -58,6 +61,10 @@ impl App {
         match action {
             Action::NewGame => context.switch_game(Switch::NewGame),
             Action::PreviousGame => context.switch_game(Switch::Back),
+            Action::TryGlassTheme => {
+                context.change_setting(Change::Theme(ThemeChoice::Glass));
+                context.inform(message!("notice-glass-chosen"));
+            }
             Action::DismissNotice => context.notices.dismiss(),
             Action::Paste => {
                 context.request(Effect::Paste);
@@ -133,9 +140,12 @@ impl App {
     pub(super) fn front_changed(&mut self, old: Front) {
         let (sheet, now) = (self.front().sheet, self.context.now.seconds);
         let animations = &mut self.context.animations;
-        // The player sees the last move end before being told that it was the last.
-        let appears_at =
-            if sheet == Some(Sheet::Card(Card::Over)) { animations.tiles_settle_at(now) } else { now };
+        // The player sees what the move did before being told about it.
+        let appears_at = match sheet {
+            Some(Sheet::Card(Card::Over)) => animations.tiles_settle_at(now),
+            Some(Sheet::Card(Card::Win)) => animations.win_is_seen_at(now),
+            _ => now,
+        };
         if sheet != old.sheet {
             animations.raise_sheet(appears_at, self.context.preferences.animation());
         }
@@ -152,6 +162,9 @@ impl App {
                 None => self.context.inform(message!("notice-saving-again")),
             },
             news => {
+                if let News::Listed(catalog) = &news {
+                    self.context.past_games.count(catalog, &self.context.library);
+                }
                 if let Some(panel) = self.screens.panel_mut() {
                     panel.hear(news, &mut self.context);
                 }
@@ -161,6 +174,7 @@ impl App {
 
     fn game_arrived(&mut self, Arrival { why, notice }: Arrival) {
         self.screens.begin_game();
+        self.context.past_games = PastGames::Unknown;
         if why == Reason::Asked {
             self.screens.close_all();
             self.context.notices.dismiss();
@@ -177,6 +191,14 @@ impl App {
             }
             self.context.notify(notice);
         }
+    }
+
+    /// Version 1.0 wrote `dark` into every settings file, so its players never chose it.
+    pub(super) fn offer_glass(&mut self) {
+        self.context.change_setting(Change::GlassOffered);
+        let offer =
+            Notice::news(message!("notice-glass")).offering("notice-try-glass", Action::TryGlassTheme);
+        self.context.notify(offer.lasting(30));
     }
 
     fn mode_changed(&mut self) {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::frame::{FOOTER_HEIGHT, Form, Frame};
 use super::screen::{ModeView, PanelView};
+use super::widgets::grid::Grid;
 use super::widgets::{board, header};
 use super::{App, Context};
 use crate::action::{Action, PanelName};
@@ -28,6 +29,7 @@ pub struct View<'a> {
     pub form: Form,
     /// The width of the column that holds the header and the controls.
     pub width: f32,
+    pub frame: Frame,
 }
 
 impl View<'_> {
@@ -58,6 +60,7 @@ impl App {
             theme: preferences.theme(),
             form: frame.form,
             width: frame.column.width,
+            frame,
         };
         let mut painter =
             Painter::new(frame.window, view.theme, &*self.display.fonts, self.controller.interaction());
@@ -75,7 +78,7 @@ impl App {
         }
         match (self.screens.panel(), card) {
             (Some((name, panel)), _) => self.place_panel(&mut painter, frame, &view, name, panel.view(&view)),
-            (None, Some((title, content))) => place_card(&mut painter, frame, &title, &content),
+            (None, Some((title, content))) => self.place_card(&mut painter, frame, &title, &content),
             (None, None) => {}
         }
         if let Some(notice) = notice {
@@ -105,6 +108,32 @@ impl App {
         painter.place(
             &column([rows.gap(view.form.gap()).shrink().anchor("column")]).justify_center(),
             frame.column,
+        );
+    }
+
+    /// Above or below the best tile, which stays in full view, and over the board if there is room.
+    fn place_card(&self, painter: &mut Painter, frame: Frame, title: &str, content: &Element) {
+        let board = self.shown().board();
+        let place = painter.anchor(board::ANCHOR).unwrap_or_default();
+        let grid = Grid::new(board.size().get(), place, frame.window.scale, painter.theme);
+        let widest = frame.board_beside.unwrap_or(frame.column).width - space::LARGE;
+        let width = painter.measure(content, None).width.min(widest);
+        let height = painter.measure(content, Some(width)).height;
+
+        let best = board.tiles().find(|&(_, tile)| tile == board.best_tile());
+        let tile = best.map_or(place, |(cell, _)| grid.cell(cell).rect).inset(0.0, -space::TINY);
+        let (slab, window) = (grid.outline.rect, frame.window.rect.inset(0.0, space::HAIR));
+        // In the middle of the board's larger free part, or else as near to it as the tile allows.
+        let top = if tile.y - window.y >= window.bottom() - tile.bottom() {
+            ((slab.y + tile.y - height) / 2.0).min(tile.y - height).max(window.y)
+        } else {
+            ((tile.bottom() + slab.bottom() - height) / 2.0).max(tile.bottom()).min(window.bottom() - height)
+        };
+        painter.sheet(
+            SheetKind::Card,
+            title,
+            content,
+            Rect::new(slab.center().x - width / 2.0, top, width, height),
         );
     }
 
@@ -164,14 +193,6 @@ fn panel_places(painter: &Painter, frame: Frame) -> [Rect; 2] {
             [over_board, whole.centered(whole.width, whole.height.max(LEAST_HEIGHT))]
         }
     }
-}
-
-fn place_card(painter: &mut Painter, frame: Frame, title: &str, content: &Element) {
-    let board = painter.anchor(board::ANCHOR).unwrap_or_default();
-    let widest = frame.board_beside.unwrap_or(frame.column).width - space::LARGE;
-    let width = painter.measure(content, None).width.min(widest);
-    let height = painter.measure(content, Some(width)).height;
-    painter.sheet(SheetKind::Card, title, content, board.centered(width, height));
 }
 
 /// Where a notice or a banner hides the least.

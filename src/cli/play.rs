@@ -24,6 +24,7 @@ impl Play {
         let (early_gpu, clock) = (EarlyGpu::start(), Clock::start());
         let (start, store) = self.load(common.places()?, &clock)?;
         start.problems.iter().for_each(warn);
+        early_gpu.expect_theme(start.settings.theme.theme(start.system.theme));
         shell::run(start, store, clock, early_gpu).map_err(Failure::other)
     }
 

@@ -19,6 +19,7 @@ use crate::render::{Gpu, Offscreen};
 use crate::settings::{CoachChoice, Settings};
 use crate::shell::{Clock, HeadlessApp, StoreAnswer, StoreJob};
 use crate::store::{DataFolder, SettingsFile};
+use crate::theme::ThemeChoice;
 
 /// Every animation has ended by then.
 const SETTLED: f64 = 10.0;
@@ -79,7 +80,12 @@ impl Screenshot {
             CoachName::Mentor => CoachChoice::Mentor,
             CoachName::Engine => CoachChoice::Engine,
         };
-        let settings = self.appearance.applied_to(Settings { keys, coach, ..Settings::default() });
+        let settings = self.appearance.applied_to(Settings {
+            theme: ThemeChoice::Dark,
+            keys,
+            coach,
+            ..Settings::default()
+        });
         let start = Start {
             viewport: Viewport::from_logical(settings.window.size, self.scale),
             settings_path: places

@@ -19,7 +19,10 @@ pub(super) fn pieces(backdrop: Backdrop, frame: Rect<Device>) -> impl Iterator<I
         top_right_light: light(backdrop.top_right_light, backdrop.top, TOP_RIGHT_RADIUS * side),
         bottom_left_light: [0.0; 4],
     };
-    let lit = BackdropFields { bottom_left_light: light(backdrop.bottom_left_light, backdrop.bottom, radius), ..unlit };
+    let lit = BackdropFields {
+        bottom_left_light: light(backdrop.bottom_left_light, backdrop.bottom, radius),
+        ..unlit
+    };
     let piece = |bounds: Rect<Device>, fields: BackdropFields| DevicePrimitive {
         shader: FragmentShader::Backdrop,
         bounds,

@@ -74,7 +74,10 @@ impl Batches {
         let area = |[left, top, right, bottom]: [f32; 4]| ((right - left) * (bottom - top)) as usize;
         // Sparks cover only specks of their bounds.
         let filled = self.batches.iter().filter(|batch| !matches!(batch.shader, FragmentShader::Sparks(_)));
-        filled.flat_map(|batch| batch.instances.clone()).map(|index| area(self.instances[index as usize].bounds)).sum()
+        filled
+            .flat_map(|batch| batch.instances.clone())
+            .map(|index| area(self.instances[index as usize].bounds))
+            .sum()
     }
 
     /// Gives `primitive` the lowest depth at which it is still drawn after all that it overlaps.

@@ -3,13 +3,15 @@
 
 use super::fonts::Fonts;
 use super::instances::{
-    FragmentShader, GlassFields, GlowFields, LitFields, QuadFields, RingFields, Slots, SparksFields, StrokeFields, TextFields,
+    FragmentShader, GlassFields, GlowFields, LitFields, QuadFields, RingFields, Slots, SparksFields,
+    StrokeFields, TextFields,
 };
 use super::text_atlas::{AtlasFull, TextAtlas};
 use crate::color::Color;
 use crate::geometry::{Device, Point, Rect};
 use crate::scene::{
-    Align, Clip, Glass, Glow, Lit, MeasureText, Primitive, Quad, Ring, Rounded, Shape, Sparks, Stroke, Text, Transform,
+    Align, Clip, Glass, Glow, Lit, MeasureText, Primitive, Quad, Ring, Rounded, Shape, Sparks, Stroke, Text,
+    Transform,
 };
 
 /// A primitive in device pixels. Two that are equal draw the same picture.
@@ -99,11 +101,19 @@ impl DeviceConverter<'_> {
         // The shader finds which way an edge faces only within a corner's radius of it.
         let edge_width = lighting.edge_width.min(corner_radius).max(1.0);
         let shadow = lighting.shadow;
-        let shaded = Rect::from_edges(rect.x - shadow / 2.0, rect.y, rect.right() + shadow / 2.0, rect.bottom() + shadow);
+        let shaded = Rect::from_edges(
+            rect.x - shadow / 2.0,
+            rect.y,
+            rect.right() + shadow / 2.0,
+            rect.bottom() + shadow,
+        );
         DevicePrimitive {
             shader: FragmentShader::Lit,
             bounds: shaded.rounded_out(),
-            interior: pixels_inside(rect.inset(edge_width, edge_width), (corner_radius - edge_width).max(0.0)),
+            interior: pixels_inside(
+                rect.inset(edge_width, edge_width),
+                (corner_radius - edge_width).max(0.0),
+            ),
             is_opaque: lit.fill.alpha * transform.opacity >= 1.0,
             slots: Slots::pack(LitFields {
                 outline: rect.into(),
@@ -146,7 +156,8 @@ impl DeviceConverter<'_> {
         let (reach, size) = (sparks.reach * self.scale, sparks.size * self.scale);
         // Their flight, their fall, their drift and their halos.
         let furthest = 1.3 * reach + drift.distance(Point::default()) + 2.0 * size;
-        let as_number = |color: Color| u32::from_be_bytes([0, color.rgb[0], color.rgb[1], color.rgb[2]]) as f32;
+        let as_number =
+            |color: Color| u32::from_be_bytes([0, color.rgb[0], color.rgb[1], color.rgb[2]]) as f32;
         DevicePrimitive {
             shader: FragmentShader::Sparks(sparks.count),
             bounds: Rect::around(origin, 2.0 * furthest, 2.0 * furthest).rounded_out(),

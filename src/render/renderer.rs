@@ -97,7 +97,11 @@ impl Renderer {
         // One is submitted alone, so that the driver's thread has work while we prepare the others.
         renderer.draw_nothing_with(&[if is_lit { Backdrop } else { QuadInterior }]);
         renderer.atlas.warm_up(&renderer.gpu);
-        renderer.draw_nothing_with(if is_lit { &[Lit, LitInterior, Glow, Text] } else { &[Quad, Glow, Text] });
+        renderer.draw_nothing_with(if is_lit {
+            &[Lit, LitInterior, Glow, Text]
+        } else {
+            &[Quad, Glow, Text]
+        });
         renderer
     }
 

@@ -15,6 +15,8 @@ pub const LARGEST_WINDOW_SIDE: u32 = 16_384;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub theme: ThemeChoice,
+    /// The file names the dark theme, and its player has not yet heard of the glass one.
+    pub offers_glass: bool,
     /// `None` follows the system.
     pub animation: Option<Animation>,
     /// `None` follows the system.
@@ -29,6 +31,7 @@ impl Settings {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Theme(theme) => self.theme = theme,
+            Change::GlassOffered => self.offers_glass = false,
             Change::Animation(animation) => self.animation = Some(animation),
             Change::Language(language) => self.language = language,
             Change::Coach(coach) => self.coach = coach,
@@ -100,6 +103,7 @@ impl Default for WindowState {
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Change {
     Theme(ThemeChoice),
+    GlassOffered,
     Animation(Animation),
     Language(Option<&'static str>),
     Coach(CoachChoice),

@@ -282,6 +282,6 @@ fn theme_preference(theme: winit::window::Theme) -> Preference {
     Preference::Theme(if theme == winit::window::Theme::Light {
         ThemeChoice::Light
     } else {
-        ThemeChoice::Dark
+        ThemeChoice::Glass
     })
 }

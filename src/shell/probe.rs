@@ -30,10 +30,9 @@ impl Probe {
     }
 
     pub fn before_frame(&mut self, screen: &mut Screen, scene: &mut Scene) {
-        let is_moving = scene
-            .base
-            .iter()
-            .any(|primitive| matches!(primitive.shape, Shape::Quad(_)) && !primitive.transform.is_at_rest());
+        let is_moving = scene.base.iter().any(|primitive| {
+            matches!(primitive.shape, Shape::Quad(_) | Shape::Lit(_)) && !primitive.transform.is_at_rest()
+        });
         let began_to_move = is_moving && !self.was_moving;
         self.was_moving = is_moving;
         let fault = if began_to_move { self.faults.pop() } else { None };

@@ -86,7 +86,7 @@ mod portal {
             (Some(1), _) => ThemeChoice::Contrast,
             // GNOME's light style reports 0, "no preference".
             (_, Some(0 | 2)) => ThemeChoice::Light,
-            _ => ThemeChoice::Dark,
+            _ => ThemeChoice::Glass,
         };
         let animates = value(GNOME, "enable-animations").and_then(|value| value.downcast_ref::<bool>().ok());
         [

@@ -18,6 +18,7 @@ use crate::settings::{
 };
 use crate::theme::ThemeChoice;
 
+const GLASS_OFFERED: &str = "glass-offered";
 const TEMPLATE: &str = include_str!("../../assets/settings.toml");
 /// Stands before a line that is not TOML while the rest is read or changed.
 const MASK: &str = "#~unreadable~";
@@ -70,6 +71,8 @@ pub(super) fn parse(text: &str) -> (Settings, Vec<Message>) {
     let top = document.as_table();
     if let Some(theme) = reader.choice(top, "theme", &ThemeChoice::ALL.map(|theme| (theme.name(), theme))) {
         settings.theme = theme;
+        let was_offered = reader.value(top, GLASS_OFFERED, "true, false", Item::as_bool).unwrap_or(false);
+        settings.offers_glass = theme == ThemeChoice::Dark && !was_offered;
     }
     let animations: Vec<_> =
         Animation::ALL.iter().map(|&speed| (speed.name(), Some(speed))).chain([("system", None)]).collect();
@@ -95,7 +98,14 @@ pub(super) fn parse(text: &str) -> (Settings, Vec<Message>) {
 pub(super) fn changed(text: &str, change: Change) -> Result<String, Message> {
     let mut document: DocumentMut = masked(text).0.parse().map_err(|_| message!("settings-not-toml"))?;
     match change {
-        Change::Theme(theme) => set(document.as_table_mut(), "theme", theme.name().into()),
+        Change::Theme(theme) => {
+            set(document.as_table_mut(), "theme", theme.name().into());
+            // Whoever picks the dark theme in the panel has seen the glass one beside it.
+            if theme == ThemeChoice::Dark {
+                set(document.as_table_mut(), GLASS_OFFERED, true.into());
+            }
+        }
+        Change::GlassOffered => set(document.as_table_mut(), GLASS_OFFERED, true.into()),
         Change::Animation(animation) => set(document.as_table_mut(), "animation", animation.name().into()),
         Change::Language(code) => set(document.as_table_mut(), "language", code.unwrap_or("system").into()),
         Change::Coach(coach) => set(document.as_table_mut(), "coach", coach.name().into()),

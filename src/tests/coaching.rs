@@ -117,7 +117,7 @@ fn a_warning_follows_only_a_blunder_and_offers_it_back_once() {
     rig.keys("Left");
     assert!(!rig.shows("Take it back") && rig.saved().assisted);
     rig.keys("Ctrl+Z Up");
-    assert!(rig.spoken().contains(". Leaves corner.") && has_marks(&mut rig));
+    assert!(rig.spoken().contains(". Pulled the 1024 from its corner.") && has_marks(&mut rig));
     rig.click("Take it back");
     assert!(rig.saved_moves().is_empty() && !rig.shows("Take it back") && !has_marks(&mut rig));
 }

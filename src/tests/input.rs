@@ -71,6 +71,10 @@ fn the_win_card_holds_moves_until_it_is_answered() {
     let mut rig = Rig::on(NEARLY_WON);
     rig.keys("Left Down Right");
     assert_eq!((rig.saved_moves().as_str(), rig.focused().as_str()), ("L", "Keep going"));
+    rig.wait(0.5);
+    assert!(overlay_texts(&mut rig).is_empty(), "the tile is seen first");
+    rig.wait(0.25);
+    assert_eq!(overlay_texts(&mut rig)[0], "You made 2048!");
     rig.keys("Enter Down");
     assert_eq!(rig.saved_moves(), "LD");
     assert!(!rig.shows("You made"));

@@ -1,11 +1,12 @@
 //! Keeps the architecture true.
 
 /// A module uses only those in the rows before its own.
-const ROWS: [&[&str]; 9] = [
+const ROWS: [&[&str]; 10] = [
     &["message"],
     &["color", "easing", "game", "geometry"],
-    &["action", "history", "locale", "scene", "theme"],
-    &["coach", "motion", "render", "settings"],
+    &["action", "history", "locale", "scene"],
+    &["theme"],
+    &["coach", "moments", "motion", "render", "settings"],
     &["library", "ui"],
     &["store"],
     &["app"],

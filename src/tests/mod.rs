@@ -5,7 +5,10 @@ mod input;
 mod keeping;
 mod layers;
 mod layout;
+mod moments;
 mod monkey;
+pub mod perception;
+mod pixels;
 mod screens;
 
 use std::ops::{Deref, DerefMut};

@@ -122,7 +122,7 @@ impl Painter<'_> {
 
     fn bar(&mut self, track: Rect, share: f32, color: Color) {
         let radius = track.height / 2.0;
-        self.outlined(track, radius, self.theme.board, self.theme.outline.faded(0.5), 1.0);
+        self.outlined(track, radius, self.theme.track(), self.theme.outline.faded(0.5), 1.0);
         if share > 0.0 {
             let width = (track.width * share.min(1.0)).max(track.height);
             self.fill(Rect::new(track.x, track.y, width, track.height), radius, color);

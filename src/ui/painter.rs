@@ -10,7 +10,7 @@ use super::style::Ink;
 use super::{Element, Extent, Node, NodeKey, Plane, Role, Tree, layout};
 use crate::color::Color;
 use crate::geometry::{Point, Rect};
-use crate::scene::{MeasureText, Primitive, Quad, Rounded, Shape, Stroke};
+use crate::scene::{Lighting, Lit, MeasureText, Primitive, Quad, Rounded, Shape, Stroke};
 use crate::theme::{Inks, Theme};
 
 /// The window, in the units that screens are written in.
@@ -136,6 +136,18 @@ impl<'a> Painter<'a> {
     pub fn outlined(&mut self, rect: Rect, radius: f32, fill: Color, border: Color, border_width: f32) {
         if (fill.alpha > 0.0 || border.alpha > 0.0) && !rect.is_empty() {
             self.shape(Shape::Quad(Quad { outline: Rounded { rect, radius }, fill, border, border_width }));
+        }
+    }
+
+    /// Lit if there is `lighting`, and else flat; with a thin `border` either way.
+    pub fn face(&mut self, outline: Rounded, fill: Color, border: Color, lighting: Option<Lighting>) {
+        let Rounded { rect, radius } = outline;
+        match lighting {
+            Some(lighting) if fill.alpha > 0.0 && !rect.is_empty() => {
+                self.shape(Shape::Lit(Lit { outline, fill, lighting }));
+                self.outlined(rect, radius, Color::CLEAR, border, 1.0);
+            }
+            _ => self.outlined(rect, radius, fill, border, 1.0),
         }
     }
 

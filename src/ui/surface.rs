@@ -8,6 +8,7 @@ use crate::geometry::Rect;
 use crate::scene::{Clip, Glass, Glow, Rounded, Shape};
 use crate::theme::ControlFills;
 
+const BEVEL: f32 = 8.0;
 const FOCUS_RING_REACH: f32 = 3.5;
 
 #[derive(Clone, Copy)]
@@ -51,9 +52,18 @@ impl Painter<'_> {
         let is_modal = kind == SheetKind::Panel;
         self.tree.is_modal = is_modal;
         self.within(Surroundings { plane: Plane::Sheet, inks, ..self.surroundings }, |painter| {
-            let outline = Rounded { rect, radius };
-            painter.shadow(outline, 14.0);
-            painter.shape(Shape::Glass(Glass { outline, tint, edge: theme.glass_edge, sigma: 16.0 }));
+            let outline = Rounded { rect, radius: theme.rounded(radius) };
+            let (saturation, bevel) =
+                theme.depth.as_ref().map_or((1.0, 0.0), |depth| (depth.saturation, BEVEL));
+            painter.shadow(outline, if theme.depth.is_some() { 20.0 } else { 14.0 });
+            painter.shape(Shape::Glass(Glass {
+                outline,
+                tint,
+                edge: theme.glass_edge,
+                sigma: 16.0,
+                saturation,
+                bevel,
+            }));
             painter.group(Role::Dialog { is_modal }, name, rect, |painter| painter.place(content, rect));
         });
     }
@@ -61,7 +71,13 @@ impl Painter<'_> {
     pub fn shadow(&mut self, caster: Rounded, sigma: f32) {
         let outline = Rounded { rect: caster.rect.shifted(0.0, sigma * 0.6), ..caster };
         let color = self.theme.shadow;
-        self.shape(Shape::Glow(Glow { outline, color, sigma, clip: Clip::Outside(caster) }));
+        self.shape(Shape::Glow(Glow {
+            outline,
+            color,
+            sigma,
+            clip: Clip::Outside(caster),
+            adds_light: false,
+        }));
     }
 
     /// Settles who has the focus, and paints its ring and any tooltip.
@@ -97,19 +113,21 @@ impl Painter<'_> {
         node: Option<usize>,
     ) -> Option<Color> {
         let (theme, inks) = (self.theme, self.inks());
+        let (pane, rounded) =
+            (theme.lighting(|depth| depth.pane), |radius| Rounded { rect, radius: theme.rounded(radius) });
         match surface {
             Surface::None => {}
             Surface::Box => {
                 let is_on_glass = self.surroundings.plane == Plane::Sheet;
                 let fill = if is_on_glass { inks.button.resting } else { theme.boxes };
-                self.outlined(rect, RADIUS, fill, theme.outline, 1.0);
+                self.face(rounded(RADIUS), fill, theme.outline, pane);
             }
             Surface::Bubble { radius } => {
-                self.shadow(Rounded { rect, radius }, 5.0);
-                self.outlined(rect, radius, theme.boxes, theme.outline.over(inks.button.hovered), 1.0);
+                self.shadow(rounded(radius), 5.0);
+                self.face(rounded(radius), theme.bubble, theme.outline.over(inks.button.hovered), pane);
             }
             Surface::Keycap => {
-                self.outlined(rect, 5.0, inks.button.resting, theme.outline.over(inks.button.hovered), 1.0);
+                self.face(rounded(5.0), inks.button.resting, theme.outline.over(inks.button.hovered), pane);
             }
             Surface::Control(look) => return self.control_face(look, node?),
         }
@@ -138,7 +156,12 @@ impl Painter<'_> {
         } else {
             (fill_of(inks.button), theme.outline, None)
         };
-        self.outlined(node.rect, RADIUS, fill, border, 1.0);
+        let lighting = match look {
+            _ if !node.is_enabled => None,
+            Look::Primary => theme.lighting(|depth| depth.raised.scaled(0.6)),
+            Look::Plain | Look::Flat => theme.lighting(|depth| depth.pane),
+        };
+        self.face(Rounded { rect: node.rect, radius: theme.rounded(RADIUS) }, fill, border, lighting);
         ink
     }
 
@@ -150,7 +173,7 @@ impl Painter<'_> {
         };
         let radius = match node.role {
             Role::Grid { corner_radius, .. } => corner_radius,
-            _ => RADIUS,
+            _ => self.theme.rounded(RADIUS),
         };
         let widened = |rect: Rect| rect.inset(-FOCUS_RING_REACH, -FOCUS_RING_REACH);
         let surroundings =

@@ -1,8 +1,8 @@
 //! A primitive's clip rectangle, checked on pixels for every kind of shape.
 
 use glass2048::internals::{
-    Align, Clip, Color, Counts, Font, Fonts, Glass, Glow, Picture, Point, Primitive, Quad, Rect, Rounded,
-    Scene, Shape, Stroke, Text, Transform,
+    Align, Clip, Color, Counts, Font, Fonts, Glass, Glow, Lighting, Lit, Picture, Point, Primitive, Quad,
+    Rect, Ring, Rounded, Scene, Shape, Stroke, Text, Transform,
 };
 
 use crate::pictures::offscreen;
@@ -18,14 +18,37 @@ fn quad(fill: Color) -> Shape {
 }
 
 /// Each lies partly inside `CLIP` and partly outside it.
-fn shapes() -> [Shape; 5] {
+fn shapes() -> [Shape; 7] {
     let color = Color::WHITE;
     let caster = Rounded { rect: Rect::new(60.0, 60.0, 40.0, 40.0), radius: 4.0 };
     let anchor = Point::new(70.0, 70.0);
+    let lighting = Lighting {
+        sheen: -0.3,
+        top_edge: 0.5,
+        side_edge: 0.0,
+        bottom_edge: -0.5,
+        edge_width: 3.0,
+        shadow: 5.0,
+    };
     [
         quad(color),
-        Shape::Glow(Glow { outline: OUTLINE, color, sigma: 6.0, clip: Clip::Outside(caster) }),
-        Shape::Glass(Glass { outline: OUTLINE, tint: color.faded(0.5), edge: color, sigma: 8.0 }),
+        Shape::Glow(Glow {
+            outline: OUTLINE,
+            color,
+            sigma: 6.0,
+            clip: Clip::Outside(caster),
+            adds_light: false,
+        }),
+        Shape::Lit(Lit { outline: OUTLINE, fill: color, lighting }),
+        Shape::Ring(Ring { center: anchor, radius: 22.0, spread: 8.0, color, adds_light: true }),
+        Shape::Glass(Glass {
+            outline: OUTLINE,
+            tint: color.faded(0.5),
+            edge: 1.0,
+            sigma: 8.0,
+            saturation: 1.5,
+            bevel: 8.0,
+        }),
         Shape::Stroke(Stroke {
             from: Point::new(20.0, 20.0),
             to: Point::new(120.0, 120.0),
@@ -44,7 +67,15 @@ fn shapes() -> [Shape; 5] {
 }
 
 fn scene(base: Vec<Primitive>, overlay: Vec<Primitive>) -> Scene {
-    Scene { width: SIDE, height: SIDE, scale: SCALE, background: Color::hex(0x203040), base, overlay }
+    Scene {
+        width: SIDE,
+        height: SIDE,
+        scale: SCALE,
+        background: Color::hex(0x203040),
+        backdrop: None,
+        base,
+        overlay,
+    }
 }
 
 fn draw(scene: &Scene) -> (Picture, Counts) {

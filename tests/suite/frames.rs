@@ -1,7 +1,7 @@
 //! Frames drawn from the cached texture: that they are right, and how little work they take.
 
 use glass2048::game::Direction;
-use glass2048::internals::{Action, Counts, Gpu, HeadlessApp, Input, NextFrame, Offscreen, PanelName};
+use glass2048::internals::{Action, Counts, Gpu, HeadlessApp, Input, NextFrame, Offscreen, PanelName, Shape};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -44,14 +44,14 @@ fn after_any_run_of_actions_the_frame_equals_one_drawn_from_scratch() {
     ]);
     actions.extend([Action::Close; 5]);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for (scale, board) in [
-        ("1", BOARD),
-        ("1.25", "128 128 0/64 32 2/0 0 2"),
-        ("1.5", "1024 1024 0 0/0 0 0 0/0 512 0 0/0 0 0 0"),
+    for (scale, theme, board) in [
+        ("1", "glass", BOARD),
+        ("1.25", "dark", "128 128 0/64 32 2/0 0 2"),
+        ("1.5", "glass", "1024 1024 0 0/0 0 0 0/0 512 0 0/0 0 0 0"),
     ] {
         // In the format that windows have, which some drivers draw by a faster path of their own.
         let mut kept = Offscreen::with_format(Gpu::headless().unwrap(), wgpu::TextureFormat::Bgra8Unorm);
-        let mut headless = posed(&["--board", board, "--scale", scale]);
+        let mut headless = posed(&["--board", board, "--scale", scale, "--theme", theme]);
         for step in 0..150 {
             if step % 2 == 0 {
                 headless.send(Input::Action(*actions.choose(&mut random).unwrap()));
@@ -106,8 +106,28 @@ fn a_glow_that_moves_leaves_resting_ones_in_the_cached_texture() {
 }
 
 #[test]
+fn a_slide_in_glass_leaves_the_backdrop_and_the_resting_tiles_alone() {
+    let (mut headless, mut offscreen) = (posed(&["--board", BOARD, "--theme", "glass"]), offscreen());
+    let (_, whole) = headless.draw(&mut offscreen).unwrap();
+    let frames = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Left));
+    assert!(frames.iter().all(|frame| frame.damaged_pixels < whole.damaged_pixels / 3), "{frames:?}");
+    assert!(frames.iter().map(|frame| frame.damaged_pixels).sum::<usize>() < whole.damaged_pixels);
+}
+
+#[test]
+fn a_burst_is_one_draw_whatever_its_sparks() {
+    let mut headless = posed(&format!("{WIN} --theme glass --at 0.45").split(' ').collect::<Vec<_>>());
+    let counts = |headless: &HeadlessApp| headless.draw(&mut offscreen()).unwrap().1;
+    let with_sparks = counts(&headless);
+    let primitives = headless.scene.overlay.len();
+    headless.scene.overlay.retain(|primitive| !matches!(primitive.shape, Shape::Sparks(_)));
+    assert_eq!(headless.scene.overlay.len(), primitives - 1);
+    assert_eq!(with_sparks.draw_calls, counts(&headless).draw_calls + 1);
+}
+
+#[test]
 fn an_animations_frames_allocate_nothing() {
-    let mut headless = posed(&["--board", BOARD]);
+    let mut headless = posed(&["--board", "0 0 2 2/4 0 4 8/16 64 32 0/512 512 256 128", "--theme", "glass"]);
     let mut allocations_after = |action: Action| {
         headless.send(Input::Action(action));
         headless.view();

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use glass2048::coach::{Coach, Effort};
 use glass2048::game::{Direction, Game, Size};
-use glass2048::internals::{Action, HeadlessApp, PUPILS, Picture, Shape};
+use glass2048::internals::{
+    Action, HeadlessApp, Input, PUPILS, Picture, Point, PointerEvent, Shape, headless_app,
+};
 
 use crate::pictures::{alike, decode, drawn, leave_evidence, posed};
 use crate::program::{path, text};
@@ -127,8 +129,58 @@ fn motion_and_cards() {
 }
 
 #[test]
+fn glass_and_its_moments() {
+    let folder = folder_of_games();
+    let with_games = format!("--data-dir {}", path(folder.path()));
+    let review = format!("--seed 3 --moves {} --panel review", hasty_moves(3));
+    let cases = [
+        ("play", format!("{MIDGAME} --scale 2")),
+        ("smallest", format!("{WIN} --window 300x400")),
+        ("wide", format!("{with_games} --window 1280x720 --panel hint")),
+        ("tall", format!("{with_games} --window 420x900")),
+        ("review", format!("{review} --window 1280x720")),
+        ("games", format!("{with_games} --panel games")),
+        ("stats", format!("{with_games} --panel stats")),
+        ("card-over", OVER.to_owned()),
+        ("bloom", "--board 0,0,2,0/4,2,0,0/8,64,64,4/1024,512,256,128 --moves L --at 0.2".to_owned()),
+        ("milestone", format!("{MERGE} --at 0.28")),
+        ("burst", format!("{WIN} --at 0.42")),
+        ("burst-and-card", format!("{WIN} --at 0.95")),
+    ];
+    let in_glass = |options: &str| app_at(&format!("{options} --theme glass"));
+    check(cases.map(|(name, options)| (format!("glass-{name}"), in_glass(&options))));
+
+    let mut leaning = in_glass(MIDGAME);
+    let (from, to) = (Point::new(240.0, 300.0), Point::new(240.0, 200.0));
+    for event in [PointerEvent::Moved(from), PointerEvent::Pressed, PointerEvent::Moved(to)] {
+        leaning.send(Input::Pointer(event));
+    }
+    leaning.view();
+    check([("glass-lean", leaning), ("glass-record", passing_the_record())]);
+}
+
+/// A second game, just after the move that passes the first one's score.
+fn passing_the_record() -> HeadlessApp {
+    let folder = tempfile::tempdir().unwrap();
+    let game = |seed: &str| headless_app(&["--data-dir", path(folder.path()), "--seed", seed]).unwrap();
+    let mut circling = Direction::ALL.into_iter().cycle().map(Action::Move);
+    let mut first = game("1");
+    circling.by_ref().take(40).for_each(|action| first.act(action));
+    let record = first.app.shown().score();
+    drop(first);
+    let mut headless = game("2");
+    while headless.app.shown().score() <= record {
+        headless.wait(1.0);
+        headless.act(circling.next().unwrap());
+    }
+    headless.wait(0.3);
+    headless.view();
+    headless
+}
+
+#[test]
 fn themes_and_spanish() {
-    for theme in ["light", "contrast"] {
+    for theme in ["glass", "light", "contrast"] {
         let themed = [
             ("tiles", EVERY_TILE.to_owned()),
             ("card", WIN.to_owned()),
@@ -249,6 +301,9 @@ fn the_tolerance_absorbs_another_driver() {
         ("card-win", WIN.to_owned()),
         ("mid-slide", format!("{MERGE} --at 0.03")),
         ("card-mid-zoom", format!("{OVER} --at 0.32")),
+        ("glass-burst", format!("{WIN} --theme glass --at 0.42")),
+        ("glass-burst-and-card", format!("{WIN} --theme glass --at 0.95 --scale 1.5")),
+        ("light-card", format!("{WIN} --theme light")),
     ] {
         for backend in ["gl", "vulkan"] {
             let arguments = [&["screenshot", "-"], &options.split(' ').collect::<Vec<_>>()[..]].concat();

@@ -95,7 +95,8 @@ impl Autoplay {
         for &direction in &self.ready {
             self.history.play(direction);
         }
-        context.animate_move(if is_watchable { self.history.last_outcome() } else { None });
+        let outcome = if is_watchable { self.history.last_outcome() } else { None };
+        context.animate_move(outcome, self.history.game().board());
         if self.history.game().is_over() {
             context.announce(&[self.title()]);
         }

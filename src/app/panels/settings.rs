@@ -8,9 +8,10 @@ use crate::locale::{LANGUAGES, language_name};
 use crate::settings::{Animation, Change, CoachChoice};
 use crate::theme::ThemeChoice;
 use crate::ui::style::{CONTROL, FOOTNOTE, Ink, space};
-use crate::ui::{Button, ButtonRow, Element, Icon, Role, column, label, spacer};
+use crate::ui::{Button, ButtonRow, Element, Icon, Role, column, first_that_fits, label, spacer};
 
-const CHOICES_PER_ROW: usize = 4;
+/// Where they do not all fit in one.
+const CHOICES_PER_ROW: usize = 3;
 
 struct SettingsPanel;
 
@@ -72,7 +73,10 @@ impl Panel for SettingsPanel {
 
 fn choices(view: &View, key: &str, buttons: impl IntoIterator<Item = Button>) -> Element {
     let (title, buttons) = (view.word(key), buttons.into_iter().collect::<Vec<_>>());
-    let rows = buttons.chunks(CHOICES_PER_ROW).map(|buttons| ButtonRow::filling(buttons.to_vec()));
+    let in_rows_of = |count: usize| {
+        column(buttons.chunks(count).map(|buttons| ButtonRow::filling(buttons.to_vec()))).gap(space::SMALL)
+    };
+    let rows = first_that_fits([in_rows_of(buttons.len()), in_rows_of(CHOICES_PER_ROW)]);
     let heading = caption(&title);
-    column([heading, column(rows).gap(space::SMALL).role(Role::Group, title)]).gap(space::SMALL)
+    column([heading, rows.role(Role::Group, title)]).gap(space::SMALL)
 }

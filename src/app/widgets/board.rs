@@ -1,25 +1,17 @@
-//! The board: its cells and the marks over it, which are part of the tree, and its tiles, which are
-//! painted anew in each frame of an animation.
-
-use std::sync::Arc;
+//! The board without its tiles: the slab, its cells, and the marks that point at them.
 
 use super::arrow_icon;
-use super::tile::{Numeral, USUAL_SIDE};
+use super::grid::{Grid, square_in};
 use crate::app::view::View;
 use crate::color::Color;
 use crate::game::{Board, Cell, Direction, Tile};
 use crate::geometry::{Point, Rect};
 use crate::locale::Locale;
 use crate::message::{Message, message};
-use crate::motion::Pose;
-use crate::scene::{Align, Clip, Font, Glow, MeasureText, Primitive, Quad, Rounded, Shape, Text, Transform};
-use crate::theme::Theme;
-use crate::ui::{Element, Painter, Plane, Role, Widget, Window};
+use crate::scene::{Clip, Glow, Rounded, Shape};
+use crate::ui::{Element, Painter, Plane, Role, Widget};
 
 pub const ANCHOR: &str = "board";
-/// For a tile of the usual side.
-const TILE_RADIUS: f32 = 10.0;
-const GLOW_SIGMA: f32 = 10.0;
 
 /// Something that points at the board, over its tiles.
 pub enum Mark {
@@ -71,16 +63,21 @@ struct BoardWidget {
 impl Widget for BoardWidget {
     fn paint(&self, place: Rect, painter: &mut Painter) {
         let (side, theme) = (self.row_names.len(), painter.theme);
-        let grid = Grid::new(side, place, painter.window.scale);
-        let Rounded { rect, radius } = grid.outline;
-        painter.outlined(rect, radius, theme.board, theme.outline, 1.0);
+        let grid = Grid::new(side, place, painter.window.scale, theme);
+        let radius = grid.outline.radius;
+        if theme.depth.is_some() {
+            painter.shadow(grid.outline, 9.0);
+        }
+        painter.face(grid.outline, theme.board, theme.outline, theme.lighting(|depth| depth.board));
+        let well = theme.lighting(|depth| depth.well).map(|lighting| lighting.scaled(grid.tile_scale()));
         painter.group(Role::Grid { side, corner_radius: radius }, &self.name, square_in(place), |painter| {
             painter.focus_group();
             for (row, row_rect) in square_in(place).rows(side, 0.0).enumerate() {
                 painter.group(Role::Row, &self.row_names[row], row_rect, |painter| {
                     for col in 0..side {
-                        let Rounded { rect, radius } = grid.cell(Cell { row, col });
-                        painter.outlined(rect, radius, theme.cell, theme.outline.faded(0.4), 1.0);
+                        let outline = grid.cell(Cell { row, col });
+                        let rect = outline.rect;
+                        painter.face(outline, theme.cell, theme.outline.faded(0.4), well);
                         painter.describe(
                             Role::Cell { row, column: col },
                             &self.cell_names[row * side + col],
@@ -95,10 +92,13 @@ impl Widget for BoardWidget {
                 match *mark {
                     Mark::Ring(cell, color) => ring(painter, &grid, cell, color),
                     Mark::Advised(direction) => {
+                        if theme.depth.is_some() {
+                            light_the_edge(painter, &grid, direction);
+                        }
                         badge(painter, &grid, direction, [theme.accent, theme.accent, theme.on_accent])
                     }
                     Mark::Played(direction, color) => {
-                        badge(painter, &grid, direction, [theme.boxes, color, color])
+                        badge(painter, &grid, direction, [theme.bubble, color, color])
                     }
                 }
             }
@@ -114,6 +114,17 @@ fn ring(painter: &mut Painter, grid: &Grid, cell: Cell, color: Color) {
     painter.outlined(rect.inset(-reach, -reach), radius + reach, Color::CLEAR, color, width);
 }
 
+/// A light just outside the edge that the tiles should slide to, shining in.
+fn light_the_edge(painter: &mut Painter, grid: &Grid, direction: Direction) {
+    let (board, (right, down), theme) = (grid.outline.rect, direction.step(), painter.theme);
+    let sigma = board.width / 36.0;
+    let distance = board.width + sigma;
+    let lamp =
+        Rounded { rect: board.shifted(right * distance, down * distance).inset(-sigma, -sigma), radius: 0.0 };
+    let (color, clip) = (theme.accent.faded(0.9), Clip::Inside(grid.outline));
+    painter.shape(Shape::Glow(Glow { outline: lamp, color, sigma, clip, adds_light: false }));
+}
+
 fn badge(painter: &mut Painter, grid: &Grid, direction: Direction, [fill, border, ink]: [Color; 3]) {
     let (board, (right, down)) = (grid.outline.rect, direction.step());
     let full_radius = (board.width * 0.036).max(16.0);
@@ -126,110 +137,4 @@ fn badge(painter: &mut Painter, grid: &Grid, direction: Direction, [fill, border
     painter.shadow(Rounded { rect, radius }, radius / 4.0);
     painter.outlined(rect, radius, fill, border, 2.0);
     painter.icon(center, arrow_icon(direction), radius * 1.25, ink);
-}
-
-fn square_in(place: Rect) -> Rect {
-    let side = place.width.min(place.height);
-    place.centered(side, side)
-}
-
-/// Where the cells lie.
-#[derive(Default)]
-struct Grid {
-    outline: Rounded,
-    first_cell: Rect,
-    /// From one cell to the next.
-    pitch: f32,
-}
-
-impl Grid {
-    /// Works in device pixels, so that all cells are the same size and all gaps the same width.
-    fn new(cells: usize, place: Rect, scale: f32) -> Self {
-        /// A gap's share of the pitch.
-        const GAP: f32 = 1.0 / 9.0;
-        let (cells, square) = (cells as f32, square_in(place));
-        let snapped = square.snapped(scale);
-        let ideal_pitch = snapped.width / (cells + GAP);
-        let gap = (ideal_pitch * GAP).round().max(1.0);
-        let margin_at = |pitch: f32| ((snapped.width - cells * pitch + gap) / 2.0).floor();
-        let can_round_up = margin_at(ideal_pitch.round()) >= 0.7 * gap;
-        let pitch = if can_round_up { ideal_pitch.round() } else { ideal_pitch.floor() };
-        let in_units = |margin: f32, side: f32| {
-            Rect::new((snapped.x + margin) / scale, (snapped.y + margin) / scale, side / scale, side / scale)
-        };
-        Self {
-            outline: Rounded { rect: in_units(0.0, snapped.width), radius: square.width / 37.0 },
-            first_cell: in_units(margin_at(pitch), (pitch - gap).max(1.0)),
-            pitch: pitch / scale,
-        }
-    }
-
-    fn cell(&self, cell: Cell) -> Rounded {
-        let rect = self.first_cell.shifted(cell.col as f32 * self.pitch, cell.row as f32 * self.pitch);
-        Rounded { rect, radius: TILE_RADIUS * self.tile_scale() }
-    }
-
-    /// How much larger than usual a tile is.
-    fn tile_scale(&self) -> f32 {
-        self.first_cell.width / USUAL_SIDE
-    }
-}
-
-/// All that it takes to paint the tiles in any pose, with no layout and no allocation.
-#[derive(Default)]
-pub struct TilePainter {
-    grid: Grid,
-    /// The text and its size, by the tile's exponent.
-    numerals: Vec<(Arc<str>, f32)>,
-}
-
-impl TilePainter {
-    pub fn new(board: &Board, place: Rect, window: Window, fonts: &dyn MeasureText) -> Self {
-        let grid = Grid::new(board.size().get(), place, window.scale);
-        let numeral = |exponent: u8| {
-            let numeral =
-                Numeral::new(Tile::of_exponent(exponent), grid.first_cell.width, window.zoom, fonts);
-            (numeral.text.into(), numeral.size)
-        };
-        // While a move is undone its new tile still shows, and a 4 may be larger than all the rest.
-        let numerals = (0..=board.best_tile().exponent().max(2)).map(numeral).collect();
-        Self { grid, numerals }
-    }
-
-    /// All the glows go under all the tiles.
-    pub fn paint(&self, theme: &Theme, poses: &[Pose], ringed: Option<Cell>, out: &mut Vec<Primitive>) {
-        // The renderer can keep a resting glow from frame to frame only if nothing moves under it.
-        for is_resting in [true, false] {
-            for pose in poses {
-                let (transform, color) = (self.transform(pose), theme.tile(pose.tile).glow);
-                if color.alpha > 0.0 && transform.is_at_rest() == is_resting {
-                    let (outline, sigma) = (self.grid.cell(pose.cell), GLOW_SIGMA * self.grid.tile_scale());
-                    let glow = Glow { outline, color, sigma, clip: Clip::Inside(self.grid.outline) };
-                    out.push(Shape::Glow(glow).transformed(transform));
-                }
-            }
-        }
-        for pose in poses {
-            let (transform, colors) = (self.transform(pose), theme.tile(pose.tile));
-            let outline = self.grid.cell(pose.cell);
-            let mut face = Quad { outline, fill: colors.fill, border: Color::CLEAR, border_width: 0.0 };
-            if ringed == Some(pose.cell) {
-                face.border = colors.text;
-                face.border_width = 3.0 * self.grid.tile_scale();
-            }
-            out.push(Shape::Quad(face).transformed(transform));
-            if let Some((content, size)) = self.numerals.get(usize::from(pose.tile.exponent())).cloned() {
-                let (font, color, anchor) = (Font::Bold, colors.text, transform.pivot);
-                let text = Text { content, font, size, color, anchor, align: Align::Center };
-                out.push(Shape::Text(text).transformed(transform));
-            }
-        }
-    }
-
-    fn transform(&self, pose: &Pose) -> Transform {
-        let (right, down) = pose.away;
-        let shift = Point::new(right * self.grid.pitch, down * self.grid.pitch);
-        let pivot = self.grid.cell(pose.cell).rect.center();
-        Transform { pivot, scale: pose.scale, shift, opacity: pose.opacity }
-    }
 }

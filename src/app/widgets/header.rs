@@ -11,6 +11,7 @@ use crate::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, first_t
 
 /// Where "+points" start from.
 pub const SCORE_ANCHOR: &str = "score";
+pub const BEST_ANCHOR: &str = "best";
 const BOX_HEIGHT: f32 = 51.0;
 
 pub fn view(view: &View, game: &Game, is_own_game: bool) -> Element {
@@ -63,6 +64,6 @@ fn scores(view: &View, [score, best]: &[String; 2]) -> Element {
             .role(Role::Label, named_value(view, &name, figure))
             .fill()
     };
-    let boxes = [score_box("score", score).anchor(SCORE_ANCHOR), score_box("best", best)];
+    let boxes = [score_box("score", score).anchor(SCORE_ANCHOR), score_box("best", best).anchor(BEST_ANCHOR)];
     row(boxes).gap(space::CLOSE).height(BOX_HEIGHT.min(view.form.header_height()))
 }

@@ -2,9 +2,12 @@
 
 pub mod board;
 pub mod footer;
+pub mod grid;
 pub mod header;
 pub mod hint;
+pub mod ladder;
 pub mod tile;
+pub mod tile_painter;
 
 use super::view::View;
 use crate::coach::Verdict;

@@ -3,7 +3,7 @@
 use crate::color::Color;
 use crate::game::{Board, Cell, Tile};
 use crate::geometry::Rect;
-use crate::scene::{Font, MeasureText};
+use crate::scene::{Font, MeasureText, Rounded};
 use crate::ui::style::{Ink, TextStyle};
 use crate::ui::{Element, Painter, canvas};
 
@@ -53,7 +53,7 @@ pub fn small_tile(tile: Tile, side: f32) -> Element {
     let tile = canvas(move |rect, painter| {
         let colors = painter.theme.tile(tile);
         let Numeral { text, size } = Numeral::new(tile, rect.width, painter.window.zoom, painter.fonts);
-        painter.fill(rect, rect.width / 6.0, colors.fill);
+        paint_small_face(painter, rect, tile);
         painter.text(
             rect,
             &text,
@@ -75,10 +75,12 @@ pub fn small_board(board: Board, side: f32, rings: Vec<(Cell, Color)>) -> Elemen
             Rect::new(x, y, pitch - GAP, pitch - GAP)
         };
         for cell in board.size().cells() {
-            let tile = board.get(cell);
-            painter.fill(place(cell), pitch / 7.0, tile.map_or(theme.cell, |tile| theme.tile(tile).fill));
-            if let Some(tile) = tile {
-                paint_small_numeral(painter, place(cell), tile);
+            match board.get(cell) {
+                Some(tile) => {
+                    paint_small_face(painter, place(cell), tile);
+                    paint_small_numeral(painter, place(cell), tile, None);
+                }
+                None => painter.fill(place(cell), pitch / 7.0, theme.cell),
             }
         }
         for &(cell, color) in &rings {
@@ -88,13 +90,22 @@ pub fn small_board(board: Board, side: f32, rings: Vec<(Cell, Color)>) -> Elemen
     picture.square(side)
 }
 
-/// As large as the tile allows. Where even the short form could not be read, the colour must do.
-fn paint_small_numeral(painter: &mut Painter, rect: Rect, tile: Tile) {
+pub fn paint_small_face(painter: &mut Painter, rect: Rect, tile: Tile) {
+    let theme = painter.theme;
+    let lighting = theme.lighting(|depth| depth.raised).map(|lighting| lighting.scaled(0.5));
+    let outline = Rounded { rect, radius: theme.rounded(rect.width / 6.0) };
+    painter.face(outline, theme.tile(tile).fill, Color::CLEAR, lighting);
+}
+
+/// As large as the tile allows, in the tile's own ink unless another is given.
+/// Where even the short form could not be read, the colour must do.
+pub fn paint_small_numeral(painter: &mut Painter, rect: Rect, tile: Tile, ink: Option<Ink>) {
     const LEGIBLE: f32 = 7.5;
     for text in [tile.value().to_string(), short_value(tile)] {
-        let size = (0.58 * rect.height).min(0.92 * rect.width / painter.fonts.width(&text, Font::Bold));
+        let size =
+            (0.58 * rect.height).min(14.0).min(0.88 * rect.width / painter.fonts.width(&text, Font::Bold));
         if size >= LEGIBLE {
-            let ink = Ink::Color(painter.theme.tile(tile).text);
+            let ink = ink.unwrap_or(Ink::Color(painter.theme.tile(tile).text));
             return painter.text(rect, &text, TextStyle::new(Font::Bold, size, size).centered().ink(ink));
         }
     }

@@ -64,6 +64,12 @@ impl Controller {
         }
     }
 
+    /// How far a drag that began on a grid has come, in logical pixels.
+    pub fn swipe_so_far(&self) -> Option<Point> {
+        let Some(Drag::Swipe { from }) = self.pointer.drag else { return None };
+        Some(Point::new(self.pointer.position.x - from.x, self.pointer.position.y - from.y))
+    }
+
     /// When a tooltip is next due.
     pub fn deadline(&self) -> Option<f64> {
         self.pointer.tooltip_at
@@ -118,11 +124,8 @@ impl Controller {
 
     pub fn pointer_released(&mut self, now: f64) -> Response {
         let under = self.tree.at(self.point()).map(|node| node.key);
-        let position = self.pointer.position;
         let response = match self.pointer.drag {
-            Some(Drag::Swipe { from }) => {
-                Response::Swiped(Point::new(position.x - from.x, position.y - from.y))
-            }
+            Some(Drag::Swipe { .. }) => Response::Swiped(self.swipe_so_far().unwrap_or_default()),
             Some(Drag::Press { node: Some(key), .. }) if under == Some(key) => self.press(key, now),
             Some(Drag::OutsidePanel) if under.is_none() => Response::ClickedOutsidePanel,
             _ => Response::Nothing,

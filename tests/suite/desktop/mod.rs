@@ -80,7 +80,12 @@ fn shown(options: &str) -> Value {
 }
 
 fn wait_until_showing(options: &str, mut capture: impl FnMut() -> Option<Picture>) {
-    let expected = drawn(&posed(&options.split_whitespace().collect::<Vec<_>>()));
+    let mut arguments: Vec<&str> = options.split_whitespace().collect();
+    if !arguments.contains(&"--theme") {
+        // The window's default, which is not that of `screenshot`.
+        arguments.extend(["--theme", "glass"]);
+    }
+    let expected = drawn(&posed(&arguments));
     if poll(Duration::from_secs(30), || capture().filter(|picture| alike(picture, &expected))).is_none() {
         panic!(
             "the window does not show {options}: see {:?}",

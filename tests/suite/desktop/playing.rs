@@ -43,7 +43,9 @@ fn both_cards_work() {
     let window = Window::open(&desktop, sandbox.command(game));
     window.drag((300, 140), (100, 140));
     window.wait_until_showing(&format!("{game} --moves L"));
-    window.click((185, 350));
+    let mut same = posed(&format!("{game} --moves L").split(' ').collect::<Vec<_>>());
+    let button = same.app.tree().focused().unwrap().rect.center();
+    window.click((button.x as u32, button.y as u32));
     wait_for("the win to be answered", || {
         fs::read_to_string(sandbox.json("games")[0]["file"].as_str()?).ok()?.contains("\nK ").then_some(())
     });

@@ -95,9 +95,10 @@ fn with_the_lock_held_it_says_so_and_still_ends_with_its_moves_kept() {
     assert_eq!(shown(&original), shown("--seed 3 --size 6 --moves LU"));
 }
 
-/// The button is the only thing in the toolbar that has the accent colour.
+/// The button is the only thing in the toolbar that is bright blue.
 fn shows_not_saving(picture: &Picture) -> bool {
-    picture.pixels[548 * 492..584 * 492].contains(&[0x74, 0xad, 0xe8])
+    let is_bright_blue = |&&[red, _, blue]: &&[u8; 3]| blue > 0xe0 && red < 0xb0;
+    picture.pixels[548 * 492..584 * 492].iter().filter(is_bright_blue).count() > 500
 }
 
 #[test]

@@ -81,7 +81,7 @@ def play() -> None:
 
     for button in ["Menu", "Settings"]:
         find(pyatspi.ROLE_PUSH_BUTTON, button).queryAction().doAction(0)
-    assert has_state(find(pyatspi.ROLE_RADIO_BUTTON, "Dark"), pyatspi.STATE_CHECKED)
+    assert has_state(find(pyatspi.ROLE_RADIO_BUTTON, "Glass"), pyatspi.STATE_CHECKED)
     find(pyatspi.ROLE_RADIO_BUTTON, "Español").queryAction().doAction(0)
     find(pyatspi.ROLE_DIALOG, "Ajustes")
     print("heard it all")

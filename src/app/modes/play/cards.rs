@@ -1,11 +1,15 @@
-//! The two cards: the win, and the end.
+//! The two cards, the win and the end. Each says what the player achieved.
 
+use super::records::Records;
 use super::{Message, can_undo, goal};
 use crate::action::Action;
+use crate::app::frame::Form;
 use crate::app::view::View;
+use crate::app::widgets::named_value;
+use crate::app::widgets::tile::small_tile;
 use crate::library::{Card, SavedGame};
 use crate::message::message;
-use crate::ui::style::{self, space};
+use crate::ui::style::{self, Ink, space};
 use crate::ui::{Button, ButtonRow, Element, Icon, Role, column, label, row, text};
 
 pub fn title(card: Card, saved: &SavedGame) -> crate::message::Message {
@@ -16,33 +20,61 @@ pub fn title(card: Card, saved: &SavedGame) -> crate::message::Message {
 }
 
 /// The card's title, and all that is on it.
-pub fn view(view: &View, card: Card) -> (String, Element) {
+pub fn view(view: &View, card: Card, records: &Records) -> (String, Element) {
     let saved = view.library.game();
-    let (score, moves) = (saved.game().score(), saved.game().moves());
-    let (detail, buttons) = match card {
-        Card::Win => (
-            message!("win-detail", score = score, moves = message!("moves", moves = moves)),
-            vec![
-                view.button(Message::KeepGoing, Icon::Play, "keep-going").primary().focused(true),
-                view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
-            ],
-        ),
-        Card::Over => (
-            message!("over-detail", score = score, best = view.library.bests().of(saved.slot().size).score),
-            vec![
-                view.button(Action::NewGame, Icon::RotateCcw, "try-again").primary().focused(true),
-                view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.library)),
-                view.button(Action::Review, Icon::ChartLine, "review").enabled(moves > 0),
-            ],
-        ),
-    };
     let title = view.say(title(card, saved));
-    let heading = text(title.as_str(), style::CARD_TITLE.centered()).role(Role::Heading, title.as_str());
-    let words = column([heading, label(view.say(detail), style::BODY.muted().centered())]).gap(space::SMALL);
-    let buttons = row([ButtonRow::filling(buttons.into_iter().map(Button::keeping_label_longer)).shrink()])
-        .justify_center();
-    // In a narrow window the margins give way before the buttons do.
-    let margin = || row([]).width(30.0).min_width(space::MEDIUM).shrink_by(1e3);
-    let content = row([margin(), column([words, buttons]).gap(space::MEDIUM).grow(), margin()]);
-    (title, content.padding(0.0, 22.0))
+    let is_small = view.form == Form::Small;
+    let title_style = if is_small { style::HEADING } else { style::CARD_TITLE };
+    let heading = text(title.as_str(), title_style.centered()).role(Role::Heading, title.as_str());
+    let heading = column(records_line(view, records).into_iter().chain([heading])).gap(space::HAIR);
+
+    let buttons = ButtonRow::filling(buttons(view, card).into_iter().map(Button::keeping_label_longer));
+    let (gap, margin) = if is_small { (space::SMALL, space::MEDIUM) } else { (space::MEDIUM, space::LARGE) };
+    let content =
+        column([heading, figures(view, saved), buttons]).gap(gap).padding(margin + space::TINY, margin);
+    (title, content.min_width(320.0))
+}
+
+fn records_line(view: &View, records: &Records) -> Option<Element> {
+    let best = records.has_best_score(view.library).then(|| view.word("card-new-best"));
+    let first = records.first_ever(view.library);
+    let first = first.map(|tile| view.say(message!("card-first-tile", tile = tile.value().to_string())));
+    let records: Vec<String> = best.into_iter().chain(first).collect();
+    let style = style::CAPTION.centered().ink(Ink::Color(view.theme.record));
+    (!records.is_empty()).then(|| label(records.join(" · "), style))
+}
+
+fn figures(view: &View, saved: &SavedGame) -> Element {
+    let game = saved.game();
+    let figure = |key: &str, value: String| {
+        let name = view.word(key);
+        let spoken = named_value(view, &name, &value);
+        column([text(value, style::FIGURE), text(name, style::CAPTION.centered())])
+            .grow()
+            .role(Role::Label, spoken)
+    };
+    let tile = game.board().best_tile();
+    let spoken = named_value(view, &view.word("stats-best-tile"), &tile.value().to_string());
+    let parts = [
+        small_tile(tile, 42.0).role(Role::Label, spoken),
+        figure("score", view.locale.number(game.score())),
+        figure("stats-moves", view.locale.number(game.moves() as u64)),
+        figure("card-time", view.locale.duration(saved.played_ms)),
+    ];
+    row(parts).gap(space::CLOSE).align_center()
+}
+
+fn buttons(view: &View, card: Card) -> Vec<Button> {
+    match card {
+        Card::Win => vec![
+            view.button(Message::KeepGoing, Icon::Play, "keep-going").primary().focused(true),
+            view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
+        ],
+        Card::Over => vec![
+            view.button(Action::NewGame, Icon::RotateCcw, "try-again").primary().focused(true),
+            view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.library)).icon_only(),
+            view.button(Action::Review, Icon::ChartLine, "review")
+                .enabled(view.library.game().game().moves() > 0),
+        ],
+    }
 }

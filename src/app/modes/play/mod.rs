@@ -2,12 +2,13 @@
 
 mod cards;
 mod coaching;
+mod records;
 
 use crate::action::Action;
 use crate::app::frame::Form;
 use crate::app::screen::{Mode, ModeView, Update};
 use crate::app::view::View;
-use crate::app::widgets::{footer, header, marks};
+use crate::app::widgets::{footer, header, ladder, marks};
 use crate::app::{CoachAnswer, Context};
 use crate::game::{Direction, Game, Outcome};
 use crate::history::History;
@@ -18,10 +19,15 @@ use crate::settings::Keymap;
 use crate::ui::style::{self, FOOTNOTE, space};
 use crate::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
 use coaching::Coaching;
+use records::Records;
+
+/// About what a hint with its four moves takes.
+const HINT_HEIGHT: f32 = 210.0;
 
 #[derive(Default)]
 pub struct Play {
     coaching: Coaching,
+    records: Records,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -95,13 +101,19 @@ impl Mode for Play {
 
     fn view(&self, view: &View) -> ModeView {
         let mut parts = ModeView {
-            dock: welcome(view),
             toolbar: Some(self.toolbar(view)),
             footer: Some(own_footer(view)),
-            card: view.library.game().card().map(|card| cards::view(view, card)),
+            card: view.library.game().card().map(|card| cards::view(view, card, &self.records)),
             ..ModeView::default()
         };
         self.coaching.add_to(&mut parts, view);
+        let others = parts.dock.take().or_else(|| welcome(view));
+        // Where there is not room for both, the ladder gives way to the hint.
+        let taken = if others.is_some() && self.coaching.has_hint() { HINT_HEIGHT } else { 0.0 };
+        let ladder = view.frame.has_room_for(ladder::HEIGHT + taken).then(|| ladder::view(view));
+        if ladder.is_some() || others.is_some() {
+            parts.dock = Some(column(ladder.into_iter().chain(others)).gap(view.form.gap()));
+        }
         parts
     }
 }
@@ -112,8 +124,12 @@ impl Play {
             return;
         }
         let before = *context.library.game().game();
+        let standing = self.records.standing(&context.library);
         self.coaching.before_move(direction, context);
         if context.apply(Event::Move(direction)) {
+            if self.records.note_move(&standing, &context.library) {
+                context.light_best_score();
+            }
             self.show_move(Some((before, direction)), context);
         } else {
             context.animate(TileMotion::Blocked(direction));
@@ -139,7 +155,8 @@ impl Play {
         if let Some(outcome) = &outcome {
             context.announce(&describe(outcome, context.library.game()));
         }
-        context.animate_move(outcome);
+        let board = *context.library.game().game().board();
+        context.animate_move(outcome, &board);
         context.notices.count_move();
         self.coaching.position_changed(chosen, context);
     }

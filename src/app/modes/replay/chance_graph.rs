@@ -68,7 +68,7 @@ impl Widget for ChanceGraph {
         );
         for moment in &self.report.moments {
             let center = plot.at(moment.index as f32 / moves.len() as f32);
-            painter.dot(center, 5.5, painter.theme.boxes);
+            painter.dot(center, 5.5, painter.theme.bubble);
             painter.dot(center, 4.0, verdict_color(painter.theme, moves[moment.index].judgement.verdict));
         }
     }

@@ -102,7 +102,7 @@ impl EngineReview {
             );
             for judged in review.worst() {
                 let center = plot.at((judged.number - 1) as f32 / moves.len() as f32);
-                painter.dot(center, 5.5, painter.theme.boxes);
+                painter.dot(center, 5.5, painter.theme.bubble);
                 painter.dot(center, 4.0, verdict_color(painter.theme, judged.verdict));
             }
         })

@@ -90,7 +90,7 @@ impl Replay {
 
     fn step_forward(&mut self, context: &mut Context) {
         if self.history.redo() {
-            context.animate_move(self.history.last_outcome());
+            context.animate_move(self.history.last_outcome(), self.history.game().board());
         }
     }
 

@@ -1,0 +1,34 @@
+//! How far the player's earlier games got. They are counted only while the ladder has room to show.
+
+use crate::game::Tile;
+use crate::library::{Catalog, Library, Stats};
+
+#[derive(Default)]
+pub enum PastGames {
+    #[default]
+    Unknown,
+    Asked,
+    /// Those of the size on the board.
+    Counted(Stats),
+}
+
+impl PastGames {
+    /// In how many games `tile` was made, and of how many.
+    pub fn times_made(&self, tile: Tile) -> Option<(usize, usize)> {
+        let Self::Counted(stats) = self else { return None };
+        Some((stats.best_tiles.range(tile..).map(|(_, games)| games).sum(), stats.games()))
+    }
+
+    pub(super) fn ask(&mut self, library: &mut Library) {
+        if matches!(self, Self::Unknown) {
+            library.list();
+            *self = Self::Asked;
+        }
+    }
+
+    pub(super) fn count(&mut self, catalog: &Catalog, library: &Library) {
+        let others = catalog.games.iter().filter(|game| game.id != *library.id()).cloned().collect();
+        let others = Catalog { games: others, unreadable: Vec::new() };
+        *self = Self::Counted(Stats::of(library.game().slot().size, &others, library.bests()));
+    }
+}
