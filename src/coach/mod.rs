@@ -22,13 +22,11 @@
 mod dice;
 mod heuristic;
 mod huge_merges;
-#[allow(dead_code, unused_imports)]
 pub(crate) mod mentor;
 mod network;
 mod packed;
 pub(crate) mod pupils;
 pub(crate) mod reasons;
-#[allow(dead_code)]
 mod report;
 mod review;
 mod search;
@@ -37,12 +35,9 @@ mod tests;
 pub(crate) mod training;
 mod tuples;
 
-#[allow(unused_imports)]
-pub(crate) use mentor::{JudgedMove, Mentor, RatedMove, Rating};
-#[allow(unused_imports)]
+pub(crate) use mentor::{JudgedMove, Mentor, Rating};
 pub(crate) use reasons::{Code, Hint, Reason};
-#[allow(unused_imports)]
-pub(crate) use report::{Habit, Moment, Praise, Report};
+pub(crate) use report::{Habit, Moment, Report};
 pub use review::{Judgement, Review, Verdict};
 
 use crate::game::{Board, Direction, Game, Tile, can_move, slide_board};

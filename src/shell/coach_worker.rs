@@ -124,7 +124,7 @@ impl Coaches {
         };
         // The engine's grounds are its own, and no reason that a person can see need be among them.
         let reason = match coach {
-            CoachChoice::Mentor => reasons::against(before.board(), played, judgement.best),
+            CoachChoice::Mentor => reasons::for_error(before.board(), &judgement),
             CoachChoice::Engine => None,
         };
         // A careful player often wins a lost corner back, so the mentor may call it only a mistake.
