@@ -12,6 +12,8 @@ const SMALLEST_INTERIOR: f32 = 600.0;
 /// A frame's instances, for all of its passes. The vectors are reused from frame to frame.
 #[derive(Default)]
 pub(super) struct Batches {
+    /// Draws lit shapes whole, with no cheaper shader for their interiors.
+    pub keeps_lit_whole: bool,
     pub instances: Vec<Instance>,
     pub batches: Vec<Batch>,
     /// The primitives of the layer being added that have been given a depth so far.
@@ -114,7 +116,8 @@ impl Batches {
             self.unsorted.push((order, Instance { bounds, slots: primitive.slots }));
         };
         let interior = part.intersection(primitive.interior).unwrap_or_default();
-        if interior.area() < SMALLEST_INTERIOR {
+        let is_kept_whole = self.keeps_lit_whole && primitive.shader == FragmentShader::Lit;
+        if is_kept_whole || interior.area() < SMALLEST_INTERIOR {
             push(primitive.shader, part);
             return;
         }

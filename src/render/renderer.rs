@@ -97,11 +97,7 @@ impl Renderer {
         // One is submitted alone, so that the driver's thread has work while we prepare the others.
         renderer.draw_nothing_with(&[if is_lit { Backdrop } else { QuadInterior }]);
         renderer.atlas.warm_up(&renderer.gpu);
-        renderer.draw_nothing_with(if is_lit {
-            &[Lit, LitInterior, Glow, Text]
-        } else {
-            &[Quad, Glow, Text]
-        });
+        renderer.draw_nothing_with(&[if is_lit { Lit } else { Quad }, Glow, Text]);
         renderer
     }
 
@@ -128,6 +124,9 @@ impl Renderer {
 
         // Work out what to draw.
         self.fill_layers(scene, fonts)?;
+        // On a software adapter, compiling one more pipeline delays a small window's first picture
+        // for longer than the pixels that it saves would take.
+        self.batches.keeps_lit_whole = self.is_blank() && whole_frame.area() < 1e6;
         let mut textures = self.take_textures(size);
         self.damage.find(&self.in_cache, &self.layers.cached, size);
         self.batches.clear();
