@@ -63,6 +63,15 @@ fn a_hint_leaves_the_board_its_size_and_its_rows_open_on_request_and_play() {
 }
 
 #[test]
+fn a_hints_marks_wait_until_the_win_card_is_answered() {
+    let mut rig = Rig::on(super::NEARLY_WON);
+    rig.keys("H Left");
+    assert!(!has_marks(&mut rig));
+    rig.keys("Escape");
+    assert!(has_marks(&mut rig));
+}
+
+#[test]
 fn an_answer_about_an_earlier_position_is_dropped() {
     let mut rig = Rig::on("0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0");
     let now = rig.now;

@@ -90,7 +90,8 @@ impl Coaching {
             parts.marks = cells.iter().map(|&cell| Mark::Ring(cell, blunder)).collect();
         }
         let Some(hint) = &self.hint else { return };
-        if self.hint_is_current && parts.marks.is_empty() {
+        // Under a card no move can be made, and the marks would only clutter the moment.
+        if self.hint_is_current && parts.marks.is_empty() && parts.card.is_none() {
             parts.marks = hint.marks(view);
         }
         let strip = || hint.strip(view, self.shows_all_moves, Message::ToggleAllMoves);
