@@ -130,6 +130,14 @@ warn-me = Warn me
 warn-me-about = Warn me points out a blunder at once, and marks games assisted.
 settings-keys = Keys can be changed in the settings file:
 
+sound = Sound
+volume = Volume
+mute = Mute
+unmute = Unmute
+sound-on = Sound on.
+sound-off = Sound off.
+help-mute = Sound off or on
+
 help-goal = Equal tiles merge. Reach { $goal }, then keep going.
 help-move = Slide, or swipe
 help-review = Review this game

@@ -127,6 +127,14 @@ warn-me = Avísame
 warn-me-about = Avísame señala al instante un error grave, y marca las partidas «con ayuda».
 settings-keys = Las teclas se cambian en el archivo de ajustes:
 
+sound = Sonido
+volume = Volumen
+mute = Silenciar
+unmute = Activar el sonido
+sound-on = Sonido activado.
+sound-off = Sonido desactivado.
+help-mute = Quitar o poner el sonido
+
 help-goal = Las fichas iguales se unen. Llega a { $goal } y sigue.
 help-move = Mover, o deslizar
 help-review = Analizar esta partida

@@ -20,6 +20,8 @@ pub enum Action {
     Copy,
     Paste,
     ReadBoard,
+    /// Turns the sound off, or on again.
+    Mute,
     FullScreen,
     Quit,
     Hint,

@@ -27,6 +27,7 @@ mod render;
 mod settings;
 
 mod library;
+mod sound;
 mod ui;
 
 mod store;

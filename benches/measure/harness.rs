@@ -59,6 +59,7 @@ impl Bench {
             .args(arguments)
             .env("DISPLAY", &self.desktop.name)
             .env_remove("WAYLAND_DISPLAY")
+            .env_remove("PULSE_SERVER")
             .env_remove("GLASS2048_DATA_DIR");
         command
             .env("XDG_DATA_HOME", self.data(""))

@@ -11,6 +11,7 @@ use crate::library::{Event, Library, Now, Switch};
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
 use crate::settings::Change;
+use crate::sound::{self, Sound};
 
 pub struct Context {
     pub now: Now,
@@ -93,6 +94,22 @@ impl Context {
 
     pub fn light_best_score(&mut self) {
         self.animations.light_record(self.now.seconds, self.preferences.animation());
+    }
+
+    /// Does nothing while the sound is off.
+    pub fn play(&mut self, sounds: Vec<Sound>) {
+        if let Some(volume) = self.preferences.volume() {
+            self.effects.push(Effect::Sound(sound::Request::Play { sounds, volume }));
+        }
+    }
+
+    /// Sets the volume or the mute, and lets the player hear the result.
+    pub fn change_sound(&mut self, change: Change) {
+        self.change_setting(change);
+        match self.preferences.volume() {
+            Some(_) => self.play(vec![Sound::sample()]),
+            None => self.effects.push(Effect::Sound(sound::Request::Hush)),
+        }
     }
 
     /// For the screen reader alone.

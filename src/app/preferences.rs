@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::locale::Locale;
-use crate::settings::{Animation, Change, Settings, SystemPreferences};
+use crate::settings::{Animation, Change, DEFAULT_VOLUME, Settings, SystemPreferences};
 use crate::theme::Theme;
 
 pub struct Preferences {
@@ -26,6 +26,19 @@ impl Preferences {
     pub fn animation(&self) -> Animation {
         let of_system = if self.system.reduced_motion { Animation::Off } else { Animation::Normal };
         self.settings.animation.unwrap_or(of_system)
+    }
+
+    /// `None` while the sound is off.
+    pub fn volume(&self) -> Option<u8> {
+        (!self.settings.is_muted && self.settings.volume > 0).then_some(self.settings.volume)
+    }
+
+    /// The change that turns the sound off if it is on, and on if it is off.
+    pub fn mute_toggled(&self) -> Change {
+        match self.settings.volume {
+            0 => Change::Volume(DEFAULT_VOLUME),
+            _ => Change::Muted(!self.settings.is_muted),
+        }
     }
 
     pub(super) fn change(&mut self, change: Change) {

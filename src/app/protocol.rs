@@ -9,6 +9,7 @@ use crate::geometry::{Point, Viewport};
 use crate::library::{StoreReply, StoreRequest};
 use crate::message::Message;
 use crate::settings::{Change, CoachChoice, KeyPress, SystemPreferences};
+use crate::sound;
 use crate::ui::{Assistive, NodeKey};
 
 pub enum Input {
@@ -62,6 +63,7 @@ pub enum Effect {
     Coach(u64, Option<CoachJob>),
     Copy(String),
     Paste,
+    Sound(sound::Request),
     ToggleFullScreen,
     Quit,
 }

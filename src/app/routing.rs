@@ -70,6 +70,11 @@ impl App {
                 context.request(Effect::Paste);
                 self.waiting.expect_paste(context.now.seconds);
             }
+            Action::Mute => {
+                let was_on = context.preferences.volume().is_some();
+                context.change_sound(context.preferences.mute_toggled());
+                context.announce(&[if was_on { message!("sound-off") } else { message!("sound-on") }]);
+            }
             Action::FullScreen => context.request(Effect::ToggleFullScreen),
             Action::Quit => context.request(Effect::Quit),
             Action::Copy => {

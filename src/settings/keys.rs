@@ -6,7 +6,7 @@ use crate::action::{Action, PanelName};
 use crate::game::Direction;
 
 /// What can be bound: its name in the settings file, what it does, and its default keys.
-pub const COMMANDS: [(&str, Action, &[&str]); 17] = [
+pub const COMMANDS: [(&str, Action, &[&str]); 18] = [
     ("up", Action::Move(Direction::Up), &["Up", "KeyW"]),
     ("left", Action::Move(Direction::Left), &["Left", "KeyA"]),
     ("down", Action::Move(Direction::Down), &["Down", "KeyS"]),
@@ -20,6 +20,7 @@ pub const COMMANDS: [(&str, Action, &[&str]); 17] = [
     ("copy", Action::Copy, &["Ctrl+C"]),
     ("paste", Action::Paste, &["Ctrl+V"]),
     ("read-board", Action::ReadBoard, &["B"]),
+    ("mute", Action::Mute, &["V"]),
     ("menu", Action::Open(PanelName::MENU), &["M", "F10"]),
     ("help", Action::Open(PanelName::HELP), &["F1"]),
     ("full-screen", Action::FullScreen, &["F11"]),

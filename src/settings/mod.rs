@@ -11,8 +11,10 @@ pub const DEFAULT_WINDOW: (u32, u32) = (492, 636);
 pub const SMALLEST_WINDOW: (u32, u32) = (300, 400);
 /// No display is larger, and window systems count in 16 bits.
 pub const LARGEST_WINDOW_SIDE: u32 = 16_384;
+pub const DEFAULT_VOLUME: u8 = 50;
+pub const FULL_VOLUME: u8 = 100;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub theme: ThemeChoice,
     /// The file names the dark theme, and its player has not yet heard of the glass one.
@@ -23,8 +25,29 @@ pub struct Settings {
     pub language: Option<&'static str>,
     pub coach: CoachChoice,
     pub warns_of_blunders: bool,
+    /// From 0 to [`FULL_VOLUME`].
+    pub volume: u8,
+    /// The volume is kept for when the sound comes back.
+    pub is_muted: bool,
     pub keys: Keymap,
     pub window: WindowState,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::default(),
+            offers_glass: false,
+            animation: None,
+            language: None,
+            coach: CoachChoice::default(),
+            warns_of_blunders: false,
+            volume: DEFAULT_VOLUME,
+            is_muted: false,
+            keys: Keymap::default(),
+            window: WindowState::default(),
+        }
+    }
 }
 
 impl Settings {
@@ -36,6 +59,8 @@ impl Settings {
             Change::Language(language) => self.language = language,
             Change::Coach(coach) => self.coach = coach,
             Change::WarnOfBlunders(warns) => self.warns_of_blunders = warns,
+            Change::Volume(volume) => (self.volume, self.is_muted) = (volume, false),
+            Change::Muted(is_muted) => self.is_muted = is_muted,
             Change::Window(window) => self.window = window,
         }
     }
@@ -108,6 +133,9 @@ pub enum Change {
     Language(Option<&'static str>),
     Coach(CoachChoice),
     WarnOfBlunders(bool),
+    /// It also ends a mute.
+    Volume(u8),
+    Muted(bool),
     Window(WindowState),
 }
 

@@ -13,6 +13,7 @@ use super::coach_worker::CoachWorker;
 use super::error::WindowError;
 use super::input::{self, Translator};
 use super::painter::Painter;
+use super::speaker::Speaker;
 use super::system::Preference;
 use super::window::GameWindow;
 use super::{
@@ -57,6 +58,7 @@ pub fn run(start: Start, store: StoreWorker, clock: Clock, early_gpu: EarlyGpu) 
         open: None,
         translator: Translator::default(),
         coach: CoachWorker::default(),
+        speaker: Speaker::default(),
         clipboard: None,
         failure: None,
         fonts,
@@ -85,6 +87,7 @@ struct Shell {
     translator: Translator,
     jobs: Sender<StoreJob>,
     coach: CoachWorker,
+    speaker: Speaker,
     clipboard: Option<Sender<clipboard::Request>>,
     proxy: EventLoopProxy<Wake>,
     failure: Option<WindowError>,
@@ -226,6 +229,7 @@ impl Shell {
                     .ask(ticket, job, || waker(&self.proxy, |(ticket, answer)| Wake::Coach(ticket, answer))),
                 Effect::Copy(text) => drop(self.clipboard(event_loop).send(clipboard::Request::Copy(text))),
                 Effect::Paste => drop(self.clipboard(event_loop).send(clipboard::Request::Paste)),
+                Effect::Sound(request) => self.speaker.ask(request),
                 Effect::ToggleFullScreen => {
                     self.open.iter().for_each(|open| open.window.toggle_full_screen())
                 }

@@ -10,6 +10,7 @@ use crate::app::{App, Effect, Input, NextFrame, Start};
 use crate::library::Now;
 use crate::render::{Counts, Fonts, Offscreen, Picture, RenderError};
 use crate::scene::Scene;
+use crate::sound;
 use crate::ui::Assistive;
 
 /// Answers the app's jobs on files.
@@ -20,6 +21,8 @@ pub struct HeadlessApp {
     pub now: Now,
     pub scene: Scene,
     pub clipboard: String,
+    /// Nothing is played. This is the last thing that a speaker would have been asked.
+    pub last_sound: Option<sound::Request>,
     fonts: Rc<Fonts>,
     files: Files,
     coaches: Coaches,
@@ -34,6 +37,7 @@ impl HeadlessApp {
             now,
             scene: Scene::default(),
             clipboard: String::new(),
+            last_sound: None,
             fonts,
             files,
             coaches: Coaches::new(),
@@ -106,6 +110,7 @@ impl HeadlessApp {
                 }
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Paste => inputs.push(Input::Pasted(self.clipboard.clone())),
+                Effect::Sound(request) => self.last_sound = Some(request),
                 Effect::Coach(_, None) | Effect::ToggleFullScreen | Effect::Quit => {}
             }
         }

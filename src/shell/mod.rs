@@ -15,6 +15,7 @@ mod painter;
 #[cfg(feature = "desktop-tests")]
 mod probe;
 mod signals;
+mod speaker;
 mod store_worker;
 mod system;
 mod window;

@@ -13,8 +13,8 @@ use crate::game::notation::decode;
 use crate::locale;
 use crate::message::{Message, excerpt, message};
 use crate::settings::{
-    Animation, COMMANDS, Change, Chord, CoachChoice, LARGEST_WINDOW_SIDE, SMALLEST_WINDOW, Settings,
-    WindowState,
+    Animation, COMMANDS, Change, Chord, CoachChoice, DEFAULT_VOLUME, FULL_VOLUME, LARGEST_WINDOW_SIDE,
+    SMALLEST_WINDOW, Settings, WindowState,
 };
 use crate::theme::ThemeChoice;
 
@@ -86,6 +86,10 @@ pub(super) fn parse(text: &str) -> (Settings, Vec<Message>) {
     let coaches = CoachChoice::ALL.map(|coach| (coach.name(), coach));
     settings.coach = reader.choice(top, "coach", &coaches).unwrap_or_default();
     settings.warns_of_blunders = reader.value(top, "warn-me", "true, false", Item::as_bool).unwrap_or(false);
+    let volume = |item: &Item| u8::try_from(item.as_integer()?).ok().filter(|&volume| volume <= FULL_VOLUME);
+    settings.volume =
+        reader.value(top, "volume", &format!("0–{FULL_VOLUME}"), volume).unwrap_or(DEFAULT_VOLUME);
+    settings.is_muted = reader.value(top, "muted", "true, false", Item::as_bool).unwrap_or(false);
     if let Some(window) = reader.value(top, "window", "[window]", Item::as_table_like) {
         reader.window(window, &mut settings.window);
     }
@@ -110,6 +114,11 @@ pub(super) fn changed(text: &str, change: Change) -> Result<String, Message> {
         Change::Language(code) => set(document.as_table_mut(), "language", code.unwrap_or("system").into()),
         Change::Coach(coach) => set(document.as_table_mut(), "coach", coach.name().into()),
         Change::WarnOfBlunders(warns) => set(document.as_table_mut(), "warn-me", warns.into()),
+        Change::Volume(volume) => {
+            set(document.as_table_mut(), "volume", i64::from(volume).into());
+            set(document.as_table_mut(), "muted", false.into());
+        }
+        Change::Muted(is_muted) => set(document.as_table_mut(), "muted", is_muted.into()),
         Change::Window(window) => {
             if let Some(table) = document.entry("window").or_insert(toml_edit::table()).as_table_like_mut() {
                 set(table, "width", i64::from(window.size.0).into());
@@ -243,9 +252,12 @@ impl Reader<'_> {
         }
         // All are unbound first, so that two commands can swap keys.
         rebound.iter().for_each(|(action, ..)| settings.keys.unbind(*action));
+        // Version 1.0 had no mute, so a file may have had its key for something else all along.
+        let names_mute = rebound.iter().any(|(action, ..)| *action == Action::Mute);
         for (action, chords, line) in rebound {
             for chord in chords {
-                if let Some(loser) = settings.keys.bind(chord, action) {
+                let loser = settings.keys.bind(chord, action);
+                if let Some(loser) = loser.filter(|&loser| loser != Action::Mute || names_mute) {
                     let (key, winner) = (chord.to_string(), name_of(action));
                     self.warnings.push(message!(
                         "settings-clash",

@@ -181,8 +181,8 @@ fn tab_visits_every_control_and_a_panel_keeps_the_focus() {
         stops.collect::<Vec<_>>().join("|")
     };
     assert_eq!(
-        tour("Left Tab Tab Tab Tab Tab Shift+Tab"),
-        "Board, 4 by 4|Undo|Hint|Review|Menu|New game|Menu"
+        tour("Left Tab Tab Tab Tab Tab Tab Shift+Tab"),
+        "Board, 4 by 4|Undo|Hint|Review|Mute|Menu|New game|Menu"
     );
     assert_eq!(
         tour("Space Right Down Down Down Down Enter"),

@@ -7,7 +7,7 @@ const ROWS: [&[&str]; 10] = [
     &["action", "history", "locale", "scene"],
     &["theme"],
     &["coach", "moments", "motion", "render", "settings"],
-    &["library", "ui"],
+    &["library", "sound", "ui"],
     &["store"],
     &["app"],
     &["shell"],
@@ -70,17 +70,19 @@ fn a_module_uses_only_the_rows_before_its_own() {
 
 #[test]
 fn the_outside_world_stays_in_its_modules() {
-    let homes: [(&str, &[&str]); 10] = [
+    let homes: [(&str, &[&str]); 12] = [
         ("wgpu::", &["render"]),
         ("glyphon::", &["render"]),
         ("taffy::", &["ui"]),
         ("winit::", &["shell"]),
         ("clap", &["cli"]),
         ("arboard", &["shell"]),
+        ("pulseaudio::", &["shell/speaker"]),
+        ("cpal::", &["shell/speaker"]),
         ("std::thread", &["shell"]),
         ("std::env", &["shell", "cli"]),
         ("::now()", &["shell", "cli"]),
-        ("std::fs", &["store", "cli", "shell/probe", "coach/training"]),
+        ("std::fs", &["store", "cli", "shell/probe", "shell/speaker", "coach/training"]),
     ];
     for File { path, code, .. } in files() {
         for (name, homes) in homes {

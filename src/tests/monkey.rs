@@ -14,7 +14,7 @@ use crate::render::Fonts;
 use crate::ui::Assistive;
 
 const KEYS: &str = "Left Right Up Down Left Right Up Down Tab Shift+Tab Enter Space Escape Escape Ctrl+Z Ctrl+Y Ctrl+N Ctrl+C \
-                    Ctrl+V Ctrl+R H P M B F1 Home End PageUp PageDown Delete";
+                    Ctrl+V Ctrl+R H P M B V F1 Home End PageUp PageDown Delete";
 
 fn step(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
     let node = rig

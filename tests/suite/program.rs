@@ -7,13 +7,16 @@ use std::process::{Command, Output, Stdio};
 use serde_json::Value;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_glass2048");
+/// A socket that cannot exist.
+pub const NO_SOUND_SERVER: &str = "unix:/dev/null/no-sound";
 
-/// With no display, and never the real data folder.
+/// With no display and no speakers, and never the real data folder.
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
     let nowhere = Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-data");
     command.args(arguments).env("GLASS2048_DATA_DIR", nowhere).env("LC_ALL", "C").env_remove("LANGUAGE");
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command.env("PULSE_SERVER", NO_SOUND_SERVER);
     command
 }
 

@@ -13,7 +13,7 @@ use crate::settings::Keymap;
 use crate::ui::style::{self, SMALL_CONTROL, space};
 use crate::ui::{Element, Role, Surface, column, label, row, text};
 
-const COMMANDS: [(&str, Action); 13] = [
+const COMMANDS: [(&str, Action); 14] = [
     ("undo", Action::Undo),
     ("redo", Action::Redo),
     ("new-game", Action::NewGame),
@@ -23,6 +23,7 @@ const COMMANDS: [(&str, Action); 13] = [
     ("copy", Action::Copy),
     ("paste", Action::Paste),
     ("help-read-board", Action::ReadBoard),
+    ("help-mute", Action::Mute),
     ("menu", Action::Open(PanelName::MENU)),
     ("help", Action::Open(PanelName::HELP)),
     ("help-full-screen", Action::FullScreen),

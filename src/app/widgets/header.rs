@@ -22,7 +22,7 @@ pub fn view(view: &View, game: &Game, is_own_game: bool) -> Element {
     let best = view.library.bests().of(game.board().size()).score;
     let figures = [game.score(), best].map(|points| view.locale.number(points));
     if view.form == Form::Wide {
-        let buttons = ButtonRow::at_ends([button, menu_button(view)], 0).fill();
+        let buttons = ButtonRow::at_ends([button, mute_button(view), menu_button(view)], 0).fill();
         let top = row([title(view), buttons]).gap(space::CLOSE).align_center();
         return column([top.height(view.form.header_height()), scores(view, &figures)]).gap(space::MEDIUM);
     }
@@ -41,6 +41,12 @@ pub fn view(view: &View, game: &Game, is_own_game: bool) -> Element {
 
 pub fn menu_button(view: &View) -> Button {
     view.button(Action::Open(PanelName::MENU), Icon::Menu, "menu").icon_only()
+}
+
+pub fn mute_button(view: &View) -> Button {
+    let is_off = view.context.preferences.volume().is_none();
+    let (icon, key) = if is_off { (Icon::VolumeX, "unmute") } else { (Icon::Volume2, "mute") };
+    view.button(Action::Mute, icon, key).icon_only()
 }
 
 fn title(view: &View) -> Element {

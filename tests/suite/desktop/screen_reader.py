@@ -68,6 +68,8 @@ def play() -> None:
     assert len(cells) == 9 and cells[:3] == ["128, row 1, column 1", "128, row 1, column 2", "empty, row 1, column 3"], cells
     wait_for("the board to have the focus", lambda: has_state(board, pyatspi.STATE_FOCUSED))
     find(pyatspi.ROLE_TOGGLE_BUTTON, "Hint")
+    press("v", "Sound off.")
+    find(pyatspi.ROLE_PUSH_BUTTON, "Unmute")
 
     press("Left", "Merged 256. Score 256. New 2 at row")
     assert spoken[-1].endswith("You made 256!"), spoken

@@ -24,6 +24,7 @@ fn a_screen_reader_can_read_and_play_the_game() {
     ]);
     session.arg(sandbox.path("data")).env("DISPLAY", &desktop.name).env_remove("WAYLAND_DISPLAY");
     session.env("XDG_RUNTIME_DIR", sandbox.folder.path()).env("GSETTINGS_BACKEND", "memory");
+    session.env("PULSE_SERVER", program::NO_SOUND_SERVER);
     let log = File::create(sandbox.path("log")).unwrap();
     let status = session.stdout(log.try_clone().unwrap()).stderr(log).status().unwrap();
     let said = fs::read_to_string(sandbox.path("log")).unwrap();

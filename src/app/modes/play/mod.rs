@@ -16,6 +16,7 @@ use crate::library::{Card, Event, Library, Origin, SavedGame, Switch};
 use crate::message::message;
 use crate::motion::TileMotion;
 use crate::settings::Keymap;
+use crate::sound::{self, Sound};
 use crate::ui::style::{self, FOOTNOTE, space};
 use crate::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
 use coaching::Coaching;
@@ -133,6 +134,7 @@ impl Play {
             self.show_move(Some((before, direction)), context);
         } else {
             context.animate(TileMotion::Blocked(direction));
+            context.play(vec![Sound::Blocked]);
             context.announce(&[message!("spoken-blocked", direction = message!(direction.name()))]);
         }
     }
@@ -144,6 +146,7 @@ impl Play {
             let history = &context.library.game().history;
             let (undone, score) = (history.next_outcome(), history.game().score());
             context.animate(undone.map_or(TileMotion::Still, TileMotion::Unmoved));
+            context.play(vec![Sound::Slide]);
             context.announce(&[message!("spoken-undone", score = score)]);
             self.coaching.position_changed(None, context);
         }
@@ -154,6 +157,7 @@ impl Play {
         let outcome = context.library.game().history.last_outcome();
         if let Some(outcome) = &outcome {
             context.announce(&describe(outcome, context.library.game()));
+            context.play(sound::of_move(outcome, context.library.game().game()));
         }
         let board = *context.library.game().game().board();
         context.animate_move(outcome, &board);
@@ -180,7 +184,7 @@ impl Play {
         if view.form == Form::Wide {
             return ButtonRow::filling(buttons);
         }
-        buttons.push(header::menu_button(view));
+        buttons.extend([header::mute_button(view), header::menu_button(view)]);
         ButtonRow::at_ends(buttons, 2)
     }
 }
