@@ -3,15 +3,21 @@
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
-use crate::app::widgets::caption;
+use crate::app::widgets::{caption, header};
 use crate::locale::{LANGUAGES, language_name};
-use crate::settings::{Animation, Change, CoachChoice};
+use crate::message::message;
+use crate::settings::{Animation, Change, CoachChoice, FULL_VOLUME};
 use crate::theme::ThemeChoice;
-use crate::ui::style::{CONTROL, FOOTNOTE, Ink, space};
-use crate::ui::{Button, ButtonRow, Element, Icon, Role, column, first_that_fits, label, spacer};
+use crate::ui::style::{CONTROL, FOOTNOTE, Ink, SMALL, space};
+use crate::ui::{
+    AnyMessage, Button, ButtonRow, Element, Icon, Role, column, first_that_fits, label, row, scrubber,
+    spacer, text,
+};
 
 /// Where they do not all fit in one.
 const CHOICES_PER_ROW: usize = 3;
+/// How much of the volume one step of its slider is.
+const VOLUME_STEP: u8 = 10;
 
 struct SettingsPanel;
 
@@ -23,7 +29,12 @@ impl Update for SettingsPanel {
     type Message = Change;
 
     fn update(&mut self, change: Change, context: &mut Context) {
-        context.change_setting(change);
+        match change {
+            // A drag sends the same step many times.
+            Change::Volume(volume) if volume == context.preferences.volume().unwrap_or(0) => {}
+            Change::Volume(_) => context.change_sound(change),
+            _ => context.change_setting(change),
+        }
     }
 }
 
@@ -61,6 +72,7 @@ impl Panel for SettingsPanel {
         let groups = [
             choices(view, "theme", ThemeChoice::ALL.map(theme)),
             choices(view, "animation", Animation::ALL.map(animation)),
+            sound(view),
             column([choices(view, "coach", coaching), about_coach]).gap(space::SNUG),
             choices(view, "language", languages.map(language)),
         ];
@@ -69,6 +81,19 @@ impl Panel for SettingsPanel {
         let parts = groups.into_iter().flat_map(|group| [group, gap()]).chain([file.gap(space::HAIR)]);
         PanelView::of(view.scroll(column(parts)))
     }
+}
+
+fn sound(view: &View) -> Element {
+    let steps = |volume: u8| usize::from(volume.div_ceil(VOLUME_STEP));
+    let set = |steps: usize| AnyMessage::new(Change::Volume(steps as u8 * VOLUME_STEP));
+    let volume = view.context.preferences.volume().unwrap_or(0);
+    let slider = scrubber(view.word("volume"), steps(volume), steps(FULL_VOLUME), set);
+    let figure = text(view.say(message!("percent", percent = u64::from(volume))), SMALL.right().lines(1));
+    let controls = row([header::mute_button(view).element(), slider.fill(), figure.width(CONTROL)])
+        .gap(space::MEDIUM)
+        .align_center();
+    let title = view.word("sound");
+    column([caption(&title), controls.role(Role::Group, title)]).gap(space::SMALL)
 }
 
 fn choices(view: &View, key: &str, buttons: impl IntoIterator<Item = Button>) -> Element {
