@@ -4,16 +4,18 @@ use std::any::Any;
 
 use crate::action::Action;
 use crate::app::context::Navigation;
+use crate::app::frame::Form;
 use crate::app::screen::{Mode, ModeView, Update};
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
-use crate::app::widgets::{caption, footer, titled_box};
+use crate::app::widgets::{caption, footer, header, titled_box};
 use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::Direction;
 use crate::history::History;
 use crate::library::{Event, Origin, Switch};
 use crate::message::message;
 use crate::settings::{CoachChoice, Key, KeyPress};
+use crate::sound;
 use crate::ui::style::{CONTROL, SMALL_CONTROL, space};
 use crate::ui::{Button, ButtonRow, Element, Icon, row};
 
@@ -96,6 +98,10 @@ impl Autoplay {
             self.history.play(direction);
         }
         let outcome = if is_watchable { self.history.last_outcome() } else { None };
+        let is_heard = self.is_paused || matches!(self.speed, Speed::Slow | Speed::Steady);
+        if let Some(outcome) = outcome.as_ref().filter(|_| is_heard) {
+            context.play(sound::of_move(outcome, self.history.game()));
+        }
         context.animate_move(outcome, self.history.game().board());
         if self.history.game().is_over() {
             context.announce(&[self.title()]);
@@ -240,12 +246,16 @@ impl Mode for Autoplay {
             true => view.button(Action::Review, Icon::ChartLine, "review"),
             false => view.button(Message::PlayOn, Icon::GitBranch, "play-from-here"),
         };
-        let buttons = [
+        let mut buttons = vec![
             view.button(Message::BackToOwnGame, Icon::Undo2, "autoplay-stop").primary(),
             pause.icon_only().enabled(!game.is_over()),
             step.icon_only().enabled(!game.is_over()),
             onward,
         ];
+        // The wide form has it in the header.
+        if view.form != Form::Wide {
+            buttons.push(header::mute_button(view));
+        }
         // The sentence stays up until the next one comes, but its marks would be on the wrong tiles.
         let next_move = self.next_move.as_ref().filter(|_| !self.ready.is_empty());
         ModeView {
