@@ -10,6 +10,7 @@ mod monkey;
 pub mod perception;
 mod pixels;
 mod screens;
+mod sounds;
 
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
