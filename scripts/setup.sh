@@ -39,7 +39,7 @@ name_missing() {
         [libwayland-client0]=libwayland-client.so.0 [xvfb]=Xvfb [x11-xkb-utils]=setxkbmap [dbus]=dbus-run-session
         [openbox]=openbox [xdotool]=xdotool [wmctrl]=wmctrl [xclip]=xclip [sway]=sway [wtype]=wtype [grim]=grim
         [gnome-2048]=gnome-2048 [appstream]=appstreamcli [desktop-file-utils]=desktop-file-validate
-        [imagemagick]=convert [librsvg2-bin]=rsvg-convert
+        [imagemagick]=convert [librsvg2-bin]=rsvg-convert [pulseaudio]=pulseaudio [pulseaudio-utils]=parec
     )
     local package thing libraries
     libraries=$(PATH=$PATH:/sbin ldconfig -p 2>/dev/null || true)
