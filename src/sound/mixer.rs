@@ -18,16 +18,14 @@ pub struct Mixer {
     /// The time is counted in samples.
     now: u64,
     last_move_at: Option<u64>,
-    last_request_at: u64,
 }
 
 impl Mixer {
     pub fn new(rate: u32) -> Self {
-        Self { rate, moves: Vec::new(), tune: Vec::new(), now: 0, last_move_at: None, last_request_at: 0 }
+        Self { rate, moves: Vec::new(), tune: Vec::new(), now: 0, last_move_at: None }
     }
 
     pub fn take(&mut self, request: Request) {
-        self.last_request_at = self.now;
         match request {
             Request::Play { sounds, volume } => self.play(sounds, volume),
             Request::Hush => self.moves.iter_mut().chain(&mut self.tune).for_each(Voice::cut_short),
@@ -46,10 +44,6 @@ impl Mixer {
         })
     }
 
-    pub fn seconds_since_request(&self) -> f32 {
-        self.seconds_since(self.last_request_at)
-    }
-
     fn play(&mut self, sounds: Vec<Sound>, volume: u8) {
         // The ear hears even steps in the square as roughly even steps of loudness.
         let gain = (f32::from(volume) / 100.0).powi(2);
@@ -57,16 +51,12 @@ impl Mixer {
         if !tune.is_empty() {
             replace(&mut self.tune, &tune, gain, self.rate);
         }
-        let gap = self.last_move_at.map_or(UNHURRIED_GAP, |then| self.seconds_since(then));
+        let gap = self.last_move_at.map_or(UNHURRIED_GAP, |then| (self.now - then) as f32 / self.rate as f32);
         if gap >= LEAST_GAP {
             self.last_move_at = Some(self.now);
             let softening = lerp(0.4, 1.0, (gap / UNHURRIED_GAP).min(1.0));
             replace(&mut self.moves, &of_move, gain * softening, self.rate);
         }
-    }
-
-    fn seconds_since(&self, then: u64) -> f32 {
-        (self.now - then) as f32 / self.rate as f32
     }
 }
 

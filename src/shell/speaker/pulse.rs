@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{
@@ -30,11 +30,13 @@ pub(super) fn play(first: Asked, requests: &Receiver<Asked>) -> Result<(), Proto
     let stream: CreatePlaybackStreamReply = server.ask(Command::CreatePlaybackStream(stream_wanted()))?;
     let mut mixer = Mixer::new(RATE);
     let mut first = Some(first);
+    let mut last_request_at = Instant::now();
     let mut bytes_wanted = stream.requested_bytes;
     // The server sets the pace: it asks for more as it plays what it has.
-    while mixer.seconds_since_request() < STAYS_OPEN.as_secs_f32() {
+    while last_request_at.elapsed() < STAYS_OPEN {
         for request in first.take().into_iter().chain(requests.try_iter()).filter_map(Asked::if_in_time) {
             mixer.take(request);
+            last_request_at = Instant::now();
         }
         let samples = mixer.samples((bytes_wanted / BYTES_PER_SAMPLE).min(RATE) as usize);
         let bytes: Vec<u8> = samples.flat_map(|sample| ((sample * 32_767.0) as i16).to_le_bytes()).collect();
@@ -47,9 +49,7 @@ pub(super) fn play(first: Asked, requests: &Receiver<Asked>) -> Result<(), Proto
             _ => 0,
         };
     }
-    // Closing the socket throws away what the server has not played yet.
-    server.send(Command::DrainPlaybackStream(stream.channel))?;
-    while !matches!(server.next_message()?, Some(Command::Reply | Command::Error(_))) {}
+    // All that the server still holds is silence, so there is no need to wait for it to be played.
     Ok(())
 }
 
@@ -83,13 +83,9 @@ impl Server {
     }
 
     fn ask<Reply: CommandReply>(&mut self, command: Command) -> Result<Reply, ProtocolError> {
-        self.send(command)?;
-        Ok(protocol::read_reply_message(&mut &self.next_packet()?[..], self.version)?.1)
-    }
-
-    fn send(&mut self, command: Command) -> Result<(), ProtocolError> {
         // Only one question is open at a time, so they need no numbers to tell them apart.
-        protocol::write_command_message(self.socket.get_mut(), 0, &command, self.version)
+        protocol::write_command_message(self.socket.get_mut(), 0, &command, self.version)?;
+        Ok(protocol::read_reply_message(&mut &self.next_packet()?[..], self.version)?.1)
     }
 
     /// `None` is a message that the library cannot read. None of those matters here.
