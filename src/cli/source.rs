@@ -15,7 +15,7 @@ use crate::store::{GameStore, import};
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "The game (by default, the one in progress)")]
 pub(super) struct Source {
-    /// A saved or exported game, a typed position, or another 2048's save; - is standard input
+    /// A saved or exported game, a shared result, a typed position, or another 2048's save; - is standard input
     #[arg(conflicts_with_all = ["board", "daily"])]
     file: Option<PathBuf>,
     /// A new game with this seed, 0 to 18446744073709551615
@@ -148,7 +148,7 @@ impl Source {
         }
         let game = chosen.game();
         let start = game.history.start();
-        if game.origin == Origin::Typed && game.history.moves().is_empty() {
+        if game.origin == Origin::Typed && game.history.moves().is_empty() && game.score_to_beat.is_none() {
             let (score, seed) = (self.score.unwrap_or(start.score()), self.seed.unwrap_or(start.seed()));
             let start = Game::from_position(*start.board(), score, seed);
             return Ok(Chosen::New(SavedGame::new(start, Origin::Typed)));

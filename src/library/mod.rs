@@ -5,6 +5,7 @@
 
 mod bests;
 mod catalog;
+mod challenge;
 mod choosing;
 mod game_id;
 mod progress;
@@ -23,11 +24,12 @@ use rand::{Rng, SeedableRng};
 
 pub use bests::{Best, Bests};
 pub use catalog::{Catalog, Summary};
+pub use challenge::Challenge;
 pub use choosing::{Chosen, DailyCopy, Wanted};
 pub use game_id::GameId;
 pub use progress::{Progress, ProgressChange};
 pub use protocol::{Entry, Found, Imported, StoreReply, StoreRequest, Ticket};
-pub use saved_game::{Card, Event, Origin, SavedGame, Slot, daily_seed};
+pub use saved_game::{Card, Event, Origin, SavedGame, Slot, daily_seed, is_dealt};
 pub use shared::Shared;
 pub use stats::Stats;
 pub use switching::Switch;

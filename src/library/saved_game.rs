@@ -56,6 +56,11 @@ pub fn daily_seed(date: Date) -> u64 {
     u64::from(date.year().unsigned_abs()) * 10_000 + date.month() as u64 * 100 + date.day() as u64
 }
 
+/// Whether a game's `start` follows from its size and seed alone.
+pub fn is_dealt(start: &Game) -> bool {
+    *start == Game::new(start.board().size(), start.seed())
+}
+
 /// Something that a player did to a game. A save is a list of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -97,6 +102,8 @@ pub struct SavedGame {
     pub best: Best,
     pub win_answered: bool,
     pub over_put_away: bool,
+    /// The score of the friend who shared this deal.
+    pub score_to_beat: Option<u64>,
 }
 
 impl SavedGame {
@@ -112,6 +119,7 @@ impl SavedGame {
             best: Best::default(),
             win_answered: start.is_won(),
             over_put_away: false,
+            score_to_beat: None,
         }
     }
 
@@ -151,6 +159,11 @@ impl SavedGame {
     /// A game that was dealt and never played is not worth keeping.
     pub fn is_untouched(&self) -> bool {
         self.history.moves().is_empty() && self.origin.sets_records()
+    }
+
+    /// The score to beat, once this game's is higher.
+    pub fn beaten_score(&self) -> Option<u64> {
+        self.score_to_beat.filter(|&score| self.game().score() > score)
     }
 
     pub fn card(&self) -> Option<Card> {

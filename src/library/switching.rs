@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use rand::Rng;
 
 use super::{
-    Arrival, Chosen, Found, GameId, Holder, Imported, Library, News, Now, Origin, ProgressChange, Reason,
-    SavedGame, StoreReply, StoreRequest, Ticket, Wanted, daily_seed, date_and_name, way_back,
+    Arrival, Challenge, Chosen, Found, GameId, Holder, Imported, Library, News, Now, Origin, ProgressChange,
+    Reason, SavedGame, StoreReply, StoreRequest, Ticket, Wanted, daily_seed, date_and_name, way_back,
 };
 use crate::game::Size;
 use crate::history::History;
@@ -15,6 +15,8 @@ use crate::message::{Message, message};
 #[derive(Debug)]
 pub enum Switch {
     NewGame,
+    /// A new game on the same deal, with the same score to beat.
+    Rematch,
     Daily,
     /// That size's game in progress, or a new one.
     Size(Size),
@@ -26,7 +28,7 @@ pub enum Switch {
         history: History,
         origin: Origin,
     },
-    /// A pasted position or game.
+    /// A pasted position, game or shared result.
     Text(String),
     /// A dropped file.
     File(PathBuf),
@@ -107,6 +109,12 @@ impl Library {
                 let game = SavedGame::deal(self.game.slot().size, self.random.next_u64());
                 self.begin(game, message!("notice-new-game"), now);
             }
+            Switch::Rematch => {
+                if let Some(score_to_beat) = self.game.score_to_beat {
+                    let challenge = Challenge { start: *self.game.history.start(), score_to_beat };
+                    self.begin(challenge.game(), message!("challenge-begun", score = score_to_beat), now);
+                }
+            }
             Switch::Daily => {
                 let seed = daily_seed(now.date.date());
                 self.load(Wanted::Daily { size: Size::default(), seed }, Reason::Asked);
@@ -173,7 +181,8 @@ impl Library {
     fn begin_in_place_of(&mut self, holder: Option<Holder>, mut game: SavedGame, notice: Message, now: Now) {
         way_back::link(&mut game, Some((&self.id, &self.game)), holder);
         // One fresh board in place of another needs no explaining.
-        let needs_notice = game.follows.is_some() || game.origin != Origin::New;
+        let needs_notice =
+            game.follows.is_some() || game.origin != Origin::New || game.score_to_beat.is_some();
         self.create(game, now);
         self.announce(Reason::Asked, needs_notice.then_some(notice));
     }
@@ -223,7 +232,13 @@ impl Library {
         match imported {
             Ok(imported) => {
                 let Imported { game, warning } = *imported;
-                self.begin(game, warning.unwrap_or(message!("notice-opened")), now);
+                let notice = match game.score_to_beat {
+                    Some(score) if game.origin != Origin::Imported => {
+                        message!("challenge-begun", score = score)
+                    }
+                    _ => message!("notice-opened"),
+                };
+                self.begin(game, warning.unwrap_or(notice), now);
             }
             Err(cause) => self.report(Some(message!("notice-cannot-open", cause = cause))),
         }

@@ -4,11 +4,14 @@ use std::fmt::Display;
 
 use super::fields::{Fields, best_words};
 use crate::game::{Board, Direction, Game, Size};
-use crate::library::{Best, Event, GameId, Origin, SavedGame};
+use crate::library::{Best, Event, GameId, Origin, SavedGame, is_dealt};
 use crate::message::{Message, excerpt, message};
 
 pub const MAGIC: &str = "glass2048 game";
-const VERSION: u64 = 1;
+const FIRST_VERSION: u64 = 1;
+/// Adds the `beat` line. A reader of version 1 would take that line for damage.
+const VERSION_WITH_BEAT: u64 = 2;
+const NEWEST_VERSION: u64 = VERSION_WITH_BEAT;
 const EVENTS_PER_LINE: usize = 64;
 
 pub struct Parsed {
@@ -25,17 +28,21 @@ pub enum Flaw {
     Damaged(Message),
 }
 
-/// The whole game, in as few lines as it takes.
+/// The whole game, in as few lines as it takes, and in the oldest version that can hold it.
 pub fn write(saved: &SavedGame) -> String {
     let start = saved.history.start();
     let (size, seed) = (start.board().size(), start.seed());
-    let mut text = format!("{MAGIC} {VERSION}\nsize {}\nseed {seed}\n", size.get());
+    let version = if saved.score_to_beat.is_some() { VERSION_WITH_BEAT } else { FIRST_VERSION };
+    let mut text = format!("{MAGIC} {version}\nsize {}\nseed {seed}\n", size.get());
     let mut add = |name: &str, value: &dyn Display| text += &format!("{name} {value}\n");
-    if *start != Game::new(size, seed) {
+    if !is_dealt(start) {
         add("board", start.board());
         add("score", &start.score());
     }
     add("origin", &saved.origin.name());
+    if let Some(score) = &saved.score_to_beat {
+        add("beat", score);
+    }
     if let Some(began) = &saved.began {
         add("began", began);
     }
@@ -109,12 +116,12 @@ pub fn parse(text: &str) -> Result<Parsed, Message> {
 fn header<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Result<SavedGame, Message> {
     let mut lines = lines.map(|(line, number)| (line.trim_start_matches('\u{feff}').trim(), number));
     let first = lines.find(|(line, _)| !line.is_empty()).map_or("", |(line, _)| line);
-    match first.strip_prefix(MAGIC).and_then(|version| version.trim().parse().ok()) {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(message!("file-newer", version = version)),
+    let version = match first.strip_prefix(MAGIC).and_then(|version| version.trim().parse().ok()) {
+        Some(version @ FIRST_VERSION..=NEWEST_VERSION) => version,
+        Some(version) if version > NEWEST_VERSION => return Err(message!("file-newer", version = version)),
         _ => return Err(damaged(1, first)),
-    }
-    let mut header = Header::default();
+    };
+    let mut header = Header { version, ..Header::default() };
     for (line, number) in lines.filter(|(line, _)| !line.is_empty()) {
         if line == "play" {
             return header.into_game().ok_or_else(|| message!("file-incomplete"));
@@ -126,11 +133,13 @@ fn header<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Result<SavedGame
 
 #[derive(Default)]
 struct Header {
+    version: u64,
     size: Option<Size>,
     seed: Option<u64>,
     board: Option<Board>,
     score: u64,
     origin: Option<Origin>,
+    score_to_beat: Option<u64>,
     began: Option<jiff::civil::DateTime>,
     follows: Option<GameId>,
     displaced: Option<GameId>,
@@ -149,6 +158,7 @@ impl Header {
             "seed" => self.seed = Some(fields.value()?),
             "score" => self.score = fields.value()?,
             "origin" => self.origin = Some(Origin::parse(fields.word()?)?),
+            "beat" if self.version >= VERSION_WITH_BEAT => self.score_to_beat = Some(fields.value()?),
             "began" => self.began = Some(fields.value()?),
             "best" => self.best = fields.best()?,
             "time" => self.time = fields.value()?,
@@ -178,6 +188,7 @@ impl Header {
         };
         Some(SavedGame {
             began: self.began,
+            score_to_beat: self.score_to_beat,
             follows: self.follows,
             displaced: self.displaced,
             played_ms: self.time,

@@ -1,4 +1,4 @@
-//! Opening what someone else made: a shared game, a typed position, another 2048's save.
+//! Opening what someone else made: a game, a shared result, a typed position, another 2048's save.
 
 use std::fs::File;
 use std::io::Read;
@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::format::{self, Flaw, MAGIC};
 use crate::game::notation::{Position, decode};
-use crate::library::{Imported, Origin, SavedGame};
+use crate::library::{Challenge, Imported, Origin, SavedGame};
 use crate::message::{Message, message};
 
 /// An 8×8 position as indented JSON in UTF-16 takes about a tenth of this.
@@ -35,10 +35,11 @@ pub fn from_text(text: &str) -> Result<Imported, Message> {
         return Err(too_large(limit));
     }
     if !is_game(text) {
-        return Ok(Imported {
-            game: SavedGame::new(Position::parse(text)?.game(), Origin::Typed),
-            warning: None,
-        });
+        let game = match Challenge::find(text)? {
+            Some(challenge) => challenge.game(),
+            None => SavedGame::new(Position::parse(text)?.game(), Origin::Typed),
+        };
+        return Ok(Imported { game, warning: None });
     }
     // Some programs end lines with a carriage return alone.
     let parsed =

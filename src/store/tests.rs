@@ -158,7 +158,7 @@ fn newer_files_are_reported_and_left_alone() {
     player.play("LURDLURD");
     let daily = GameId::daily(20261225, Size::default());
     let newer = [
-        (folder.path_of(&daily), "glass2048 game 2\n…"),
+        (folder.path_of(&daily), "glass2048 game 3\n…"),
         (folder.root.join("records.txt"), "glass2048 records 2\nend\n"),
     ];
     newer.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
@@ -371,6 +371,18 @@ fn version_1_files_open_whole() {
     assert_eq!(SettingsFile(folder.root.join("settings.toml")).read(), (settings, vec![]));
 }
 
+#[test]
+fn a_version_2_file_opens_whole_and_only_a_score_to_beat_needs_that_version() {
+    let text = include_str!("../../tests/fixtures/v2/challenge.2048");
+    let parsed = format::parse(text).unwrap();
+    let saved = parsed.game;
+    assert!(parsed.flaw.is_none());
+    assert_eq!((saved.score_to_beat, saved.game().seed(), saved.game().moves()), (Some(21_172), 7, 8));
+    assert!(format::write(&saved).starts_with("glass2048 game 2\n"));
+    assert!(format::write(&SavedGame { score_to_beat: None, ..saved }).starts_with("glass2048 game 1\n"));
+    assert!(format::parse(&text.replace("game 2", "game 1")).is_err());
+}
+
 fn any_game() -> impl Strategy<Value = SavedGame> {
     let others = [Event::Undo, Event::Undo, Event::Redo, Event::KeepGoing, Event::PutAway, Event::Hint];
     let event = prop_oneof![6 => (0..4_usize).prop_map(|index| Event::Move(Direction::ALL[index])), 1 => prop::sample::select(others.to_vec())];
@@ -384,6 +396,7 @@ fn any_game() -> impl Strategy<Value = SavedGame> {
             events.into_iter().for_each(|event| _ = saved.apply(event));
             SavedGame {
                 played_ms: seed % 5000,
+                score_to_beat: (seed % 3 == 0).then_some(seed / 3),
                 follows: GameId::parse("an old game"),
                 began: "2026-12-25T10:00:05".parse().ok(),
                 ..saved
