@@ -36,4 +36,5 @@ pub struct PanelName(pub &'static str);
 impl PanelName {
     pub const MENU: Self = Self("menu");
     pub const HELP: Self = Self("help");
+    pub const SHARE: Self = Self("share");
 }

@@ -4,8 +4,9 @@ use super::animations::Animations;
 use super::notices::{Notice, Notices};
 use super::past_games::PastGames;
 use super::preferences::Preferences;
-use super::screen::Mode;
+use super::screen::{Mode, Panel};
 use super::{CoachJob, Effect};
+use crate::action::PanelName;
 use crate::game::{Board, Outcome};
 use crate::library::{Event, Library, Now, Switch};
 use crate::message::{Message, message};
@@ -20,6 +21,8 @@ pub struct Context {
     pub notices: Notices,
     pub animations: Animations,
     pub past_games: PastGames,
+    /// A shared picture is being drawn, copied or saved.
+    pub awaits_picture: bool,
     /// Numbers the coach's jobs, so that an answer about an earlier position is dropped.
     coach_ticket: u64,
     effects: Vec<Effect>,
@@ -29,6 +32,7 @@ pub struct Context {
 /// A screen's wish for another one.
 pub enum Navigation {
     Open(Box<dyn Mode>),
+    OpenPanel(PanelName, Box<dyn Panel>),
     /// Back to where this mode was opened from.
     CloseMode,
     /// Back to the player's own game.
@@ -44,6 +48,7 @@ impl Context {
             notices: Notices::default(),
             animations: Animations::default(),
             past_games: PastGames::default(),
+            awaits_picture: false,
             coach_ticket: 0,
             effects: Vec::new(),
             navigation: None,

@@ -19,6 +19,7 @@ mod preferences;
 mod protocol;
 mod routing;
 mod screen;
+mod sharing;
 mod stack;
 mod view;
 mod waiting;
@@ -28,6 +29,7 @@ use std::rc::Rc;
 
 pub use paint::NextFrame;
 pub use protocol::*;
+pub use sharing::SharedGame;
 
 use crate::game::Game;
 use crate::geometry::Viewport;
@@ -148,6 +150,7 @@ impl App {
                 self.context.warn(problem);
                 self.display.invalidate();
             }
+            Input::Picture(outcome) => self.picture_finished(outcome),
             Input::Resized(viewport) => {
                 self.display.viewport = viewport;
                 self.display.invalidate();

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::SharedGame;
 use crate::action::Action;
 use crate::coach::{Advice, Hint, Reason, Report, Review};
 use crate::game::{Board, Direction, Game};
@@ -28,6 +29,8 @@ pub enum Input {
     /// The clipboard's text, after [`Effect::Paste`].
     Pasted(String),
     Dropped(PathBuf),
+    /// After [`Effect::Picture`]: where it went, or why it did not.
+    Picture(Result<Message, Message>),
     /// The clipboard or the settings file failed.
     Problem(Message),
 }
@@ -63,9 +66,24 @@ pub enum Effect {
     Coach(u64, Option<CoachJob>),
     Copy(String),
     Paste,
+    Picture(Box<PictureJob>),
     Sound(sound::Request),
     ToggleFullScreen,
     Quit,
+}
+
+/// A result to draw, and to copy or save.
+#[derive(Debug)]
+pub struct PictureJob {
+    pub game: SharedGame,
+    pub language: &'static str,
+    pub destination: Destination,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum Destination {
+    Clipboard,
+    File,
 }
 
 #[derive(Debug)]

@@ -3,13 +3,14 @@
 use super::context::Navigation;
 use super::modes::{Autoplay, Replay};
 use super::notices::Notice;
+use super::panels::share;
 use super::past_games::PastGames;
 use super::widgets::board;
 use super::{App, CoachAnswer, Effect, panels};
 use crate::action::{Action, PanelName};
 use crate::game::notation;
 use crate::library::{Arrival, Card, News, Reason, Switch};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::motion::TileMotion;
 use crate::settings::Change;
 use crate::theme::ThemeChoice;
@@ -57,6 +58,7 @@ impl App {
     pub(super) fn act(&mut self, action: Action) {
         self.display.invalidate();
         let has_panel = self.screens.panel().is_some();
+        let is_sharing = self.screens.panel().is_some_and(|(name, _)| name == PanelName::SHARE);
         let context = &mut self.context;
         match action {
             Action::NewGame => context.switch_game(Switch::NewGame),
@@ -77,6 +79,7 @@ impl App {
             }
             Action::FullScreen => context.request(Effect::ToggleFullScreen),
             Action::Quit => context.request(Effect::Quit),
+            Action::Copy if is_sharing => self.deliver(&AnyMessage::new(share::Message::CopyText)),
             Action::Copy => {
                 let position = notation::write(self.screens.mode().history(context).game());
                 context.request(Effect::Copy(position));
@@ -113,6 +116,15 @@ impl App {
         }
     }
 
+    pub(super) fn picture_finished(&mut self, outcome: Result<Message, Message>) {
+        self.context.awaits_picture = false;
+        match outcome {
+            Ok(place) => self.context.inform(place),
+            Err(problem) => self.context.warn(problem),
+        }
+        self.display.invalidate();
+    }
+
     /// Carries out what the library and the screens have asked for, until neither asks for more.
     pub(super) fn follow_up(&mut self) {
         loop {
@@ -125,6 +137,11 @@ impl App {
                 Navigation::Open(mode) => {
                     self.screens.open_mode(mode);
                     self.context.notices.dismiss_news();
+                }
+                Navigation::OpenPanel(name, panel) => {
+                    self.screens.open_panel(name, panel);
+                    // The mode under it is the same, and keeps its hint.
+                    continue;
                 }
                 Navigation::CloseMode => self.screens.close_mode(),
                 Navigation::CloseAll => self.screens.close_all(),

@@ -12,6 +12,7 @@ mod output;
 mod play;
 mod review;
 mod screenshot;
+mod share;
 mod show;
 mod source;
 mod stats;
@@ -61,6 +62,8 @@ enum Command {
     Screenshot(screenshot::Screenshot),
     /// Write the game as one file to share
     Export(export::Export),
+    /// Write a picture of the result, and print a message that dares a friend to beat it
+    Share(share::Share),
     /// List past games
     Games,
     /// Print records and totals
@@ -111,6 +114,7 @@ impl Arguments {
             Command::Show(source) => show::run(&source, common, output),
             Command::Screenshot(screenshot) => screenshot.run(common, output),
             Command::Export(export) => export.run(common, output),
+            Command::Share(share) => share.run(common, output),
             Command::Games => games::run(common, output),
             Command::Stats => stats::run(common, output),
             Command::Hint(hint) => hint.run(common, output),

@@ -50,6 +50,6 @@ impl Play {
             settings_path,
             problems,
         };
-        Ok((start, StoreWorker::new(store, settings_file)))
+        Ok((start, StoreWorker::new(store, settings_file, places.pictures)))
     }
 }

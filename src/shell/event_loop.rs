@@ -13,13 +13,14 @@ use super::coach_worker::CoachWorker;
 use super::error::WindowError;
 use super::input::{self, Translator};
 use super::painter::Painter;
+use super::picture_worker::{self, Receiver};
 use super::speaker::Speaker;
 use super::system::Preference;
 use super::window::GameWindow;
 use super::{
     Clock, EarlyGpu, StoreAnswer, StoreJob, StoreWorker, clipboard, display, memory, signals, system,
 };
-use crate::app::{App, CoachAnswer, Effect, Input, Start};
+use crate::app::{App, CoachAnswer, Destination, Effect, Input, PictureJob, Start};
 use crate::message::Message;
 use crate::render::Fonts;
 use crate::settings::{Change, SystemPreferences, WindowState};
@@ -28,7 +29,8 @@ use crate::theme::ThemeChoice;
 /// What other threads wake the loop with.
 enum Wake {
     Store(StoreAnswer),
-    Clipboard(Result<String, Message>),
+    Clipboard(clipboard::Answer),
+    PictureFailed(Message),
     Coach(u64, CoachAnswer),
     Preference(Preference),
     ScreenReader(accesskit_winit::Event),
@@ -153,8 +155,8 @@ impl ApplicationHandler<Wake> for Shell {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
         let input = match wake {
             Wake::Store(answer) => Some(answer.into()),
-            Wake::Clipboard(Ok(text)) => Some(Input::Pasted(text)),
-            Wake::Clipboard(Err(problem)) => Some(Input::Problem(problem)),
+            Wake::Clipboard(answer) => Some(answer.into()),
+            Wake::PictureFailed(problem) => Some(Input::Picture(Err(problem))),
             Wake::Coach(ticket, answer) => Some(Input::Coach(ticket, answer)),
             Wake::Preference(preference) => {
                 match preference {
@@ -230,6 +232,7 @@ impl Shell {
                 Effect::Copy(text) => drop(self.clipboard(event_loop).send(clipboard::Request::Copy(text))),
                 Effect::Paste => drop(self.clipboard(event_loop).send(clipboard::Request::Paste)),
                 Effect::Sound(request) => self.speaker.ask(request),
+                Effect::Picture(job) => self.draw_picture(event_loop, *job),
                 Effect::ToggleFullScreen => {
                     self.open.iter().for_each(|open| open.window.toggle_full_screen())
                 }
@@ -258,6 +261,14 @@ impl Shell {
         self.clipboard.get_or_insert_with(|| {
             clipboard::start(event_loop.owned_display_handle(), waker(&self.proxy, Wake::Clipboard))
         })
+    }
+
+    fn draw_picture(&mut self, event_loop: &ActiveEventLoop, job: PictureJob) {
+        let receiver = match job.destination {
+            Destination::Clipboard => Receiver::Clipboard(self.clipboard(event_loop).clone()),
+            Destination::File => Receiver::Store(self.jobs.clone()),
+        };
+        picture_worker::start(job.game, job.language, receiver, waker(&self.proxy, Wake::PictureFailed));
     }
 
     fn quit(&mut self, event_loop: &ActiveEventLoop) {

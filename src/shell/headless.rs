@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::coach_worker::Coaches;
 use super::{StoreAnswer, StoreJob, StoreWorker};
 use crate::action::Action;
-use crate::app::{App, Effect, Input, NextFrame, Start};
+use crate::app::{App, Effect, Input, NextFrame, PictureJob, Start};
 use crate::library::Now;
 use crate::render::{Counts, Fonts, Offscreen, Picture, RenderError};
 use crate::scene::Scene;
@@ -21,6 +21,8 @@ pub struct HeadlessApp {
     pub now: Now,
     pub scene: Scene,
     pub clipboard: String,
+    /// The last picture that the app asked for. It is not drawn, since that takes an adapter.
+    pub(crate) picture: Option<PictureJob>,
     /// Nothing is played. This is the last thing that a speaker would have been asked.
     pub last_sound: Option<sound::Request>,
     fonts: Rc<Fonts>,
@@ -37,6 +39,7 @@ impl HeadlessApp {
             now,
             scene: Scene::default(),
             clipboard: String::new(),
+            picture: None,
             last_sound: None,
             fonts,
             files,
@@ -109,6 +112,7 @@ impl HeadlessApp {
                     self.coaches.do_job(job, || true, |answer| inputs.push(Input::Coach(ticket, answer)))
                 }
                 Effect::Copy(text) => self.clipboard = text,
+                Effect::Picture(job) => self.picture = Some(*job),
                 Effect::Paste => inputs.push(Input::Pasted(self.clipboard.clone())),
                 Effect::Sound(request) => self.last_sound = Some(request),
                 Effect::Coach(_, None) | Effect::ToggleFullScreen | Effect::Quit => {}

@@ -12,6 +12,8 @@ mod input;
 mod memory;
 mod pacer;
 mod painter;
+mod picture_clipboard;
+mod picture_worker;
 #[cfg(feature = "desktop-tests")]
 mod probe;
 mod signals;
@@ -25,6 +27,7 @@ pub use display::display_name;
 pub use early_gpu::EarlyGpu;
 pub use event_loop::run;
 pub use headless::HeadlessApp;
+pub use picture_worker::draw_shared;
 pub use store_worker::{StoreAnswer, StoreJob, StoreWorker};
 pub use system::system_language;
 

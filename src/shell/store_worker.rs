@@ -9,7 +9,7 @@ use crate::app::Input;
 use crate::library::{StoreReply, StoreRequest};
 use crate::message::{Message, message};
 use crate::settings::Change;
-use crate::store::{GameStore, SettingsFile, SlowRead};
+use crate::store::{GameStore, PictureFolder, SettingsFile, SlowRead};
 
 /// How long a move may stay where a power cut would lose it. Moves made meanwhile share one sync.
 const SYNC_DELAY: Duration = Duration::from_secs(1);
@@ -23,11 +23,13 @@ const LOCK_RETRY: Duration = Duration::from_millis(10);
 pub enum StoreJob {
     Games(StoreRequest),
     Setting(Change),
+    Picture { name: String, png: Vec<u8> },
 }
 
 pub enum StoreAnswer {
     Games(StoreReply),
     SettingNotSaved(Message),
+    Picture(Result<Message, Message>),
 }
 
 impl From<StoreAnswer> for Input {
@@ -35,6 +37,7 @@ impl From<StoreAnswer> for Input {
         match answer {
             StoreAnswer::Games(reply) => Self::Store(reply),
             StoreAnswer::SettingNotSaved(problem) => Self::Problem(problem),
+            StoreAnswer::Picture(outcome) => Self::Picture(outcome),
         }
     }
 }
@@ -45,13 +48,14 @@ type LastWrite = JoinHandle<Result<(), Message>>;
 pub struct StoreWorker {
     store: GameStore,
     settings: SettingsFile,
+    pictures: PictureFolder,
     schedule: Schedule,
     has_reported_failure: bool,
 }
 
 impl StoreWorker {
-    pub fn new(store: GameStore, settings: SettingsFile) -> Self {
-        Self { store, settings, schedule: Schedule::default(), has_reported_failure: false }
+    pub fn new(store: GameStore, settings: SettingsFile, pictures: PictureFolder) -> Self {
+        Self { store, settings, pictures, schedule: Schedule::default(), has_reported_failure: false }
     }
 
     /// Does a job and writes its result, here and now, for an app that has no window and no threads.
@@ -112,6 +116,13 @@ impl StoreWorker {
                 if let Err(problem) = self.settings.change(change) {
                     answer(StoreAnswer::SettingNotSaved(problem));
                 }
+                None
+            }
+            StoreJob::Picture { name, png } => {
+                answer(StoreAnswer::Picture(match self.pictures.save(&name, &png) {
+                    Ok(path) => Ok(message!("share-picture-saved", path = &*path)),
+                    Err(cause) => Err(message!("share-cannot-save", cause = cause)),
+                }));
                 None
             }
         }

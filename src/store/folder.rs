@@ -9,6 +9,7 @@ use etcetera::BaseStrategy;
 
 use super::fingerprint::{FileVersion, Fingerprint};
 use super::format::{self, Flaw};
+use super::pictures::{PictureFolder, UserFolders};
 use super::{disk, import};
 use crate::library::{DailyCopy, Found, GameId, Holder, SavedGame};
 use crate::message::{Message, message};
@@ -17,27 +18,31 @@ const EXTENSION: &str = "2048";
 /// A longer file has more than a header in it.
 const LONGEST_UNTOUCHED_GAME: u64 = 4096;
 
-/// Where the games and the settings live.
+/// Where the games, the settings and shared pictures live.
 #[derive(Clone, Debug)]
 pub struct Places {
     pub data: DataFolder,
     pub settings: PathBuf,
+    pub pictures: PictureFolder,
 }
 
 impl Places {
     /// Everything inside `chosen`, or else in the platform's usual folders.
     pub fn find(chosen: Option<&Path>) -> Option<Self> {
-        let (data, config) = match chosen {
-            Some(folder) => (folder.to_owned(), folder.to_owned()),
+        let (data, config, user) = match chosen {
+            Some(folder) => (folder.to_owned(), folder.to_owned(), None),
             None => {
                 let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
                 // On macOS the config folder proper is for property lists only.
                 let config =
                     if cfg!(target_os = "macos") { platform.data_dir() } else { platform.config_dir() };
-                (platform.data_dir().join("glass2048"), config.join("glass2048"))
+                let user =
+                    UserFolders { home: platform.home_dir().to_owned(), config: platform.config_dir() };
+                (platform.data_dir().join("glass2048"), config.join("glass2048"), Some(user))
             }
         };
-        Some(Self { data: DataFolder { root: data }, settings: config.join("settings.toml") })
+        let pictures = PictureFolder { user, fallback: data.join("pictures") };
+        Some(Self { data: DataFolder { root: data }, settings: config.join("settings.toml"), pictures })
     }
 }
 

@@ -10,6 +10,7 @@ pub mod format;
 mod game_file;
 mod game_store;
 pub mod import;
+mod pictures;
 mod progress_file;
 mod settings_file;
 #[cfg(test)]
@@ -18,4 +19,5 @@ mod tests;
 pub use disk::replace_file;
 pub use folder::{DataFolder, Places};
 pub use game_store::{GameStore, SlowRead};
+pub use pictures::PictureFolder;
 pub use settings_file::SettingsFile;

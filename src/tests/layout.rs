@@ -1,6 +1,6 @@
 //! Nothing is cut off or overlaps: on any screen, at any size, in any language.
 
-use super::{NEARLY_OVER, NEARLY_WON, Rig};
+use super::{NEARLY_OVER, NEARLY_WON, Rig, challenge_code};
 use crate::action::{Action, PanelName};
 use crate::app::Input;
 use crate::geometry::{Rect, Viewport};
@@ -133,6 +133,16 @@ pub fn screens() -> Vec<(Vec<String>, Steps)> {
         (&[], |rig| open_from_menu(rig, "settings")),
         (&[], |rig| open_from_menu(rig, "help")),
         (&[], |rig| rig.act(Action::Copy)),
+        (&["--board", NEARLY_WON, "--score", "987654321", "--moves", "L"], |rig| {
+            rig.act(Action::Open(PanelName::SHARE));
+            rig.keys("Enter");
+        }),
+        (&["--seed", "18446744073709551615", "--size", "8", "--moves", "CIRCLING"], |rig| {
+            rig.act(Action::Open(PanelName::SHARE))
+        }),
+        (&[], |rig| take_challenge(rig, NEARLY_WON, "Escape")),
+        (&[], |rig| take_challenge(rig, NEARLY_WON, "Left")),
+        (&[], |rig| take_challenge(rig, NEARLY_OVER, "Escape Right")),
         (&[], |rig| {
             let cause = message!("file-damaged", line = 1234_u64, text = "LURDLURD 12 zzzz");
             let path = "/home/someone/.local/share/glass2048/games/2026-12-25-4x4-0a1b2c3d4e.2048";
@@ -141,6 +151,11 @@ pub fn screens() -> Vec<(Vec<String>, Steps)> {
     ];
     let own = |options: &[&str]| options.iter().map(|option| option.replace("CIRCLING", &circling)).collect();
     screens.into_iter().map(|(options, steps)| (own(options), steps)).collect()
+}
+
+fn take_challenge(rig: &mut Rig, board: &str, keys: &str) {
+    rig.send(Input::Pasted(challenge_code(board, 987_654_321)));
+    rig.keys(keys);
 }
 
 fn open_from_menu(rig: &mut Rig, panel: &'static str) {

@@ -10,6 +10,7 @@ mod monkey;
 pub mod perception;
 mod pixels;
 mod screens;
+mod sharing;
 mod sounds;
 
 use std::ops::{Deref, DerefMut};
@@ -19,8 +20,9 @@ use std::rc::Rc;
 use tempfile::TempDir;
 
 use crate::app::{Input, NextFrame, PointerEvent};
+use crate::game::Game;
 use crate::geometry::{Point, Rect};
-use crate::library::{Catalog, SavedGame};
+use crate::library::{Catalog, Challenge, SavedGame};
 use crate::settings::{Chord, KeyPress};
 use crate::shell::HeadlessApp;
 use crate::store::DataFolder;
@@ -164,6 +166,11 @@ impl DerefMut for Rig {
     fn deref_mut(&mut self) -> &mut HeadlessApp {
         &mut self.headless
     }
+}
+
+/// A shared start on `board` with `score`, where any merge beats the friend.
+fn challenge_code(board: &str, score: u64) -> String {
+    Challenge { start: Game::from_position(board.parse().unwrap(), score, 0), score_to_beat: score }.code()
 }
 
 /// The same cases on every run.

@@ -7,9 +7,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::layout::assert_well_laid_out;
-use super::{NEARLY_OVER, NEARLY_WON, Rig};
+use super::{NEARLY_OVER, NEARLY_WON, Rig, challenge_code};
 use crate::app::{Fingers, Input, PointerEvent};
 use crate::geometry::{Point, Viewport};
+use crate::message::message;
 use crate::render::Fonts;
 use crate::ui::Assistive;
 
@@ -65,11 +66,20 @@ fn step(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
             }));
         }
         88..90 => {
-            rig.clipboard =
-                [NEARLY_WON, NEARLY_OVER, "nonsense", "2 4 2/4 2 4/2 4 2", "2^40 2^40 0/0 0 0/0 0 2"]
-                    .choose(random)
-                    .unwrap()
-                    .to_string()
+            let [won, over] = [NEARLY_WON, NEARLY_OVER].map(|board| challenge_code(board, 500));
+            let texts = [
+                NEARLY_WON,
+                NEARLY_OVER,
+                "nonsense",
+                "2 4 2/4 2 4/2 4 2",
+                "2^40 2^40 0/0 0 0/0 0 2",
+                &won,
+                &over,
+            ];
+            rig.clipboard = texts.choose(random).unwrap().to_string();
+            if rig.picture.take().is_some() {
+                rig.send(Input::Picture(Ok(message!("share-picture-copied"))));
+            }
         }
         _ => rig.wait(*[0.001, 0.05, 0.3, 1.0, 86_400.0].choose(random).unwrap()),
     }

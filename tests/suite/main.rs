@@ -10,3 +10,4 @@ mod frames;
 mod pictures;
 mod program;
 mod screenshots;
+mod share_cli;

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use glass2048::coach::{Coach, Effort};
 use glass2048::game::{Direction, Game, Size};
 use glass2048::internals::{
-    Action, HeadlessApp, Input, PUPILS, Picture, Point, PointerEvent, Shape, headless_app,
+    Action, HeadlessApp, Input, PUPILS, PanelName, Picture, Point, PointerEvent, Shape, headless_app,
 };
 
 use crate::pictures::{alike, decode, drawn, leave_evidence, posed};
-use crate::program::{path, text};
+use crate::program::{command, path, text};
 
 const MIDGAME: &str = "--board 0,0,2,0/4,2,0,0/8,16,32,64/1024,512,256,128 --score 14812";
 const EVERY_TILE: &str = "--board 2,4,8,16,32/1024,512,256,128,64/2048,4096,8192,16384,32768/1048576,524288,262144,131072,65536/2^30,2^40,0,0,0";
@@ -32,9 +32,13 @@ fn reference(name: &str) -> Option<Picture> {
 }
 
 fn check(apps: impl IntoIterator<Item = (impl AsRef<str>, HeadlessApp)>) {
+    check_pictures(apps.into_iter().map(|(name, headless)| (name, drawn(&headless))));
+}
+
+fn check_pictures(pictures: impl IntoIterator<Item = (impl AsRef<str>, Picture)>) {
     let mut failures = Vec::new();
-    for (name, headless) in apps {
-        let (name, new) = (name.as_ref(), drawn(&headless));
+    for (name, new) in pictures {
+        let name = name.as_ref();
         let expected = reference(name);
         if expected.as_ref().is_some_and(|expected| alike(expected, &new)) {
             continue;
@@ -258,6 +262,24 @@ fn coach() {
         ("autoplay-paused", pressing(MIDGAME, &["Menu", "Autoplay", "Pause"])),
         ("warning", warned),
     ]);
+}
+
+#[test]
+fn sharing() {
+    let panel =
+        |options: &str| after(app_at(options), |headless| headless.act(Action::Open(PanelName::SHARE)));
+    let folder = tempfile::tempdir().unwrap();
+    let message = folder.path().join("message.txt");
+    fs::write(&message, "glass2048/4x4/7/21172/8b34").unwrap();
+    let challenge = |option: &str| posed(&[path(&message), "--moves", &human_moves(7, 1000)[..500], option]);
+    check([
+        ("share", panel(&format!("{WIN} --theme glass"))),
+        ("spanish-share", panel(&format!("{OVER} --lang es --window 300x400"))),
+        ("challenge", challenge("--theme=glass")),
+        ("challenge-smallest", challenge("--window=300x400")),
+    ]);
+    let arguments: Vec<&str> = ["share", "-"].into_iter().chain(WIN.split(' ')).collect();
+    check_pictures([("share-picture", decode(&command(&arguments).output().unwrap().stdout))]);
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
+use super::share;
+use crate::action::PanelName;
 use crate::app::Context;
+use crate::app::context::Navigation;
 use crate::app::modes::Replay;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
@@ -29,8 +32,16 @@ struct Games {
     selected: usize,
     /// When Delete was pressed once on the selected game. It now waits for a second press.
     confirming_since: Option<f64>,
-    /// Whether the game that is being read from its file is to be reviewed, or only watched.
-    wants_review: bool,
+    /// Why a game is being read from its file.
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+enum Purpose {
+    #[default]
+    Watch,
+    Review,
+    Share,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
@@ -45,8 +56,7 @@ enum Message {
     Sort(Order),
     Select(usize),
     Resume,
-    Watch,
-    Review,
+    Read(Purpose),
     Delete,
 }
 
@@ -65,8 +75,8 @@ impl Update for Games {
             (Message::Select(index), _) => self.select(index),
             (_, None) => {}
             (Message::Resume, Some(id)) => context.switch_game(Switch::Resume(id)),
-            (Message::Watch | Message::Review, Some(id)) => {
-                self.wants_review = matches!(message, Message::Review);
+            (Message::Read(purpose), Some(id)) => {
+                self.purpose = purpose;
                 context.library.fetch(id);
             }
             (Message::Delete, Some(id)) => self.delete(id, context),
@@ -89,7 +99,12 @@ impl Panel for Games {
                 self.catalog = Some(Rc::new(catalog));
                 self.sort(self.order);
             }
-            News::Fetched(game) => Replay::open(&game.history, game.origin, self.wants_review, context),
+            News::Fetched(game) if self.purpose == Purpose::Share => {
+                context.navigate(Navigation::OpenPanel(PanelName::SHARE, share::of(&game)));
+            }
+            News::Fetched(game) => {
+                Replay::open(&game.history, game.origin, self.purpose == Purpose::Review, context);
+            }
             _ => {}
         }
     }
@@ -176,9 +191,17 @@ impl Games {
             Some(_) => (resume, view.button(Message::Delete, Icon::Trash2, "delete-confirm").primary()),
             None => (resume.primary(), view.button(Message::Delete, Icon::Trash2, "delete")),
         };
-        let watch = view.button(Message::Watch, Icon::Film, "watch").enabled(has_moves);
-        let review = view.button(Message::Review, Icon::ChartLine, "review").enabled(has_moves);
-        ButtonRow::filling([resume, watch.keeping_label_longer(), review.keeping_label_longer(), delete])
+        let watch = view.button(Message::Read(Purpose::Watch), Icon::Film, "watch").enabled(has_moves);
+        let review =
+            view.button(Message::Read(Purpose::Review), Icon::ChartLine, "review").enabled(has_moves);
+        let share = view.button(Message::Read(Purpose::Share), Icon::Share2, "share").enabled(has_moves);
+        ButtonRow::filling([
+            resume,
+            watch.keeping_label_longer(),
+            review.keeping_label_longer(),
+            share,
+            delete,
+        ])
     }
 }
 

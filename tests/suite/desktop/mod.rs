@@ -5,6 +5,7 @@ mod packaging;
 mod playing;
 mod saving;
 mod services;
+mod sharing;
 mod sound;
 mod wayland;
 mod x11;

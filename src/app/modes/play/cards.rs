@@ -2,7 +2,7 @@
 
 use super::records::Records;
 use super::{Message, can_undo, goal};
-use crate::action::Action;
+use crate::action::{Action, PanelName};
 use crate::app::frame::Form;
 use crate::app::view::View;
 use crate::app::widgets::named_value;
@@ -39,7 +39,9 @@ fn records_line(view: &View, records: &Records) -> Option<Element> {
     let best = records.has_best_score(view.library).then(|| view.word("card-new-best"));
     let first = records.first_ever(view.library);
     let first = first.map(|tile| view.say(message!("card-first-tile", tile = tile.value().to_string())));
-    let records: Vec<String> = best.into_iter().chain(first).collect();
+    let beaten = view.library.game().beaten_score();
+    let beaten = beaten.map(|score| view.say(message!("challenge-beaten", score = score)));
+    let records: Vec<String> = [beaten, best, first].into_iter().flatten().collect();
     let style = style::CAPTION.centered().ink(Ink::Color(view.theme.record));
     (!records.is_empty()).then(|| label(records.join(" · "), style))
 }
@@ -65,16 +67,25 @@ fn figures(view: &View, saved: &SavedGame) -> Element {
 }
 
 fn buttons(view: &View, card: Card) -> Vec<Button> {
+    let saved = view.library.game();
+    let share = view.button(Action::Open(PanelName::SHARE), Icon::Share2, "share").icon_only();
+    let try_again = if saved.score_to_beat.is_some() && saved.beaten_score().is_none() {
+        view.button(Message::Rematch, Icon::RotateCcw, "try-again")
+    } else {
+        view.button(Action::NewGame, Icon::RotateCcw, "try-again")
+    };
     match card {
         Card::Win => vec![
             view.button(Message::KeepGoing, Icon::Play, "keep-going").primary().focused(true),
             view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
+            share,
         ],
         Card::Over => vec![
-            view.button(Action::NewGame, Icon::RotateCcw, "try-again").primary().focused(true),
+            try_again.primary().focused(true),
             view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.library)).icon_only(),
             view.button(Action::Review, Icon::ChartLine, "review")
                 .enabled(view.library.game().game().moves() > 0),
+            share,
         ],
     }
 }

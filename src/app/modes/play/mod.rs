@@ -1,6 +1,7 @@
 //! The player's own game.
 
 mod cards;
+mod challenge;
 mod coaching;
 mod records;
 
@@ -34,6 +35,7 @@ pub struct Play {
 #[derive(Clone, Copy, Hash)]
 pub enum Message {
     KeepGoing,
+    Rematch,
     ExplainNotSaving,
     ToggleAllMoves,
 }
@@ -44,6 +46,7 @@ impl Update for Play {
     fn update(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::KeepGoing => _ = context.apply(Event::KeepGoing),
+            Message::Rematch => context.switch_game(Switch::Rematch),
             Message::ToggleAllMoves => self.coaching.toggle_all_moves(),
             Message::ExplainNotSaving => {
                 if let Some(problem) = context.library.saving_problem().cloned() {
@@ -103,11 +106,15 @@ impl Mode for Play {
     fn view(&self, view: &View) -> ModeView {
         let mut parts = ModeView {
             toolbar: Some(self.toolbar(view)),
-            footer: Some(own_footer(view)),
             card: view.library.game().card().map(|card| cards::view(view, card, &self.records)),
+            footer: Some(challenge::view(view).unwrap_or_else(|| own_footer(view))),
             ..ModeView::default()
         };
         self.coaching.add_to(&mut parts, view);
+        // The small form has no footer.
+        if view.form == Form::Small && parts.dock.is_none() {
+            parts.dock = challenge::view(view);
+        }
         let others = parts.dock.take().or_else(|| welcome(view));
         // Where there is not room for both, the ladder gives way to the hint.
         let taken = if others.is_some() && self.coaching.has_hint() { HINT_HEIGHT } else { 0.0 };
@@ -162,6 +169,7 @@ impl Play {
         let board = *context.library.game().game().board();
         context.animate_move(outcome, &board);
         context.notices.count_move();
+        challenge::acknowledge(context);
         self.coaching.position_changed(chosen, context);
     }
 

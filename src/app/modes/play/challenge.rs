@@ -1,0 +1,44 @@
+//! The score to beat, in a game that a friend has shared.
+
+use crate::app::Context;
+use crate::app::frame::FOOTER_HEIGHT;
+use crate::app::notices::Notice;
+use crate::app::view::View;
+use crate::geometry::Rect;
+use crate::message::message;
+use crate::scene::Font;
+use crate::ui::style::{FOOTNOTE, Ink, space};
+use crate::ui::{Element, Icon, Role, canvas, icon, row, text};
+
+/// One line: the score, and a bar that fills on the way to it.
+pub fn view(view: &View) -> Option<Element> {
+    let saved = view.library.game();
+    let (target, score) = (saved.score_to_beat?, saved.game().score());
+    let (picture, words, color) = match saved.beaten_score() {
+        Some(_) => (Icon::Trophy, message!("challenge-beaten", score = target), view.theme.record),
+        None => (Icon::Flag, message!("challenge-to-beat", score = target), view.theme.on_window.accent),
+    };
+    let share = (score as f32 / target.max(1) as f32).min(1.0);
+    let bar = canvas(move |rect, painter| {
+        let track = rect.centered(rect.width, 5.0);
+        painter.fill(track, 2.5, painter.theme.track());
+        painter.fill(Rect::new(track.x, track.y, share * track.width, track.height), 2.5, color);
+    });
+    let (words, ink) = (view.say(words), Ink::Color(color));
+    let parts = [
+        icon(picture, 14.0, ink),
+        text(words.as_str(), FOOTNOTE.font(Font::Bold).ink(ink).lines(1)).shrink(),
+        bar.height(FOOTER_HEIGHT).fill(),
+    ];
+    Some(row(parts).gap(space::SMALL).align_center().padding(space::SMALL, 0.0).role(Role::Label, words))
+}
+
+/// Says so if the last move has passed it.
+pub fn acknowledge(context: &mut Context) {
+    let saved = context.library.game();
+    if let Some(beaten) = saved.beaten_score()
+        && saved.history.previous().is_some_and(|before| before.score() <= beaten)
+    {
+        context.notify(Notice::news(message!("challenge-passed", score = beaten)).lasting(8));
+    }
+}

@@ -1,0 +1,102 @@
+//! The share panel: a game's result, and the three ways to pass it on.
+
+use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::view::View;
+use crate::app::widgets::named_value;
+use crate::app::widgets::tile::small_board;
+use crate::app::{Context, Destination, Effect, PictureJob, SharedGame};
+use crate::library::SavedGame;
+use crate::message::message;
+use crate::ui::style::{self, space};
+use crate::ui::{ButtonRow, Element, Icon, Role, Surface, column, label, row, text};
+
+struct Share(SharedGame);
+
+#[derive(Clone, Copy, Hash)]
+pub enum Message {
+    CopyText,
+    Picture(Destination),
+}
+
+/// For the game on the board.
+pub fn open(context: &mut Context) -> Box<dyn Panel> {
+    of(context.library.game())
+}
+
+pub fn of(saved: &SavedGame) -> Box<dyn Panel> {
+    Box::new(Share(SharedGame::of(saved)))
+}
+
+impl Update for Share {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::CopyText => {
+                context.request(Effect::Copy(self.0.text(&context.preferences.locale)));
+                context.inform(message!("share-text-copied"));
+            }
+            // One at a time, so that a double click does not save two.
+            Message::Picture(_) if context.awaits_picture => {}
+            Message::Picture(destination) => {
+                let language = context.preferences.locale.code;
+                context.awaits_picture = true;
+                context.request(Effect::Picture(Box::new(PictureJob {
+                    game: self.0,
+                    language,
+                    destination,
+                })));
+                context.inform(message!("share-drawing"));
+            }
+        }
+    }
+}
+
+impl Panel for Share {
+    fn view(&self, view: &View) -> PanelView {
+        let preview = column([self.result(view), self.message(view)]).gap(space::MEDIUM);
+        let copy_text = view.button(Message::CopyText, Icon::Copy, "share-copy-text").primary().focused(true);
+        let pictures = [
+            view.button(Message::Picture(Destination::Clipboard), Icon::Image, "share-copy-picture"),
+            view.button(Message::Picture(Destination::File), Icon::Download, "share-save-picture"),
+        ];
+        let pictures = ButtonRow::filling(pictures.map(|button| button.keeping_label_longer()));
+        let buttons = column([ButtonRow::filling([copy_text]), pictures]).gap(space::SMALL);
+        PanelView::of(column([view.scroll(preview).grow(), buttons]).gap(space::MEDIUM))
+    }
+}
+
+impl Share {
+    /// What the picture will show.
+    fn result(&self, view: &View) -> Element {
+        let game = &self.0.game;
+        let figure = |key: &str, value: String| {
+            let name = view.word(key);
+            let spoken = named_value(view, &name, &value);
+            row([text(name, style::CAPTION), text(value, style::LARGE_FIGURE.right()).fill()])
+                .gap(space::SMALL)
+                .align_center()
+                .padding(space::MEDIUM, 0.0)
+                .on(Surface::Box)
+                .fill()
+                .role(Role::Label, spoken)
+        };
+        let figures = [
+            figure("stats-best-tile", game.board().best_tile().value().to_string()),
+            figure("score", view.locale.number(game.score())),
+            figure("stats-moves", view.locale.number(game.moves() as u64)),
+        ];
+        let board = small_board(*game.board(), (0.3 * view.width).clamp(96.0, 124.0), Vec::new());
+        row([board, column(figures).gap(space::SNUG).fill()]).gap(space::MEDIUM)
+    }
+
+    /// What the text will say, less its code, which means nothing to a person.
+    fn message(&self, view: &View) -> Element {
+        column([label(self.0.sentences(view.locale), style::SMALL)])
+            .justify_center()
+            .padding(space::MEDIUM, space::SMALL)
+            .on(Surface::Box)
+            .grow()
+            .shrink_by(0.0)
+    }
+}

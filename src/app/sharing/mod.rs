@@ -1,0 +1,87 @@
+//! A game's result as it is shared: a few lines of text, and a picture.
+
+mod picture;
+
+use jiff::civil::Date;
+
+use crate::game::Game;
+use crate::library::{Challenge, Origin, SavedGame, is_dealt};
+use crate::locale::Locale;
+use crate::message::{Message, message};
+
+/// All that is told of a game. It leaves out the moves, so it is cheap to hand to another thread.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SharedGame {
+    pub game: Game,
+    start: Game,
+    origin: Origin,
+    is_assisted: bool,
+    /// A friend's score that this game has passed.
+    beaten_score: Option<u64>,
+}
+
+impl SharedGame {
+    pub fn of(saved: &SavedGame) -> Self {
+        Self {
+            game: *saved.game(),
+            start: *saved.history.start(),
+            origin: saved.origin,
+            is_assisted: saved.assisted,
+            beaten_score: saved.beaten_score(),
+        }
+    }
+
+    /// The whole message. Its last line is the code that a friend's game reads.
+    pub fn text(&self, locale: &Locale) -> String {
+        let challenge = Challenge { start: self.start, score_to_beat: self.game.score() };
+        format!("{}\n{}\n", self.sentences(locale), challenge.code())
+    }
+
+    /// The part of the message that is for people.
+    pub fn sentences(&self, locale: &Locale) -> String {
+        let (score, moves) = (self.game.score(), message!("moves", moves = self.game.moves()));
+        let mut lines = vec![
+            message!("share-made", tile = self.best_tile()),
+            message!("share-figures", score = score, moves = moves, help = self.help()),
+        ];
+        lines.extend(self.beaten_score.map(|score| message!("share-beat", score = score)));
+        lines.extend([self.deal(locale), message!("share-invite")]);
+        lines.iter().map(|line| locale.say(line)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// For its picture's file, less the extension.
+    pub fn file_name(&self) -> String {
+        let side = self.game.board().size().get();
+        format!("glass2048-{side}x{side}-{}-{}", self.best_tile(), self.game.score())
+    }
+
+    /// Written as on the tile: with no separators.
+    fn best_tile(&self) -> String {
+        self.game.board().best_tile().value().to_string()
+    }
+
+    fn help(&self) -> Message {
+        match self.origin {
+            Origin::Coach => message!("share-by-coach"),
+            _ if self.is_assisted => message!("share-assisted"),
+            _ => message!("share-unassisted"),
+        }
+    }
+
+    fn deal(&self, locale: &Locale) -> Message {
+        let size = self.game.board().size().to_string();
+        match self.day() {
+            Some(day) => message!("share-deal-daily", size = size, date = locale.date(day)),
+            None if is_dealt(&self.start) => {
+                message!("size-and-seed", size = size, seed = self.game.seed().to_string())
+            }
+            None => message!("share-deal-typed", size = size),
+        }
+    }
+
+    /// A daily game's seed is its date.
+    fn day(&self) -> Option<Date> {
+        let day = Date::strptime("%Y%m%d", self.game.seed().to_string()).ok();
+        day.filter(|_| self.origin == Origin::Daily)
+    }
+}
