@@ -34,7 +34,7 @@ pub fn decode(png: &[u8]) -> Picture {
     Picture { width: frame.width, height: frame.height, pixels: bytes.as_chunks().0.to_vec() }
 }
 
-fn differs(a: &[u8; 3], b: &[u8; 3]) -> bool {
+pub fn differs(a: &[u8; 3], b: &[u8; 3]) -> bool {
     a.iter().zip(b).any(|(a, b)| a.abs_diff(*b) > ROUNDING)
 }
 

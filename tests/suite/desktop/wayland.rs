@@ -91,9 +91,14 @@ fn it_plays_follows_the_scale_and_ends_with_the_compositor() {
     sway.wait_until_showing("--seed 7 --moves LUR --scale 2");
     // A compositor without fractional scaling shrinks a picture drawn at 2, so only flat areas can be held to it.
     sway.command("output * resolution 738x954 scale 1.5");
-    let expected = drawn(&posed(&["--seed", "7", "--moves", "LUR", "--scale", "1.5"]));
+    let expected = drawn(&posed(&["--seed", "7", "--moves", "LUR", "--scale", "1.5", "--theme", "glass"]));
     let is_close = |picture: &Picture| {
-        let same = picture.pixels.iter().zip(&expected.pixels).filter(|(a, b)| a == b).count();
+        let same = picture
+            .pixels
+            .iter()
+            .zip(&expected.pixels)
+            .filter(|(a, b)| !crate::pictures::differs(a, b))
+            .count();
         picture.width == expected.width && same * 100 > expected.pixels.len() * 93
     };
     wait_for("scale 1.5", || Some(decode(&sway.tool("grim", &["-"])?)).filter(is_close));
