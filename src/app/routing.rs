@@ -171,7 +171,10 @@ impl App {
         if sheet != old.sheet {
             animations.raise_sheet(appears_at, self.context.preferences.animation());
         }
-        self.controller.screen_changed(appears_at);
+        // An Enter that comes before the last card would throw the game away unseen. Before the win
+        // card it only plays on, so there is no need to make it wait.
+        let takes_keys_at = if sheet == Some(Sheet::Card(Card::Win)) { now } else { appears_at };
+        self.controller.screen_changed(appears_at, takes_keys_at);
         self.display.invalidate();
     }
 

@@ -41,7 +41,7 @@ fn a_restart_keeps_the_game_its_undo_its_redo_and_its_card() {
     let mut won = Rig::on(NEARLY_WON);
     won.keys("Left");
     assert!(won.again(&[]).shows("You made 2048!"));
-    won.keys("Escape");
+    won.keys("Enter");
     assert!(!won.again(&[]).shows("You made 2048!"));
 }
 

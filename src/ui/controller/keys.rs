@@ -40,7 +40,7 @@ impl Controller {
                 self.interaction.focused = self.tree.next_stop(key == NavigationKey::Previous);
                 Response::Nothing
             }
-            NavigationKey::Press => self.press(focus, now),
+            NavigationKey::Press => self.press(focus, now >= self.sheet_takes_keys_at),
             NavigationKey::Arrow(step) => self.arrow(step, focus, role, area),
             _ => area.map_or(Response::Nothing, |area| self.jump(key, area)),
         }
@@ -49,7 +49,9 @@ impl Controller {
     pub fn assistive(&mut self, key: NodeKey, request: Assistive, now: f64) -> Response {
         let Some(node) = self.tree.get(key) else { return Response::Nothing };
         match (request, node.role) {
-            (Assistive::Press, _) | (Assistive::Focus, Role::ListItem { .. }) => self.press(key, now),
+            (Assistive::Press, _) | (Assistive::Focus, Role::ListItem { .. }) => {
+                self.press(key, now >= self.sheet_takes_keys_at)
+            }
             (Assistive::Focus, _) if node.takes_focus() => {
                 self.interaction.focused = Some(key);
                 self.note_keyboard_use();

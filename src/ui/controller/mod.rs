@@ -20,8 +20,10 @@ pub struct Controller {
     tree: Tree,
     interaction: Interaction,
     pointer: Pointer,
-    /// A sheet takes no press until it can be seen.
+    /// A sheet takes no click until it can be seen.
     sheet_appears_at: f64,
+    /// Nor any press by key or screen reader until this time, which may be sooner.
+    sheet_takes_keys_at: f64,
     /// The focus that was last scrolled into view. After that, the player may scroll it out.
     revealed: Option<NodeKey>,
 }
@@ -80,9 +82,10 @@ impl Controller {
     }
 
     /// Another screen is in front, and decides where the focus starts.
-    pub fn screen_changed(&mut self, sheet_appears_at: f64) {
+    pub fn screen_changed(&mut self, sheet_appears_at: f64, sheet_takes_keys_at: f64) {
         self.interaction.focused = None;
         self.sheet_appears_at = sheet_appears_at;
+        self.sheet_takes_keys_at = sheet_takes_keys_at;
     }
 
     /// Whether the player has put the focus somewhere.
@@ -99,11 +102,11 @@ impl Controller {
         self.interaction.keyboard_in_use = true;
     }
 
-    fn press(&self, key: NodeKey, now: f64) -> Response {
+    fn press(&self, key: NodeKey, sheet_is_ready: bool) -> Response {
         let Some(node) = self.tree.get(key) else { return Response::Nothing };
-        let is_visible = node.plane != Plane::Sheet || now >= self.sheet_appears_at;
+        let is_ready = node.plane != Plane::Sheet || sheet_is_ready;
         match &node.message {
-            Some(message) if node.is_enabled && is_visible => Response::Message(message.clone()),
+            Some(message) if node.is_enabled && is_ready => Response::Message(message.clone()),
             _ => Response::Nothing,
         }
     }

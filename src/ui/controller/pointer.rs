@@ -126,7 +126,9 @@ impl Controller {
         let under = self.tree.at(self.point()).map(|node| node.key);
         let response = match self.pointer.drag {
             Some(Drag::Swipe { .. }) => Response::Swiped(self.swipe_so_far().unwrap_or_default()),
-            Some(Drag::Press { node: Some(key), .. }) if under == Some(key) => self.press(key, now),
+            Some(Drag::Press { node: Some(key), .. }) if under == Some(key) => {
+                self.press(key, now >= self.sheet_appears_at)
+            }
             Some(Drag::OutsidePanel) if under.is_none() => Response::ClickedOutsidePanel,
             _ => Response::Nothing,
         };
