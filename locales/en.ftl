@@ -187,7 +187,7 @@ hint-blocked = blocked
 hint-thinking = Thinking…
 hint-spoken = Best move: { $direction }.
 hint-all-moves = All four moves
-hint-chance = A careful player's chance of { $goal }: { $percent }%
+hint-chance = A steady player's chance of { $goal }: { $percent }%
 hint-best = Best
 hint-good = Good
 hint-playable = Playable
@@ -227,7 +227,7 @@ review-summary = Accuracy { $percent }% · { $blunders-count ->
 review-flawless = Nothing here to study. Well played.
 review-move = Move { $number }: { $played }
 review-better = { $best } was better
-review-chance = A careful player's chance of { $goal }
+review-chance = A steady player's chance of { $goal }
 review-accuracy = Accuracy { $percent }%
 review-spoken = Accuracy { $percent }%. { $moments-count ->
     [0] No key moments.

@@ -183,7 +183,7 @@ hint-blocked = no mueve
 hint-thinking = Pensando…
 hint-spoken = Mejor jugada: { $direction }.
 hint-all-moves = Las cuatro jugadas
-hint-chance = Con juego cuidadoso, { $goal }: { $percent } %
+hint-chance = Con juego constante, { $goal }: { $percent } %
 hint-best = La mejor
 hint-good = Buena
 hint-playable = Aceptable
@@ -223,7 +223,7 @@ review-summary = Precisión { $percent } % · { $blunders-count ->
 review-flawless = Nada que repasar. Bien jugado.
 review-move = Jugada { $number }: { $played }
 review-better = Mejor: { $best }
-review-chance = Opciones de { $goal } con juego cuidadoso
+review-chance = Opciones de { $goal } con juego constante
 review-accuracy = Precisión { $percent } %
 review-spoken = Precisión { $percent } %. { $moments-count ->
     [0] Ningún momento clave.

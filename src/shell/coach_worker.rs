@@ -127,7 +127,7 @@ impl Coaches {
             CoachChoice::Mentor => reasons::for_error(before.board(), &judgement),
             CoachChoice::Engine => None,
         };
-        // A careful player often wins a lost corner back, so the mentor may call it only a mistake.
+        // A steady player often wins a lost corner back, so the mentor may call it only a mistake.
         // For most people it is the very move that they would want to take back.
         let loses_corner = reason.as_ref().is_some_and(|reason| reason.code == Code::LeavesCorner);
         let least = if loses_corner { Verdict::Mistake } else { Verdict::Blunder };

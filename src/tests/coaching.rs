@@ -196,7 +196,7 @@ fn a_review_shows_the_reason_and_both_outcomes_and_play_goes_on_from_it() {
     rig.click("Review");
     assert!(rig.spoken().starts_with("Accuracy ") && rig.shows("Move 1 · ") && has_marks(&mut rig));
     assert!(rig.shows("You: Up: 8 2 2 2; 1024 16 32 8; 0 256 128 32; 0 0 0 0") && rig.shows("Better: "));
-    assert!(rig.shows("A careful player's chance of 2048"));
+    assert!(rig.shows("A steady player's chance of 2048"));
     let board = rig.find("Board");
     rig.click("Lesson");
     assert!(!rig.shows("You: Up") && rig.find("Board") == board);
