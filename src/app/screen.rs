@@ -90,6 +90,11 @@ pub struct ModeView {
 pub trait Panel: Receive {
     fn view(&self, view: &View) -> PanelView;
 
+    /// Whether closing it returns to the panel that opened it. Otherwise it takes that one's place.
+    fn returns_to_opener(&self) -> bool {
+        false
+    }
+
     /// A key that means something here alone. Returns whether it did.
     fn key(&mut self, _press: KeyPress, _context: &mut Context) -> bool {
         false

@@ -84,10 +84,10 @@ impl Stack {
         self.changes += 1;
     }
 
-    /// Only the menu stays under another panel, for Back to return to.
+    /// The menu always stays under another panel, for Back to return to.
     pub fn open_panel(&mut self, name: PanelName, panel: Box<dyn Panel>) {
         let panels = &mut self.top_mut().panels;
-        panels.retain(|(open, _)| *open == PanelName::MENU && name != PanelName::MENU);
+        panels.retain(|(open, _)| *open != name && (*open == PanelName::MENU || panel.returns_to_opener()));
         panels.push((name, panel));
         self.changes += 1;
     }

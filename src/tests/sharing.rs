@@ -110,3 +110,14 @@ fn one_picture_is_drawn_at_a_time_and_a_failure_is_told() {
     rig.click("Copy picture");
     assert_eq!(rig.picture.take().map(|job| job.destination), Some(Destination::Clipboard));
 }
+
+#[test]
+fn closing_share_returns_to_the_list_that_opened_it() {
+    let mut rig = Rig::new(&["--seed", "7", "--moves", "LURD"]);
+    for name in ["Menu", "Games", "Share"] {
+        rig.click(name);
+    }
+    assert!(rig.shows("Copy text"));
+    rig.keys("Escape");
+    assert!(rig.shows("Replay") && !rig.shows("Copy text"));
+}

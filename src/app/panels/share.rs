@@ -53,6 +53,10 @@ impl Update for Share {
 }
 
 impl Panel for Share {
+    fn returns_to_opener(&self) -> bool {
+        true
+    }
+
     fn view(&self, view: &View) -> PanelView {
         let preview = column([self.result(view), self.message(view)]).gap(space::MEDIUM);
         let copy_text = view.button(Message::CopyText, Icon::Copy, "share-copy-text").primary().focused(true);
