@@ -140,7 +140,7 @@ impl Theme {
 
     /// The unfilled part of a bar.
     pub fn track(&self) -> Color {
-        if self.depth.is_some() { self.on_window.text.faded(0.1) } else { self.board }
+        self.on_window.text.faded(0.1)
     }
 
     pub fn adds_light(&self) -> bool {
