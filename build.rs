@@ -14,16 +14,28 @@ fn main() -> io::Result<()> {
     )
 }
 
-/// Every file in locales/, so that adding a language is adding one file.
+/// Every folder in locales/, with its files joined, so that adding a language takes no code.
 fn languages() -> io::Result<String> {
     let mut entries = Vec::new();
-    for entry in fs::read_dir("locales")? {
-        if let Some(code) = entry?.file_name().to_str().and_then(|name| name.strip_suffix(".ftl")) {
-            entries.push(format!(
-                r#"("{code}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{code}.ftl")))"#
-            ));
-        }
+    for code in names_in("locales")? {
+        let folder = format!("locales/{code}");
+        let files: Vec<String> = names_in(&folder)?.iter().map(|name| embedded(&folder, name)).collect();
+        entries.push(format!(r#"("{code}", concat!({}))"#, files.join(r#", "\n", "#)));
     }
-    entries.sort();
     Ok(format!("&[{}]", entries.join(", ")))
+}
+
+/// In order, and without the hidden files that editors and file managers leave behind.
+fn names_in(folder: &str) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        names.extend(entry?.file_name().into_string().ok().filter(|name| !name.starts_with('.')));
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// The Rust expression that embeds a file's text.
+fn embedded(folder: &str, name: &str) -> String {
+    format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{folder}/{name}"))"#)
 }

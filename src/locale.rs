@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use crate::game::PositionError;
 use crate::message::{Message, Value, message};
 
-/// Each language's code and file.
+/// Each language's code, and its files joined.
 pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 pub const ENGLISH: &str = "en";
 
@@ -90,7 +90,7 @@ impl Locale {
 
     fn format(&self, key: &str, arguments: Option<&FluentArgs>) -> String {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "locales/en.ftl lacks {key}");
+        debug_assert!(pattern.is_some(), "locales/en lacks {key}");
         let mut errors = Vec::new();
         let text =
             pattern.map_or(key.into(), |pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
@@ -170,7 +170,7 @@ mod tests {
             let translated = strings(source);
             let differs = |name: &&&str| english.get(**name) != translated.get(**name);
             let differing: Vec<_> = english.keys().chain(translated.keys()).filter(differs).collect();
-            assert!(differing.is_empty(), "{code}.ftl and en.ftl differ in {differing:?}");
+            assert!(differing.is_empty(), "{code} and en differ in {differing:?}");
         }
     }
 

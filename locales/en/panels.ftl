@@ -1,0 +1,79 @@
+## Panels
+
+board-size = Board size
+size-and-best = { $size }, best { $best }
+daily = Daily game
+daily-detail = Same for everyone
+autoplay-detail = Watch the coach play
+games = Games
+stats = Statistics
+settings = Settings
+help = Help
+copy = Copy position
+paste = Paste position
+
+sort-date = Date
+sort-score = Score
+loading = Loading…
+games-empty = No games yet. Each game you play is kept here.
+games-unreadable = { $files-count ->
+    [one] { $files } file could not be read, and was left as it is
+   *[other] { $files } files could not be read, and were left as they are
+}
+game-summary = Score { $score }, best tile { $tile }, { $details }
+scroll = Scroll
+resume = Resume
+watch = Replay
+delete = Delete
+delete-confirm = Sure?
+
+stats-games = Games
+stats-wins = Wins
+stats-best-tile = Best tile
+stats-moves = Moves
+stats-best-score = Best score
+stats-unassisted = Best unassisted
+stats-time = Time played
+stats-scores = Scores over time
+stats-scores-spoken = Scores over time: first { $first }, latest { $latest }, highest { $highest }
+stats-tiles = Best tile reached
+stats-one-game = Your next game starts the graph
+stats-empty = No games of this size yet
+
+theme = Theme
+theme-glass = Glass
+theme-dark = Dark
+theme-light = Light
+theme-contrast = Contrast
+theme-system = System
+animation = Animation
+animation-normal = Normal
+animation-fast = Fast
+animation-off = Off
+language = Language
+language-system = System
+coach = Coach
+coach-mentor = Mentor
+coach-engine = Engine
+coach-mentor-about = The mentor advises moves that a person can follow up, and says why.
+coach-engine-about = The engine scores far more, but only if it makes every move itself.
+warn-me = Warn me
+warn-me-about = Warn me points out a blunder at once, and marks games assisted.
+settings-keys = Keys can be changed in the settings file:
+
+sound = Sound
+volume = Volume
+mute = Mute
+unmute = Unmute
+sound-on = Sound on.
+sound-off = Sound off.
+help-mute = Sound off or on
+
+help-goal = Equal tiles merge. Reach { $goal }, then keep going.
+help-move = Slide, or swipe
+help-review = Review this game
+help-read-board = Read the board aloud
+help-focus = Move the focus, press, close
+help-full-screen = Full screen
+help-quit = Quit
+help-unbound = no key

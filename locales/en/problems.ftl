@@ -1,0 +1,49 @@
+## Problems
+
+position-missing = no board was found; write rows of numbers, such as 2 2 0 0/0 0 0 0/0 4 0 0/0 0 0 0
+position-row = row { $row } has { $found-count ->
+    [one] { $found } value
+   *[other] { $found } values
+} ({ $values }) where the others have { $wanted }; write 0 for an empty cell
+position-not-a-tile = row { $row }: “{ $value }” is not a tile; use 2, 4, 8 and so on, or 0 for an empty cell
+position-tile-limit = row { $row }: { $value } is past the largest tile, { $limit }
+position-not-square = the board must be square, but it has { $rows } rows of { $columns }
+position-size = the board is { $size }×{ $size }; sizes go from 3×3 to 8×8
+position-count = { $found-count ->
+    [one] { $found } value does
+   *[other] { $found } values do
+} not make a square board; a 4×4 takes 16, or four rows with / between them
+position-no-tiles = the board has no tile; put at least one on it
+position-blank-rows = it is unclear which blank rows belong to the board; write 0 in its empty cells
+position-score = “{ $value }” is not a score; use a whole number up to { $limit }
+position-two-scores = there are two different scores; keep one
+position-seed = “{ $value }” is not a seed; use a whole number from 0 to 18446744073709551615
+position-json = the JSON breaks off or is malformed at line { $line }, column { $column }
+position-too-large = it is too large for a position; the limit is { $limit } KiB
+game-too-large = it is too large for a game; the limit is { $limit } MiB
+
+file-problem = { $path }: { $cause }
+file-unreadable = cannot read it: { $cause }
+file-unwritable = cannot write it: { $cause }
+file-newer = it is from a newer glass2048 (format { $version }); update to open it
+file-damaged = it is damaged at line { $line } (“{ $text }”)
+file-incomplete = it is damaged: its header is incomplete
+file-torn = The file's last line was cut off; the game is open up to there.
+save-recovered = { $path }: { $cause }. The file is kept as it is, and the moves before that line are recovered.
+save-unreadable = { $path }: { $cause }. The file is kept as it is.
+save-misnamed = { $path } is left out, because its name has a colon, a backslash or something that is not text. Rename it to see it.
+records-unreadable = { $path } is damaged or from a newer glass2048. It is kept as it is, and the records were rebuilt from your games.
+
+settings-not-toml = it is not TOML; mend or delete it
+settings-syntax = line { $line } (“{ $text }”) is not TOML and was skipped; words go in quotes
+settings-value = line { $line }: { $name } cannot be { $value }; use { $allowed }
+settings-command = line { $line }: there is no command “{ $name }”
+settings-clash = line { $line }: { $key } clashes; it now does { $winner }, not { $loser }
+
+io-not-found = there is no such file or folder
+io-denied = it is read-only, or permission is denied
+io-full = the disk is full
+io-is-folder = it is a folder
+io-locked = another program has locked the data folder
+io-not-file = it is not an ordinary file
+io-not-folder = part of the path is not a folder

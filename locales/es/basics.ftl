@@ -1,0 +1,19 @@
+language-name = Español
+number-group-separator = .
+number-fewest-grouped-digits = 5
+months = ene feb mar abr may jun jul ago sept oct nov dic
+date = { $day } { $month } { $year }
+duration-seconds = { $seconds } s
+duration-minutes = { $minutes } min
+duration-hours = { $hours } h { $minutes } min
+moves = { $moves-count ->
+    [one] { $moves } jugada
+   *[other] { $moves } jugadas
+}
+named-value = { $name }: { $value }
+percent = { $percent } %
+
+left = Izquierda
+right = Derecha
+up = Arriba
+down = Abajo

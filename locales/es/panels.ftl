@@ -1,0 +1,79 @@
+## Paneles
+
+board-size = Tamaño del tablero
+size-and-best = { $size }, récord { $best }
+daily = Partida del día
+daily-detail = Igual para todos
+autoplay-detail = Mira cómo se juega
+games = Partidas
+stats = Estadísticas
+settings = Ajustes
+help = Ayuda
+copy = Copiar posición
+paste = Pegar posición
+
+sort-date = Fecha
+sort-score = Puntos
+loading = Cargando…
+games-empty = Aún no hay partidas. Aquí se guarda cada una que juegues.
+games-unreadable = { $files-count ->
+    [one] No se pudo leer { $files } archivo; sigue intacto
+   *[other] No se pudieron leer { $files } archivos; siguen intactos
+}
+game-summary = { $score } puntos, mejor ficha { $tile }, { $details }
+scroll = Desplazar
+resume = Continuar
+watch = Ver
+delete = Borrar
+delete-confirm = ¿Seguro?
+
+stats-games = Partidas
+stats-wins = Victorias
+stats-best-tile = Mejor ficha
+stats-moves = Jugadas
+stats-best-score = Récord
+stats-unassisted = Sin ayuda
+stats-time = Tiempo jugado
+stats-scores = Evolución de los puntos
+stats-scores-spoken = Evolución de los puntos: primera { $first }, última { $latest }, máxima { $highest }
+stats-tiles = Mejor ficha alcanzada
+stats-one-game = La gráfica empieza con tu próxima partida
+stats-empty = Aún no hay partidas de este tamaño
+
+theme = Tema
+theme-glass = Cristal
+theme-dark = Oscuro
+theme-light = Claro
+theme-contrast = Contraste
+theme-system = Sistema
+animation = Animación
+animation-normal = Normal
+animation-fast = Rápida
+animation-off = Ninguna
+language = Idioma
+language-system = Sistema
+coach = Entrenador
+coach-mentor = Mentor
+coach-engine = Motor
+coach-mentor-about = El mentor aconseja jugadas que una persona puede continuar, y explica por qué.
+coach-engine-about = El motor logra muchos más puntos, pero solo si hace él todas las jugadas.
+warn-me = Avísame
+warn-me-about = Avísame señala al instante un error grave, y marca las partidas «con ayuda».
+settings-keys = Las teclas se cambian en el archivo de ajustes:
+
+sound = Sonido
+volume = Volumen
+mute = Silenciar
+unmute = Activar el sonido
+sound-on = Sonido activado.
+sound-off = Sonido desactivado.
+help-mute = Quitar o poner el sonido
+
+help-goal = Las fichas iguales se unen. Llega a { $goal } y sigue.
+help-move = Mover, o deslizar
+help-review = Analizar esta partida
+help-read-board = Leer el tablero en voz alta
+help-focus = Mover el foco, pulsar, cerrar
+help-full-screen = Pantalla completa
+help-quit = Salir
+help-unbound = sin tecla

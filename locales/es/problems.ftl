@@ -1,0 +1,49 @@
+## Problemas
+
+position-missing = no hay ningún tablero; escribe filas de números, como 2 2 0 0/0 0 0 0/0 4 0 0/0 0 0 0
+position-row = la fila { $row } tiene { $found-count ->
+    [one] { $found } valor
+   *[other] { $found } valores
+} ({ $values }) y las demás { $wanted }; escribe 0 en las casillas vacías
+position-not-a-tile = fila { $row }: «{ $value }» no es una ficha; usa 2, 4, 8, etc., o 0 para una casilla vacía
+position-tile-limit = fila { $row }: { $value } supera la ficha máxima, { $limit }
+position-not-square = el tablero debe ser cuadrado, pero tiene { $rows } filas de { $columns }
+position-size = el tablero es de { $size }×{ $size }; los tamaños van de 3×3 a 8×8
+position-count = { $found-count ->
+    [one] { $found } valor no forma
+   *[other] { $found } valores no forman
+} un tablero cuadrado; uno de 4×4 lleva 16, o cuatro filas separadas por /
+position-no-tiles = el tablero no tiene fichas; pon al menos una
+position-blank-rows = no está claro qué filas en blanco son del tablero; escribe 0 en sus casillas vacías
+position-score = «{ $value }» no es una puntuación; usa un número entero hasta { $limit }
+position-two-scores = hay dos puntuaciones distintas; deja una
+position-seed = «{ $value }» no es una semilla; usa un número entero de 0 a 18446744073709551615
+position-json = el JSON está cortado o mal formado en la línea { $line }, columna { $column }
+position-too-large = es demasiado grande para ser una posición; el límite es { $limit } KiB
+game-too-large = es demasiado grande para ser una partida; el límite es { $limit } MiB
+
+file-problem = { $path }: { $cause }
+file-unreadable = no se puede leer: { $cause }
+file-unwritable = no se puede escribir: { $cause }
+file-newer = es de un glass2048 más reciente (formato { $version }); actualiza para abrirlo
+file-damaged = está dañado en la línea { $line } («{ $text }»)
+file-incomplete = está dañado: su cabecera está incompleta
+file-torn = La última línea del archivo estaba cortada; la partida se abre hasta ahí.
+save-recovered = { $path }: { $cause }. El archivo sigue intacto y se recuperaron las jugadas anteriores a esa línea.
+save-unreadable = { $path }: { $cause }. El archivo sigue intacto.
+save-misnamed = Se omite { $path }, porque su nombre tiene dos puntos, una barra invertida o algo que no es texto. Cámbiale el nombre para verlo.
+records-unreadable = { $path } está dañado o es de un glass2048 más reciente. Sigue intacto, y los récords se rehicieron con tus partidas.
+
+settings-not-toml = no es TOML; corrígelo o bórralo
+settings-syntax = la línea { $line } («{ $text }») no es TOML y se omitió; las palabras van entre comillas
+settings-value = línea { $line }: { $name } no puede ser { $value }; usa { $allowed }
+settings-command = línea { $line }: no existe la orden «{ $name }»
+settings-clash = línea { $line }: { $key } está repetida; ahora hace { $winner }, no { $loser }
+
+io-not-found = el archivo o la carpeta no existe
+io-denied = es de solo lectura o falta permiso
+io-full = el disco está lleno
+io-is-folder = es una carpeta
+io-locked = otro programa ha bloqueado la carpeta de datos
+io-not-file = no es un archivo normal
+io-not-folder = parte de la ruta no es una carpeta

@@ -1,0 +1,30 @@
+## Compartir
+
+share = Compartir
+share-copy-text = Copiar texto
+share-copy-picture = Copiar imagen
+share-save-picture = Guardar imagen
+share-made = ¡Llegué a { $tile } en glass2048!
+share-figures = { $score } puntos en { $moves }, { $help }
+share-unassisted = sin ayuda
+share-assisted = con ayuda
+share-by-coach = en juego automático
+share-beat = Supera los { $score } puntos del reto
+share-deal-daily = { $size } · partida del { $date }
+share-deal-typed = { $size } · desde una posición dada
+share-invite = ¿Puedes superarlo? Pega este mensaje en glass2048 y juega la misma partida.
+share-dare = ¿Puedes superarlo?
+share-text-copied = Copiado. Pégalo en un mensaje para alguien.
+share-drawing = Dibujando la imagen
+share-picture-copied = La imagen está en el portapapeles.
+share-picture-saved = Guardada en { $path }
+share-cannot-draw = No se puede dibujar la imagen: { $cause }
+share-cannot-save = No se puede guardar la imagen: { $cause }
+share-no-thread = al sistema le faltan recursos
+share-code-damaged = el código de la partida compartida (glass2048/…) está incompleto o alterado; vuelve a copiar el mensaje entero
+share-code-several = contiene más de una partida compartida; copia solo la que quieras jugar
+notice-cannot-copy = No se puede copiar al portapapeles: { $cause }
+challenge-begun = Un reto. Puntos a superar: { $score }.
+challenge-to-beat = A superar: { $score }
+challenge-beaten = Superaste { $score }
+challenge-passed = ¡Superaste los { $score } puntos del reto!
