@@ -27,6 +27,8 @@ pub enum Action {
     Hint,
     Autoplay,
     Review,
+    /// Opens the board editor.
+    Edit,
 }
 
 /// One of the panels that `app::panels` lists. It is also the name of the panel's title.
@@ -36,5 +38,7 @@ pub struct PanelName(pub &'static str);
 impl PanelName {
     pub const MENU: Self = Self("menu");
     pub const HELP: Self = Self("help");
+    pub const DAILY: Self = Self("daily");
+    pub const LESSONS: Self = Self("lessons");
     pub const SHARE: Self = Self("share");
 }

@@ -27,6 +27,7 @@ mod render;
 mod settings;
 
 mod library;
+mod practice;
 mod sound;
 mod ui;
 

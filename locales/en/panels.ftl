@@ -2,11 +2,8 @@
 
 board-size = Board size
 size-and-best = { $size }, best { $best }
-daily = Daily game
-daily-detail = Same for everyone
 autoplay-detail = Watch the coach play
 games = Games
-stats = Statistics
 settings = Settings
 help = Help
 copy = Copy position
@@ -27,18 +24,6 @@ watch = Replay
 delete = Delete
 delete-confirm = Sure?
 
-stats-games = Games
-stats-wins = Wins
-stats-best-tile = Best tile
-stats-moves = Moves
-stats-best-score = Best score
-stats-unassisted = Best unassisted
-stats-time = Time played
-stats-scores = Scores over time
-stats-scores-spoken = Scores over time: first { $first }, latest { $latest }, highest { $highest }
-stats-tiles = Best tile reached
-stats-one-game = Your next game starts the graph
-stats-empty = No games of this size yet
 
 theme = Theme
 theme-glass = Glass

@@ -2,11 +2,8 @@
 
 board-size = Tamaño del tablero
 size-and-best = { $size }, récord { $best }
-daily = Partida del día
-daily-detail = Igual para todos
 autoplay-detail = Mira cómo se juega
 games = Partidas
-stats = Estadísticas
 settings = Ajustes
 help = Ayuda
 copy = Copiar posición
@@ -27,18 +24,6 @@ watch = Ver
 delete = Borrar
 delete-confirm = ¿Seguro?
 
-stats-games = Partidas
-stats-wins = Victorias
-stats-best-tile = Mejor ficha
-stats-moves = Jugadas
-stats-best-score = Récord
-stats-unassisted = Sin ayuda
-stats-time = Tiempo jugado
-stats-scores = Evolución de los puntos
-stats-scores-spoken = Evolución de los puntos: primera { $first }, última { $latest }, máxima { $highest }
-stats-tiles = Mejor ficha alcanzada
-stats-one-game = La gráfica empieza con tu próxima partida
-stats-empty = Aún no hay partidas de este tamaño
 
 theme = Tema
 theme-glass = Cristal

@@ -1,7 +1,7 @@
 //! Who gets each message, action and piece of news.
 
 use super::context::Navigation;
-use super::modes::{Autoplay, Replay};
+use super::modes::{Autoplay, Replay, editor};
 use super::notices::Notice;
 use super::panels::share;
 use super::past_games::PastGames;
@@ -91,6 +91,7 @@ impl App {
             }
             Action::Open(name) => self.toggle_panel(name),
             Action::Review => Replay::review(self.screens.mode(), context),
+            Action::Edit => editor::open(self.screens.mode(), context),
             Action::Close if has_panel => self.screens.close_panel(),
             Action::Move(_) | Action::Undo | Action::Redo if has_panel => {}
             Action::Autoplay if !Autoplay::is(self.screens.mode()) => {

@@ -55,6 +55,9 @@ enum Opened {
     Settings,
     Hint,
     Review,
+    Daily,
+    Lessons,
+    Editor,
 }
 
 impl Screenshot {
@@ -132,6 +135,9 @@ impl Opened {
             Self::Settings => Action::Open(PanelName("settings")),
             Self::Hint => Action::Hint,
             Self::Review => Action::Review,
+            Self::Daily => Action::Open(PanelName::DAILY),
+            Self::Lessons => Action::Open(PanelName::LESSONS),
+            Self::Editor => Action::Edit,
         }
     }
 }

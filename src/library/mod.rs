@@ -7,6 +7,7 @@ mod bests;
 mod catalog;
 mod challenge;
 mod choosing;
+pub mod daily;
 mod game_id;
 mod progress;
 mod protocol;

@@ -7,7 +7,7 @@ const ROWS: [&[&str]; 10] = [
     &["action", "history", "locale", "scene"],
     &["theme"],
     &["coach", "moments", "motion", "render", "settings"],
-    &["library", "sound", "ui"],
+    &["library", "practice", "sound", "ui"],
     &["store"],
     &["app"],
     &["shell"],

@@ -101,8 +101,27 @@ fn assert_all_is_legible(tree: &Tree, fonts: &Fonts, size: (u32, u32)) {
 
 type Steps = fn(&mut Rig);
 
-/// Every screen, as the options and the steps that lead to it.
-pub fn screens() -> Vec<(Vec<String>, Steps)> {
+/// The options and the steps that lead to a screen.
+pub type Screen = (Vec<String>, Steps);
+
+pub fn screen(options: &[&str], steps: Steps) -> Screen {
+    (options.iter().map(|option| option.to_string()).collect(), steps)
+}
+
+pub fn screens() -> Vec<Screen> {
+    use super::{daily, editor, lessons, practice, progress};
+    let lists = [
+        main_screens,
+        daily::screens,
+        editor::screens,
+        lessons::screens,
+        practice::screens,
+        progress::screens,
+    ];
+    lists.into_iter().flat_map(|list| list()).collect()
+}
+
+fn main_screens() -> Vec<Screen> {
     let circling = "LURD".repeat(60);
     let screens: Vec<(&[&str], Steps)> = vec![
         (&["--board", NEARLY_WON, "--score", "987654321"], |rig| rig.act(Action::Hint)),
@@ -119,13 +138,13 @@ pub fn screens() -> Vec<(Vec<String>, Steps)> {
         (&["--seed", "1", "--size", "5", "--moves", "CIRCLING"], |rig| rig.act(Action::Review)),
         (&["--seed", "1", "--moves", "LDLDLDRDLDRD"], |rig| {
             rig.act(Action::Hint);
-            assert!(rig.press("All four moves") || rig.press("Las cuatro jugadas"));
+            rig.choose("hint-all-moves");
         }),
         (&["--seed", "2"], |rig| rig.act(Action::Autoplay)),
         (&["--seed", "2"], |rig| rig.keys("P Space")),
         (&["--seed", "3", "--moves", "CIRCLING"], |rig| {
             rig.act(Action::Open(PanelName("games")));
-            assert!(rig.press("Replay") || rig.press("Ver"));
+            rig.choose("watch");
         }),
         (&["--daily"], |rig| rig.act(Action::Open(PanelName::MENU))),
         (&[], |rig| open_from_menu(rig, "games")),
@@ -163,9 +182,18 @@ fn open_from_menu(rig: &mut Rig, panel: &'static str) {
     rig.act(Action::Open(PanelName(panel)));
 }
 
-fn for_each_screen_and_window(mut check: impl FnMut(&mut Rig, (u32, u32))) {
+/// In every window and every language.
+pub fn assert_all_fit(screens: Vec<Screen>) {
+    let fonts = Fonts::embedded();
+    for_each_window(screens, |rig, size| {
+        assert_well_laid_out(rig.app.tree(), &fonts);
+        assert_all_is_legible(rig.app.tree(), &fonts, size);
+    });
+}
+
+fn for_each_window(screens: Vec<Screen>, mut check: impl FnMut(&mut Rig, (u32, u32))) {
     let first = Rig::new(&[]);
-    for (options, steps) in screens() {
+    for (options, steps) in screens {
         for (language, _) in LANGUAGES {
             let options: Vec<&str> = options.iter().map(String::as_str).chain(["--lang", language]).collect();
             let mut rig = first.again(&options);
@@ -179,17 +207,13 @@ fn for_each_screen_and_window(mut check: impl FnMut(&mut Rig, (u32, u32))) {
 }
 
 #[test]
-fn every_screen_fits_every_window_in_every_language() {
-    let fonts = Fonts::embedded();
-    for_each_screen_and_window(|rig, size| {
-        assert_well_laid_out(rig.app.tree(), &fonts);
-        assert_all_is_legible(rig.app.tree(), &fonts, size);
-    });
+fn the_main_screens_fit_every_window_in_every_language() {
+    assert_all_fit(main_screens());
 }
 
 #[test]
 fn tab_brings_every_control_into_view() {
-    for_each_screen_and_window(|rig, size| {
+    for_each_window(screens(), |rig, size| {
         let stops = rig.app.tree().reachable().filter(|node| node.takes_focus()).count();
         let mut visited = std::collections::HashSet::new();
         for _ in 0..stops {

@@ -1,14 +1,19 @@
 //! The app played as a person would, with real files and no window.
 
 mod coaching;
+mod daily;
+mod editor;
 mod input;
 mod keeping;
 mod layers;
 mod layout;
+mod lessons;
 mod moments;
 mod monkey;
 pub mod perception;
 mod pixels;
+mod practice;
+mod progress;
 mod screens;
 mod sharing;
 mod sounds;
@@ -23,6 +28,7 @@ use crate::app::{Input, NextFrame, PointerEvent};
 use crate::game::Game;
 use crate::geometry::{Point, Rect};
 use crate::library::{Catalog, Challenge, SavedGame};
+use crate::locale::{LANGUAGES, Locale};
 use crate::settings::{Chord, KeyPress};
 use crate::shell::HeadlessApp;
 use crate::store::DataFolder;
@@ -107,6 +113,12 @@ impl Rig {
         ] {
             self.send(Input::Pointer(event));
         }
+    }
+
+    /// Presses the control that this string names, in whatever language the rig speaks.
+    pub fn choose(&mut self, key: &str) {
+        let mut names = LANGUAGES.iter().map(|(code, _)| Locale::new(code).word(key));
+        assert!(names.any(|name| self.press(&name)), "no control is called {key}");
     }
 
     pub fn focused(&mut self) -> String {

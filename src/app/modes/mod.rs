@@ -1,6 +1,8 @@
 //! The modes: each decides whose game the board shows.
 
 mod autoplay;
+pub mod editor;
+pub mod lesson;
 mod play;
 mod replay;
 

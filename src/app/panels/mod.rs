@@ -1,7 +1,9 @@
 //! The panels, a file to each.
 
+mod daily;
 mod games;
 mod help;
+mod lessons;
 mod menu;
 mod settings;
 pub mod share;
@@ -21,6 +23,8 @@ struct Entry {
 
 const PANELS: &[Entry] = &[
     Entry { name: PanelName::MENU, icon: None, open: menu::open },
+    Entry { name: PanelName::DAILY, icon: None, open: daily::open },
+    Entry { name: PanelName::LESSONS, icon: None, open: lessons::open },
     Entry { name: PanelName("games"), icon: Some(Icon::History), open: games::open },
     Entry { name: PanelName("stats"), icon: Some(Icon::ChartColumn), open: stats::open },
     Entry { name: PanelName("settings"), icon: Some(Icon::Settings), open: settings::open },

@@ -1,6 +1,12 @@
 //! The look of every screen, against the pictures in tests/references.
 //! `scripts/test --update` draws them anew.
 
+mod daily;
+mod editor;
+mod lessons;
+mod practice;
+mod progress;
+
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 

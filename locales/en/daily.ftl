@@ -1,0 +1,4 @@
+## Daily
+
+daily = Daily game
+daily-detail = Same for everyone

@@ -1,0 +1,3 @@
+## Lessons
+
+lessons = Lessons

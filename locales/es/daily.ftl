@@ -1,0 +1,4 @@
+## Daily
+
+daily = Partida del día
+daily-detail = Igual para todos

@@ -1,0 +1,1 @@
+//! The daily game's results and streak.

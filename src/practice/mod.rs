@@ -1,0 +1,3 @@
+//! Practice: puzzles, lessons and drills.
+
+pub mod lessons;

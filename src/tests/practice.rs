@@ -1,0 +1,5 @@
+use super::layout::Screen;
+
+pub fn screens() -> Vec<Screen> {
+    Vec::new()
+}
