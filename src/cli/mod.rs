@@ -10,6 +10,7 @@ mod hint;
 mod manual;
 mod output;
 mod play;
+mod read_only;
 mod review;
 mod screenshot;
 mod share;

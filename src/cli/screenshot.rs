@@ -8,17 +8,18 @@ use serde_json::json;
 use super::appearance::Appearance;
 use super::coach::CoachName;
 use super::output::{Failure, Output};
+use super::read_only::read_only;
 use super::source::{Opening, Source};
 use super::{Arguments, Command, Common};
 use crate::action::{Action, PanelName};
 use crate::app::{Input, Start};
 use crate::game::Direction;
 use crate::geometry::Viewport;
-use crate::library::{Library, Now, SavedGame, StoreReply, StoreRequest};
+use crate::library::{Library, Now, SavedGame};
 use crate::render::{Gpu, Offscreen};
 use crate::settings::{CoachChoice, Settings};
-use crate::shell::{Clock, HeadlessApp, StoreAnswer, StoreJob};
-use crate::store::{DataFolder, SettingsFile};
+use crate::shell::{Clock, HeadlessApp};
+use crate::store::SettingsFile;
 use crate::theme::ThemeChoice;
 
 /// Every animation has ended by then.
@@ -166,22 +167,6 @@ fn play_up_to_last_move(game: &mut SavedGame, script: &[Direction]) -> Vec<Actio
     // Stepping the history back, unlike the player's Undo, does not mark the game as assisted.
     game.history.undo();
     actions
-}
-
-/// Lists and reads games, and writes nothing.
-fn read_only(folder: Option<DataFolder>) -> Box<dyn FnMut(StoreJob) -> Vec<StoreAnswer>> {
-    Box::new(move |job| {
-        let reply = match job {
-            StoreJob::Games(StoreRequest::List(ticket)) => {
-                StoreReply::Listed(ticket, folder.as_ref().map(DataFolder::catalog).unwrap_or_default())
-            }
-            StoreJob::Games(StoreRequest::Read(ticket, id)) => {
-                StoreReply::Loaded(ticket, folder.as_ref().map(|folder| folder.load(&id)).unwrap_or_default())
-            }
-            _ => return Vec::new(),
-        };
-        vec![StoreAnswer::Games(reply)]
-    })
 }
 
 fn scale(text: &str) -> Result<f32, String> {

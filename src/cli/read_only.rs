@@ -1,0 +1,21 @@
+//! The store that `screenshot` gives the app: it answers questions, and changes no file.
+
+use crate::library::{StoreReply, StoreRequest};
+use crate::shell::{StoreAnswer, StoreJob};
+use crate::store::DataFolder;
+
+/// Lists and reads games, and writes nothing.
+pub(super) fn read_only(folder: Option<DataFolder>) -> Box<dyn FnMut(StoreJob) -> Vec<StoreAnswer>> {
+    Box::new(move |job| {
+        let reply = match job {
+            StoreJob::Games(StoreRequest::List(ticket)) => {
+                StoreReply::Listed(ticket, folder.as_ref().map(DataFolder::catalog).unwrap_or_default())
+            }
+            StoreJob::Games(StoreRequest::Read(ticket, id)) => {
+                StoreReply::Loaded(ticket, folder.as_ref().map(|folder| folder.load(&id)).unwrap_or_default())
+            }
+            _ => return Vec::new(),
+        };
+        vec![StoreAnswer::Games(reply)]
+    })
+}
