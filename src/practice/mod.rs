@@ -1,3 +1,172 @@
-//! Practice: puzzles, lessons and drills.
+//! Practice: puzzles from the player's own mistakes, lessons and drills, and what is remembered of them.
+//!
+//! There is no file or clock here. [`Practice`] is the sum of a list of [`Record`]s, which the store
+//! keeps. Nothing is read until a practice screen asks for it, so launch never waits for it.
 
+pub mod drill;
 pub mod lessons;
+mod notebook;
+mod puzzle;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+
+pub use drill::{Drill, OpenDrill};
+pub use notebook::Notebook;
+pub use puzzle::Puzzle;
+
+use crate::game::Board;
+use crate::message::Message;
+
+#[derive(Default)]
+pub struct Practice {
+    known: Known,
+    /// While a load is on its way: what has happened since it was asked for, which it will lack.
+    noted_while_loading: Option<Vec<Record>>,
+    requests: Vec<PracticeRequest>,
+}
+
+#[derive(Default)]
+struct Known {
+    notebook: Notebook,
+    finished_lessons: BTreeSet<String>,
+    tallies: BTreeMap<Drill, Tally>,
+    open_drill: Option<Box<OpenDrill>>,
+    edited_board: Option<Board>,
+}
+
+/// One thing that happened in practice.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Record {
+    Puzzle(Puzzle),
+    /// The first move that was tried on a puzzle's board.
+    Answer {
+        board: Board,
+        date: Date,
+        is_right: bool,
+    },
+    Lesson(String),
+    Drill {
+        drill: Drill,
+        is_made: bool,
+    },
+    /// Only the latest of these two counts.
+    OpenDrill(Option<Box<OpenDrill>>),
+    EditedBoard(Board),
+}
+
+/// The tries of one drill that had no help.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub made: usize,
+    pub tries: usize,
+}
+
+#[derive(Debug)]
+pub enum PracticeRequest {
+    /// The reply is [`Loaded`].
+    Load,
+    Keep(Record),
+}
+
+#[derive(Debug, Default)]
+pub struct Loaded {
+    pub records: Vec<Record>,
+    pub problems: Vec<Message>,
+}
+
+impl Practice {
+    /// Asks for what is on disk, which another window may have added to.
+    pub fn load(&mut self) {
+        if self.noted_while_loading.is_none() {
+            self.noted_while_loading = Some(Vec::new());
+            self.requests.push(PracticeRequest::Load);
+        }
+    }
+
+    pub fn loaded(&mut self, records: Vec<Record>) {
+        self.known = Known::default();
+        for record in records.into_iter().chain(self.noted_while_loading.take().unwrap_or_default()) {
+            self.known.apply(record);
+        }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<PracticeRequest> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn note(&mut self, record: Record) {
+        if let Some(noted) = &mut self.noted_while_loading {
+            noted.push(record.clone());
+        }
+        self.known.apply(record.clone());
+        self.requests.push(PracticeRequest::Keep(record));
+    }
+
+    pub fn notebook(&self) -> &Notebook {
+        &self.known.notebook
+    }
+
+    pub fn has_finished(&self, lesson: &str) -> bool {
+        self.known.finished_lessons.contains(lesson)
+    }
+
+    pub fn finish_lesson(&mut self, lesson: &str) {
+        if !self.has_finished(lesson) {
+            self.note(Record::Lesson(lesson.to_owned()));
+        }
+    }
+
+    pub fn tally(&self, drill: Drill) -> Tally {
+        self.known.tallies.get(&drill).copied().unwrap_or_default()
+    }
+
+    /// The drill that was begun, and is neither made nor lost.
+    pub fn open_drill(&self) -> Option<&OpenDrill> {
+        self.known.open_drill.as_deref()
+    }
+
+    pub fn edited_board(&self) -> Option<Board> {
+        self.known.edited_board
+    }
+
+    pub fn keep_board(&mut self, board: Board) {
+        if self.edited_board() != Some(board) {
+            self.note(Record::EditedBoard(board));
+        }
+    }
+}
+
+impl Known {
+    fn apply(&mut self, record: Record) {
+        match record {
+            Record::Puzzle(puzzle) => self.notebook.add(puzzle),
+            Record::Answer { board, date, is_right } => self.notebook.answer(&board, date, is_right),
+            Record::Lesson(name) => _ = self.finished_lessons.insert(name),
+            Record::Drill { drill, is_made } => {
+                let tally = self.tallies.entry(drill).or_default();
+                tally.tries += 1;
+                tally.made += usize::from(is_made);
+            }
+            Record::OpenDrill(open) => self.open_drill = open,
+            Record::EditedBoard(board) => self.edited_board = Some(board),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_happens_during_a_load_is_kept_and_counted_once() {
+        let (mut practice, drill) = (Practice::default(), Drill::all().next().unwrap());
+        let made = Record::Drill { drill, is_made: true };
+        practice.note(made.clone());
+        practice.load();
+        practice.note(Record::Drill { drill, is_made: false });
+        practice.loaded(vec![made]);
+        assert_eq!(practice.tally(drill), Tally { made: 1, tries: 2 });
+    }
+}

@@ -95,6 +95,17 @@ impl Mentor {
         Rating { best, goal, moves }
     }
 
+    /// The move that looks best as it stands, with no search, and its value. It is some fifty times
+    /// faster than [`Self::rate`]. `None` if the game is over, or the network does not know such boards.
+    pub fn glance(&mut self, board: &Board) -> Option<(Direction, f64)> {
+        let packed = lookahead::familiar(board)?;
+        let lookahead = self.lookahead.get_or_insert_with(|| Lookahead::new(Network::shipped()));
+        let moves = Direction::ALL.into_iter().zip(lookahead.table.moves(packed));
+        let rated =
+            moves.filter_map(|(direction, slid)| Some((direction, lookahead.network.value(slid?.board))));
+        rated.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, value)| (direction, value.into()))
+    }
+
     /// Judges a move before its new tile falls, so luck plays no part. `None` if it is blocked.
     pub fn judge(&mut self, before: &Game, played: Direction) -> Option<JudgedMove> {
         let rating = self.rate(before.board());

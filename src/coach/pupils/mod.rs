@@ -109,6 +109,18 @@ impl Pupil {
         })
     }
 
+    /// Plays on from `game`, alone, until it has made `goal` or lost.
+    #[cfg(test)]
+    pub(crate) fn play_until(&self, mut game: Game, goal: crate::game::Tile) -> Game {
+        let mut dice = Dice::new(game.seed());
+        while game.board().best_tile() < goal
+            && let Some(direction) = self.choose(game.board(), &mut dice)
+        {
+            game.advance(direction);
+        }
+        game
+    }
+
     fn choose(&self, board: &Board, dice: &mut Dice) -> Option<Direction> {
         let moves = MOVES.moves(Packed::of(board));
         let legal = |direction: &Direction| moves[direction.index()].is_some();

@@ -1,0 +1,74 @@
+//! Drills: the middle of a game without its slow opening. The aim is to make the next tile.
+
+mod dealing;
+#[cfg(test)]
+mod tests;
+
+pub use dealing::Corner;
+
+use crate::game::{Game, Tile};
+use crate::history::History;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Drill {
+    /// The largest tile at the start.
+    pub from: Tile,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Shape {
+    InOrder,
+    InTrouble,
+}
+
+/// A drill that is being played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenDrill {
+    pub drill: Drill,
+    pub history: History,
+    /// Whether its end goes into the success rate: not after a hint or an undo, and only once.
+    pub counts: bool,
+}
+
+impl Drill {
+    /// From 256 up to 4096, each in order and then in trouble.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let tiles = (8..=12).map(Tile::of_exponent);
+        tiles.flat_map(|from| Shape::ALL.map(|shape| Self { from, shape }))
+    }
+
+    pub fn goal(self) -> Tile {
+        self.from.doubled()
+    }
+
+    pub fn is_made_in(self, game: &Game) -> bool {
+        game.board().best_tile() >= self.goal()
+    }
+}
+
+impl Shape {
+    pub const ALL: [Self; 2] = [Self::InOrder, Self::InTrouble];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::InOrder => "order",
+            Self::InTrouble => "trouble",
+        }
+    }
+}
+
+impl OpenDrill {
+    /// Whether it was made, once it has ended.
+    pub fn result(&self) -> Option<bool> {
+        let game = self.history.game();
+        let is_made = self.drill.is_made_in(game);
+        (is_made || game.is_over()).then_some(is_made)
+    }
+
+    /// Whether leaving it for another is a miss. A look at the position and a few moves are free.
+    pub fn is_given_up_if_left(&self) -> bool {
+        const FREE_MOVES: usize = 10;
+        self.counts && self.history.game().moves() > FREE_MOVES
+    }
+}
