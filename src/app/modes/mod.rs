@@ -2,6 +2,7 @@
 
 mod autoplay;
 pub mod editor;
+pub mod exercise;
 pub mod lesson;
 mod play;
 mod replay;

@@ -1,0 +1,155 @@
+//! What lessons and puzzles share: a board of their own on which a wrong move is played out and
+//! taken back. Drills share the box of words under it, too.
+
+use crate::app::Context;
+use crate::app::frame::Form;
+use crate::app::view::View;
+use crate::app::widgets::{caption, header, titled_box};
+use crate::color::Color;
+use crate::game::{Direction, Game, Outcome, Spawn, slide_board};
+use crate::history::History;
+use crate::message::message;
+use crate::motion::TileMotion;
+use crate::sound::{self, Sound};
+use crate::ui::style::{self, FOOTNOTE, Ink, space};
+use crate::ui::{Button, ButtonRow, Element, Icon, bar, column, icon, label, row};
+
+pub struct Exercise {
+    /// It has no moves: only the position on show.
+    shown: History,
+    /// While a wrong move is on show: the game before it, and what it did.
+    mistake: Option<(Game, Outcome)>,
+}
+
+impl Exercise {
+    pub fn new(game: Game) -> Self {
+        Self { shown: History::new(game), mistake: None }
+    }
+
+    /// For `Mode::history`.
+    pub fn history(&self) -> &History {
+        &self.shown
+    }
+
+    pub fn shows_a_mistake(&self) -> bool {
+        self.mistake.is_some()
+    }
+
+    /// Puts another position on the board.
+    pub fn deal(&mut self, game: Game, context: &mut Context) {
+        *self = Self::new(game);
+        context.animate(TileMotion::Dealt);
+    }
+
+    /// Makes a move for good. Its new tile is `spawn` if that cell is free, and otherwise the seed's.
+    /// A blocked move only nudges the tiles, and gives `false`.
+    pub fn play(&mut self, direction: Direction, spawn: Option<Spawn>, context: &mut Context) -> bool {
+        self.make_move(direction, spawn, context).is_some()
+    }
+
+    /// The same for a wrong move, which stays on show until [`Self::take_back`].
+    pub fn play_out(&mut self, direction: Direction, spawn: Option<Spawn>, context: &mut Context) -> bool {
+        let before = *self.shown.game();
+        self.mistake = self.make_move(direction, spawn, context).map(|outcome| (before, outcome));
+        self.shows_a_mistake()
+    }
+
+    /// Returns whether there was a wrong move to take back.
+    pub fn take_back(&mut self, context: &mut Context) -> bool {
+        let Some((before, outcome)) = self.mistake.take() else { return false };
+        self.shown = History::new(before);
+        context.animate(TileMotion::Unmoved(outcome));
+        context.play(vec![Sound::Slide]);
+        true
+    }
+
+    fn make_move(
+        &mut self,
+        direction: Direction,
+        spawn: Option<Spawn>,
+        context: &mut Context,
+    ) -> Option<Outcome> {
+        let (before, mut after) = (*self.shown.game(), *self.shown.game());
+        let Some(mut outcome) = after.play(direction) else {
+            show_blocked(direction, context);
+            return None;
+        };
+        let (mut board, _) = slide_board(before.board(), direction, drop)?;
+        outcome.spawn = spawn.filter(|spawn| board.get(spawn.cell).is_none()).unwrap_or(outcome.spawn);
+        board.set(outcome.spawn.cell, Some(outcome.spawn.tile));
+        self.shown = History::new(Game::from_position(board, after.score(), before.seed().wrapping_add(1)));
+        context.play(sound::of_move(&outcome, self.shown.game()));
+        context.animate_move(Some(outcome.clone()), &board);
+        Some(outcome)
+    }
+}
+
+pub fn show_blocked(direction: Direction, context: &mut Context) {
+    context.animate(TileMotion::Blocked(direction));
+    context.play(vec![Sound::Blocked]);
+    context.announce(&[message!("spoken-blocked", direction = message!(direction.name()))]);
+}
+
+/// What the words under the board are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Task,
+    Right,
+    Wrong,
+    Finished,
+}
+
+impl Tone {
+    /// For its icon, and for rings on the board.
+    pub fn color(self, view: &View) -> Color {
+        let [.., blunder] = view.theme.verdicts;
+        match self {
+            Self::Task | Self::Right => view.theme.accent,
+            Self::Wrong => blunder,
+            Self::Finished => view.theme.record,
+        }
+    }
+
+    fn icon(self) -> Icon {
+        match self {
+            Self::Task => Icon::Target,
+            Self::Right => Icon::CircleCheck,
+            Self::Wrong => Icon::CircleX,
+            Self::Finished => Icon::Trophy,
+        }
+    }
+}
+
+/// The box under the board.
+pub struct Dock {
+    pub title: String,
+    /// How far along, in words ("2 of 5") and from 0 to 1.
+    pub progress: (String, f32),
+    pub tone: Tone,
+    pub words: String,
+}
+
+impl Dock {
+    pub fn view(self, view: &View) -> Element {
+        /// Room for three lines, so that the board keeps its size as the words change.
+        const WORDS_HEIGHT: f32 = 60.0;
+        let (progress, share) = self.progress;
+        let heading = row([caption(&self.title).fill(), label(progress, FOOTNOTE.right())]);
+        let style = if view.form == Form::Small { style::SMALL } else { style::BODY };
+        let picture = icon(self.tone.icon(), 20.0, Ink::Color(self.tone.color(view)));
+        let words = row([picture, label(self.words, style).fill()]).gap(space::CLOSE).align_center();
+        let rows = [
+            heading.gap(space::SMALL).align_center(),
+            bar(share, Ink::Color(view.theme.accent)).height(space::SNUG),
+            words.min_height(WORDS_HEIGHT),
+        ];
+        let dock = titled_box(&self.title, rows).gap(space::TINY).padding(space::MEDIUM, space::SMALL);
+        view.scroll(column([dock]))
+    }
+}
+
+/// `buttons`, and the mute button where the header lacks it.
+pub fn toolbar(view: &View, buttons: impl IntoIterator<Item = Button>) -> Element {
+    let mute = (view.form != Form::Wide).then(|| header::mute_button(view));
+    ButtonRow::filling(buttons.into_iter().chain(mute))
+}
