@@ -11,12 +11,14 @@ use crate::game::{Board, Outcome};
 use crate::library::{Event, Library, Now, Switch};
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
+use crate::practice::Practice;
 use crate::settings::Change;
 use crate::sound::{self, Sound};
 
 pub struct Context {
     pub now: Now,
     pub library: Library,
+    pub practice: Practice,
     pub preferences: Preferences,
     pub notices: Notices,
     pub animations: Animations,
@@ -44,6 +46,7 @@ impl Context {
         Self {
             now,
             library,
+            practice: Practice::default(),
             preferences,
             notices: Notices::default(),
             animations: Animations::default(),
@@ -157,6 +160,7 @@ impl Context {
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
         let mut effects: Vec<Effect> = self.library.take_requests().into_iter().map(Effect::Store).collect();
+        effects.extend(self.practice.take_requests().into_iter().map(Effect::Practice));
         effects.append(&mut self.effects);
         effects
     }

@@ -143,7 +143,8 @@ impl App {
             Input::Tick => self.tick(),
             Input::Store(reply) => self.context.library.store_replied(reply, self.context.now),
             Input::Focused => self.context.library.catch_up(),
-            Input::Pasted(text) => self.context.switch_game(Switch::Text(text)),
+            Input::Practice(loaded) => self.practice_loaded(loaded),
+            Input::Pasted(text) => self.pasted(text),
             Input::Dropped(path) => self.context.switch_game(Switch::File(path)),
             Input::Coach(ticket, answer) => self.coach_answered(ticket, answer),
             Input::Problem(problem) => {

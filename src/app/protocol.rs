@@ -9,6 +9,7 @@ use crate::game::{Board, Direction, Game};
 use crate::geometry::{Point, Viewport};
 use crate::library::{StoreReply, StoreRequest};
 use crate::message::Message;
+use crate::practice::{Loaded, PracticeRequest};
 use crate::settings::{Change, CoachChoice, KeyPress, SystemPreferences};
 use crate::sound;
 use crate::ui::{Assistive, NodeKey};
@@ -25,6 +26,7 @@ pub enum Input {
     Focused,
     System(SystemPreferences),
     Store(StoreReply),
+    Practice(Loaded),
     Coach(u64, CoachAnswer),
     /// The clipboard's text, after [`Effect::Paste`].
     Pasted(String),
@@ -61,6 +63,7 @@ pub enum Fingers {
 #[derive(Debug)]
 pub enum Effect {
     Store(StoreRequest),
+    Practice(PracticeRequest),
     Setting(Change),
     /// Replaces whatever the coach is doing; `None` only stops it.
     Coach(u64, Option<CoachJob>),

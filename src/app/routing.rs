@@ -12,6 +12,7 @@ use crate::game::notation;
 use crate::library::{Arrival, Card, News, Reason, Switch};
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
+use crate::practice::Loaded;
 use crate::settings::Change;
 use crate::theme::ThemeChoice;
 use crate::ui::{AnyMessage, Response};
@@ -61,6 +62,12 @@ impl App {
         let is_sharing = self.screens.panel().is_some_and(|(name, _)| name == PanelName::SHARE);
         let context = &mut self.context;
         match action {
+            _ if self.screens.mode().takes_over(action) => {
+                if has_panel {
+                    self.screens.close_panels();
+                }
+                self.screens.mode_mut().act(action, context);
+            }
             Action::NewGame => context.switch_game(Switch::NewGame),
             Action::PreviousGame => context.switch_game(Switch::Back),
             Action::TryGlassTheme => {
@@ -115,6 +122,21 @@ impl App {
             self.screens.mode_mut().coach_answered(answer, &mut self.context);
             self.display.invalidate();
         }
+    }
+
+    pub(super) fn pasted(&mut self, text: String) {
+        if self.screens.mode_mut().pasted(&text, &mut self.context) {
+            self.screens.close_panels();
+            self.display.invalidate();
+        } else {
+            self.context.switch_game(Switch::Text(text));
+        }
+    }
+
+    pub(super) fn practice_loaded(&mut self, loaded: Loaded) {
+        self.context.practice.loaded(loaded.records);
+        self.context.warn_of(loaded.problems);
+        self.display.invalidate();
     }
 
     pub(super) fn picture_finished(&mut self, outcome: Result<Message, Message>) {

@@ -44,6 +44,17 @@ pub trait Mode: Receive + Any {
     /// An action that is about the game on the board, such as a move or Close.
     fn act(&mut self, action: Action, context: &mut Context);
 
+    /// Whether [`Self::act`] gets an action that is otherwise the app's. In practice, New game must
+    /// not reach the player's own game.
+    fn takes_over(&self, _action: Action) -> bool {
+        false
+    }
+
+    /// Returns whether it has used the text. If not, the text becomes the player's game.
+    fn pasted(&mut self, _text: &str, _context: &mut Context) -> bool {
+        false
+    }
+
     /// Whether a key that is held down does `action` again and again.
     fn repeats(&self, _action: Action, _context: &Context) -> bool {
         false

@@ -225,6 +225,7 @@ impl Shell {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Store(request) => drop(self.jobs.send(StoreJob::Games(request))),
+                Effect::Practice(request) => drop(self.jobs.send(StoreJob::Practice(request))),
                 Effect::Setting(change) => drop(self.jobs.send(StoreJob::Setting(change))),
                 Effect::Coach(ticket, job) => self
                     .coach

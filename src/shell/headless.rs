@@ -98,16 +98,17 @@ impl HeadlessApp {
         true
     }
 
+    fn ask_files(&mut self, job: StoreJob) -> Vec<Input> {
+        (self.files)(job).into_iter().map(Input::from).collect()
+    }
+
     fn carry_out_effects(&mut self) {
         let mut inputs = Vec::new();
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Store(request) => {
-                    inputs.extend((self.files)(StoreJob::Games(request)).into_iter().map(Input::from))
-                }
-                Effect::Setting(change) => {
-                    inputs.extend((self.files)(StoreJob::Setting(change)).into_iter().map(Input::from))
-                }
+                Effect::Store(request) => inputs.extend(self.ask_files(StoreJob::Games(request))),
+                Effect::Practice(request) => inputs.extend(self.ask_files(StoreJob::Practice(request))),
+                Effect::Setting(change) => inputs.extend(self.ask_files(StoreJob::Setting(change))),
                 Effect::Coach(ticket, Some(job)) => {
                     self.coaches.do_job(job, || true, |answer| inputs.push(Input::Coach(ticket, answer)))
                 }

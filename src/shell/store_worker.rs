@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use crate::app::Input;
 use crate::library::{StoreReply, StoreRequest};
 use crate::message::{Message, message};
+use crate::practice::{Loaded, PracticeRequest};
 use crate::settings::Change;
-use crate::store::{GameStore, PictureFolder, SettingsFile, SlowRead};
+use crate::store::{GameStore, PictureFolder, PracticeFiles, SettingsFile, SlowRead};
 
 /// How long a move may stay where a power cut would lose it. Moves made meanwhile share one sync.
 const SYNC_DELAY: Duration = Duration::from_secs(1);
@@ -22,12 +23,14 @@ const LOCK_RETRY: Duration = Duration::from_millis(10);
 #[derive(Debug)]
 pub enum StoreJob {
     Games(StoreRequest),
+    Practice(PracticeRequest),
     Setting(Change),
     Picture { name: String, png: Vec<u8> },
 }
 
 pub enum StoreAnswer {
     Games(StoreReply),
+    Practice(Loaded),
     SettingNotSaved(Message),
     Picture(Result<Message, Message>),
 }
@@ -36,6 +39,7 @@ impl From<StoreAnswer> for Input {
     fn from(answer: StoreAnswer) -> Self {
         match answer {
             StoreAnswer::Games(reply) => Self::Store(reply),
+            StoreAnswer::Practice(loaded) => Self::Practice(loaded),
             StoreAnswer::SettingNotSaved(problem) => Self::Problem(problem),
             StoreAnswer::Picture(outcome) => Self::Picture(outcome),
         }
@@ -47,6 +51,7 @@ type LastWrite = JoinHandle<Result<(), Message>>;
 
 pub struct StoreWorker {
     store: GameStore,
+    practice: PracticeFiles,
     settings: SettingsFile,
     pictures: PictureFolder,
     schedule: Schedule,
@@ -55,7 +60,15 @@ pub struct StoreWorker {
 
 impl StoreWorker {
     pub fn new(store: GameStore, settings: SettingsFile, pictures: PictureFolder) -> Self {
-        Self { store, settings, pictures, schedule: Schedule::default(), has_reported_failure: false }
+        let practice = PracticeFiles::new(store.folder());
+        Self {
+            store,
+            practice,
+            settings,
+            pictures,
+            schedule: Schedule::default(),
+            has_reported_failure: false,
+        }
     }
 
     /// Does a job and writes its result, here and now, for an app that has no window and no threads.
@@ -63,7 +76,7 @@ impl StoreWorker {
         let mut answers = Vec::new();
         let mut answer = |answer| answers.push(answer);
         let slow_read = self.handle(job, &mut answer);
-        let written = self.store.write_with_records();
+        let written = self.store.write_with_records().and(self.practice.write());
         self.report(written, &mut answer);
         if let Some(read) = slow_read {
             read(&mut |reply| answer(StoreAnswer::Games(reply)));
@@ -112,6 +125,14 @@ impl StoreWorker {
                 self.pass_on_replies(answer);
                 slow_read
             }
+            StoreJob::Practice(PracticeRequest::Load) => {
+                answer(StoreAnswer::Practice(self.practice.load()));
+                None
+            }
+            StoreJob::Practice(PracticeRequest::Keep(record)) => {
+                self.practice.keep(record);
+                None
+            }
             StoreJob::Setting(change) => {
                 if let Err(problem) = self.settings.change(change) {
                     answer(StoreAnswer::SettingNotSaved(problem));
@@ -132,6 +153,7 @@ impl StoreWorker {
         let now = Instant::now();
         let syncs = self.schedule.is_sync_due(now);
         let written = if syncs { self.store.write_and_sync() } else { self.store.write() };
+        let written = written.and(self.practice.write());
         if syncs {
             self.schedule.sync_at = None;
         } else if self.store.needs_sync() {
@@ -170,7 +192,7 @@ impl StoreWorker {
         if is_locked_out(&written) {
             written = self.store.write_without_lock();
         }
-        written.map_err(|error| {
+        written.and(self.practice.write()).map_err(|error| {
             let cause = message!("file-unwritable", cause = error);
             message!("file-problem", path = &*self.store.folder().root, cause = cause)
         })

@@ -11,6 +11,8 @@ mod game_file;
 mod game_store;
 pub mod import;
 mod pictures;
+mod practice_files;
+mod practice_lines;
 mod progress_file;
 mod settings_file;
 #[cfg(test)]
@@ -20,4 +22,5 @@ pub use disk::replace_file;
 pub use folder::{DataFolder, Places};
 pub use game_store::{GameStore, SlowRead};
 pub use pictures::PictureFolder;
+pub use practice_files::PracticeFiles;
 pub use settings_file::SettingsFile;
