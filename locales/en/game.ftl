@@ -27,6 +27,7 @@ ladder-times = You have made it in { $times } of { $games-count ->
 
 mark-assisted = assisted
 mark-daily = daily
+mark-retry = daily retry
 mark-typed = typed
 mark-imported = imported
 mark-coach = autoplay

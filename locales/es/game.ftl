@@ -27,6 +27,7 @@ ladder-times = Lograda en { $times } de { $games-count ->
 
 mark-assisted = con ayuda
 mark-daily = del día
+mark-retry = repetida
 mark-typed = escrita
 mark-imported = importada
 mark-coach = automática

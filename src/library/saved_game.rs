@@ -11,18 +11,22 @@ use crate::history::History;
 pub enum Origin {
     New,
     Daily,
+    /// A day's deal, played unranked.
+    Retry,
     Typed,
     Imported,
     Coach,
 }
 
 impl Origin {
-    pub const ALL: [Self; 5] = [Self::New, Self::Daily, Self::Typed, Self::Imported, Self::Coach];
+    pub const ALL: [Self; 6] =
+        [Self::New, Self::Daily, Self::Retry, Self::Typed, Self::Imported, Self::Coach];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::New => "new",
             Self::Daily => "daily",
+            Self::Retry => "retry",
             Self::Typed => "typed",
             Self::Imported => "imported",
             Self::Coach => "coach",
@@ -33,12 +37,17 @@ impl Origin {
         Self::ALL.into_iter().find(|origin| origin.name() == name)
     }
 
+    /// Whether the program chose the start, so that nothing of the player's is in it before a move.
+    pub fn is_dealt(self) -> bool {
+        matches!(self, Self::New | Self::Daily | Self::Retry)
+    }
+
     pub fn sets_records(self) -> bool {
         matches!(self, Self::New | Self::Daily)
     }
 }
 
-/// Each size has its own game in progress, and the daily game displaces none of them.
+/// Each size has its own game in progress, and a daily game or its retry displaces none of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Slot {
     pub size: Size,
@@ -47,7 +56,7 @@ pub struct Slot {
 
 impl Slot {
     pub fn of(size: Size, origin: Origin) -> Self {
-        Self { size, daily: origin == Origin::Daily }
+        Self { size, daily: matches!(origin, Origin::Daily | Origin::Retry) }
     }
 }
 
@@ -128,6 +137,11 @@ impl SavedGame {
         Self::new(Game::new(size, random % 1_000_000_000), Origin::New)
     }
 
+    /// The deal of that day's daily game, to be played unranked.
+    pub fn retry(size: Size, day: Date) -> Self {
+        Self::new(Game::new(size, daily_seed(day)), Origin::Retry)
+    }
+
     /// A new game that goes on from the current move of `history`.
     pub fn branch(history: &History, origin: Origin) -> Self {
         let mut saved = Self::new(*history.start(), origin);
@@ -158,7 +172,7 @@ impl SavedGame {
 
     /// A game that was dealt and never played is not worth keeping.
     pub fn is_untouched(&self) -> bool {
-        self.history.moves().is_empty() && self.origin.sets_records()
+        self.history.moves().is_empty() && self.origin.is_dealt()
     }
 
     /// The score to beat, once this game's is higher.

@@ -11,7 +11,9 @@ pub const MAGIC: &str = "glass2048 game";
 const FIRST_VERSION: u64 = 1;
 /// Adds the `beat` line. A reader of version 1 would take that line for damage.
 const VERSION_WITH_BEAT: u64 = 2;
-const NEWEST_VERSION: u64 = VERSION_WITH_BEAT;
+/// Adds the origin `retry`.
+const VERSION_WITH_RETRY: u64 = 3;
+const NEWEST_VERSION: u64 = VERSION_WITH_RETRY;
 const EVENTS_PER_LINE: usize = 64;
 
 pub struct Parsed {
@@ -32,7 +34,7 @@ pub enum Flaw {
 pub fn write(saved: &SavedGame) -> String {
     let start = saved.history.start();
     let (size, seed) = (start.board().size(), start.seed());
-    let version = if saved.score_to_beat.is_some() { VERSION_WITH_BEAT } else { FIRST_VERSION };
+    let version = oldest_version_for(saved);
     let mut text = format!("{MAGIC} {version}\nsize {}\nseed {seed}\n", size.get());
     let mut add = |name: &str, value: &dyn Display| text += &format!("{name} {value}\n");
     if !is_dealt(start) {
@@ -81,6 +83,16 @@ pub fn write(saved: &SavedGame) -> String {
         text += &entry(ending.into_iter(), 0, saved.game());
     }
     text
+}
+
+fn oldest_version_for(saved: &SavedGame) -> u64 {
+    if saved.origin == Origin::Retry {
+        VERSION_WITH_RETRY
+    } else if saved.score_to_beat.is_some() {
+        VERSION_WITH_BEAT
+    } else {
+        FIRST_VERSION
+    }
 }
 
 /// One line of play: what was done, the milliseconds it took, and a check on the `game` after it.
@@ -157,7 +169,10 @@ impl Header {
             "size" => self.size = Some(fields.size()?),
             "seed" => self.seed = Some(fields.value()?),
             "score" => self.score = fields.value()?,
-            "origin" => self.origin = Some(Origin::parse(fields.word()?)?),
+            "origin" => match Origin::parse(fields.word()?)? {
+                Origin::Retry if self.version < VERSION_WITH_RETRY => return None,
+                origin => self.origin = Some(origin),
+            },
             "beat" if self.version >= VERSION_WITH_BEAT => self.score_to_beat = Some(fields.value()?),
             "began" => self.began = Some(fields.value()?),
             "best" => self.best = fields.best()?,

@@ -159,7 +159,7 @@ fn newer_files_are_reported_and_left_alone() {
     player.play("LURDLURD");
     let daily = GameId::daily(20261225, Size::default());
     let newer = [
-        (folder.path_of(&daily), "glass2048 game 3\n…"),
+        (folder.path_of(&daily), "glass2048 game 99\n…"),
         (folder.root.join("records.txt"), "glass2048 records 2\nend\n"),
     ];
     newer.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
