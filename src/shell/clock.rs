@@ -10,12 +10,11 @@ use crate::library::Now;
 
 pub struct Clock {
     start: Instant,
-    zone: TimeZone,
 }
 
 impl Clock {
     pub fn start() -> Self {
-        Self { start: Instant::now(), zone: TimeZone::system() }
+        Self { start: Instant::now() }
     }
 
     pub fn seconds(&self) -> f64 {
@@ -25,7 +24,8 @@ impl Clock {
     pub fn now(&self) -> Now {
         let whole_seconds =
             jiff::Timestamp::from_second(jiff::Timestamp::now().as_second()).unwrap_or_default();
-        Now { seconds: self.seconds(), date: self.zone.to_datetime(whole_seconds) }
+        // The zone can change while the program runs. jiff caches it, and looks again every five minutes.
+        Now { seconds: self.seconds(), date: TimeZone::system().to_datetime(whole_seconds) }
     }
 
     pub fn instant(&self, seconds: f64) -> Instant {
