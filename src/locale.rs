@@ -69,14 +69,31 @@ impl Locale {
     }
 
     pub fn date(&self, date: Date) -> String {
-        let months = self.word("months");
-        let month = months.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
+        let month = self.month_name("months", date);
         self.say(&message!(
             "date",
             day = date.day().to_string(),
             month = month,
             year = date.year().to_string()
         ))
+    }
+
+    /// "25 Dec".
+    pub fn day_and_month(&self, date: Date) -> String {
+        self.say(&message!(
+            "day-and-month",
+            day = date.day().to_string(),
+            month = self.month_name("months", date)
+        ))
+    }
+
+    /// "December 2026".
+    pub fn month(&self, date: Date) -> Message {
+        message!(
+            "month-and-year",
+            month = self.month_name("months-in-full", date),
+            year = date.year().to_string()
+        )
     }
 
     pub fn duration(&self, milliseconds: u64) -> String {
@@ -86,6 +103,11 @@ impl Locale {
             seconds => message!("duration-hours", hours = seconds / 3600, minutes = seconds / 60 % 60),
         };
         self.say(&message)
+    }
+
+    /// `key` names a string of twelve words.
+    fn month_name(&self, key: &str, date: Date) -> String {
+        self.word(key).split(' ').nth(date.month() as usize - 1).unwrap_or_default().to_owned()
     }
 
     fn format(&self, key: &str, arguments: Option<&FluentArgs>) -> String {

@@ -2,3 +2,38 @@
 
 daily = Daily game
 daily-detail = Same for everyone
+# These two stand in the title's place, and must be very short.
+daily-title = Daily
+daily-unranked = Unranked
+daily-of = Daily game of { $date }
+daily-retry-of = Unranked retry of the daily game of { $date }
+daily-today = Today, { $date }
+daily-not-played = Not played
+daily-score = Score { $score }
+daily-made = tile { $tile }, { $outcome }
+daily-first-counts = One deal for all. Your first try counts.
+daily-until-noon = It still counts if you begin by noon.
+daily-unfinished = Unfinished. You can play on.
+daily-retry-unranked = This result stands. Retries are unranked.
+daily-retries = { $games-count ->
+    [one] { $games } retry
+   *[other] { $games } retries
+}, unranked · best { $score }
+daily-missed = Too late to count, but you can play it.
+daily-clock-set-back = Later days are played. Is the clock right?
+daily-not-yet = This day is still to come.
+daily-play = Play
+daily-play-unranked = Play unranked
+daily-streak = Streak
+daily-longest = Longest
+daily-days-played = Played
+daily-calendar = Calendar
+daily-earlier-month = Earlier month
+daily-later-month = Later month
+daily-retry-begun = The day's deal, unranked.
+daily-new-day = A new day has begun. This daily game counts for { $date }.
+# The week starts on Monday.
+weekdays = Mon Tue Wed Thu Fri Sat Sun
+months-in-full = January February March April May June July August September October November December
+month-and-year = { $month } { $year }
+day-and-month = { $day } { $month }

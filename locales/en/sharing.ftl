@@ -12,6 +12,7 @@ share-assisted = assisted
 share-by-coach = played by the coach
 share-beat = That beats a friend's { $score }
 share-deal-daily = { $size } · daily game of { $date }
+share-deal-retry = { $size } · retry of the daily game of { $date }
 share-deal-typed = { $size } · from a set position
 share-invite = Can you beat it? Paste this message into glass2048 to play the same deal.
 share-dare = Can you beat it?

@@ -2,3 +2,36 @@
 
 daily = Partida del día
 daily-detail = Igual para todos
+daily-title = Del día
+daily-unranked = No cuenta
+daily-of = Partida del día { $date }
+daily-retry-of = Repetición de la partida del { $date }, que no cuenta
+daily-today = Hoy, { $date }
+daily-not-played = Sin jugar
+daily-score = { $score } puntos
+daily-made = ficha { $tile }, { $outcome }
+daily-first-counts = Igual para todos. Cuenta el primer intento.
+daily-until-noon = Aún cuenta si empiezas antes de las 12.
+daily-unfinished = Sin terminar. Puedes seguir.
+daily-retry-unranked = Este es tu resultado. Repetir no cuenta.
+daily-retries = { $games-count ->
+    [one] { $games } repetición
+   *[other] { $games } repeticiones
+} · mejor: { $score }
+daily-missed = Ya no cuenta, pero puedes jugarla.
+daily-clock-set-back = Ya jugaste días posteriores. ¿Va bien el reloj?
+daily-not-yet = Este día aún no ha llegado.
+daily-play = Jugar
+daily-play-unranked = Jugar sin contar
+daily-streak = Racha
+daily-longest = Máxima
+daily-days-played = Días
+daily-calendar = Calendario
+daily-earlier-month = Mes anterior
+daily-later-month = Mes siguiente
+daily-retry-begun = La misma partida; no cuenta.
+daily-new-day = Ha empezado otro día. Esta partida sigue contando para el { $date }.
+weekdays = lun mar mié jue vie sáb dom
+months-in-full = Enero Febrero Marzo Abril Mayo Junio Julio Agosto Septiembre Octubre Noviembre Diciembre
+month-and-year = { $month } de { $year }
+day-and-month = { $day } { $month }

@@ -11,6 +11,7 @@ share-assisted = con ayuda
 share-by-coach = en juego automático
 share-beat = Supera los { $score } puntos del reto
 share-deal-daily = { $size } · partida del { $date }
+share-deal-retry = { $size } · repetición de la partida del { $date }
 share-deal-typed = { $size } · desde una posición dada
 share-invite = ¿Puedes superarlo? Pega este mensaje en glass2048 y juega la misma partida.
 share-dare = ¿Puedes superarlo?

@@ -7,7 +7,7 @@ use super::Common;
 use super::output::{Failure, warn};
 use crate::game::notation::{Position, SCORE_LIMIT, decode};
 use crate::game::{Direction, Game, Size};
-use crate::library::{Bests, Chosen, Now, Origin, SavedGame, Wanted, daily_seed};
+use crate::library::{Bests, Chosen, Now, Origin, SavedGame, Wanted, daily, daily_seed};
 use crate::message::{Message, message};
 use crate::shell::{Clock, entropy};
 use crate::store::{GameStore, import};
@@ -84,7 +84,11 @@ impl Source {
         };
         let mut problems = Vec::new();
         let mut chosen = None;
-        if let Some(wanted) = self.wanted(store.as_deref(), now) {
+        let wanted = self.wanted(store.as_deref(), now);
+        if let Some(retry) = store.as_deref().and_then(|store| retry_in_place_of(wanted.as_ref()?, store)) {
+            problems.push(message!("daily-clock-set-back"));
+            chosen = Some(Chosen::New(retry));
+        } else if let Some(wanted) = wanted {
             let found = store.map(|store| store.load(&wanted)).unwrap_or_default();
             problems.extend(found.problem);
             chosen = wanted.choose(found.game, entropy());
@@ -161,6 +165,14 @@ impl Source {
         }
         Ok(chosen)
     }
+}
+
+/// A daily game that would be begun under a clock that has been set back is played unranked.
+fn retry_in_place_of(wanted: &Wanted, store: &GameStore) -> Option<SavedGame> {
+    let &Wanted::Daily { size, seed } = wanted else { return None };
+    let today = daily::day_of(seed)?;
+    let is_played = |day| store.folder().has_played_daily(size, day);
+    (!is_played(today) && daily::is_clock_set_back(today, is_played)).then(|| SavedGame::retry(size, today))
 }
 
 pub(super) fn seed(text: &str) -> Result<u64, String> {

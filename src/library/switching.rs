@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
 use rand::Rng;
 
 use super::{
@@ -17,7 +18,12 @@ pub enum Switch {
     NewGame,
     /// A new game on the same deal, with the same score to beat.
     Rematch,
+    /// Today's daily game, begun or resumed.
     Daily,
+    /// Another day's. [`super::daily::Results::offer`] says whether it may be begun.
+    DailyOf(Date),
+    /// A new game on that day's deal, unranked.
+    Retry(Size, Date),
     /// That size's game in progress, or a new one.
     Size(Size),
     Resume(GameId),
@@ -115,9 +121,10 @@ impl Library {
                     self.begin(challenge.game(), message!("challenge-begun", score = score_to_beat), now);
                 }
             }
-            Switch::Daily => {
-                let seed = daily_seed(now.date.date());
-                self.load(Wanted::Daily { size: Size::default(), seed }, Reason::Asked);
+            Switch::Daily => self.load_daily(now.date.date()),
+            Switch::DailyOf(day) => self.load_daily(day),
+            Switch::Retry(size, day) => {
+                self.begin(SavedGame::retry(size, day), message!("daily-retry-begun"), now);
             }
             Switch::Size(size) => self.load(Wanted::InProgress(size), Reason::Asked),
             Switch::Resume(id) => self.load(Wanted::Game(id), Reason::Asked),
@@ -127,6 +134,8 @@ impl Library {
                 }
             }
             Switch::PlayOn { history, origin } => {
+                // Only a day's first attempt counts.
+                let origin = if origin == Origin::Daily { Origin::Retry } else { origin };
                 let notice = if origin.sets_records() { "notice-new-game" } else { "notice-no-record" };
                 self.begin(SavedGame::branch(&history, origin), message!(notice), now);
             }
@@ -143,6 +152,10 @@ impl Library {
 
     fn load(&mut self, wanted: Wanted, why: Reason) {
         self.ask(Purpose::Play(wanted.clone(), why), |ticket| StoreRequest::Load(ticket, wanted));
+    }
+
+    fn load_daily(&mut self, day: Date) {
+        self.load(Wanted::Daily { size: Size::default(), seed: daily_seed(day) }, Reason::Asked);
     }
 
     fn play(&mut self, wanted: &Wanted, found: Found, why: Reason, now: Now) {

@@ -6,12 +6,14 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use jiff::civil::Date;
 
 use super::fingerprint::{FileVersion, Fingerprint};
 use super::format::{self, Flaw};
 use super::pictures::{PictureFolder, UserFolders};
 use super::{disk, import};
-use crate::library::{DailyCopy, Found, GameId, Holder, SavedGame};
+use crate::game::Size;
+use crate::library::{DailyCopy, Found, GameId, Holder, SavedGame, daily_seed};
 use crate::message::{Message, message};
 
 const EXTENSION: &str = "2048";
@@ -116,6 +118,12 @@ impl DataFolder {
             return Some(Holder::Played(id.clone()));
         }
         Some(Holder::of(id, &game))
+    }
+
+    /// Whether the daily game of that day has a move in it.
+    pub fn has_played_daily(&self, size: Size, day: Date) -> bool {
+        let current = self.current_daily(&GameId::daily(daily_seed(day), size), None);
+        matches!(current.and_then(|id| self.holder(&id)), Some(Holder::Played(_)))
     }
 
     /// The day's game, among the file named `original` and its copies.

@@ -1,5 +1,215 @@
-use super::layout::Screen;
+//! The daily game: its panel, retries, and a clock that misbehaves.
+
+use jiff::ToSpan;
+use jiff::civil::{Date, DateTime, date};
+
+use super::Rig;
+use super::layout::{self, Screen, screen};
+use crate::action::{Action, PanelName};
+use crate::game::{Direction, Game, Size};
+use crate::library::daily::Results;
+use crate::library::{Origin, SavedGame, Stats, daily_seed};
+use crate::store::format;
+
+const SOME_MOVES: &str = "Left Up Right Down Left Up Right Down";
+
+fn march(day: i8, hour: i8) -> DateTime {
+    date(2031, 3, day).at(hour, 0, 0, 0)
+}
+
+fn open_at(rig: &mut Rig, now: DateTime) {
+    rig.now.date = now;
+    rig.act(Action::Open(PanelName::DAILY));
+}
+
+/// Presses the panel's main button, and makes a few moves.
+fn play_at(rig: &mut Rig, now: DateTime) {
+    open_at(rig, now);
+    rig.wait(1.0);
+    rig.keys(&format!("Enter {SOME_MOVES}"));
+}
+
+fn play_to_the_end(rig: &mut Rig) {
+    while !rig.app.shown().is_over() {
+        Direction::ALL.into_iter().for_each(|direction| rig.act(Action::Move(direction)));
+    }
+    rig.wait(5.0);
+}
+
+/// Puts a finished first attempt in the data folder.
+fn add_result(rig: &Rig, day: Date) {
+    let mut game = SavedGame::new(Game::new(Size::default(), daily_seed(day)), Origin::Daily);
+    while !game.game().is_over() {
+        Direction::ALL.into_iter().for_each(|direction| game.play_through(direction, drop));
+    }
+    game.assisted = true;
+    let id = crate::library::GameId::daily(daily_seed(day), Size::default());
+    std::fs::write(rig.data().path_of(&id), format::write(&game)).unwrap();
+}
+
+fn results(rig: &Rig) -> Results {
+    Results::of(&rig.catalog())
+}
 
 pub fn screens() -> Vec<Screen> {
-    Vec::new()
+    vec![
+        screen(&["--daily"], |_| {}),
+        // This month takes six rows.
+        screen(&[], |rig| {
+            [1, 2].into_iter().for_each(|day| add_result(rig, date(2031, 3, day)));
+            open_at(rig, march(2, 15));
+        }),
+        screen(&[], |rig| {
+            add_result(rig, date(2032, 9, 3));
+            open_at(rig, date(2032, 9, 1).at(9, 0, 0, 0));
+        }),
+        screen(&[], |rig| {
+            add_result(rig, date(2033, 9, 30));
+            open_at(rig, date(2033, 9, 30).at(9, 0, 0, 0));
+            rig.choose("try-again");
+            rig.keys("Escape");
+        }),
+    ]
+}
+
+#[test]
+fn the_daily_screens_fit_every_window_in_every_language() {
+    layout::assert_all_fit(screens());
+}
+
+#[test]
+fn a_retry_is_saved_and_changes_no_result_record_or_statistic() {
+    let mut rig = Rig::new(&["--seed", "7", "--moves", "LURD"]);
+    let own_game = *rig.app.shown();
+    play_at(&mut rig, march(10, 15));
+    assert!(rig.shows("Daily game of 10 Mar 2031"));
+    play_to_the_end(&mut rig);
+    let ranked = |rig: &Rig| {
+        let bests = rig.data().progress().0.bests;
+        let stats = Stats::of(Size::default(), &rig.catalog(), &bests);
+        (results(rig).on(date(2031, 3, 10)).cloned().unwrap(), bests, stats)
+    };
+    let before = ranked(&rig);
+
+    rig.choose("try-again");
+    assert_eq!(rig.app.shown(), &Game::new(Size::default(), 20310310));
+    let mut coach = crate::coach::Coach::new();
+    while rig.app.shown().score() <= before.0.score {
+        let best = coach.advise(rig.app.shown().board(), crate::coach::Effort::Instant).best().unwrap();
+        rig.act(Action::Move(best));
+    }
+    let retry = *rig.app.shown();
+    let mut rig = rig.again(&[]);
+    assert!(rig.app.shown() == &retry && rig.shows("Unranked retry of the daily game of 10 Mar 2031"));
+    assert_eq!(ranked(&rig), before);
+    assert_eq!(results(&rig).retries_on(date(2031, 3, 10)).unwrap().best_score, retry.score());
+    assert_eq!(rig.again(&["--size", "4"]).app.shown(), &own_game);
+}
+
+#[test]
+fn a_retry_without_a_move_is_not_kept() {
+    let mut rig = Rig::new(&[]);
+    add_result(&rig, date(2031, 3, 10));
+    open_at(&mut rig, march(10, 15));
+    rig.choose("try-again");
+    rig.keys("Ctrl+N");
+    assert_eq!(rig.catalog().games.len(), 1);
+}
+
+#[test]
+fn playing_on_from_a_replay_of_the_daily_game_is_a_retry() {
+    let mut rig = Rig::new(&[]);
+    play_at(&mut rig, march(10, 15));
+    open_at(&mut rig, march(10, 16));
+    rig.choose("review");
+    rig.choose("play-from-here");
+    assert_eq!(rig.saved().origin, Origin::Retry);
+}
+
+#[test]
+fn a_game_that_runs_past_midnight_counts_for_the_day_that_it_began() {
+    let mut rig = Rig::new(&[]);
+    play_at(&mut rig, march(10, 23));
+    rig.now.date = march(11, 0);
+    rig.keys("Left Up Right");
+    assert!(rig.shows("A new day has begun") && rig.shows("Daily game of 10 Mar"));
+    assert_eq!(results(&rig).on(date(2031, 3, 10)).unwrap().moves, rig.app.shown().moves());
+
+    play_at(&mut rig, march(11, 1));
+    open_at(&mut rig, march(11, 2));
+    assert!(rig.app.shown().seed() == 20310311 && rig.shows("Streak: 2"));
+    rig.wait(5.0);
+    rig.frames_until_still();
+    assert_eq!(rig.app.deadline(), None);
+}
+
+#[test]
+fn a_button_from_before_midnight_does_what_it_said() {
+    let mut rig = Rig::new(&[]);
+    add_result(&rig, date(2031, 3, 10));
+    open_at(&mut rig, march(10, 23));
+    rig.view();
+    rig.now.date = march(11, 0);
+    rig.choose("try-again");
+    assert_eq!((rig.saved().origin, rig.app.shown().seed()), (Origin::Retry, 20310310));
+}
+
+#[test]
+fn a_clock_set_back_resumes_a_played_day_and_cannot_fill_a_missed_one() {
+    let mut rig = Rig::new(&[]);
+    play_at(&mut rig, march(9, 15));
+    let ninth = *rig.app.shown();
+    [11, 12].into_iter().for_each(|day| play_at(&mut rig, march(day, 15)));
+
+    play_at(&mut rig, march(10, 15));
+    assert_eq!(rig.saved().origin, Origin::Retry);
+    open_at(&mut rig, march(9, 15));
+    assert!(rig.shows("Streak: 2") && rig.shows("Longest: 2") && rig.shows("Played: 3"));
+    rig.choose("resume");
+    assert_eq!(rig.app.shown(), &ninth);
+}
+
+#[test]
+fn the_command_line_begins_no_ranked_game_under_a_clock_set_back() {
+    let rig = Rig::new(&[]);
+    add_result(&rig, rig.now.date.date() + 3.days());
+    assert_eq!(rig.again(&["--daily", "--moves", "LURD"]).saved().origin, Origin::Retry);
+    assert_eq!(rig.again(&["--daily", "--size", "5"]).saved().origin, Origin::Daily);
+}
+
+#[test]
+fn yesterday_can_be_played_for_rank_until_noon() {
+    for (hour, origin) in [(11, Origin::Daily), (12, Origin::Retry)] {
+        let mut rig = Rig::new(&[]);
+        open_at(&mut rig, march(11, hour));
+        rig.click("10 Mar 2031");
+        rig.click("Play");
+        assert_eq!((rig.saved().origin, rig.app.shown().seed()), (origin, 20310310));
+    }
+}
+
+#[test]
+fn a_day_of_an_earlier_month_can_be_looked_at_and_shared() {
+    let mut rig = Rig::new(&["--seed", "7"]);
+    add_result(&rig, date(2031, 2, 14));
+    open_at(&mut rig, march(10, 15));
+    rig.choose("daily-earlier-month");
+    assert_eq!(rig.spoken(), "February 2031");
+    rig.click("14 Feb 2031: tile");
+    ["share", "share-copy-text"].into_iter().for_each(|key| rig.choose(key));
+    assert!(rig.clipboard.contains("daily game of 14 Feb 2031"));
+    rig.keys("Escape");
+    assert!(rig.shows("February 2031") && rig.app.shown().seed() == 7);
+}
+
+#[test]
+fn a_retry_of_version_3_keeps_opening_and_no_other_game_is_written_in_it() {
+    let text = include_str!("../../tests/fixtures/v3/retry.2048");
+    let parsed = format::parse(text).unwrap();
+    assert!(parsed.flaw.is_none());
+    let saved = parsed.game;
+    assert_eq!((saved.origin, saved.game().seed(), saved.game().moves()), (Origin::Retry, 20261225, 12));
+    assert!(format::write(&saved).starts_with("glass2048 game 3\n"));
+    assert!(format::write(&SavedGame { origin: Origin::Daily, ..saved }).starts_with("glass2048 game 1\n"));
+    assert!(format::parse(&text.replace("game 3", "game 2")).is_err());
 }

@@ -6,6 +6,7 @@ mod other_writers;
 mod way_back;
 
 use super::{NEARLY_WON, Rig};
+use crate::action::{Action, PanelName};
 use crate::app::{Input, PointerEvent};
 use crate::game::{Game, Size};
 use crate::geometry::Point;
@@ -21,7 +22,13 @@ fn played() -> Rig {
 
 /// The game that an entry of the menu leads to.
 fn pick(rig: &mut Rig, entry: &str) -> Game {
-    ["Menu", entry].into_iter().for_each(|name| rig.click(name));
+    if entry == "Daily game" {
+        rig.act(Action::Open(PanelName::DAILY));
+        rig.wait(1.0);
+        rig.keys("Enter");
+    } else {
+        ["Menu", entry].into_iter().for_each(|name| rig.click(name));
+    }
     *rig.app.shown()
 }
 
@@ -75,18 +82,17 @@ fn each_size_and_the_daily_game_keep_their_own_place() {
     let mut rig = played();
     let mut games = vec![*rig.app.shown()];
     for entry in ["6×6", "Daily game"] {
-        ["Menu", entry].into_iter().for_each(|name| rig.click(name));
+        pick(&mut rig, entry);
         rig.keys(SOME_MOVES);
         games.push(*rig.app.shown());
     }
     assert_eq!(games[2].seed(), crate::library::daily_seed(rig.now.date.date()));
     for (entry, game) in ["4×4", "6×6", "Daily game"].into_iter().zip(&games) {
-        ["Menu", entry].into_iter().for_each(|name| rig.click(name));
-        assert_eq!(rig.app.shown(), game);
+        assert_eq!(&pick(&mut rig, entry), game);
     }
     assert_eq!(rig.again(&["--size", "6"]).app.shown(), &games[1]);
     rig.now.date = "2099-01-02T03:04:05".parse().unwrap();
-    ["Menu", "Daily game"].into_iter().for_each(|name| rig.click(name));
+    pick(&mut rig, "Daily game");
     assert_eq!((rig.app.shown().seed(), rig.app.shown().moves()), (20990102, 0));
 }
 

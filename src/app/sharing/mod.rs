@@ -2,10 +2,8 @@
 
 mod picture;
 
-use jiff::civil::Date;
-
 use crate::game::Game;
-use crate::library::{Challenge, Origin, SavedGame, is_dealt};
+use crate::library::{Challenge, Origin, SavedGame, daily, is_dealt};
 use crate::locale::Locale;
 use crate::message::{Message, message};
 
@@ -70,18 +68,13 @@ impl SharedGame {
 
     fn deal(&self, locale: &Locale) -> Message {
         let size = self.game.board().size().to_string();
-        match self.day() {
-            Some(day) => message!("share-deal-daily", size = size, date = locale.date(day)),
-            None if is_dealt(&self.start) => {
+        match (self.origin, daily::day_of(self.game.seed())) {
+            (Origin::Daily, Some(day)) => message!("share-deal-daily", size = size, date = locale.date(day)),
+            (Origin::Retry, Some(day)) => message!("share-deal-retry", size = size, date = locale.date(day)),
+            _ if is_dealt(&self.start) => {
                 message!("size-and-seed", size = size, seed = self.game.seed().to_string())
             }
-            None => message!("share-deal-typed", size = size),
+            _ => message!("share-deal-typed", size = size),
         }
-    }
-
-    /// A daily game's seed is its date.
-    fn day(&self) -> Option<Date> {
-        let day = Date::strptime("%Y%m%d", self.game.seed().to_string()).ok();
-        day.filter(|_| self.origin == Origin::Daily)
     }
 }

@@ -1,10 +1,12 @@
-//! The title, the score and the best score, and New game or Close.
+//! The title or the daily game's date, the score and the best score, and New game or Close.
 
 use super::named_value;
 use crate::action::{Action, PanelName};
 use crate::app::frame::Form;
 use crate::app::view::View;
 use crate::game::Game;
+use crate::library::daily::Attempt;
+use crate::message::message;
 use crate::scene::Font;
 use crate::ui::style::{self, Ink, TextStyle, space};
 use crate::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, first_that_fits, row, text};
@@ -19,11 +21,13 @@ pub fn view(view: &View, game: &Game, is_own_game: bool) -> Element {
         true => view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
         false => view.button(Action::Close, Icon::X, "close"),
     };
+    let attempt = Attempt::of(view.library.id(), view.library.game()).filter(|_| is_own_game);
+    let title = || attempt.map_or_else(|| title(view), |attempt| daily_title(view, attempt));
     let best = view.library.bests().of(game.board().size()).score;
     let figures = [game.score(), best].map(|points| view.locale.number(points));
     if view.form == Form::Wide {
         let buttons = ButtonRow::at_ends([button, mute_button(view), menu_button(view)], 0).fill();
-        let top = row([title(view), buttons]).gap(space::CLOSE).align_center();
+        let top = row([title(), buttons]).gap(space::CLOSE).align_center();
         return column([top.height(view.form.header_height()), scores(view, &figures)]).gap(space::MEDIUM);
     }
     // By the count of digits, so that the boxes do not twitch as the score changes.
@@ -33,7 +37,7 @@ pub fn view(view: &View, game: &Game, is_own_game: bool) -> Element {
     let boxes_width = 2.0 * (digits as f32 * DIGIT + 2.0 * space::CLOSE).max(least_box) + space::CLOSE;
     let with = |button: Element| {
         let boxes = scores(view, &figures).width(boxes_width).shrink();
-        row([title(view).grow().shrink_by(0.0), boxes, button]).gap(space::CLOSE).align_center()
+        row([title().grow().shrink_by(0.0), boxes, button]).gap(space::CLOSE).align_center()
     };
     let buttons = [button.element(), button.tight_element(), button.icon_only().element()];
     first_that_fits(buttons.map(with)).height(view.form.header_height())
@@ -58,6 +62,25 @@ fn title(view: &View) -> Element {
     };
     let style = TextStyle::new(Font::Bold, size, size).ink(Ink::Color(view.theme.title));
     text("2048", style).role(Role::Heading, "2048")
+}
+
+/// It takes the title's place, because the header is the one part that every form has.
+fn daily_title(view: &View, Attempt { day, is_ranked }: Attempt) -> Element {
+    let size = if is_ranked { 28.0 } else { 21.0 };
+    let title = TextStyle::new(Font::Bold, size, size + space::HAIR).ink(Ink::Color(view.theme.title));
+    let detail = TextStyle::new(Font::Bold, 12.0, 13.0);
+    let mut lines = vec![
+        text(view.word("daily-title"), title),
+        text(view.locale.day_and_month(day), detail.ink(Ink::Accent)),
+    ];
+    let date = view.locale.date(day);
+    let spoken = if is_ranked {
+        message!("daily-of", date = date)
+    } else {
+        lines.push(text(view.word("daily-unranked"), detail.muted()));
+        message!("daily-retry-of", date = date)
+    };
+    column(lines).role(Role::Heading, view.say(spoken))
 }
 
 fn scores(view: &View, [score, best]: &[String; 2]) -> Element {

@@ -7,6 +7,7 @@ use crate::app::frame::Form;
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::app::widgets::tile::small_tile;
+use crate::library::daily::Attempt;
 use crate::library::{Card, SavedGame};
 use crate::message::message;
 use crate::ui::style::{self, Ink, space};
@@ -69,7 +70,9 @@ fn figures(view: &View, saved: &SavedGame) -> Element {
 fn buttons(view: &View, card: Card) -> Vec<Button> {
     let saved = view.library.game();
     let share = view.button(Action::Open(PanelName::SHARE), Icon::Share2, "share").icon_only();
-    let try_again = if saved.score_to_beat.is_some() && saved.beaten_score().is_none() {
+    let try_again = if let Some(attempt) = Attempt::of(view.library.id(), saved) {
+        view.button(Message::RetryDaily(attempt.day), Icon::RotateCcw, "try-again")
+    } else if saved.score_to_beat.is_some() && saved.beaten_score().is_none() {
         view.button(Message::Rematch, Icon::RotateCcw, "try-again")
     } else {
         view.button(Action::NewGame, Icon::RotateCcw, "try-again")

@@ -3,7 +3,10 @@
 mod cards;
 mod challenge;
 mod coaching;
+mod daily;
 mod records;
+
+use jiff::civil::Date;
 
 use crate::action::Action;
 use crate::app::frame::Form;
@@ -21,6 +24,7 @@ use crate::sound::{self, Sound};
 use crate::ui::style::{self, FOOTNOTE, space};
 use crate::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
 use coaching::Coaching;
+use daily::Midnight;
 use records::Records;
 
 /// About what a hint with its four moves takes.
@@ -30,12 +34,14 @@ const HINT_HEIGHT: f32 = 210.0;
 pub struct Play {
     coaching: Coaching,
     records: Records,
+    midnight: Midnight,
 }
 
 #[derive(Clone, Copy, Hash)]
 pub enum Message {
     KeepGoing,
     Rematch,
+    RetryDaily(Date),
     ExplainNotSaving,
     ToggleAllMoves,
 }
@@ -47,6 +53,9 @@ impl Update for Play {
         match message {
             Message::KeepGoing => _ = context.apply(Event::KeepGoing),
             Message::Rematch => context.switch_game(Switch::Rematch),
+            Message::RetryDaily(day) => {
+                context.switch_game(Switch::Retry(context.library.game().slot().size, day));
+            }
             Message::ToggleAllMoves => self.coaching.toggle_all_moves(),
             Message::ExplainNotSaving => {
                 if let Some(problem) = context.library.saving_problem().cloned() {
@@ -170,6 +179,7 @@ impl Play {
         context.animate_move(outcome, &board);
         context.notices.count_move();
         challenge::acknowledge(context);
+        self.midnight.after_move(context);
         self.coaching.position_changed(chosen, context);
     }
 

@@ -1,0 +1,212 @@
+//! The daily game's panel: one day with what can be done with it, the streak, and the calendar.
+
+mod calendar;
+
+use jiff::civil::Date;
+
+use super::share;
+use crate::action::PanelName;
+use crate::app::Context;
+use crate::app::context::Navigation;
+use crate::app::modes::Replay;
+use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::view::View;
+use crate::app::widgets::tile::small_tile;
+use crate::app::widgets::{named_value, placeholder};
+use crate::game::Size;
+use crate::library::daily::{Offer, Results};
+use crate::library::{News, Summary, Switch};
+use crate::message::message;
+use crate::ui::style::{self, FOOTNOTE, Ink, space};
+use crate::ui::{ButtonRow, Element, Icon, Role, Surface, column, icon, row, text};
+
+const TILE_SIDE: f32 = 48.0;
+/// Room for three lines, so that the calendar stays under the pointer from one day to the next.
+const DAY_HEIGHT: f32 = 54.0;
+
+/// The date is never kept here, so the panel follows midnight and the clock.
+#[derive(Default)]
+struct Daily {
+    /// `None` until the store has listed the games.
+    results: Option<Results>,
+    /// The day that the player has picked. Until then it is today.
+    picked: Option<Date>,
+    /// The first day of the month that the player has turned to.
+    month: Option<Date>,
+    /// Why a game is being read from its file.
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+enum Purpose {
+    #[default]
+    Review,
+    Share,
+}
+
+/// Each names its day, so a press does what the button said even if midnight has just passed.
+#[derive(Clone, Copy, Hash)]
+enum Message {
+    Pick(Date),
+    TurnMonths(i8),
+    Play(Date),
+    Read(Purpose, Date),
+}
+
+pub fn open(context: &mut Context) -> Box<dyn Panel> {
+    context.library.list();
+    Box::new(Daily::default())
+}
+
+impl Update for Daily {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &mut Context) {
+        let Some(results) = &self.results else { return };
+        match message {
+            Message::Pick(day) => self.picked = Some(day),
+            Message::TurnMonths(by) => {
+                let month = calendar::turned(self.month(context), by);
+                self.month = Some(month);
+                context.announce(&[context.preferences.locale.month(month)]);
+            }
+            Message::Play(day) => match results.offer(day, context.now.date) {
+                Offer::Begin | Offer::Resume if day == context.now.date.date() => {
+                    context.switch_game(Switch::Daily);
+                }
+                Offer::Begin | Offer::Resume => context.switch_game(Switch::DailyOf(day)),
+                Offer::TryAgain | Offer::Missed | Offer::ClockSetBack => {
+                    context.switch_game(Switch::Retry(Size::default(), day));
+                }
+                Offer::NotYet => {}
+            },
+            Message::Read(purpose, day) => {
+                if let Some(result) = results.on(day) {
+                    self.purpose = purpose;
+                    context.library.fetch(result.id.clone());
+                }
+            }
+        }
+    }
+}
+
+impl Panel for Daily {
+    fn hear(&mut self, news: News, context: &mut Context) {
+        match news {
+            News::Listed(catalog) => self.results = Some(Results::of(&catalog)),
+            News::Fetched(game) if self.purpose == Purpose::Share => {
+                context.navigate(Navigation::OpenPanel(PanelName::SHARE, share::of(&game)));
+            }
+            News::Fetched(game) => Replay::open(&game.history, game.origin, true, context),
+            _ => {}
+        }
+    }
+
+    fn view(&self, view: &View) -> PanelView {
+        let Some(results) = &self.results else {
+            return PanelView::full_height(placeholder(view.word("loading")));
+        };
+        let day = self.day(view.context);
+        let calendar = calendar::view(view, results, self.month(view.context), day);
+        let record = column([streaks(view, results), calendar.grow().shrink_by(0.0)]).gap(space::SMALL);
+        let parts = [day_facts(view, results, day), buttons(view, results, day), view.scroll(record).fill()];
+        PanelView::full_height(column(parts).gap(view.form.gap()))
+    }
+}
+
+impl Daily {
+    fn day(&self, context: &Context) -> Date {
+        self.picked.unwrap_or(context.now.date.date())
+    }
+
+    fn month(&self, context: &Context) -> Date {
+        self.month.unwrap_or(self.day(context).first_of_month())
+    }
+}
+
+/// The date, and how that day went.
+fn day_facts(view: &View, results: &Results, day: Date) -> Element {
+    let (now, result) = (view.context.now.date, results.on(day));
+    let mut date = view.locale.date(day);
+    if day == now.date() {
+        date = view.say(message!("daily-today", date = date));
+    }
+    let outcome = outcome(view, result);
+    let note = match (results.retries_on(day), results.offer(day, now)) {
+        (_, Offer::ClockSetBack) => view.word("daily-clock-set-back"),
+        (_, Offer::Begin) if day != now.date() => view.word("daily-until-noon"),
+        (_, Offer::Begin) => view.word("daily-first-counts"),
+        (_, Offer::Resume) => view.word("daily-unfinished"),
+        (Some(retries), _) => {
+            view.say(message!("daily-retries", games = retries.count, score = retries.best_score))
+        }
+        (None, Offer::TryAgain) => view.word("daily-retry-unranked"),
+        (None, Offer::Missed) => view.word("daily-missed"),
+        (None, Offer::NotYet) => view.word("daily-not-yet"),
+    };
+    let picture = match result {
+        Some(result) => small_tile(result.tile, TILE_SIDE),
+        None => row([icon(Icon::CalendarDays, 24.0, Ink::Accent)])
+            .align_center()
+            .justify_center()
+            .square(TILE_SIDE)
+            .on(Surface::Box),
+    };
+    let spoken = format!("{date}. {outcome}. {note}");
+    let words = column([text(date, style::STRONG), text(outcome, style::SMALL), text(note, FOOTNOTE)]);
+    row([picture, words.fill()])
+        .gap(space::MEDIUM)
+        .align_center()
+        .min_height(DAY_HEIGHT)
+        .role(Role::Label, spoken)
+}
+
+fn outcome(view: &View, result: Option<&Summary>) -> String {
+    let Some(result) = result else { return view.word("daily-not-played") };
+    let mut facts = vec![
+        view.say(message!("daily-score", score = result.score)),
+        view.say(message!("moves", moves = result.moves)),
+    ];
+    if result.assisted {
+        facts.push(view.word("mark-assisted"));
+    }
+    facts.join(" · ")
+}
+
+fn buttons(view: &View, results: &Results, day: Date) -> Element {
+    let offer = results.offer(day, view.context.now.date);
+    let (picture, key) = match offer {
+        Offer::Begin | Offer::NotYet => (Icon::Play, "daily-play"),
+        Offer::Resume => (Icon::Play, "resume"),
+        Offer::TryAgain => (Icon::RotateCcw, "try-again"),
+        Offer::Missed | Offer::ClockSetBack => (Icon::Play, "daily-play-unranked"),
+    };
+    let play = view.button(Message::Play(day), picture, key).primary().focused(true);
+    let has_result = results.on(day).is_some();
+    let review = view.button(Message::Read(Purpose::Review, day), Icon::ChartLine, "review");
+    let share = view.button(Message::Read(Purpose::Share, day), Icon::Share2, "share");
+    ButtonRow::filling([
+        play.enabled(offer != Offer::NotYet),
+        review.enabled(has_result),
+        share.enabled(has_result).keeping_label_longer(),
+    ])
+}
+
+fn streaks(view: &View, results: &Results) -> Element {
+    let figure = |key: &str, days: usize, ink: Ink| {
+        let (name, value) = (view.word(key), view.locale.number(days as u64));
+        let spoken = named_value(view, &name, &value);
+        column([text(name, style::CAPTION.centered()), text(value, style::FIGURE.ink(ink))])
+            .padding(space::TINY, space::TINY)
+            .on(Surface::Box)
+            .role(Role::Label, spoken)
+            .fill()
+    };
+    let streak = results.streak(view.context.now.date.date());
+    let figures = [
+        figure("daily-streak", streak, if streak > 0 { Ink::Color(view.theme.record) } else { Ink::Normal }),
+        figure("daily-longest", results.longest_streak(), Ink::Normal),
+        figure("daily-days-played", results.days_played(), Ink::Normal),
+    ];
+    row(figures).gap(space::SMALL)
+}
