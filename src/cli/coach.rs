@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::output::table;
 use crate::coach::Reason;
-use crate::game::Tile;
+use crate::game::{Board, Tile};
 
 /// Who gives the advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -36,4 +37,19 @@ pub(super) fn goal_and_chance(goal: Option<Tile>, chance: Option<f32>) -> (Value
 /// To the nearest whole percent.
 pub(super) fn percent(share: impl Into<f64>) -> String {
     format!("{}%", (share.into() * 100.0).round())
+}
+
+/// Boards in a row, each under its heading.
+pub(super) fn side_by_side(boards: &[(String, Board)]) -> String {
+    let digits =
+        boards.iter().map(|(_, board)| board.best_tile().value().to_string().len()).max().unwrap_or(1);
+    let cell = |&value: &u64| format!("{:>digits$}", if value == 0 { ".".into() } else { value.to_string() });
+    let mut lines = vec![Vec::new(); boards.first().map_or(0, |(_, board)| board.size().get()) + 1];
+    for (heading, board) in boards {
+        lines[0].push(format!("  {heading}"));
+        for (line, row) in lines[1..].iter_mut().zip(board.rows()) {
+            line.push(format!("  {}", row.iter().map(cell).collect::<Vec<_>>().join(" ")));
+        }
+    }
+    table(&lines)
 }

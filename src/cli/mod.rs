@@ -10,6 +10,7 @@ mod hint;
 mod manual;
 mod output;
 mod play;
+mod puzzles;
 mod read_only;
 mod review;
 mod screenshot;
@@ -73,6 +74,8 @@ enum Command {
     Hint(hint::Hint),
     /// Rate every move made
     Review(review::Review),
+    /// List the positions of a game that are worth practising
+    Puzzles(source::Source),
     /// Let the coach play many games, and print how it did
     Autoplay(autoplay::Autoplay),
     /// Print the adapter, backend, display and folders, for bug reports
@@ -120,6 +123,7 @@ impl Arguments {
             Command::Stats => stats::run(common, output),
             Command::Hint(hint) => hint.run(common, output),
             Command::Review(review) => review.run(common, output),
+            Command::Puzzles(source) => puzzles::run(&source, common, output),
             Command::Autoplay(autoplay) => autoplay.run(output),
             Command::Doctor => doctor::run(common, output),
             Command::Manual => manual::page(),

@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use serde_json::{Value, json};
 
-use super::coach::{CoachName, TRY_THE_MENTOR, goal_and_chance, percent, reason_json};
+use super::coach::{CoachName, TRY_THE_MENTOR, goal_and_chance, percent, reason_json, side_by_side};
 use super::output::{Failure, Output, print, progress_bar, table};
 use super::source::Source;
 use super::{Common, EffortName};
@@ -231,24 +231,9 @@ fn moment_text(before: &Board, judged: &JudgedMove, moment: &Moment) -> String {
     }
     let slid =
         |direction: Direction| slide_board(before, direction, |_| {}).map_or(*before, |(slid, _)| slid);
-    text + &side_by_side([
+    text + &side_by_side(&[
         ("Before".into(), *before),
         (format!("You: {}", played.name()), slid(played)),
         (format!("Better: {}", best.name()), slid(best)),
     ])
-}
-
-/// Boards in a row, each under its heading.
-fn side_by_side(boards: [(String, Board); 3]) -> String {
-    let digits =
-        boards.iter().map(|(_, board)| board.best_tile().value().to_string().len()).max().unwrap_or(1);
-    let cell = |&value: &u64| format!("{:>digits$}", if value == 0 { ".".into() } else { value.to_string() });
-    let mut lines = vec![Vec::new(); boards[0].1.size().get() + 1];
-    for (heading, board) in boards {
-        lines[0].push(format!("  {heading}"));
-        for (line, row) in lines[1..].iter_mut().zip(board.rows()) {
-            line.push(format!("  {}", row.iter().map(cell).collect::<Vec<_>>().join(" ")));
-        }
-    }
-    table(&lines)
 }

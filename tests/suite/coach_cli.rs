@@ -220,3 +220,23 @@ fn the_mentor_plays_its_own_advice_on_any_number_of_threads() {
     assert_eq!(review["moves"].as_array().unwrap().len(), 150);
     assert_eq!([&review["accuracy"], &review["worst"]], [&json!(1.0), &json!([])]);
 }
+
+#[test]
+fn puzzles_are_key_moments_with_their_boards_and_answers() {
+    let pupil = glass2048::internals::PUPILS.iter().find(|pupil| pupil.name == "hasty").unwrap();
+    let moves: String = pupil.play(3, 0).moves.iter().map(|direction| direction.letter()).collect();
+    let game = ["--seed", "3", "--moves", &moves];
+    let puzzles = json(&[&["puzzles"], &game[..]].concat());
+    let review = json(&[&["review", "--coach", "mentor"], &game[..]].concat());
+    assert!((2..=5).contains(&puzzles.as_array().unwrap().len()));
+    for puzzle in puzzles.as_array().unwrap() {
+        let number = puzzle["number"].as_u64().unwrap() as usize;
+        let judged = &review["moves"][number - 1];
+        assert!(review["worst"].as_array().unwrap().contains(&puzzle["number"]));
+        assert_eq!(puzzle["board"], json(&["show", "--seed", "3", "--moves", &moves[..number - 1]])["board"]);
+        assert_eq!([&puzzle["played"], &puzzle["reason"]], [&judged["played"], &judged["reason"]]);
+        assert_eq!(puzzle["answers"][0], judged["best"]);
+    }
+    assert!(text(&[&["puzzles"], &game[..]].concat()).contains("\nAnswers\nMove "));
+    assert_eq!(json(&["puzzles", "--seed", "3"]), serde_json::json!([]));
+}

@@ -121,6 +121,15 @@ impl Mentor {
             stakes: grading::stakes(rating.moves.iter().flatten().map(|rated| rated.merit)),
         })
     }
+
+    /// Judges the moves of a game as they are asked for.
+    pub fn judge_each(&mut self, mut game: Game, moves: &[Direction]) -> impl Iterator<Item = JudgedMove> {
+        moves.iter().filter_map(move |&played| {
+            let judged = self.judge(&game, played);
+            game.advance(played);
+            judged
+        })
+    }
 }
 
 impl Rating {
