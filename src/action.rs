@@ -40,5 +40,7 @@ impl PanelName {
     pub const HELP: Self = Self("help");
     pub const DAILY: Self = Self("daily");
     pub const LESSONS: Self = Self("lessons");
+    pub const PRACTICE: Self = Self("practice");
+    pub const DRILLS: Self = Self("drills");
     pub const SHARE: Self = Self("share");
 }

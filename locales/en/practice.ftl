@@ -1,4 +1,51 @@
 ## Practice
 
+practice = Practice
+lessons-detail = From your first merge to life after 2048, a minute or two each.
+mistakes = Your mistakes
+mistakes-empty = Review a game and choose “Practise these”. Its key moments gather here.
+mistakes-due = { $due } to solve now, of { $total } in your notebook.
+mistakes-later = All solved for now. The next comes back on { $date }.
+drills = Drills
+drills-detail = Skip the slow opening, and make the next tile.
+practice-editor = Board editor
+practice-editor-detail = Playing somewhere else? Set up your board and get advice.
+notice-newcomer = New to 2048? Slide with the arrow keys; equal tiles merge.
+
+## Puzzles
+
+practise-these = Practise these
+puzzles-none-clear = No position here has a clearly better move to find.
+puzzles-position = { $number } of { $total }
+puzzles-find = You had this position, and there was a better move than yours. Find it.
+puzzles-again = You missed this one a moment ago. Find the better move.
+puzzles-try-another = Try another move.
+puzzles-yes = Yes.
+puzzles-right = { puzzles-yes } { $reason } In the game you played { $way }: { $fault }.
+puzzles-no = Not this one.
+puzzles-as-played = That is what you played.
+puzzles-finished = You found { $solved } of { $total } at the first try. They will come back under Practice.
+puzzles-show = Show me
+puzzles-next = Next
+puzzles-done = Done
+
+## Drills
+
+drills-about = Start from a tile, and make the next one. Tries with a hint or an undo are not counted.
+drill-order = In order
+drill-trouble = In trouble
+drill-title = { $from } to { $goal } · { $shape }
+drill-resume = Resume { $drill }
+drill-untried = Not tried yet
+drill-tally = { $made } of { $tries } · { $percent }%
+drill-uncounted = Not counted
+drill-task-order = Make { $goal }. The board is in good order: keep it that way.
+drill-task-trouble = Make { $goal }. The board is in trouble: find room first, and then mend the chain.
+drill-made = You made { $goal } in { $moves }.
+drill-missed = No move is left. A review shows where it turned.
+drill-another = New position
+
+## Problems
+
 practice-damaged = { $path } is damaged at line { $line }. The rest of your practice was read.
 practice-unreadable = { $path } cannot be read, or is from a newer version. It is left as it is, and another file stands in for it.

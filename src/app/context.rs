@@ -7,7 +7,7 @@ use super::preferences::Preferences;
 use super::screen::{Mode, Panel};
 use super::{CoachJob, Effect};
 use crate::action::PanelName;
-use crate::game::{Board, Outcome};
+use crate::game::{Board, Direction, Game, Outcome};
 use crate::library::{Event, Library, Now, Switch};
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
@@ -100,6 +100,21 @@ impl Context {
         self.animate(TileMotion::Moved(outcome));
     }
 
+    /// Animates, sounds and speaks the move that led to `game`. `news` is spoken after it.
+    pub fn show_move(&mut self, outcome: Outcome, game: &Game, news: Option<Message>) {
+        let spoken: Vec<Message> = spoken_move(&outcome, game).into_iter().chain(news).collect();
+        self.announce(&spoken);
+        self.play(sound::of_move(&outcome, game));
+        self.animate_move(Some(outcome), game.board());
+        self.notices.count_move();
+    }
+
+    pub fn show_blocked(&mut self, direction: Direction) {
+        self.animate(TileMotion::Blocked(direction));
+        self.play(vec![Sound::Blocked]);
+        self.announce(&[message!("spoken-blocked", direction = message!(direction.name()))]);
+    }
+
     pub fn light_best_score(&mut self) {
         self.animations.light_record(self.now.seconds, self.preferences.animation());
     }
@@ -164,4 +179,17 @@ impl Context {
         effects.append(&mut self.effects);
         effects
     }
+}
+
+/// A move, for the screen reader.
+fn spoken_move(outcome: &Outcome, game: &Game) -> Vec<Message> {
+    let absorbed = outcome.slides.iter().filter(|slide| slide.absorbed);
+    let made: Vec<String> = absorbed.map(|slide| slide.tile.doubled().value().to_string()).collect();
+    let mut spoken = Vec::new();
+    if !made.is_empty() {
+        spoken.push(message!("spoken-merged", tiles = made.join(", "), score = game.score()));
+    }
+    let (tile, cell) = (outcome.spawn.tile.value(), outcome.spawn.cell);
+    spoken.push(message!("spoken-spawn", tile = tile, row = cell.row + 1, column = cell.col + 1));
+    spoken
 }

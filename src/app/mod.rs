@@ -56,6 +56,8 @@ pub struct Start {
     /// What went wrong on the way here, to show in a notice.
     pub problems: Vec<Message>,
     pub viewport: Viewport,
+    /// This is the first launch, and it asked for no game in particular.
+    pub is_newcomer: bool,
 }
 
 pub struct App {
@@ -83,6 +85,8 @@ impl App {
         };
         if app.context.preferences.settings.offers_glass {
             app.offer_glass();
+        } else if start.is_newcomer {
+            app.offer_lessons();
         }
         app.context.warn_of(start.problems);
         // Whatever the first screen needs is asked for now.

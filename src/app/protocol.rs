@@ -9,7 +9,8 @@ use crate::game::{Board, Direction, Game};
 use crate::geometry::{Point, Viewport};
 use crate::library::{StoreReply, StoreRequest};
 use crate::message::Message;
-use crate::practice::{Loaded, PracticeRequest};
+use crate::practice::drill::Corner;
+use crate::practice::{Drill, Loaded, PracticeRequest, Puzzle};
 use crate::settings::{Change, CoachChoice, KeyPress, SystemPreferences};
 use crate::sound;
 use crate::ui::{Assistive, NodeKey};
@@ -108,6 +109,11 @@ pub enum CoachJob {
         start: Game,
         moves: Vec<Direction>,
     },
+    Deal {
+        drill: Drill,
+        seed: u64,
+        corner: Corner,
+    },
 }
 
 pub enum CoachAnswer {
@@ -119,8 +125,9 @@ pub enum CoachAnswer {
     },
     /// The engine's review.
     Review(Review),
-    /// The mentor's review.
-    Report(Box<Report>),
+    /// The mentor's review, and those of its key moments that make good puzzles.
+    Report(Box<Report>, Vec<Puzzle>),
+    Dealt(Game),
 }
 
 pub enum Counsel {

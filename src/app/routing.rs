@@ -249,6 +249,12 @@ impl App {
         self.context.notify(offer.lasting(30));
     }
 
+    pub(super) fn offer_lessons(&mut self) {
+        let offer =
+            Notice::news(message!("notice-newcomer")).offering("lessons", Action::Open(PanelName::LESSONS));
+        self.context.notify(offer.lasting(5));
+    }
+
     fn mode_changed(&mut self) {
         self.context.animations.clear();
         self.context.ask_coach(None);

@@ -30,6 +30,7 @@ impl Play {
 
     pub fn load(&self, places: Places, clock: &Clock) -> Result<(Start, StoreWorker), Failure> {
         let (mut store, records_problem) = GameStore::open(places.data);
+        let is_newcomer = store.progress().last_played.is_none() && self.source == Source::default();
         let Opening { first, script, mut problems } = self.source.open(Some(&mut store), || clock.now())?;
         let holder = store.holder(first.game().slot().size);
         let mut library =
@@ -49,6 +50,7 @@ impl Play {
             settings,
             settings_path,
             problems,
+            is_newcomer,
         };
         Ok((start, StoreWorker::new(store, settings_file, places.pictures)))
     }

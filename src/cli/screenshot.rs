@@ -57,7 +57,9 @@ enum Opened {
     Hint,
     Review,
     Daily,
+    Practice,
     Lessons,
+    Drills,
     Editor,
 }
 
@@ -98,6 +100,7 @@ impl Screenshot {
             library: Library::launch(first, None, bests, 0, now),
             system: Default::default(),
             problems: Vec::new(),
+            is_newcomer: false,
             settings,
         };
         let mut headless = HeadlessApp::new(start, now, read_only(places.map(|places| places.data)));
@@ -137,6 +140,8 @@ impl Opened {
             Self::Hint => Action::Hint,
             Self::Review => Action::Review,
             Self::Daily => Action::Open(PanelName::DAILY),
+            Self::Practice => Action::Open(PanelName::PRACTICE),
+            Self::Drills => Action::Open(PanelName::DRILLS),
             Self::Lessons => Action::Open(PanelName::LESSONS),
             Self::Editor => Action::Edit,
         }

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-pub use drill::{Drill, OpenDrill};
+pub use drill::{Drill, OpenDrill, Tally};
 pub use notebook::Notebook;
 pub use puzzle::Puzzle;
 
@@ -54,13 +54,6 @@ pub enum Record {
     /// Only the latest of these two counts.
     OpenDrill(Option<Box<OpenDrill>>),
     EditedBoard(Board),
-}
-
-/// The tries of one drill that had no help.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
-    pub made: usize,
-    pub tries: usize,
 }
 
 #[derive(Debug)]

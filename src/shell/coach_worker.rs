@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Sender};
 use crate::app::{Blunder, CoachAnswer, CoachJob, Counsel};
 use crate::coach::{Coach, Code, Effort, Hint, Judgement, Mentor, Report, Review, Verdict, reasons};
 use crate::game::{Board, Direction, Game};
+use crate::practice::Puzzle;
 use crate::settings::CoachChoice;
 
 #[derive(Default)]
@@ -90,15 +91,16 @@ impl Coaches {
                 }
             }
             CoachJob::Review { coach: CoachChoice::Mentor, start, moves } => {
-                let mut game = start;
-                let judging = moves.iter().filter_map(|&played| {
-                    let judged = self.mentor.judge(&game, played);
-                    game.advance(played);
-                    judged
-                });
+                let judging = self.mentor.judge_each(start, &moves);
                 if let Some(judged) = gather(judging, moves.len(), is_wanted, &mut answer) {
-                    answer(CoachAnswer::Report(Box::new(Report::new(&start, judged))));
+                    let report = Report::new(&start, judged);
+                    let puzzles = Puzzle::all_in(&start, &report, &mut self.mentor);
+                    let puzzles = puzzles.into_iter().map(|(_, puzzle)| puzzle).collect();
+                    answer(CoachAnswer::Report(Box::new(report), puzzles));
                 }
+            }
+            CoachJob::Deal { drill, seed, corner } => {
+                answer(CoachAnswer::Dealt(drill.deal(seed, corner, &mut self.mentor)))
             }
         }
     }

@@ -168,7 +168,7 @@ fn heading() -> String {
 }
 
 fn version(line: &str) -> Option<u32> {
-    line.trim().strip_prefix(KIND)?.trim().parse().ok()
+    line.split_whitespace().collect::<Vec<_>>().join(" ").strip_prefix(KIND)?.trim().parse().ok()
 }
 
 fn is_newer(text: &str) -> bool {

@@ -8,9 +8,8 @@ use crate::app::widgets::{caption, header, titled_box};
 use crate::color::Color;
 use crate::game::{Direction, Game, Outcome, Spawn, slide_board};
 use crate::history::History;
-use crate::message::message;
 use crate::motion::TileMotion;
-use crate::sound::{self, Sound};
+use crate::sound::Sound;
 use crate::ui::style::{self, FOOTNOTE, Ink, space};
 use crate::ui::{Button, ButtonRow, Element, Icon, bar, column, icon, label, row};
 
@@ -71,23 +70,16 @@ impl Exercise {
     ) -> Option<Outcome> {
         let (before, mut after) = (*self.shown.game(), *self.shown.game());
         let Some(mut outcome) = after.play(direction) else {
-            show_blocked(direction, context);
+            context.show_blocked(direction);
             return None;
         };
         let (mut board, _) = slide_board(before.board(), direction, drop)?;
         outcome.spawn = spawn.filter(|spawn| board.get(spawn.cell).is_none()).unwrap_or(outcome.spawn);
         board.set(outcome.spawn.cell, Some(outcome.spawn.tile));
         self.shown = History::new(Game::from_position(board, after.score(), before.seed().wrapping_add(1)));
-        context.play(sound::of_move(&outcome, self.shown.game()));
-        context.animate_move(Some(outcome.clone()), &board);
+        context.show_move(outcome.clone(), self.shown.game(), None);
         Some(outcome)
     }
-}
-
-pub fn show_blocked(direction: Direction, context: &mut Context) {
-    context.animate(TileMotion::Blocked(direction));
-    context.play(vec![Sound::Blocked]);
-    context.announce(&[message!("spoken-blocked", direction = message!(direction.name()))]);
 }
 
 /// What the words under the board are.
@@ -150,6 +142,6 @@ impl Dock {
 
 /// `buttons`, and the mute button where the header lacks it.
 pub fn toolbar(view: &View, buttons: impl IntoIterator<Item = Button>) -> Element {
-    let mute = (view.form != Form::Wide).then(|| header::mute_button(view));
-    ButtonRow::filling(buttons.into_iter().chain(mute))
+    let mute = (view.form != Form::Wide).then(|| header::mute_button(view).element());
+    row([ButtonRow::filling(buttons).fill()].into_iter().chain(mute)).gap(space::SMALL)
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::hash::Hash;
 
 use super::PANELS;
-use crate::action::Action;
+use crate::action::{Action, PanelName};
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
@@ -24,7 +24,6 @@ struct Menu;
 #[derive(Clone, Copy, Hash)]
 enum Message {
     PlaySize(Size),
-    PlayDaily,
 }
 
 pub fn open(_: &mut Context) -> Box<dyn Panel> {
@@ -34,11 +33,8 @@ pub fn open(_: &mut Context) -> Box<dyn Panel> {
 impl Update for Menu {
     type Message = Message;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
-        context.switch_game(match message {
-            Message::PlaySize(size) => Switch::Size(size),
-            Message::PlayDaily => Switch::Daily,
-        });
+    fn update(&mut self, Message::PlaySize(size): Message, context: &mut Context) {
+        context.switch_game(Switch::Size(size));
     }
 }
 
@@ -48,8 +44,13 @@ impl Panel for Menu {
         let sizes = row(Size::ALL.map(|size| size_button(view, size))).gap(space::SNUG);
         let sizes = column([caption(&title), sizes.role(Role::Group, title)]).gap(space::SMALL);
 
-        let mut entries =
-            vec![entry(view, Message::PlayDaily, Icon::CalendarDays, "daily", Some("daily-detail"))];
+        let mut entries = vec![entry(
+            view,
+            Action::Open(PanelName::DAILY),
+            Icon::CalendarDays,
+            "daily",
+            Some("daily-detail"),
+        )];
         let can_autoplay = !view.library.game().game().is_over();
         entries.push(
             entry(view, Action::Autoplay, Icon::Play, "autoplay", Some("autoplay-detail"))

@@ -1,10 +1,12 @@
 //! The panels, a file to each.
 
 mod daily;
+mod drills;
 mod games;
 mod help;
 mod lessons;
 mod menu;
+mod practice;
 mod settings;
 pub mod share;
 mod stats;
@@ -24,6 +26,8 @@ struct Entry {
 const PANELS: &[Entry] = &[
     Entry { name: PanelName::MENU, icon: None, open: menu::open },
     Entry { name: PanelName::DAILY, icon: None, open: daily::open },
+    Entry { name: PanelName::PRACTICE, icon: Some(Icon::GraduationCap), open: practice::open },
+    Entry { name: PanelName::DRILLS, icon: None, open: drills::open },
     Entry { name: PanelName::LESSONS, icon: None, open: lessons::open },
     Entry { name: PanelName("games"), icon: Some(Icon::History), open: games::open },
     Entry { name: PanelName("stats"), icon: Some(Icon::ChartColumn), open: stats::open },

@@ -36,6 +36,8 @@ pub struct Reason {
     pub cells_after: Vec<Cell>,
     /// A sentence that names the move. Against a move, a second one says what the better move does.
     pub text: Message,
+    /// The first sentence alone, which does not give the better move away.
+    pub finding: Message,
     /// A few words for a list: "Trapped a 2 behind the 128".
     pub title: Message,
     /// One or two words for a hint's row: "Leaves corner".
@@ -86,6 +88,7 @@ impl Finding {
             weight: self.weight,
             cells: self.cells,
             cells_after,
+            finding: self.text.clone(),
             text: self.text,
             title: word.clone(),
             word,

@@ -13,12 +13,12 @@ const SIDE: usize = 4;
 /// The tiles besides the largest add up to this share of it, so a fair part of the work is left.
 const HEAD_START: std::ops::Range<f64> = 0.35..0.65;
 /// A position in order is worth at least this share of the game's usual one, and one in trouble at most that.
-const ORDERLY_WORTH: f64 = 0.97;
-const TROUBLED_WORTH: f64 = 0.8;
+const ORDERLY_WORTH: f64 = 0.95;
+const TROUBLED_WORTH: f64 = 0.85;
 const FEWEST_FREE_CELLS: u32 = 2;
 /// The mentor, looking no move ahead, must make the goal in this many of its trials.
-const TRIALS: usize = 8;
-const FEWEST_MADE: usize = 3;
+const TRIALS: usize = 6;
+const FEWEST_MADE: usize = 2;
 
 /// The corner that the player keeps the largest tile in.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -77,7 +77,7 @@ struct Dealer<'a> {
 impl Dealer<'_> {
     fn try_to_deal(&mut self) -> Option<Game> {
         /// Errors are tried this often on one game, since playing a new one takes far longer.
-        const ERRORS_TRIED: usize = 12;
+        const ERRORS_TRIED: usize = 100;
         let (orderly, usual_worth) = self.play_opening()?;
         match self.drill.shape {
             Shape::InOrder => self.is_fair(&orderly).then_some(orderly),
@@ -113,7 +113,7 @@ impl Dealer<'_> {
         None
     }
 
-    /// One or two random moves, and then a few sound ones, as when a player slips and plays on.
+    /// Up to three random moves, and then a few sound ones, as when a player slips and plays on.
     fn play_carelessly(&mut self, orderly: Game) -> Option<Game> {
         let mut game = self.starting_at(*orderly.board(), orderly.score());
         for _ in 0..self.random.random_range(1..=3) {

@@ -8,6 +8,7 @@ pub use dealing::Corner;
 
 use crate::game::{Game, Tile};
 use crate::history::History;
+use crate::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Drill {
@@ -20,6 +21,13 @@ pub struct Drill {
 pub enum Shape {
     InOrder,
     InTrouble,
+}
+
+/// The tries of one drill that had no help.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub made: usize,
+    pub tries: usize,
 }
 
 /// A drill that is being played.
@@ -42,6 +50,11 @@ impl Drill {
         self.from.doubled()
     }
 
+    pub fn title(self) -> Message {
+        let [from, goal] = [self.from, self.goal()].map(|tile| tile.value().to_string());
+        message!("drill-title", from = from, goal = goal, shape = self.shape.title())
+    }
+
     pub fn is_made_in(self, game: &Game) -> bool {
         game.board().best_tile() >= self.goal()
     }
@@ -50,11 +63,29 @@ impl Drill {
 impl Shape {
     pub const ALL: [Self; 2] = [Self::InOrder, Self::InTrouble];
 
+    pub fn title(self) -> Message {
+        match self {
+            Self::InOrder => message!("drill-order"),
+            Self::InTrouble => message!("drill-trouble"),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::InOrder => "order",
             Self::InTrouble => "trouble",
         }
+    }
+}
+
+impl Tally {
+    pub fn rate(self) -> Option<f64> {
+        (self.tries > 0).then(|| self.made as f64 / self.tries as f64)
+    }
+
+    pub fn in_words(self) -> Message {
+        let Some(rate) = self.rate() else { return message!("drill-untried") };
+        message!("drill-tally", made = self.made, tries = self.tries, percent = (100.0 * rate).round() as u64)
     }
 }
 

@@ -14,13 +14,13 @@ use crate::app::screen::{Mode, ModeView, Update};
 use crate::app::view::View;
 use crate::app::widgets::{footer, header, ladder, marks};
 use crate::app::{CoachAnswer, Context};
-use crate::game::{Direction, Game, Outcome};
+use crate::game::{Direction, Game};
 use crate::history::History;
 use crate::library::{Card, Event, Library, Origin, SavedGame, Switch};
 use crate::message::message;
 use crate::motion::TileMotion;
 use crate::settings::Keymap;
-use crate::sound::{self, Sound};
+use crate::sound::Sound;
 use crate::ui::style::{self, FOOTNOTE, space};
 use crate::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
 use coaching::Coaching;
@@ -149,9 +149,7 @@ impl Play {
             }
             self.show_move(Some((before, direction)), context);
         } else {
-            context.animate(TileMotion::Blocked(direction));
-            context.play(vec![Sound::Blocked]);
-            context.announce(&[message!("spoken-blocked", direction = message!(direction.name()))]);
+            context.show_blocked(direction);
         }
     }
 
@@ -170,14 +168,11 @@ impl Play {
 
     /// `chosen` is the move with the game before it, unless it was only redone.
     fn show_move(&mut self, chosen: Option<(Game, Direction)>, context: &mut Context) {
-        let outcome = context.library.game().history.last_outcome();
-        if let Some(outcome) = &outcome {
-            context.announce(&describe(outcome, context.library.game()));
-            context.play(sound::of_move(outcome, context.library.game().game()));
+        let saved = context.library.game();
+        let (game, card) = (*saved.game(), saved.card().map(|card| cards::title(card, saved)));
+        if let Some(outcome) = saved.history.last_outcome() {
+            context.show_move(outcome, &game, card);
         }
-        let board = *context.library.game().game().board();
-        context.animate_move(outcome, &board);
-        context.notices.count_move();
         challenge::acknowledge(context);
         self.midnight.after_move(context);
         self.coaching.position_changed(chosen, context);
@@ -214,20 +209,6 @@ fn can_undo(library: &Library) -> bool {
 /// The tile that wins, written as on the tile: with no separators.
 fn goal(saved: &SavedGame) -> String {
     saved.slot().size.goal().value().to_string()
-}
-
-/// A move, for the screen reader.
-fn describe(outcome: &Outcome, saved: &SavedGame) -> Vec<crate::message::Message> {
-    let absorbed = outcome.slides.iter().filter(|slide| slide.absorbed);
-    let made: Vec<String> = absorbed.map(|slide| slide.tile.doubled().value().to_string()).collect();
-    let mut spoken = Vec::new();
-    if !made.is_empty() {
-        spoken.push(message!("spoken-merged", tiles = made.join(", "), score = saved.game().score()));
-    }
-    let (tile, cell) = (outcome.spawn.tile.value(), outcome.spawn.cell);
-    spoken.push(message!("spoken-spawn", tile = tile, row = cell.row + 1, column = cell.col + 1));
-    spoken.extend(saved.card().map(|card| cards::title(card, saved)));
-    spoken
 }
 
 fn has_default_keys(view: &View) -> bool {

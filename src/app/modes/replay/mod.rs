@@ -4,6 +4,7 @@ mod chance_graph;
 mod engine_review;
 mod mentor_review;
 
+use super::Puzzles;
 use crate::action::Action;
 use crate::app::context::Navigation;
 use crate::app::frame::Form;
@@ -16,6 +17,7 @@ use crate::history::History;
 use crate::library::{Origin, Switch};
 use crate::message::message;
 use crate::motion::TileMotion;
+use crate::practice::Puzzle;
 use crate::settings::{CoachChoice, Key, KeyPress};
 use crate::ui::style::{self, Ink, space};
 use crate::ui::{AnyMessage, Button, ButtonRow, Element, Icon, Surface, bar, column, label, scrubber};
@@ -32,6 +34,7 @@ pub struct Replay {
     /// While it plays.
     next_step_at: Option<f64>,
     review: Reviewing,
+    puzzles: Vec<Puzzle>,
 }
 
 enum Reviewing {
@@ -51,6 +54,7 @@ pub enum Message {
     /// Shows the game after this many moves.
     Seek(usize),
     PlayOn,
+    Practise,
 }
 
 impl Replay {
@@ -73,7 +77,14 @@ impl Replay {
         }
         history.seek(usize::MAX);
         let is_lost = history.game().is_over();
-        let mut replay = Self { history, origin, is_lost, next_step_at: None, review: Reviewing::NotAsked };
+        let mut replay = Self {
+            history,
+            origin,
+            is_lost,
+            next_step_at: None,
+            review: Reviewing::NotAsked,
+            puzzles: Vec::new(),
+        };
         if with_review {
             replay.review = Reviewing::Running { coach: context.preferences.settings.coach, percent: 0 };
         } else {
@@ -109,6 +120,25 @@ impl Replay {
             .gap(space::TINY)
             .padding(space::SMALL, space::SMALL)
             .on(Surface::Box)
+    }
+
+    fn buttons(&self, view: &View) -> Vec<Button> {
+        let mut buttons = self.transport(view);
+        if view.form == Form::Wide || !self.puzzles.is_empty() {
+            // Room is short, and the graph or the scrubber leads to both ends.
+            buttons.pop();
+            buttons.remove(0);
+        }
+        let onward = view.button(Message::PlayOn, Icon::GitBranch, "play-from-here");
+        let onward = onward.enabled(!self.history.game().is_over());
+        match self.puzzles.is_empty() {
+            true => buttons.push(onward.primary()),
+            false => buttons.extend([
+                onward.icon_only(),
+                view.button(Message::Practise, Icon::NotebookPen, "practise-these").primary(),
+            ]),
+        }
+        buttons
     }
 
     fn transport(&self, view: &View) -> Vec<Button> {
@@ -155,6 +185,10 @@ impl Update for Replay {
                     self.seek(0, context);
                 }
                 self.next_step_at = Some(context.now.seconds);
+            }
+            Message::Practise => {
+                context.practice.load();
+                Puzzles::open(self.puzzles.clone(), context);
             }
             Message::PlayOn => {
                 context.switch_game(Switch::PlayOn { history: self.history.clone(), origin: self.origin })
@@ -218,7 +252,8 @@ impl Mode for Replay {
                 opening = review.opening();
                 self.review = Reviewing::ByEngine(review);
             }
-            (CoachAnswer::Report(report), _) => {
+            (CoachAnswer::Report(report, puzzles), _) => {
+                self.puzzles = puzzles;
                 let review = MentorReview::new(*report);
                 context.announce(&review.spoken());
                 opening = review.opening();
@@ -249,20 +284,12 @@ impl Mode for Replay {
             Reviewing::ByEngine(review) => (review.view(view, self), review.marks(view, game.moves())),
             Reviewing::ByMentor(review) => (review.view(view, self), review.marks(view, self)),
         };
-        let onward = view.button(Message::PlayOn, Icon::GitBranch, "play-from-here");
-        let onward = onward.primary().enabled(!game.is_over());
         let mut parts = ModeView { marks, ..ModeView::default() };
         // A review needs all the room that there is.
         if matches!(self.review, Reviewing::NotAsked) {
             parts.footer = Some(footer::length(view, self.history.moves().len(), game));
         }
-        let mut buttons = self.transport(view);
-        if view.form == Form::Wide {
-            // The column is narrow, and the graph or the scrubber leads to both ends.
-            buttons.pop();
-            buttons.remove(0);
-        }
-        let buttons = ButtonRow::filling(buttons.into_iter().chain([onward]));
+        let buttons = ButtonRow::filling(self.buttons(view));
         if view.form == Form::Wide {
             parts.dock = Some(column([view.scroll(content), buttons]).gap(space::SMALL));
         } else {

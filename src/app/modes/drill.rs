@@ -1,0 +1,264 @@
+//! A drill on the board: play on from a dealt position until the next tile is made.
+
+use super::Autoplay;
+use super::exercise::{self, Dock, Tone};
+use crate::action::Action;
+use crate::app::context::Navigation;
+use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::view::View;
+use crate::app::widgets::hint::HintView;
+use crate::app::{CoachAnswer, CoachJob, Context};
+use crate::game::{Board, Direction, Game, Size};
+use crate::history::History;
+use crate::library::Origin;
+use crate::message::{self, message};
+use crate::motion::TileMotion;
+use crate::practice::drill::{Corner, Shape};
+use crate::practice::{Drill, OpenDrill, Record};
+use crate::settings::{Key, KeyPress};
+use crate::sound::Sound;
+use crate::ui::{Button, Icon};
+
+pub struct Drilling {
+    open: OpenDrill,
+    /// The seed, until the coach has dealt the position.
+    dealing: Option<u64>,
+    hint: Option<HintView>,
+    hint_is_current: bool,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub enum Message {
+    Another,
+}
+
+impl Drilling {
+    pub fn begin(drill: Drill, context: &mut Context) {
+        let history = History::new(Game::from_position(Board::empty(Size::default()), 0, 0));
+        let mut drilling = Self::of(OpenDrill { drill, history, counts: false });
+        drilling.dealing = Some(next_seed(context));
+        context.navigate(Navigation::Open(Box::new(drilling)));
+    }
+
+    pub fn resume(open: OpenDrill, context: &mut Context) {
+        context.navigate(Navigation::Open(Box::new(Self::of(open))));
+    }
+
+    fn of(open: OpenDrill) -> Self {
+        Self { open, dealing: None, hint: None, hint_is_current: false }
+    }
+
+    /// Whether it was made, once it has ended.
+    fn result(&self) -> Option<bool> {
+        self.open.result().filter(|_| self.dealing.is_none())
+    }
+
+    fn ask_coach(&mut self, context: &mut Context) {
+        self.hint_is_current = false;
+        let job = match self.dealing {
+            Some(seed) => {
+                let corner = Corner::kept_on(context.library.game().game().board());
+                Some(CoachJob::Deal { drill: self.open.drill, seed, corner })
+            }
+            None => self.hint.is_some().then(|| {
+                let (coach, board) = (context.preferences.settings.coach, *self.open.history.game().board());
+                CoachJob::Advise { coach, board: Some(board), last_move: None }
+            }),
+        };
+        context.ask_coach(job);
+    }
+
+    fn dealt(&mut self, game: Game, context: &mut Context) {
+        if let Some(left) = context.practice.open_drill().filter(|left| left.is_given_up_if_left()) {
+            context.practice.note(Record::Drill { drill: left.drill, is_made: false });
+        }
+        *self = Self::of(OpenDrill { drill: self.open.drill, history: History::new(game), counts: true });
+        context.animate(TileMotion::Dealt);
+        context.announce(&[self.words()]);
+        self.changed(context);
+    }
+
+    fn make_move(&mut self, direction: Direction, context: &mut Context) {
+        if !self.open.history.play(direction) {
+            return context.show_blocked(direction);
+        }
+        if let Some(outcome) = self.open.history.last_outcome() {
+            context.show_move(outcome, self.open.history.game(), None);
+        }
+        self.changed(context);
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        if self.open.history.undo() {
+            self.open.counts = false;
+            context.animate(self.open.history.next_outcome().map_or(TileMotion::Still, TileMotion::Unmoved));
+            context.play(vec![Sound::Slide]);
+            context.announce(&[message!("spoken-undone", score = self.open.history.game().score())]);
+            self.changed(context);
+        }
+    }
+
+    fn toggle_hint(&mut self, context: &mut Context) {
+        if self.hint.take().is_none() {
+            self.hint = Some(HintView::thinking());
+            self.open.counts = false;
+        }
+        self.changed(context);
+    }
+
+    /// Keeps the drill as it now stands, or its result.
+    fn changed(&mut self, context: &mut Context) {
+        let result = self.result();
+        // In this order, a kill between the two cannot count it twice.
+        context.practice.note(Record::OpenDrill(result.is_none().then(|| Box::new(self.open.clone()))));
+        if let Some(is_made) = result {
+            self.hint = None;
+            context.announce(&[self.words()]);
+            if self.open.counts {
+                context.practice.note(Record::Drill { drill: self.open.drill, is_made });
+            }
+        }
+        self.ask_coach(context);
+    }
+
+    fn words(&self) -> message::Message {
+        let (drill, moves) = (self.open.drill, self.open.history.game().moves());
+        let goal = drill.goal().value().to_string();
+        match (self.result(), &self.hint) {
+            (Some(true), _) => message!("drill-made", goal = goal, moves = message!("moves", moves = moves)),
+            (Some(false), _) => message!("drill-missed"),
+            (None, Some(hint)) => hint.sentence.clone(),
+            (None, None) if drill.shape == Shape::InOrder => message!("drill-task-order", goal = goal),
+            (None, None) => message!("drill-task-trouble", goal = goal),
+        }
+    }
+
+    fn dock(&self, view: &View) -> Dock {
+        let OpenDrill { drill, history, counts } = &self.open;
+        let sum = |game: &Game| game.board().tiles().map(|(_, tile)| tile.value() as f32).sum::<f32>();
+        // The tiles add up to the goal some moves before they are merged into it.
+        let (start, nearly) = (sum(history.start()), 0.97);
+        let share = ((sum(history.game()) - start) / (drill.goal().value() as f32 - start)).min(1.0) * nearly;
+        let (tone, share) = match self.result() {
+            None => (Tone::Task, share),
+            Some(true) => (Tone::Finished, 1.0),
+            Some(false) => (Tone::Wrong, share),
+        };
+        let standing = match *counts || self.dealing.is_some() {
+            true => view.context.practice.tally(*drill).in_words(),
+            false => message!("drill-uncounted"),
+        };
+        Dock {
+            title: view.say(drill.title()),
+            progress: (view.say(standing), share),
+            tone,
+            words: view.say(self.words()),
+        }
+    }
+
+    fn buttons(&self, view: &View) -> [Button; 3] {
+        let another = view.button(Message::Another, Icon::Dices, "drill-another");
+        let undo =
+            view.button(Action::Undo, Icon::Undo2, "undo").enabled(self.open.history.game().moves() > 0);
+        match self.result() {
+            None => [
+                undo,
+                view.button(Action::Hint, Icon::Lightbulb, "hint").toggled(self.hint.is_some()),
+                another,
+            ],
+            Some(_) => [undo, view.button(Action::Review, Icon::ChartLine, "review"), another.primary()],
+        }
+    }
+}
+
+/// The clock's last digits are as good as dice, and a hand-set clock deals the same every time.
+fn next_seed(context: &Context) -> u64 {
+    let last = context.practice.open_drill().map_or(0, |open| open.history.start().seed());
+    context.now.seconds.to_bits() ^ last
+}
+
+impl Update for Drilling {
+    type Message = Message;
+
+    fn update(&mut self, Message::Another: Message, context: &mut Context) {
+        if self.dealing.is_none() {
+            self.dealing = Some(next_seed(context).wrapping_add(self.open.history.game().score()));
+            self.ask_coach(context);
+        }
+    }
+}
+
+impl Mode for Drilling {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a History {
+        &self.open.history
+    }
+
+    fn origin(&self, _: &Context) -> Origin {
+        Origin::Typed
+    }
+
+    fn takes_over(&self, action: Action) -> bool {
+        matches!(action, Action::NewGame | Action::Autoplay)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Close => context.navigate(Navigation::CloseMode),
+            _ if self.dealing.is_some() => {}
+            Action::NewGame => self.update(Message::Another, context),
+            Action::Undo => self.undo(context),
+            _ if self.result().is_some() => {}
+            Action::Move(direction) => self.make_move(direction, context),
+            Action::Redo => {
+                if let Some(direction) = self.open.history.next_move() {
+                    self.make_move(direction, context);
+                }
+            }
+            Action::Hint => self.toggle_hint(context),
+            Action::Autoplay => {
+                self.open.counts = false;
+                self.changed(context);
+                Autoplay::start(self, context);
+            }
+            _ => {}
+        }
+    }
+
+    fn repeats(&self, action: Action, _: &Context) -> bool {
+        action == Action::Undo
+    }
+
+    fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
+        let deals = press.key == Some(Key::Enter) && self.result().is_some();
+        if deals {
+            self.update(Message::Another, context);
+        }
+        deals
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        self.ask_coach(context);
+    }
+
+    fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
+        match answer {
+            CoachAnswer::Dealt(game) => self.dealt(game, context),
+            CoachAnswer::Counsel(counsel) => {
+                let hint = HintView::new(&counsel, Size::default());
+                context.announce(std::slice::from_ref(&hint.sentence));
+                (self.hint, self.hint_is_current) = (Some(hint), true);
+            }
+            _ => {}
+        }
+    }
+
+    fn view(&self, view: &View) -> ModeView {
+        let hint = self.hint.as_ref().filter(|_| self.hint_is_current);
+        ModeView {
+            marks: hint.map(|hint| hint.marks(view)).unwrap_or_default(),
+            dock: Some(self.dock(view).view(view)),
+            toolbar: Some(exercise::toolbar(view, self.buttons(view))),
+            ..ModeView::default()
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! The player's own mistakes, one position after another: find the better move.
+
+use super::exercise::{self, Dock, Exercise, Tone};
+use crate::action::Action;
+use crate::app::Context;
+use crate::app::context::Navigation;
+use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::view::View;
+use crate::app::widgets::board::Mark;
+use crate::coach::{Code, Reason};
+use crate::game::{Cell, Direction, Game, Spawn, Tile};
+use crate::history::History;
+use crate::library::Origin;
+use crate::message::{self, message};
+use crate::practice::{Puzzle, Record};
+use crate::settings::{Key, KeyPress};
+use crate::ui::Icon;
+
+pub struct Puzzles {
+    /// A missed one is added once more at the end. Never empty.
+    queue: Vec<Puzzle>,
+    /// How many there were to begin with.
+    count: usize,
+    at: usize,
+    is_first_try: bool,
+    solved_at_once: usize,
+    exercise: Exercise,
+    tone: Tone,
+    words: message::Message,
+    rings: Vec<Cell>,
+    shows_answer: bool,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub enum Message {
+    /// Takes a wrong move back, or goes on from a right one.
+    Onward,
+}
+
+impl Puzzles {
+    /// Adds them to the notebook, and sets the first.
+    pub fn open(queue: Vec<Puzzle>, context: &mut Context) {
+        let Some(first) = queue.first() else { return context.inform(message!("puzzles-none-clear")) };
+        let exercise = Exercise::new(Game::from_position(first.board, 0, 0));
+        for puzzle in &queue {
+            if !context.practice.notebook().has(puzzle) {
+                context.practice.note(Record::Puzzle(puzzle.clone()));
+            }
+        }
+        let mut puzzles = Self {
+            count: queue.len(),
+            queue,
+            at: 0,
+            is_first_try: true,
+            solved_at_once: 0,
+            exercise,
+            tone: Tone::Task,
+            words: message!("puzzles-find"),
+            rings: Vec::new(),
+            shows_answer: false,
+        };
+        puzzles.ask(context);
+        context.navigate(Navigation::Open(Box::new(puzzles)));
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        &self.queue[self.at]
+    }
+
+    fn say(&mut self, tone: Tone, words: message::Message, rings: Vec<Cell>, context: &mut Context) {
+        context.announce(std::slice::from_ref(&words));
+        (self.tone, self.words, self.rings) = (tone, words, rings);
+    }
+
+    fn ask(&mut self, context: &mut Context) {
+        (self.is_first_try, self.shows_answer) = (true, false);
+        let words = if self.at < self.count { message!("puzzles-find") } else { message!("puzzles-again") };
+        self.say(Tone::Task, words, Vec::new(), context);
+    }
+
+    fn try_move(&mut self, direction: Direction, context: &mut Context) {
+        let (is_right, reason) =
+            (self.puzzle().answers().contains(&direction), self.puzzle().reason(direction));
+        let has_moved = match is_right {
+            true => self.exercise.play(direction, None, context),
+            false => self.exercise.play_out(direction, reason.as_ref().and_then(tile_in_the_corner), context),
+        };
+        if !has_moved {
+            return;
+        }
+        self.note_try(is_right, context);
+        let Some(reason) = reason else {
+            let (tone, words) =
+                if is_right { (Tone::Right, "puzzles-yes") } else { (Tone::Wrong, "puzzles-no") };
+            return self.say(tone, message!(words), Vec::new(), context);
+        };
+        let played = self.puzzle().played;
+        let (tone, words) = if is_right {
+            let fault = self.puzzle().reason(played).map_or(message!("verdict-mistake"), |fault| fault.title);
+            let words =
+                message!("puzzles-right", reason = reason.text, way = message!(played.name()), fault = fault);
+            (Tone::Right, words)
+        } else {
+            let opening = message!(if direction == played { "puzzles-as-played" } else { "puzzles-no" });
+            (Tone::Wrong, message!("two-sentences", first = opening, second = reason.finding))
+        };
+        self.say(tone, words, reason.cells_after, context);
+    }
+
+    /// Only the first try at a puzzle counts.
+    fn note_try(&mut self, is_right: bool, context: &mut Context) {
+        if !std::mem::take(&mut self.is_first_try) {
+            return;
+        }
+        let (board, date) = (self.puzzle().board, context.now.date.date());
+        context.practice.note(Record::Answer { board, date, is_right });
+        match is_right {
+            _ if self.at >= self.count => {}
+            true => self.solved_at_once += 1,
+            false => self.queue.push(self.puzzle().clone()),
+        }
+    }
+
+    fn show_answer(&mut self, context: &mut Context) {
+        self.exercise.take_back(context);
+        self.note_try(false, context);
+        self.shows_answer = true;
+        if let Some(reason) = self.puzzle().reason(self.puzzle().best()) {
+            self.say(Tone::Task, reason.text, reason.cells, context);
+        }
+    }
+
+    fn go_on(&mut self, context: &mut Context) {
+        match self.tone {
+            Tone::Task => {}
+            Tone::Wrong => {
+                self.exercise.take_back(context);
+                self.say(Tone::Task, message!("puzzles-try-another"), Vec::new(), context);
+            }
+            Tone::Right if self.at + 1 < self.queue.len() => {
+                self.at += 1;
+                self.exercise.deal(Game::from_position(self.puzzle().board, 0, 0), context);
+                self.ask(context);
+            }
+            Tone::Right => {
+                let words = message!("puzzles-finished", solved = self.solved_at_once, total = self.count);
+                self.say(Tone::Finished, words, Vec::new(), context);
+            }
+            Tone::Finished => context.navigate(Navigation::CloseMode),
+        }
+    }
+
+    fn is_unsolved(&self) -> bool {
+        matches!(self.tone, Tone::Task | Tone::Wrong)
+    }
+}
+
+/// The player is told that a new tile can take the corner, so one does.
+fn tile_in_the_corner(reason: &Reason) -> Option<Spawn> {
+    let cell = *reason.cells.first().filter(|_| reason.code == Code::LeavesCorner)?;
+    Some(Spawn { cell, tile: Tile::of_exponent(1) })
+}
+
+impl Update for Puzzles {
+    type Message = Message;
+
+    fn update(&mut self, Message::Onward: Message, context: &mut Context) {
+        self.go_on(context);
+    }
+}
+
+impl Mode for Puzzles {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a History {
+        self.exercise.history()
+    }
+
+    fn origin(&self, _: &Context) -> Origin {
+        Origin::Typed
+    }
+
+    fn takes_over(&self, action: Action) -> bool {
+        action == Action::NewGame
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Move(_) | Action::Undo if self.tone == Tone::Wrong => self.go_on(context),
+            Action::Move(direction) if self.tone == Tone::Task => self.try_move(direction, context),
+            Action::Hint if self.is_unsolved() => self.show_answer(context),
+            Action::Close => context.navigate(Navigation::CloseMode),
+            _ => {}
+        }
+    }
+
+    fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
+        let goes_on = matches!(press.key, Some(Key::Enter | Key::Space));
+        if goes_on {
+            self.go_on(context);
+        }
+        goes_on
+    }
+
+    fn view(&self, view: &View) -> ModeView {
+        let mut marks: Vec<Mark> =
+            self.rings.iter().map(|&cell| Mark::Ring(cell, self.tone.color(view))).collect();
+        if self.shows_answer && self.tone == Tone::Task {
+            marks.push(Mark::Advised(self.puzzle().best()));
+        }
+        let (total, done) = (self.queue.len(), self.at + usize::from(!self.is_unsolved()));
+        let position = view.say(message!("puzzles-position", number = self.at + 1, total = total));
+        let dock = Dock {
+            title: view.word("mistakes"),
+            progress: (position, done as f32 / total as f32),
+            tone: self.tone,
+            words: view.locale.say(&self.words),
+        };
+        let (icon, key) = match self.tone {
+            Tone::Wrong => (Icon::Undo2, "try-again"),
+            Tone::Task | Tone::Right => (Icon::ArrowRight, "puzzles-next"),
+            Tone::Finished => (Icon::Check, "puzzles-done"),
+        };
+        let buttons = [
+            view.button(Action::Hint, Icon::Lightbulb, "puzzles-show").enabled(self.is_unsolved()),
+            view.button(Message::Onward, icon, key).primary().enabled(self.tone != Tone::Task),
+        ];
+        ModeView {
+            marks,
+            dock: Some(dock.view(view)),
+            toolbar: Some(exercise::toolbar(view, buttons)),
+            ..ModeView::default()
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The practice folder against kills, damage, newer versions and a second window.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{begin_drill, circle_until_over, on_puzzles, solve_all};
+use crate::action::{Action, PanelName};
+use crate::practice::{Drill, Loaded, Practice, Record};
+use crate::store::{DataFolder, PracticeFiles};
+use crate::tests::Rig;
+
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn with_log(log: &[u8]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        fs::create_dir(folder.0.path().join("practice")).unwrap();
+        fs::write(folder.path("log.txt"), log).unwrap();
+        folder
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join("practice").join(name)
+    }
+
+    fn load(&self) -> Loaded {
+        files(self.0.path()).load()
+    }
+
+    fn add(&self, record: Record) {
+        let mut files = files(self.0.path());
+        files.keep(record);
+        files.write().unwrap();
+    }
+}
+
+fn files(root: &Path) -> PracticeFiles {
+    PracticeFiles::new(&DataFolder { root: root.into() })
+}
+
+fn fixture() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/practice-1")
+}
+
+fn fixture_log() -> Vec<u8> {
+    fs::read(fixture().join("practice/log.txt")).unwrap()
+}
+
+fn lesson() -> Record {
+    Record::Lesson("one-more".into())
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let Loaded { records, problems } = files(&fixture()).load();
+    assert_eq!(problems, []);
+    let mut practice = Practice::default();
+    practice.loaded(records);
+    let today = jiff::civil::date(2026, 12, 25);
+    assert_eq!((practice.notebook().len(), practice.notebook().due(today).len()), (2, 1));
+    assert!(practice.has_finished("merging"));
+    assert_eq!(practice.tally(Drill::all().nth(3).unwrap()).rate(), Some(0.5));
+    assert_eq!(
+        practice.open_drill().unwrap().history.game().board().to_string(),
+        "0 2 0 2/0 0 4 4/8 16 32 8/1024 256 128 32"
+    );
+    assert_eq!(practice.edited_board().unwrap().to_string(), "0 0 0/2 0 0/64 8 4");
+}
+
+#[test]
+fn a_kill_at_any_byte_costs_only_the_line_being_written() {
+    let (log, whole) = (fixture_log(), Folder::with_log(&fixture_log()).load().records);
+    for length in 0..=log.len() {
+        let folder = Folder::with_log(&log[..length]);
+        let before = folder.load();
+        let lines = log[..length].iter().filter(|&&byte| byte == b'\n').count();
+        assert!(whole.starts_with(&before.records) && before.records.len() + 1 >= lines);
+        folder.add(lesson());
+        let after = folder.load();
+        assert_eq!(after.records, [before.records, vec![lesson()]].concat());
+        assert_eq!((before.problems, after.problems), (vec![], vec![]), "at {length}");
+    }
+}
+
+#[test]
+fn a_damaged_byte_costs_only_its_line_and_is_named() {
+    let whole = Folder::with_log(&fixture_log()).load().records;
+    for at in (0..fixture_log().len() - 1).step_by(3) {
+        let mut log = fixture_log();
+        // A lost line break joins two lines.
+        let most_lost = if log[at] == b'\n' { 2 } else { 1 };
+        log[at] = 0xff;
+        let folder = Folder::with_log(&log);
+        folder.add(lesson());
+        let Loaded { records, problems } = folder.load();
+        assert!(records.len() > whole.len() - most_lost && records.last() == Some(&lesson()));
+        assert!(problems.len() == 1 && problems[0].to_string().contains("log.txt is damaged at line"));
+        assert!(fs::read(folder.path("log.txt")).unwrap().starts_with(&log));
+    }
+}
+
+#[test]
+fn what_an_editor_does_to_the_log_changes_nothing() {
+    let (log, whole) = (String::from_utf8(fixture_log()).unwrap(), Folder::with_log(&fixture_log()).load());
+    let edited = format!("\u{feff}{}", log.replace(' ', "\t").replace('\n', " \r\n\r\n").trim_end());
+    let folder = Folder::with_log(edited.as_bytes());
+    folder.add(lesson());
+    let Loaded { records, problems } = folder.load();
+    assert_eq!((records, problems), ([whole.records, vec![lesson()]].concat(), vec![]));
+}
+
+#[test]
+fn a_newer_file_is_left_alone_and_a_damaged_board_is_set_aside() {
+    let folder = Folder::with_log(b"glass2048 practice 2\nsomething new\n");
+    fs::write(folder.path("editor.txt"), "glass2048 practice 1\nboard 2,0,0/0,0,0/0,0,9 00000000\n").unwrap();
+    let board = Record::EditedBoard("2 0 0/0 0 0/0 0 4".parse().unwrap());
+    folder.add(lesson());
+    folder.add(board.clone());
+    let Loaded { records, problems } = folder.load();
+    assert_eq!(records, [lesson(), board]);
+    assert!(problems[0].to_string().contains("newer version"));
+    assert!(fs::read_to_string(folder.path("log.txt")).unwrap().ends_with("something new\n"));
+    assert!(fs::read_to_string(folder.path("editor.damaged.txt")).unwrap().contains("0,0,9"));
+}
+
+#[test]
+fn two_windows_both_add_to_the_notebook_and_the_tallies() {
+    let mut first = on_puzzles();
+    let mut second = first.again(&[]);
+    begin_drill(&mut second, 8);
+    solve_all(&mut first);
+    circle_until_over(&mut second);
+    first.keys("Escape Escape");
+    first.act(Action::Open(PanelName::DRILLS));
+    assert!(first.shows("4096 to 8192 · In order: 0 of 1"));
+    second.act(Action::Open(PanelName::PRACTICE));
+    assert!(second.shows("Your mistakes: All solved"));
+}
+
+#[test]
+fn what_cannot_be_written_is_said_and_held_until_it_can() {
+    let mut rig = Rig::new(&["--seed", "1"]);
+    let obstacle = rig.data().root.join("practice");
+    fs::write(&obstacle, "not a folder").unwrap();
+    begin_drill(&mut rig, 8);
+    circle_until_over(&mut rig);
+    rig.keys("Escape Escape");
+    assert!(rig.shows("Not saving"));
+    fs::remove_file(obstacle).unwrap();
+    rig.keys("Left Up");
+    let mut restarted = rig.again(&[]);
+    restarted.act(Action::Open(PanelName::DRILLS));
+    assert!(!rig.shows("Not saving") && restarted.shows("4096 to 8192 · In order: 0 of 1"));
+}
