@@ -45,6 +45,7 @@ impl App {
             None => self.screens.mode_mut().key(press, &mut self.context),
         };
         if was_used {
+            self.controller.return_focus_to_cells();
             self.display.invalidate();
         }
         was_used

@@ -38,9 +38,12 @@ pub fn tree_update(tree: &Tree, title: &str, language: &str, announcement: &Anno
     }
     nodes.push((WINDOW, window));
 
-    // A list passes its focus on to the selected item, which is then read out.
-    let is_selected_in_focus =
-        |node: &&Node| node.parent == tree.focus && matches!(node.role, Role::ListItem { is_selected: true });
+    // A list or a grid passes its focus on to the selected item or cell, which is then read out.
+    let grid_has_focus = tree.focused().is_some_and(|node| node.role.picker().is_some());
+    let is_selected_in_focus = |node: &&Node| match node.role {
+        Role::ListItem { is_selected } => is_selected && node.parent == tree.focus,
+        _ => grid_has_focus && tree.pickable(node).is_some_and(|cell| cell.is_selected()),
+    };
     let focused = tree.nodes.iter().find(is_selected_in_focus).or(tree.focused());
     let focus = focused.map_or(WINDOW, |node| NodeId(node.key.0));
     TreeUpdate { nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
@@ -75,6 +78,11 @@ fn describe(node: &Node, tree: &Tree) -> accesskit::Node {
     described.set_bounds(accesskit::Rect { x0, y0, x1, y1 });
     if node.takes_focus() || matches!(node.role, Role::ListItem { .. }) {
         described.add_action(Action::Focus);
+    }
+    if let Some(cell) = tree.pickable(node) {
+        described.set_selected(cell.is_selected());
+        described.add_action(Action::Focus);
+        described.add_action(Action::Click);
     }
     match node.message {
         Some(_) if node.is_enabled => described.add_action(Action::Click),

@@ -29,4 +29,4 @@ pub use painter::{Painter, Window};
 pub use scroll::{List, scroll};
 pub use surface::{Look, SheetKind, Surface};
 pub use text::{icon, label, text};
-pub use tree::{Node, NodeKey, Plane, Role, Slider, Tree};
+pub use tree::{CellInput, CellPicker, Node, NodeKey, Plane, Role, Slider, Tree};

@@ -90,6 +90,7 @@ pub enum Role {
     Grid {
         side: usize,
         corner_radius: f32,
+        picker: Option<CellPicker>,
     },
     Row,
     Cell {
@@ -106,6 +107,33 @@ pub struct Slider {
     /// Where the values 0 and `most` lie.
     pub left: f32,
     pub right: f32,
+}
+
+/// Lets the cells of a grid be used one by one. The grid stays one stop for Tab.
+#[derive(Clone, Copy, Debug)]
+pub struct CellPicker {
+    /// The row and the column that the screen reader is on while the grid has the focus.
+    pub selected: Option<(usize, usize)>,
+    /// Otherwise two fingers on a trackpad swipe, as on any grid.
+    pub takes_wheel: bool,
+    pub send: fn(row: usize, column: usize, CellInput) -> AnyMessage,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum CellInput {
+    /// The screen reader has come to the cell.
+    Focus,
+    Press,
+    /// A wheel's notches, positive for up.
+    Turn(isize),
+}
+
+/// One cell of a grid that has a [`CellPicker`].
+#[derive(Clone, Copy)]
+pub(super) struct PickableCell {
+    pub picker: CellPicker,
+    row: usize,
+    column: usize,
 }
 
 impl Tree {
@@ -144,6 +172,21 @@ impl Tree {
     pub(super) fn at(&self, point: Point) -> Option<&Node> {
         let is_hit = |node: &&Node| node.visible_part().is_some_and(|part| part.contains(point));
         self.reachable().filter(|node| node.takes_pointer()).filter(is_hit).max_by_key(|node| node.plane)
+    }
+
+    /// `None` unless `node` is a cell in a row of a grid that has a picker.
+    pub(super) fn pickable(&self, node: &Node) -> Option<PickableCell> {
+        let Role::Cell { row, column } = node.role else { return None };
+        let grid = &self.nodes[self.nodes[node.parent?].parent?];
+        Some(PickableCell { picker: grid.role.picker()?, row, column })
+    }
+
+    /// A point in the gap between two cells belongs to the nearer one.
+    pub(super) fn pickable_at(&self, point: Point) -> Option<PickableCell> {
+        self.at(point)?.role.picker()?;
+        let distance = |node: &Node| node.rect.center().distance(point);
+        let cells = self.nodes.iter().filter_map(|node| Some((distance(node), self.pickable(node)?)));
+        cells.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
     }
 
     /// The innermost area that scrolls at `point`. A panel's scrolls from anywhere.
@@ -222,7 +265,21 @@ impl Node {
     }
 }
 
+impl PickableCell {
+    pub fn is_selected(self) -> bool {
+        self.picker.selected == Some((self.row, self.column))
+    }
+
+    pub fn message(self, input: CellInput) -> AnyMessage {
+        (self.picker.send)(self.row, self.column, input)
+    }
+}
+
 impl Role {
+    pub(super) fn picker(self) -> Option<CellPicker> {
+        if let Self::Grid { picker, .. } = self { picker } else { None }
+    }
+
     pub(super) fn is_chosen(self) -> bool {
         match self {
             Self::Toggle { is_on } => is_on,

@@ -8,8 +8,9 @@ use crate::game::{Board, Cell, Direction, Tile};
 use crate::geometry::{Point, Rect};
 use crate::locale::Locale;
 use crate::message::{Message, message};
-use crate::scene::{Clip, Glow, Rounded, Shape};
-use crate::ui::{Element, Painter, Plane, Role, Widget};
+use crate::scene::{Clip, Font, Glow, Rounded, Shape};
+use crate::ui::style::{Ink, TextStyle};
+use crate::ui::{CellPicker, Element, Painter, Plane, Role, Widget};
 
 pub const ANCHOR: &str = "board";
 
@@ -21,15 +22,18 @@ pub enum Mark {
     Played(Direction, Color),
     /// Around a cell that words on the screen are about.
     Ring(Cell, Color),
+    /// Makes each cell a control, and frames the one that is selected.
+    Cursor(CellPicker),
+    /// On an empty cell: the key that stands for it.
+    Letter(Cell, char),
+    /// Covers a cell with the digits that are being typed into it.
+    Digits(Cell, String),
 }
 
 /// The largest square in its place.
 pub fn view(view: &View, board: &Board, marks: Vec<Mark>) -> Element {
     let side = board.size().get();
-    let cell_name = |cell: Cell| {
-        let tile = spoken_tile(board.get(cell), view.locale);
-        view.say(message!("cell-spoken", tile = tile, row = cell.row + 1, column = cell.col + 1))
-    };
+    let cell_name = |cell: Cell| view.say(spoken_cell(board, cell, view.locale));
     Element::widget(BoardWidget {
         name: view.say(message!("board-spoken", size = side)),
         row_names: (1..=side).map(|row| view.say(message!("row-spoken", row = row))).collect(),
@@ -47,6 +51,12 @@ pub fn spoken_rows(board: &Board, locale: &Locale) -> Vec<Message> {
         message!("named-value", name = message!("row-spoken", row = row + 1), value = cells.join(", ") + ".")
     };
     (0..side).map(spoken_row).collect()
+}
+
+/// A cell's tile and its place, in words.
+pub fn spoken_cell(board: &Board, cell: Cell, locale: &Locale) -> Message {
+    let tile = spoken_tile(board.get(cell), locale);
+    message!("cell-spoken", tile = tile, row = cell.row + 1, column = cell.col + 1)
 }
 
 fn spoken_tile(tile: Option<Tile>, locale: &Locale) -> String {
@@ -70,27 +80,50 @@ impl Widget for BoardWidget {
         }
         painter.face(grid.outline, theme.board, theme.outline, theme.lighting(|depth| depth.board));
         let well = theme.lighting(|depth| depth.well).map(|lighting| lighting.scaled(grid.tile_scale()));
-        painter.group(Role::Grid { side, corner_radius: radius }, &self.name, square_in(place), |painter| {
-            painter.focus_group();
-            for (row, row_rect) in square_in(place).rows(side, 0.0).enumerate() {
-                painter.group(Role::Row, &self.row_names[row], row_rect, |painter| {
-                    for col in 0..side {
-                        let outline = grid.cell(Cell { row, col });
-                        let rect = outline.rect;
-                        painter.face(outline, theme.cell, theme.outline.faded(0.4), well);
-                        painter.describe(
-                            Role::Cell { row, column: col },
-                            &self.cell_names[row * side + col],
-                            rect,
-                        );
-                    }
-                });
-            }
-        });
+        let picker = self
+            .marks
+            .iter()
+            .find_map(|mark| if let Mark::Cursor(picker) = mark { Some(*picker) } else { None });
+        painter.group(
+            Role::Grid { side, corner_radius: radius, picker },
+            &self.name,
+            square_in(place),
+            |painter| {
+                painter.focus_group();
+                for (row, row_rect) in square_in(place).rows(side, 0.0).enumerate() {
+                    painter.group(Role::Row, &self.row_names[row], row_rect, |painter| {
+                        for col in 0..side {
+                            let outline = grid.cell(Cell { row, col });
+                            let rect = outline.rect;
+                            painter.face(outline, theme.cell, theme.outline.faded(0.4), well);
+                            painter.describe(
+                                Role::Cell { row, column: col },
+                                &self.cell_names[row * side + col],
+                                rect,
+                            );
+                        }
+                    });
+                }
+            },
+        );
         painter.on_plane(Plane::Raised, |painter| {
             for mark in &self.marks {
                 match *mark {
                     Mark::Ring(cell, color) => ring(painter, &grid, cell, color),
+                    Mark::Cursor(picker) => {
+                        if let Some((row, col)) = picker.selected {
+                            cursor(painter, &grid, Cell { row, col });
+                        }
+                    }
+                    Mark::Letter(cell, letter) => {
+                        let ink = Ink::Muted;
+                        write_on(painter, grid.cell(cell).rect, &letter.to_uppercase().to_string(), 0.3, ink);
+                    }
+                    Mark::Digits(cell, ref digits) => {
+                        let Rounded { rect, radius } = grid.cell(cell);
+                        painter.fill(rect, radius, theme.bubble.over(theme.window));
+                        write_on(painter, rect, digits, 0.4, Ink::Normal);
+                    }
                     Mark::Advised(direction) => {
                         if theme.depth.is_some() {
                             light_the_edge(painter, &grid, direction);
@@ -112,6 +145,21 @@ fn ring(painter: &mut Painter, grid: &Grid, cell: Cell, color: Color) {
     let reach = 0.42 * (grid.pitch - rect.width);
     let width = (0.66 * reach).max(1.5);
     painter.outlined(rect.inset(-reach, -reach), radius + reach, Color::CLEAR, color, width);
+}
+
+/// Wider than a ring and in the colour of text, so that it is not taken for part of a hint.
+fn cursor(painter: &mut Painter, grid: &Grid, cell: Cell) {
+    let Rounded { rect, radius } = grid.cell(cell);
+    let reach = (0.6 * (grid.pitch - rect.width)).max(2.0);
+    let (color, width) = (painter.color(Ink::Normal), (0.7 * reach).max(2.0));
+    painter.outlined(rect.inset(-reach, -reach), radius + reach, Color::CLEAR, color, width);
+}
+
+/// In the middle of a cell, at this share of its height where that can be read and fits.
+fn write_on(painter: &mut Painter, cell: Rect, text: &str, share: f32, ink: Ink) {
+    let size = (share * cell.height).max(10.0);
+    let style = TextStyle::new(Font::Bold, size, size).centered().figure().ink(ink);
+    painter.text(cell.inset(0.06 * cell.width, 0.0), text, style);
 }
 
 /// A light just outside the edge that the tiles should slide to, shining in.

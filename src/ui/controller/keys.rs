@@ -2,7 +2,7 @@
 
 use super::{Controller, Response, SCROLL_STEP};
 use crate::geometry::Point;
-use crate::ui::{NodeKey, Role};
+use crate::ui::{CellInput, NodeKey, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NavigationKey {
@@ -48,6 +48,14 @@ impl Controller {
 
     pub fn assistive(&mut self, key: NodeKey, request: Assistive, now: f64) -> Response {
         let Some(node) = self.tree.get(key) else { return Response::Nothing };
+        if let Some(cell) = self.tree.pickable(node) {
+            self.return_focus_to_cells();
+            return match request {
+                Assistive::Focus => Response::Message(cell.message(CellInput::Focus)),
+                Assistive::Press => Response::Message(cell.message(CellInput::Press)),
+                Assistive::Step(_) | Assistive::Set(_) => Response::Nothing,
+            };
+        }
         match (request, node.role) {
             (Assistive::Press, _) | (Assistive::Focus, Role::ListItem { .. }) => {
                 self.press(key, now >= self.sheet_takes_keys_at)
@@ -66,6 +74,15 @@ impl Controller {
             (Assistive::Step(by), Role::ScrollBar { area }) => self.scroll_by(area, by as f32 * SCROLL_STEP),
             (Assistive::Set(value), Role::ScrollBar { area }) => self.scroll_to(area, value as f32),
             _ => Response::Nothing,
+        }
+    }
+
+    /// Whoever has turned to a grid's cells means the next Enter for them, and not for a button that
+    /// Tab had led to earlier. Without a grid that has a picker, the focus stays.
+    pub fn return_focus_to_cells(&mut self) {
+        let grid = self.tree.reachable().find(|node| node.role.picker().is_some());
+        if grid.is_some_and(|grid| self.interaction.focused != Some(grid.key)) {
+            self.interaction.focused = None;
         }
     }
 

@@ -2,11 +2,13 @@
 
 use super::{Controller, Response, SCROLL_STEP};
 use crate::geometry::Point;
-use crate::ui::{NodeKey, Role};
+use crate::ui::{CellInput, NodeKey, Role};
 
 const TOOLTIP_DELAY: f64 = 0.5;
-/// A press in content that scrolls is a click until it has moved this many logical pixels.
+/// A press on a grid, or in content that scrolls, is a click until it has moved this many logical pixels.
 const CLICK_REACH: f32 = 10.0;
+/// A trackpad or a smooth wheel goes this many logical pixels for a notch.
+const NOTCH: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Cursor {
@@ -24,6 +26,8 @@ pub(super) struct Pointer {
     is_inside: bool,
     drag: Option<Drag>,
     tooltip_at: Option<f64>,
+    /// How far a trackpad has come over a cell toward its next notch, as a share of one.
+    part_of_notch: f32,
 }
 
 /// What a press landed on decides all that follows, so a swipe can never press a button.
@@ -50,14 +54,14 @@ enum Drag {
 impl Controller {
     pub fn cursor(&self) -> Cursor {
         if matches!(self.pointer.drag, Some(Drag::Swipe { .. })) {
-            return Cursor::Grabbing;
+            return if self.click_on_cell().is_some() { Cursor::Hand } else { Cursor::Grabbing };
         }
         let Some(node) = self.interaction.hovered.and_then(|key| self.tree.get(key)) else {
             return Cursor::Arrow;
         };
         match node.role {
-            Role::Grid { .. } => Cursor::Grab,
-            Role::Slider(_) | Role::ScrollBar { .. } => Cursor::Hand,
+            Role::Grid { picker: None, .. } => Cursor::Grab,
+            Role::Grid { .. } | Role::Slider(_) | Role::ScrollBar { .. } => Cursor::Hand,
             Role::List => Cursor::Arrow,
             _ if node.is_enabled && node.message.is_some() => Cursor::Hand,
             _ => Cursor::Arrow,
@@ -125,7 +129,9 @@ impl Controller {
     pub fn pointer_released(&mut self, now: f64) -> Response {
         let under = self.tree.at(self.point()).map(|node| node.key);
         let response = match self.pointer.drag {
-            Some(Drag::Swipe { .. }) => Response::Swiped(self.swipe_so_far().unwrap_or_default()),
+            Some(Drag::Swipe { .. }) => {
+                self.click_on_cell().unwrap_or(Response::Swiped(self.swipe_so_far().unwrap_or_default()))
+            }
             Some(Drag::Press { node: Some(key), .. }) if under == Some(key) => {
                 self.press(key, now >= self.sheet_appears_at)
             }
@@ -144,6 +150,9 @@ impl Controller {
 
     /// `notches` are positive for up.
     pub fn wheel(&mut self, notches: f32) -> Response {
+        if let Some(response) = self.turn_cell(notches) {
+            return response;
+        }
         let Some(area) = self.tree.scroll_area_at(Some(self.point())) else { return Response::Nothing };
         let step = self.tree.scroll_areas[area].rows.map_or(SCROLL_STEP, |rows| rows.pitch);
         self.scroll_by(area, -2.0 * notches * step)
@@ -151,6 +160,9 @@ impl Controller {
 
     /// Moves what is under the pointer down by this many logical pixels; `None` if nothing there scrolls.
     pub fn pan(&mut self, down: f32) -> Option<Response> {
+        if let Some(response) = self.turn_cell(down / NOTCH) {
+            return Some(response);
+        }
         let area = self.tree.scroll_area_at(Some(self.point()))?;
         Some(self.scroll_by(area, -down / self.tree.window.zoom))
     }
@@ -176,6 +188,26 @@ impl Controller {
     fn point(&self) -> Point {
         let (position, zoom) = (self.pointer.position, self.tree.window.zoom);
         Point::new(position.x / zoom, position.y / zoom)
+    }
+
+    /// What letting go would do now, if the press on a grid has stayed a click on one of its cells.
+    fn click_on_cell(&self) -> Option<Response> {
+        let is_click = self.swipe_so_far()?.distance(Point::default()) <= CLICK_REACH;
+        let cell = self.tree.pickable_at(self.point()).filter(|_| is_click)?;
+        Some(Response::Message(cell.message(CellInput::Press)))
+    }
+
+    /// `None` unless the pointer is over a cell that takes the wheel.
+    fn turn_cell(&mut self, notches: f32) -> Option<Response> {
+        let cell = self.tree.pickable_at(self.point()).filter(|cell| cell.picker.takes_wheel)?;
+        // What is left over from a turn the other way must not swallow this one.
+        let goes_on = self.pointer.part_of_notch * notches > 0.0;
+        let turned = if goes_on { self.pointer.part_of_notch + notches } else { notches };
+        self.pointer.part_of_notch = turned.fract();
+        Some(match turned as isize {
+            0 => Response::Nothing,
+            whole => Response::Message(cell.message(CellInput::Turn(whole))),
+        })
     }
 
     fn drag_on(&mut self) -> Response {
