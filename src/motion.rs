@@ -43,6 +43,10 @@ pub enum TileMotion {
     #[default]
     Still,
     Moved(Outcome),
+    /// A move that dealt no new tile.
+    Slid(Vec<Slide>),
+    /// A tile was put on this cell by hand.
+    Placed(Cell),
     /// This move was undone.
     Unmoved(Outcome),
     Blocked(Direction),
@@ -54,10 +58,10 @@ impl TileMotion {
     pub fn duration(&self) -> f64 {
         match self {
             Self::Still => 0.0,
-            Self::Moved(_) => SETTLE,
+            Self::Moved(_) | Self::Slid(_) => SETTLE,
             Self::Unmoved(_) => SLIDE,
             Self::Blocked(_) => NUDGE,
-            Self::Dealt => POP,
+            Self::Dealt | Self::Placed(_) => POP,
         }
     }
 
@@ -72,24 +76,23 @@ impl TileMotion {
         }
         match self {
             Self::Still => poses.extend(resting),
-            Self::Moved(outcome) if seconds < SLIDE => poses.extend(slides(outcome, travelled)),
-            Self::Moved(outcome) => {
-                let popped = progress(seconds, SLIDE, POP);
-                let merged =
-                    |pose: &Pose| outcome.slides.iter().any(|slide| slide.absorbed && slide.to == pose.cell);
-                for mut pose in resting {
-                    if pose.cell == outcome.spawn.cell {
-                        pose.scale = appearing(popped);
-                    } else if merged(&pose) {
-                        pose.scale = pop_scale(seconds);
-                    }
-                    poses.push(pose);
-                }
+            Self::Moved(Outcome { slides, .. }) | Self::Slid(slides) if seconds < SLIDE => {
+                poses.extend(sliding(slides, travelled));
+            }
+            Self::Moved(Outcome { slides, spawn, .. }) => {
+                poses.extend(resting.map(|pose| settling(pose, slides, Some(spawn.cell), seconds)));
+            }
+            Self::Slid(slides) => poses.extend(resting.map(|pose| settling(pose, slides, None, seconds))),
+            Self::Placed(cell) => {
+                let scale = appearing(progress(seconds, 0.0, POP));
+                poses.extend(
+                    resting.map(|pose| if pose.cell == *cell { Pose { scale, ..pose } } else { pose }),
+                );
             }
             Self::Unmoved(outcome) => {
                 let spawn = Pose::resting((outcome.spawn.cell, outcome.spawn.tile));
                 poses.push(Pose { scale: lerp(1.0, 0.3, travelled), opacity: 1.0 - travelled, ..spawn });
-                poses.extend(slides(outcome, 1.0 - travelled));
+                poses.extend(sliding(&outcome.slides, 1.0 - travelled));
             }
             Self::Blocked(direction) => {
                 let distance = 0.04 * arch(progress(seconds, 0.0, NUDGE));
@@ -105,10 +108,21 @@ impl TileMotion {
 }
 
 /// Absorbed tiles come first, so that they slide under their partners.
-fn slides(outcome: &Outcome, travelled: f32) -> impl Iterator<Item = Pose> {
-    let absorbed = outcome.slides.iter().filter(|slide| slide.absorbed);
-    let others = outcome.slides.iter().filter(|slide| !slide.absorbed);
+fn sliding(slides: &[Slide], travelled: f32) -> impl Iterator<Item = Pose> {
+    let absorbed = slides.iter().filter(|slide| slide.absorbed);
+    let others = slides.iter().filter(|slide| !slide.absorbed);
     absorbed.chain(others).map(move |slide| Pose::sliding(slide, travelled))
+}
+
+/// Once the tiles have slid, a merged one pops and the new one grows.
+fn settling(pose: Pose, slides: &[Slide], new_tile: Option<Cell>, seconds: f64) -> Pose {
+    if new_tile == Some(pose.cell) {
+        Pose { scale: appearing(progress(seconds, SLIDE, POP)), ..pose }
+    } else if slides.iter().any(|slide| slide.absorbed && slide.to == pose.cell) {
+        Pose { scale: pop_scale(seconds), ..pose }
+    } else {
+        pose
+    }
 }
 
 /// The scale of a merged tile, this long after the move.
