@@ -98,10 +98,18 @@ pub struct Modifiers {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct KeyPress {
     pub key: Option<Key>,
-    /// The letter or digit in this key's place on a US keyboard.
+    /// The letter or digit in this key's place on a US keyboard, or the digit that a keypad types.
     pub position: Option<char>,
     pub modifiers: Modifiers,
     pub is_repeat: bool,
+}
+
+impl KeyPress {
+    /// The digit on the key, even in a layout that needs Shift to type it.
+    pub fn digit(&self) -> Option<char> {
+        let typed = if let Some(Key::Character(typed)) = self.key { Some(typed) } else { None };
+        typed.into_iter().chain(self.position).find(char::is_ascii_digit)
+    }
 }
 
 /// A key with its modifiers: what can be bound to an action.
@@ -191,7 +199,9 @@ impl Keymap {
         // Where a layout types no Latin letters, shortcuts go by the key's place.
         let is_foreign = matches!(press.key, Some(Key::Character(letter)) if !letter.is_ascii());
         let latin_letter = if is_foreign { press.position.map(Key::Character) } else { None };
-        let keys = [press.position.map(Key::Position), press.key, latin_letter];
+        // A keypad's arrow stays an arrow, whatever is bound to its digit.
+        let position = press.position.filter(|_| !matches!(press.key, Some(Key::Arrow(_))));
+        let keys = [position.map(Key::Position), press.key, latin_letter];
         // Shift makes no difference unless something is bound with it.
         let without_shift = Modifiers { shift: false, ..press.modifiers };
         for modifiers in [press.modifiers, without_shift] {
@@ -247,6 +257,23 @@ mod tests {
         assert_eq!(pressed("Ctrl+z", 'w'), Some(Action::Undo));
         assert_eq!(pressed("Ctrl+Shift+z", 'w'), Some(Action::Redo));
         assert_eq!(pressed("Ctrl+я", 'z'), Some(Action::Undo));
+    }
+
+    #[test]
+    fn a_digit_is_found_in_any_layout_and_a_keypad_arrow_still_moves() {
+        let press = |key, position| KeyPress {
+            key: Some(key),
+            position: Some(position),
+            modifiers: Modifiers::default(),
+            is_repeat: false,
+        };
+        let (french_two, keypad_four) =
+            (press(Key::Character('é'), '2'), press(Key::Arrow(Direction::Left), '4'));
+        let letter = press(Key::Character('h'), 'h');
+        assert_eq!([french_two.digit(), keypad_four.digit(), letter.digit()], [Some('2'), Some('4'), None]);
+        let mut keymap = Keymap::default();
+        keymap.bind(Chord::parse("Key4").unwrap(), Action::Hint);
+        assert_eq!(keymap.action(&keypad_four), Some(Action::Move(Direction::Left)));
     }
 
     #[test]

@@ -88,8 +88,12 @@ impl Translator {
         };
         // The variants for letters and digits are named KeyA and Digit1.
         let name = code.map(|code| format!("{code:?}").to_ascii_lowercase()).unwrap_or_default();
-        let position =
-            name.strip_prefix("key").or(name.strip_prefix("digit")).and_then(|letter| letter.parse().ok());
+        let position = match name.strip_prefix("numpad") {
+            // It types its digit only while Num Lock is on.
+            Some(digit) => Some(digit).filter(|&digit| event.logical_key.to_text() == Some(digit)),
+            None => name.strip_prefix("key").or(name.strip_prefix("digit")),
+        };
+        let position = position.and_then(|letter| letter.parse().ok());
         KeyPress { key, position, modifiers: self.modifiers, is_repeat: event.repeat }
     }
 }
