@@ -1,6 +1,259 @@
-//! The board editor.
+//! The board editor: set up any position, or mirror a game that is played elsewhere, and get advice
+//! on it. It has a board of its own, and never touches the game in progress.
 
-use crate::app::Context;
-use crate::app::screen::Mode;
+mod draft;
+mod drafts;
+mod editing;
+mod keys;
+mod palette;
+mod view;
 
-pub fn open(_from: &dyn Mode, _context: &mut Context) {}
+use crate::action::Action;
+use crate::app::context::Navigation;
+use crate::app::notices::Notice;
+use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::view::View;
+use crate::app::widgets::hint::HintView;
+use crate::app::{CoachAnswer, CoachJob, Context};
+use crate::game::notation::Position;
+use crate::game::{Board, Cell, Direction, Tile};
+use crate::history::History;
+use crate::library::Origin;
+use crate::message::message;
+use crate::settings::KeyPress;
+use crate::ui::CellInput;
+use draft::{Draft, NewTile, typed_tile};
+use drafts::Drafts;
+
+/// Why something cannot be done, in words for the player.
+type Refusal = crate::message::Message;
+
+struct Editor {
+    drafts: Drafts,
+    /// The current draft with whatever is being typed, as a game with no moves.
+    shown: History,
+    /// The board that was on show when the editor opened.
+    game_board: Board,
+    /// Whether the arrows make moves. Otherwise the board is being set up.
+    is_following: bool,
+    cursor: Cell,
+    /// The digits that are being typed into the cursor's cell.
+    typed: String,
+    /// While the wheel is turned on one cell: the cell, and the draft before the first notch.
+    turned: Option<(Cell, Draft)>,
+    /// Once on, it follows the board until it is turned off.
+    hint: Option<HintView>,
+    /// The board that the coach was last asked about.
+    asked_about: Option<Board>,
+    hint_is_current: bool,
+    shows_all_moves: bool,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Message {
+    Cell(Cell, CellInput),
+    SetTile(Option<Tile>),
+    /// Doubles the cursor's tile this many times; a negative number halves it.
+    Double(isize),
+    Type(char),
+    RubOutDigit,
+    /// Moves the cursor.
+    Walk(Direction),
+    NextCell,
+    /// Adds this many rows and columns.
+    Resize(isize),
+    Clear,
+    TakeGame,
+    Undo,
+    Redo,
+    SetUp,
+    Follow,
+    Move(Direction),
+    /// With its value.
+    PlaceNewTile(Cell, u64),
+    ToggleHint,
+    ToggleAllMoves,
+    PlayOn,
+}
+
+/// Opens on the board that was last edited, or else on the one that `from` shows.
+pub fn open(from: &dyn Mode, context: &mut Context) {
+    let game_board = *from.history(context).game().board();
+    let board = context.practice.edited_board().unwrap_or(game_board);
+    let editor = Editor::new(Draft::new(board, 0), game_board);
+    context.announce(&[message!("editor-title"), editor.guidance()]);
+    context.navigate(Navigation::Open(Box::new(editor)));
+}
+
+impl Editor {
+    fn new(draft: Draft, game_board: Board) -> Self {
+        Self {
+            shown: History::new(draft.game()),
+            drafts: Drafts::new(draft),
+            game_board,
+            is_following: false,
+            cursor: Cell { row: 0, col: 0 },
+            typed: String::new(),
+            turned: None,
+            hint: None,
+            asked_about: None,
+            hint_is_current: false,
+            shows_all_moves: false,
+        }
+    }
+
+    /// Digits count as soon as they are a tile, so that none waits for an Enter to be copied or kept.
+    fn draft_as_typed(&self) -> Draft {
+        let draft = self.drafts.current();
+        typed_tile(&self.typed).map_or(draft, |tile| draft.with_tile(self.cursor, tile))
+    }
+
+    fn has_unfinished_digits(&self) -> bool {
+        !self.typed.is_empty() && typed_tile(&self.typed).is_err()
+    }
+
+    fn awaits_tile(&self) -> bool {
+        self.is_following && self.drafts.current().new_tile == NewTile::Awaited
+    }
+
+    /// Whether a game could go on from the board as it stands.
+    fn needs_a_position(&self) -> Result<(), Refusal> {
+        if self.awaits_tile() {
+            return Err(message!("editor-tile-first"));
+        }
+        self.draft_as_typed().needs_a_move()
+    }
+
+    /// Why `action`, which works from any screen, makes no sense on the board as it stands.
+    fn refusal_of(&self, action: Action) -> Option<Refusal> {
+        match action {
+            Action::Review => Some(message!("editor-no-review")),
+            Action::Autoplay => self.needs_a_position().err(),
+            Action::Copy => self.draft_as_typed().needs_a_tile().err(),
+            _ => None,
+        }
+    }
+
+    /// What to do next.
+    fn guidance(&self) -> crate::message::Message {
+        match self.needs_a_position() {
+            _ if self.awaits_tile() => message!("editor-guide-place"),
+            Err(obstacle) if self.is_following || self.hint.is_some() => obstacle,
+            _ if self.is_following => message!("editor-guide-move"),
+            _ => message!("editor-guide-set-up"),
+        }
+    }
+
+    /// Brings the board on show, the kept board and the hint up to date after any input.
+    fn settle(&mut self, result: Result<(), Refusal>, context: &mut Context) {
+        match result {
+            Ok(()) => context.notices.count_move(),
+            // It stays until the next thing that works.
+            Err(words) => context.notify(Notice::warning(words).lasting(1)),
+        }
+        let last = self.drafts.current().board.size().get() - 1;
+        self.cursor = Cell { row: self.cursor.row.min(last), col: self.cursor.col.min(last) };
+        let game = self.draft_as_typed().game();
+        if game.board() != self.shown.game().board() {
+            context.practice.keep_board(*game.board());
+        }
+        self.shown = History::new(game);
+        self.ask_coach(context);
+    }
+
+    fn ask_coach(&mut self, context: &mut Context) {
+        let is_wanted = self.hint.is_some() && self.needs_a_position().is_ok();
+        let board = is_wanted.then(|| *self.shown.game().board());
+        if board != self.asked_about {
+            (self.asked_about, self.hint_is_current) = (board, false);
+            let coach = context.preferences.settings.coach;
+            context.ask_coach(is_wanted.then_some(CoachJob::Advise { coach, last_move: None, board }));
+        }
+    }
+}
+
+impl Update for Editor {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &mut Context) {
+        let result = self.carry_out(message, context);
+        self.settle(result, context);
+    }
+}
+
+impl Mode for Editor {
+    fn history<'a>(&'a self, _: &'a Context) -> &'a History {
+        &self.shown
+    }
+
+    fn origin(&self, _: &Context) -> Origin {
+        Origin::Typed
+    }
+
+    fn view(&self, view: &View) -> ModeView {
+        self.parts(view)
+    }
+
+    fn takes_over(&self, action: Action) -> bool {
+        // Opening it a second time would forget what can be undone.
+        matches!(action, Action::NewGame | Action::Edit) || self.refusal_of(action).is_some()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        if let Some(words) = self.refusal_of(action) {
+            return self.settle(Err(words), context);
+        }
+        match action {
+            Action::NewGame => self.update(Message::Clear, context),
+            Action::Move(direction) => self.update(Message::Move(direction), context),
+            Action::Undo => self.update(Message::Undo, context),
+            Action::Redo => self.update(Message::Redo, context),
+            Action::Hint => self.update(Message::ToggleHint, context),
+            Action::Close if self.has_unfinished_digits() => self.update(Message::Undo, context),
+            Action::Close => {
+                // A refusal would make no sense over the game.
+                context.notices.count_move();
+                context.navigate(Navigation::CloseMode);
+            }
+            _ => {}
+        }
+    }
+
+    fn repeats(&self, action: Action, _: &Context) -> bool {
+        matches!(action, Action::Undo | Action::Redo)
+    }
+
+    fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
+        let Some(message) = self.meaning_of(press, &context.preferences.settings.keys) else { return false };
+        self.update(message, context);
+        true
+    }
+
+    fn pasted(&mut self, text: &str, context: &mut Context) -> bool {
+        let position = Position::parse(text).map_err(|cause| message!("editor-cannot-paste", cause = cause));
+        let result = position.map(|Position { board, score, .. }| {
+            // Whether or not the digits made a tile, the pasted board takes its place.
+            _ = self.finish_typing();
+            self.replace(Draft::new(board, score.unwrap_or(0)), context);
+            context.announce(&[message!("editor-pasted")]);
+        });
+        self.settle(result, context);
+        true
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        self.asked_about = None;
+        self.ask_coach(context);
+    }
+
+    fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
+        let CoachAnswer::Counsel(counsel) = answer else { return };
+        let hint = HintView::new(&counsel, self.shown.game().board().size());
+        // Someone who is typing needs to hear the digits, or why they are refused.
+        if let Some(best) = hint.best.filter(|_| self.typed.is_empty()) {
+            let best = message!("hint-spoken", direction = message!(best.name()));
+            context.announce(&[best, hint.sentence.clone()]);
+        }
+        (self.hint, self.hint_is_current) = (Some(hint), true);
+    }
+}

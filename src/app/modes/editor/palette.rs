@@ -1,0 +1,51 @@
+//! Two rows of tiles to choose from. They go up to 8192, and the last button doubles from there.
+
+use super::Message;
+use crate::app::frame::Form;
+use crate::app::view::View;
+use crate::app::widgets::tile::{paint_small_face, paint_small_numeral};
+use crate::color::Color;
+use crate::game::Tile;
+use crate::ui::style::{self, ICON, Ink, space};
+use crate::ui::{Element, Icon, Look, Role, canvas, column, icon, row, text};
+
+const LARGEST_EXPONENT: u8 = 13;
+const COLUMNS: usize = 8;
+
+/// `chosen` is what stands on the cursor's cell.
+pub fn view(view: &View, chosen: Option<Tile>) -> Element {
+    let eraser = centered(icon(Icon::Eraser, ICON, Ink::Normal));
+    let (role, name) = (Role::Radio { is_chosen: chosen.is_none() }, view.word("editor-empty-cell"));
+    let doubler = |times: isize, sign: &str, key: &str| {
+        let button = centered(text(sign, style::BUTTON));
+        button.control(Look::Plain, Role::Button, view.word(key), Message::Double(times)).with_tooltip()
+    };
+    let tiles = (1..=LARGEST_EXPONENT).map(Tile::of_exponent);
+
+    let mut first = vec![eraser.control(Look::Plain, role, name, Message::SetTile(None)).with_tooltip()];
+    first.extend(tiles.map(|tile| tile_button(tile, chosen == Some(tile))));
+    first.extend([doubler(-1, "÷2", "editor-halve"), doubler(1, "×2", "editor-double")]);
+    let second = first.split_off(COLUMNS);
+    // Under the board, every unit that the palette takes is taken from the board.
+    let height = if view.form == Form::Small { 26.0 } else { 30.0 };
+    let rows = [first, second].map(|buttons| row(buttons).gap(space::TINY).height(height));
+    column(rows).gap(space::TINY).role(Role::Group, view.word("editor-palette"))
+}
+
+fn tile_button(tile: Tile, is_chosen: bool) -> Element {
+    let face = canvas(move |rect, painter| {
+        paint_small_face(painter, rect, tile);
+        paint_small_numeral(painter, rect, tile, None);
+        if is_chosen {
+            // The tile hides the face of its button, which would otherwise show that it is chosen.
+            let (frame, radius) = (rect.inset(-3.0, -3.0), painter.theme.rounded(rect.width / 6.0) + 3.0);
+            painter.outlined(frame, radius, Color::CLEAR, painter.color(Ink::Accent), 2.0);
+        }
+    });
+    let name = tile.value().to_string();
+    face.fill().control(Look::Flat, Role::Radio { is_chosen }, name, Message::SetTile(Some(tile)))
+}
+
+fn centered(face: Element) -> Element {
+    row([face]).align_center().justify_center().fill()
+}

@@ -1,0 +1,146 @@
+//! What stands around the editor's board: the palette or the arrows, the hint, and what to do next.
+
+use super::keys::lettered_cells;
+use super::{Editor, Message, palette};
+use crate::action::Action;
+use crate::app::frame::Form;
+use crate::app::screen::ModeView;
+use crate::app::view::View;
+use crate::app::widgets::board::Mark;
+use crate::app::widgets::{arrow_icon, caption, named_value, titled_box};
+use crate::game::{Cell, Direction, Size};
+use crate::ui::style::{self, FOOTNOTE, Ink, SMALL_CONTROL, space};
+use crate::ui::{
+    AnyMessage, Button, ButtonRow, CellInput, CellPicker, Element, Icon, Role, Surface, column, icon, label,
+    row, text,
+};
+
+/// That of the hint's strip, whose place it takes, so that the board keeps its size in between.
+const GUIDANCE_HEIGHT: f32 = 42.0;
+
+impl Editor {
+    pub(super) fn parts(&self, view: &View) -> ModeView {
+        let footer = label(view.word("editor-footer"), FOOTNOTE.lines(1));
+        let mut parts = ModeView {
+            marks: self.marks(view),
+            toolbar: Some(self.toolbar(view)),
+            footer: Some(footer),
+            ..ModeView::default()
+        };
+        let advice = self.hint.as_ref().filter(|_| self.needs_a_position().is_ok());
+        if view.form == Form::Wide {
+            let below = advice.map_or_else(|| self.guidance_box(view), |hint| hint.whole(view));
+            parts.dock = Some(view.scroll(column([self.tools(view), below]).gap(view.form.gap())));
+            return parts;
+        }
+        // There is no room for both the four moves and the tools. The moves stay while the new tile
+        // is placed, or the board would change its size under the pointer.
+        let with_moves = if self.awaits_tile() { self.hint.as_ref() } else { advice };
+        let tools = match with_moves {
+            Some(hint) if self.shows_all_moves => hint.moves(view),
+            _ => self.tools(view),
+        };
+        let strip = match advice {
+            Some(hint) => hint.strip(view, self.shows_all_moves, Message::ToggleAllMoves),
+            None => self.guidance_box(view),
+        };
+        if view.form == Form::Tall {
+            (parts.dock, parts.banner) = (Some(view.scroll(tools)), Some(strip));
+        } else {
+            parts.dock = Some(view.scroll(column([tools, strip]).gap(space::TINY)));
+        }
+        parts
+    }
+
+    fn marks(&self, view: &View) -> Vec<Mark> {
+        let hint = self.hint.as_ref().filter(|_| self.hint_is_current);
+        let mut marks = hint.map(|hint| hint.marks(view)).unwrap_or_default();
+        if self.awaits_tile() {
+            let cells = lettered_cells(&self.drafts.current(), &view.context.preferences.settings.keys);
+            marks.extend(cells.into_iter().map(|(cell, letter)| Mark::Letter(cell, letter)));
+        }
+        if self.has_unfinished_digits() {
+            marks.push(Mark::Digits(self.cursor, self.typed.clone()));
+        }
+        let has_cursor = !self.is_following || self.awaits_tile();
+        let selected = has_cursor.then_some((self.cursor.row, self.cursor.col));
+        // First, so that a hint's arrow lies over it.
+        marks.insert(
+            0,
+            Mark::Cursor(CellPicker { selected, takes_wheel: !self.is_following, send: use_cell }),
+        );
+        marks
+    }
+
+    fn toolbar(&self, view: &View) -> Element {
+        let can_undo = self.drafts.can_undo() || !self.typed.is_empty();
+        ButtonRow::filling([
+            view.button(Action::Undo, Icon::Undo2, "undo").icon_only().enabled(can_undo),
+            view.button(Action::Redo, Icon::Redo2, "redo").icon_only().enabled(self.drafts.can_redo()),
+            view.button(Message::Clear, Icon::Trash2, "editor-clear").icon_only(),
+            view.button(Message::TakeGame, Icon::Import, "editor-take-game").icon_only(),
+            view.button(Action::Hint, Icon::Lightbulb, "hint")
+                .toggled(self.hint.is_some())
+                .keeping_label_longer(),
+            view.button(Message::PlayOn, Icon::Play, "editor-play-on").primary(),
+        ])
+    }
+
+    fn tools(&self, view: &View) -> Element {
+        let title = view.word("editor-title");
+        let ways = ButtonRow::filling([
+            Button::radio(Message::SetUp, view.word("editor-set-up"), !self.is_following),
+            Button::radio(Message::Follow, view.word("editor-follow"), self.is_following),
+        ]);
+        let (ways, stepper) = (ways.height(SMALL_CONTROL), self.size_stepper(view));
+        let mut rows = match view.form {
+            Form::Wide => vec![row([caption(&title).fill(), stepper]).align_center(), ways],
+            Form::Tall | Form::Small => vec![row([ways.fill(), stepper]).gap(space::SMALL)],
+        };
+        let on_cursor = self.shown.game().board().get(self.cursor);
+        rows.push(if self.is_following { arrows(view) } else { palette::view(view, on_cursor) });
+        let padding = if view.form == Form::Small { space::SNUG } else { space::SMALL };
+        titled_box(&title, rows).gap(space::SNUG).padding(padding, padding)
+    }
+
+    fn size_stepper(&self, view: &View) -> Element {
+        let size = self.drafts.current().board.size();
+        let step = |by: isize, picture: Icon, key: &str| {
+            let is_a_size = Size::new(size.get().saturating_add_signed(by)).is_some();
+            let button = view.button(Message::Resize(by), picture, key).icon_only().flat();
+            button.enabled(is_a_size).element().square(SMALL_CONTROL)
+        };
+        let name = named_value(view, &view.word("board-size"), &size.to_string());
+        let figure =
+            text(size.to_string(), style::BUTTON.centered().lines(1)).width(32.0).role(Role::Label, name);
+        row([
+            step(-1, Icon::ChevronLeft, "editor-smaller"),
+            figure,
+            step(1, Icon::ChevronRight, "editor-larger"),
+        ])
+    }
+
+    fn guidance_box(&self, view: &View) -> Element {
+        let (picture, style) = match self.awaits_tile() {
+            true => (Icon::SquarePlus, style::SMALL),
+            false => (Icon::Info, style::SMALL.muted()),
+        };
+        row([icon(picture, 20.0, Ink::Accent), label(view.say(self.guidance()), style).fill()])
+            .gap(space::SMALL)
+            .align_center()
+            .padding(space::SMALL, space::TINY)
+            .min_height(GUIDANCE_HEIGHT)
+            .on(Surface::Box)
+    }
+}
+
+fn arrows(view: &View) -> Element {
+    let arrow = |direction: Direction| {
+        view.button(Message::Move(direction), arrow_icon(direction), direction.name()).icon_only()
+    };
+    ButtonRow::filling([Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(arrow))
+}
+
+fn use_cell(row: usize, col: usize, input: CellInput) -> AnyMessage {
+    AnyMessage::new(Message::Cell(Cell { row, col }, input))
+}
