@@ -1,12 +1,14 @@
-//! Prepares two things that the program embeds: the list of languages, and the icon font.
+//! Prepares what the program embeds: the languages, the lessons and the icon font.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales");
+    println!("cargo::rerun-if-changed=assets/lessons");
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
     fs::write(folder.join("languages.rs"), languages()?)?;
+    fs::write(folder.join("lessons.rs"), lessons()?)?;
     // It is a megabyte, for thirty icons; deflated, it is under half of that.
     fs::write(
         folder.join("icons.deflated"),
@@ -22,6 +24,15 @@ fn languages() -> io::Result<String> {
         let files: Vec<String> = names_in(&folder)?.iter().map(|name| embedded(&folder, name)).collect();
         entries.push(format!(r#"("{code}", concat!({}))"#, files.join(r#", "\n", "#)));
     }
+    Ok(format!("&[{}]", entries.join(", ")))
+}
+
+/// The name and the text of every file in assets/lessons/, so that adding a lesson takes no code.
+fn lessons() -> io::Result<String> {
+    const FOLDER: &str = "assets/lessons";
+    let names = names_in(FOLDER)?;
+    let entries: Vec<String> =
+        names.iter().map(|name| format!(r#"("{name}", {})"#, embedded(FOLDER, name))).collect();
     Ok(format!("&[{}]", entries.join(", ")))
 }
 
