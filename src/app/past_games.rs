@@ -16,7 +16,7 @@ impl PastGames {
     /// In how many games `tile` was made, and of how many.
     pub fn times_made(&self, tile: Tile) -> Option<(usize, usize)> {
         let Self::Counted(stats) = self else { return None };
-        Some((stats.best_tiles.range(tile..).map(|(_, games)| games).sum(), stats.games()))
+        Some((stats.times_made(tile), stats.games()))
     }
 
     pub(super) fn ask(&mut self, library: &mut Library) {
@@ -27,8 +27,7 @@ impl PastGames {
     }
 
     pub(super) fn count(&mut self, catalog: &Catalog, library: &Library) {
-        let others = catalog.games.iter().filter(|game| game.id != *library.id()).cloned().collect();
-        let others = Catalog { games: others, unreadable: Vec::new() };
-        *self = Self::Counted(Stats::of(library.game().slot().size, &others, library.bests()));
+        let others = catalog.games.iter().filter(|game| game.id != *library.id());
+        *self = Self::Counted(Stats::of(library.game().slot().size, others, library.bests()));
     }
 }

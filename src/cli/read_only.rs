@@ -4,7 +4,7 @@ use crate::library::{StoreReply, StoreRequest};
 use crate::shell::{StoreAnswer, StoreJob};
 use crate::store::DataFolder;
 
-/// Lists and reads games, and writes nothing.
+/// Lists, reads and rates games, and writes nothing.
 pub(super) fn read_only(folder: Option<DataFolder>) -> Box<dyn FnMut(StoreJob) -> Vec<StoreAnswer>> {
     Box::new(move |job| {
         let reply = match job {
@@ -14,6 +14,10 @@ pub(super) fn read_only(folder: Option<DataFolder>) -> Box<dyn FnMut(StoreJob) -
             StoreJob::Games(StoreRequest::Read(ticket, id)) => {
                 StoreReply::Loaded(ticket, folder.as_ref().map(|folder| folder.load(&id)).unwrap_or_default())
             }
+            StoreJob::Games(StoreRequest::Rate(wanted)) => StoreReply::Rated(match &folder {
+                Some(folder) => folder.all_ratings_of(&wanted),
+                None => wanted.into_iter().map(|(_, key)| (key, None)).collect(),
+            }),
             _ => return Vec::new(),
         };
         vec![StoreAnswer::Games(reply)]

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::Common;
 use super::output::{Failure, Output, table, warn};
 use crate::game::{Size, Tile};
-use crate::library::Stats;
+use crate::library::{Skill, Stats, Trend};
 use crate::locale::{ENGLISH, Locale};
 
 pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
@@ -15,7 +15,13 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let all = Size::ALL.map(|size| (size, Stats::of(size, &catalog, &progress.bests)));
     let played: Vec<&(Size, Stats)> = all.iter().filter(|(_, stats)| *stats != Stats::default()).collect();
     let best_tile = |stats: &Stats| stats.best.tile.map_or(0, Tile::value);
+    let win_rate = |stats: &Stats| stats.wins as f64 / stats.games().max(1) as f64;
+    // Only the window rates games, so that this command stays quick and writes nothing.
+    let ratings = folder.saved_ratings();
     let entry = |(size, stats): &&(Size, Stats)| {
+        let skill = Skill::of(*size, &catalog, &ratings);
+        let reached =
+            stats.reached().into_iter().map(|(tile, games)| (tile.value().to_string(), games.into()));
         let totals = json!({
             "games": stats.games(),
             "wins": stats.wins,
@@ -24,6 +30,12 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
             "best_unassisted_score": stats.best.unassisted,
             "moves": stats.moves,
             "seconds": stats.played_ms / 1000,
+            "average_score": stats.average_score(),
+            "win_rate": win_rate(stats),
+            "reached": reached.collect::<Map<String, Value>>(),
+            "rated_games": skill.accuracies.len(),
+            "recent_accuracy": Trend::of(&skill.accuracies).recent_average().map(|percent| percent / 100.0),
+            "habit": skill.habit.map(|common| common.habit.code.name()),
         });
         (size.get().to_string(), totals)
     };
@@ -39,11 +51,24 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
                 locale.number(stats.moves as u64),
                 best_tile(stats).to_string(),
                 locale.duration(stats.played_ms),
+                locale.number(stats.average_score()),
+                format!("{:.0}%", 100.0 * win_rate(stats)),
             ]
         };
-        let heading = ["Size", "Games", "Wins", "Best", "Unassisted", "Moves", "Best tile", "Time"]
-            .map(String::from)
-            .into();
+        let heading = [
+            "Size",
+            "Games",
+            "Wins",
+            "Best",
+            "Unassisted",
+            "Moves",
+            "Best tile",
+            "Time",
+            "Average",
+            "Win rate",
+        ]
+        .map(String::from)
+        .into();
         let rows: Vec<Vec<String>> = std::iter::once(heading).chain(played.iter().map(row)).collect();
         if played.is_empty() { "No games yet.\n".into() } else { table(&rows) }
     };

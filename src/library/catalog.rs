@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::{Best, Bests, GameId, Origin, Shared};
+use super::{Best, Bests, GameId, Origin, Sample, Shared};
 use crate::game::{Size, Tile};
 use crate::message::Message;
 
@@ -44,6 +44,11 @@ impl Summary {
         self.best.tile.unwrap_or(self.tile).max(self.tile)
     }
 
+    /// A figure of this game's, as a point in a trend.
+    pub(super) fn sample(&self, value: f64) -> Sample {
+        Sample { date: self.began.map(DateTime::date), value, is_assisted: self.assisted }
+    }
+
     pub(super) fn was_won(&self) -> bool {
         self.highest_tile() >= self.size.goal()
     }
@@ -54,6 +59,15 @@ impl Summary {
 pub struct Catalog {
     pub games: Vec<Summary>,
     pub unreadable: Vec<Message>,
+}
+
+impl<'a> IntoIterator for &'a Catalog {
+    type Item = &'a Summary;
+    type IntoIter = std::slice::Iter<'a, Summary>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.games.iter()
+    }
 }
 
 impl Catalog {

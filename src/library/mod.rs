@@ -11,10 +11,14 @@ pub mod daily;
 mod game_id;
 mod progress;
 mod protocol;
+mod rating;
+mod ratings;
 mod saved_game;
 mod shared;
+mod skill;
 mod stats;
 mod switching;
+mod trend;
 mod way_back;
 
 use std::collections::VecDeque;
@@ -30,14 +34,19 @@ pub use choosing::{Chosen, DailyCopy, Wanted};
 pub use game_id::GameId;
 pub use progress::{Progress, ProgressChange};
 pub use protocol::{Entry, Found, Imported, StoreReply, StoreRequest, Ticket};
+pub use rating::{GameRating, RatingKey};
+pub use ratings::Ratings;
 pub use saved_game::{Card, Event, Origin, SavedGame, Slot, daily_seed, is_dealt};
 pub use shared::Shared;
+pub use skill::{CommonHabit, Skill};
 pub use stats::Stats;
 pub use switching::Switch;
+pub use trend::{Sample, Trend, TrendPoint};
 pub use way_back::Holder;
 
 use crate::game::Direction;
 use crate::message::{Message, message};
+use ratings::RatingQueue;
 use switching::{Command, Purpose};
 
 /// A longer gap between two moves was a break, and counts as this many seconds played.
@@ -58,6 +67,7 @@ pub struct Library {
     postponed: VecDeque<Command>,
     listing: Option<Ticket>,
     fetching: Option<Ticket>,
+    ratings: RatingQueue,
 
     requests: Vec<StoreRequest>,
     news: Vec<News>,
@@ -76,6 +86,8 @@ pub enum News {
     Arrived(Arrival),
     Listed(Catalog),
     Fetched(Box<SavedGame>),
+    /// [`Library::ratings`] has grown.
+    Rated,
     Problem(Message),
     /// [`Library::saving_problem`] has changed.
     Saving,
@@ -123,6 +135,7 @@ impl Library {
             postponed: VecDeque::new(),
             listing: None,
             fetching: None,
+            ratings: RatingQueue::default(),
             requests: vec![open],
             news: Vec::new(),
         };
@@ -183,6 +196,9 @@ impl Library {
         let milliseconds = (seconds * 1000.0).round() as u64;
         self.game.played_ms = self.game.played_ms.saturating_add(milliseconds);
         self.save(vec![event], milliseconds);
+        if !was_over && self.game.game().is_over() {
+            self.rate([&self.game.summary(self.id.clone())]);
+        }
         true
     }
 
@@ -227,6 +243,7 @@ impl Library {
                     self.listed(catalog);
                 }
             }
+            StoreReply::Rated(batch) => self.rated(batch),
             StoreReply::Loaded(ticket, found) if self.fetching == Some(ticket) => self.fetched(found),
             StoreReply::Loaded(ticket, _)
             | StoreReply::AlreadyOpen(ticket)
@@ -297,6 +314,7 @@ impl Library {
     /// Games that were copied into the folder may hold records that nobody has noted yet.
     fn listed(&mut self, catalog: Catalog) {
         self.listing = None;
+        self.forget_failed_ratings();
         let bests = catalog.bests();
         if !self.bests.covers(&bests) {
             self.bests.merge(&bests);

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Bests, Catalog, Event, GameId, Holder, ProgressChange, SavedGame, Summary, Wanted};
+use super::{
+    Bests, Catalog, Event, GameId, Holder, ProgressChange, RatingKey, Ratings, SavedGame, Summary, Wanted,
+};
 use crate::game::{Game, Size};
 use crate::message::Message;
 
@@ -35,6 +37,8 @@ pub enum StoreRequest {
     /// The reply is `Imported`, or `OwnFile`.
     ImportFile(Ticket, PathBuf),
     List(Ticket),
+    /// Asks for ratings, the most wanted first. The reply is `Rated`, with at least one of them.
+    Rate(Vec<(GameId, RatingKey)>),
     Delete(Ticket, GameId),
 }
 
@@ -48,6 +52,7 @@ pub enum StoreReply {
     /// The file to import is one of the saved games.
     OwnFile(Ticket, GameId),
     Listed(Ticket, Catalog),
+    Rated(Ratings),
     Deleted(Ticket, Result<GameId, Message>),
 
     /// The game's file was damaged, or changed by someone else, so the game went to a new one.

@@ -17,6 +17,7 @@ pub mod style;
 mod surface;
 mod text;
 mod tree;
+mod trend_chart;
 
 pub use access::{Announcement, node_key, tree_update};
 pub use buttons::{Button, ButtonRow};
@@ -30,3 +31,4 @@ pub use scroll::{List, scroll};
 pub use surface::{Look, SheetKind, Surface};
 pub use text::{icon, label, text};
 pub use tree::{CellInput, CellPicker, Node, NodeKey, Plane, Role, Slider, Tree};
+pub use trend_chart::{ChartPoint, TrendChart};

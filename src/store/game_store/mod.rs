@@ -4,6 +4,8 @@
 //! written is held until it can, and reading sees it meanwhile, so a full disk or a held lock changes
 //! nothing for the player but the warning.
 
+mod rater;
+mod ratings_file;
 mod reading;
 mod writing;
 
@@ -130,6 +132,7 @@ impl GameStore {
                 self.look_again();
                 return Some(self.list(ticket));
             }
+            StoreRequest::Rate(wanted) => return Some(self.rate(wanted)),
             StoreRequest::Delete(ticket, id) => {
                 let deleted =
                     self.delete(&id).map_err(|error| message!("notice-cannot-delete", cause = error));

@@ -2,7 +2,7 @@
 
 use super::{GameStore, Role, SlowRead};
 use crate::game::Size;
-use crate::library::{Found, GameId, Holder, StoreReply, Ticket, Wanted};
+use crate::library::{Found, GameId, Holder, SavedGame, StoreReply, Ticket, Wanted};
 use crate::store::game_file::{Fate, GameFile};
 
 impl GameStore {
@@ -54,9 +54,7 @@ impl GameStore {
     }
 
     pub(super) fn list(&self, ticket: Ticket) -> SlowRead {
-        let folder = self.folder.clone();
-        let unwritten: Vec<_> =
-            self.unwritten().filter_map(|file| Some((file.id.clone(), file.read_back()?))).collect();
+        let (folder, unwritten) = (self.folder.clone(), self.unwritten_games());
         Box::new(move |reply| {
             let scan = folder.scan();
             reply(StoreReply::Listed(ticket, folder.catalog_of(&scan, &unwritten)));
@@ -75,6 +73,11 @@ impl GameStore {
         // A failure is reported by the write that follows every request.
         let _ = self.write();
         let _ = self.read_progress();
+    }
+
+    /// For a slow read, which sees only the disk.
+    pub(super) fn unwritten_games(&self) -> Vec<(GameId, SavedGame)> {
+        self.unwritten().filter_map(|file| Some((file.id.clone(), file.read_back()?))).collect()
     }
 
     /// The files whose games the disk does not yet show as they are.

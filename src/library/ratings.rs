@@ -1,0 +1,53 @@
+//! The ratings that this window knows, and asking the store for those that it lacks.
+//!
+//! The store answers with one batch and stops. Whoever wants more asks again, so rating ends by itself
+//! when Statistics is closed. Only one question is open at a time, so there is only one rater.
+
+use std::collections::HashMap;
+
+use super::{GameId, GameRating, Library, News, RatingKey, StoreRequest, Summary};
+
+/// `None` for a game that could not be read, or had changed by the time that it was.
+pub type Ratings = HashMap<RatingKey, Option<GameRating>>;
+
+#[derive(Default)]
+pub(super) struct RatingQueue {
+    known: Ratings,
+    is_question_open: bool,
+    /// What was last asked for while a question was open.
+    waiting: Vec<(GameId, RatingKey)>,
+}
+
+impl Library {
+    pub fn ratings(&self) -> &Ratings {
+        &self.ratings.known
+    }
+
+    /// Has the first few of `games` rated that need it. If any does, this leads to [`News::Rated`].
+    pub fn rate<'a>(&mut self, games: impl IntoIterator<Item = &'a Summary>) {
+        let games = games.into_iter().filter(|game| game.is_worth_rating());
+        self.ratings.waiting = games.map(|game| (game.id.clone(), game.rating_key())).collect();
+        self.ask_for_waiting_ratings();
+    }
+
+    pub(super) fn rated(&mut self, batch: Ratings) {
+        self.ratings.known.extend(batch);
+        self.ratings.is_question_open = false;
+        self.ask_for_waiting_ratings();
+        self.news.push(News::Rated);
+    }
+
+    /// A game that could not be rated gets another try with each new list.
+    pub(super) fn forget_failed_ratings(&mut self) {
+        self.ratings.known.retain(|_, rating| rating.is_some());
+    }
+
+    fn ask_for_waiting_ratings(&mut self) {
+        let RatingQueue { known, is_question_open, waiting } = &mut self.ratings;
+        waiting.retain(|(_, key)| !known.contains_key(key));
+        if !*is_question_open && !waiting.is_empty() {
+            *is_question_open = true;
+            self.requests.push(StoreRequest::Rate(std::mem::take(waiting)));
+        }
+    }
+}
