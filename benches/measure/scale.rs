@@ -4,7 +4,12 @@ use std::fs;
 use std::time::Instant;
 
 use glass2048::game::{Direction, Game, Size};
-use glass2048::internals::{Action, HeadlessApp, Input, PanelName, headless_app};
+use glass2048::internals::{
+    Action, HeadlessApp, Input, Origin, PanelName, Rect, SavedGame, headless_app, write_game,
+};
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT};
+use x11rb::protocol::xtest;
 
 use crate::harness::*;
 use crate::peer::Landmark;
@@ -14,6 +19,7 @@ pub fn measure() {
     first_hint(&bench);
     long_game(&bench);
     many_games(&bench);
+    statistics(&bench);
 }
 
 fn app_at(bench: &Bench, options: &[&str]) -> HeadlessApp {
@@ -112,4 +118,77 @@ fn many_games(bench: &Bench) {
     let list = || timed(&mut app_at(bench, &[]), Action::Open(PanelName("games")));
     report("their list, with no index yet, ms", &Samples::of(1, list));
     report("their list, ms", &Samples::of(7, list));
+}
+
+/// In the real window, since only there does the rating go on behind the panel.
+fn statistics(bench: &Bench) {
+    bench.forget_games();
+    let mut headless = app_at(bench, &["--seed", "0", "--moves", "LURD"]);
+    let mut place_of = |panel: &'static str, name: &str| {
+        headless.act(Action::Open(PanelName(panel)));
+        headless.app.tree().nodes.iter().find(|node| node.name.starts_with(name)).unwrap().rect
+    };
+    let (entry, first_figure) = (place_of("menu", "Statistics"), place_of("stats", "Games: "));
+    let data = bench.data("glass2048");
+    let mut moves = 0;
+    for seed in 1..=10_000 {
+        let mut game = SavedGame::new(Game::new(Size::default(), seed), Origin::New);
+        let mut keys =
+            [Direction::Left, Direction::Up, Direction::Right, Direction::Down].into_iter().cycle();
+        while !game.game().is_over() {
+            game.play_through(keys.next().unwrap(), drop);
+        }
+        moves += game.game().moves();
+        fs::write(data.join(format!("games/{seed}.2048")), write_game(&game)).unwrap();
+    }
+    // Games that were played here are in the index. These were copied in.
+    app_at(bench, &[]).act(Action::Open(PanelName("games")));
+
+    let ratings = data.join("ratings-1.txt");
+    let open = || {
+        let (_process, window) = bench.open(&mut bench.command(PROGRAM, &[]));
+        time_to_figures(bench, window, entry, first_figure)
+    };
+    let open_unrated = || {
+        let _ = fs::remove_file(&ratings);
+        open()
+    };
+    report("statistics of 10,000 unrated games, ms", &Samples::of(5, open_unrated));
+
+    fs::remove_file(&ratings).unwrap();
+    let (process, window) = bench.open(&mut bench.command(PROGRAM, &[]));
+    let began = Instant::now();
+    time_to_figures(bench, window, entry, first_figure);
+    while fs::read_to_string(&ratings).unwrap_or_default().lines().count() <= 10_000 {
+        assert!(began.elapsed().as_secs() < 1200, "the rating never ended");
+        pause(500);
+    }
+    report(&format!("rating their {moves} moves, s"), &Samples(vec![began.elapsed().as_secs_f64()]));
+    pause(2000);
+    let before = cpu_milliseconds(process.0.id());
+    pause(2000);
+    report("CPU in two seconds after that, ms", &Samples(vec![cpu_milliseconds(process.0.id()) - before]));
+    drop(process);
+    report("statistics of 10,000 rated games, ms", &Samples::of(5, open));
+}
+
+/// Milliseconds from a click on the menu's `entry` until the left edge of `figure` is as it will stay.
+fn time_to_figures(bench: &Bench, window: u32, entry: Rect, figure: Rect) -> f64 {
+    let desktop = &bench.desktop;
+    bench.press(&[KEY_M]);
+    desktop.xdotool(&format!("mousemove --window {window} {:.0} {:.0}", entry.center().x, entry.center().y));
+    pause(600);
+    let began = Instant::now();
+    for kind in [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT] {
+        xtest::fake_input(&desktop.connection, kind, 1, 0, 0, 0, 0, 0).unwrap();
+    }
+    desktop.connection.flush().unwrap();
+    let mut seen = Vec::new();
+    while began.elapsed().as_millis() < 1000 {
+        let edge = desktop.pixels(window, (figure.x as i16, figure.y as i16), (4, figure.height as u16));
+        seen.push((milliseconds_since(began), edge.unwrap()));
+        pause(2);
+    }
+    let last_change = seen.windows(2).rfind(|pair| pair[0].1 != pair[1].1);
+    last_change.expect("the figures never appeared")[1].0
 }
