@@ -58,11 +58,14 @@ fn ratings_text(rig: &Rig) -> String {
     fs::read_to_string(ratings_path(rig)).unwrap_or_default()
 }
 
-/// The store's requests that `input` leads to. None is carried out.
+/// The slow reads that `input` leads to. None is carried out.
 fn requests_after(rig: &mut Rig, input: Input) -> Vec<StoreRequest> {
     let now = rig.now;
     rig.app.update(input, now);
-    let request = |effect| if let Effect::Store(request) = effect { Some(request) } else { None };
+    let request = |effect| match effect {
+        Effect::Store(request @ (StoreRequest::List(_) | StoreRequest::Rate(_))) => Some(request),
+        _ => None,
+    };
     rig.app.take_effects().into_iter().filter_map(request).collect()
 }
 
