@@ -46,7 +46,7 @@ pub use way_back::Holder;
 
 use crate::game::Direction;
 use crate::message::{Message, message};
-use ratings::RatingQueue;
+use ratings::KnownRatings;
 use switching::{Command, Purpose};
 
 /// A longer gap between two moves was a break, and counts as this many seconds played.
@@ -67,7 +67,7 @@ pub struct Library {
     postponed: VecDeque<Command>,
     listing: Option<Ticket>,
     fetching: Option<Ticket>,
-    ratings: RatingQueue,
+    ratings: KnownRatings,
 
     requests: Vec<StoreRequest>,
     news: Vec<News>,
@@ -135,7 +135,7 @@ impl Library {
             postponed: VecDeque::new(),
             listing: None,
             fetching: None,
-            ratings: RatingQueue::default(),
+            ratings: KnownRatings::default(),
             requests: vec![open],
             news: Vec::new(),
         };

@@ -11,11 +11,9 @@ use super::{GameId, GameRating, Library, News, RatingKey, StoreRequest, Summary}
 pub type Ratings = HashMap<RatingKey, Option<GameRating>>;
 
 #[derive(Default)]
-pub(super) struct RatingQueue {
+pub(super) struct KnownRatings {
     known: Ratings,
     is_question_open: bool,
-    /// What was last asked for while a question was open.
-    waiting: Vec<(GameId, RatingKey)>,
 }
 
 impl Library {
@@ -24,30 +22,29 @@ impl Library {
     }
 
     /// Has the first few of `games` rated that need it. If any does, this leads to [`News::Rated`].
+    /// While a batch is under way it does nothing: ask again on that batch's news.
     pub fn rate<'a>(&mut self, games: impl IntoIterator<Item = &'a Summary>) {
-        let games = games.into_iter().filter(|game| game.is_worth_rating());
-        self.ratings.waiting = games.map(|game| (game.id.clone(), game.rating_key())).collect();
-        self.ask_for_waiting_ratings();
+        if self.ratings.is_question_open {
+            return;
+        }
+        let is_wanted =
+            |game: &&Summary| game.is_worth_rating() && !self.ratings.known.contains_key(&game.rating_key());
+        let wanted: Vec<(GameId, RatingKey)> =
+            games.into_iter().filter(is_wanted).map(|game| (game.id.clone(), game.rating_key())).collect();
+        if !wanted.is_empty() {
+            self.ratings.is_question_open = true;
+            self.requests.push(StoreRequest::Rate(wanted));
+        }
     }
 
     pub(super) fn rated(&mut self, batch: Ratings) {
         self.ratings.known.extend(batch);
         self.ratings.is_question_open = false;
-        self.ask_for_waiting_ratings();
         self.news.push(News::Rated);
     }
 
     /// A game that could not be rated gets another try with each new list.
     pub(super) fn forget_failed_ratings(&mut self) {
         self.ratings.known.retain(|_, rating| rating.is_some());
-    }
-
-    fn ask_for_waiting_ratings(&mut self) {
-        let RatingQueue { known, is_question_open, waiting } = &mut self.ratings;
-        waiting.retain(|(_, key)| !known.contains_key(key));
-        if !*is_question_open && !waiting.is_empty() {
-            *is_question_open = true;
-            self.requests.push(StoreRequest::Rate(std::mem::take(waiting)));
-        }
     }
 }
