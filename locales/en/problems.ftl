@@ -19,7 +19,15 @@ position-score = “{ $value }” is not a score; use a whole number up to { $li
 position-two-scores = there are two different scores; keep one
 position-seed = “{ $value }” is not a seed; use a whole number from 0 to 18446744073709551615
 position-json = the JSON breaks off or is malformed at line { $line }, column { $column }
+position-blank-cells = it is unclear which cells are blank; write 0 in the empty cells
+position-stray = it is unclear what “{ $text }” is; remove it, or write Score: before a score
+position-unclear-score = the score in “{ $text }” is unclear; write it as Score: 1234
+position-two-boards = there is more than one board; keep one
+position-two-seeds = there are two different seeds; keep one
+position-place = the tile { $value } has no cell of its own on the board
+position-exponents = The cells were read as exponents: 1 is a 2, 2 is a 4, 3 is an 8.
 position-too-large = it is too large for a position; the limit is { $limit } KiB
+game-several = there is more than one game; keep one
 game-too-large = it is too large for a game; the limit is { $limit } MiB
 
 file-problem = { $path }: { $cause }

@@ -19,7 +19,15 @@ position-score = «{ $value }» no es una puntuación; usa un número entero has
 position-two-scores = hay dos puntuaciones distintas; deja una
 position-seed = «{ $value }» no es una semilla; usa un número entero de 0 a 18446744073709551615
 position-json = el JSON está cortado o mal formado en la línea { $line }, columna { $column }
+position-blank-cells = no está claro qué casillas están en blanco; escribe 0 en las vacías
+position-stray = no está claro qué es «{ $text }»; quítalo, o escribe Puntos: delante de la puntuación
+position-unclear-score = la puntuación de «{ $text }» no está clara; escríbela como Puntos: 1234
+position-two-boards = hay más de un tablero; deja uno
+position-two-seeds = hay dos semillas distintas; deja una
+position-place = la ficha { $value } no tiene una casilla propia en el tablero
+position-exponents = Las casillas se leyeron como exponentes: 1 es un 2, 2 es un 4, 3 es un 8.
 position-too-large = es demasiado grande para ser una posición; el límite es { $limit } KiB
+game-several = hay más de una partida; deja una
 game-too-large = es demasiado grande para ser una partida; el límite es { $limit } MiB
 
 file-problem = { $path }: { $cause }
