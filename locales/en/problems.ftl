@@ -42,12 +42,6 @@ save-unreadable = { $path }: { $cause }. The file is kept as it is.
 save-misnamed = { $path } is left out, because its name has a colon, a backslash or something that is not text. Rename it to see it.
 records-unreadable = { $path } is damaged or from a newer glass2048. It is kept as it is, and the records were rebuilt from your games.
 
-settings-not-toml = it is not TOML; mend or delete it
-settings-syntax = line { $line } (“{ $text }”) is not TOML and was skipped; words go in quotes
-settings-value = line { $line }: { $name } cannot be { $value }; use { $allowed }
-settings-command = line { $line }: there is no command “{ $name }”
-settings-clash = line { $line }: { $key } clashes; it now does { $winner }, not { $loser }
-
 io-not-found = there is no such file or folder
 io-denied = it is read-only, or permission is denied
 io-full = the disk is full

@@ -42,12 +42,6 @@ save-unreadable = { $path }: { $cause }. El archivo sigue intacto.
 save-misnamed = Se omite { $path }, porque su nombre tiene dos puntos, una barra invertida o algo que no es texto. Cámbiale el nombre para verlo.
 records-unreadable = { $path } está dañado o es de un glass2048 más reciente. Sigue intacto, y los récords se rehicieron con tus partidas.
 
-settings-not-toml = no es TOML; corrígelo o bórralo
-settings-syntax = la línea { $line } («{ $text }») no es TOML y se omitió; las palabras van entre comillas
-settings-value = línea { $line }: { $name } no puede ser { $value }; usa { $allowed }
-settings-command = línea { $line }: no existe la orden «{ $name }»
-settings-clash = línea { $line }: { $key } está repetida; ahora hace { $winner }, no { $loser }
-
 io-not-found = el archivo o la carpeta no existe
 io-denied = es de solo lectura o falta permiso
 io-full = el disco está lleno
