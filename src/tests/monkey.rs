@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::layout::assert_well_laid_out;
 use super::{NEARLY_OVER, NEARLY_WON, Rig, challenge_code};
+use crate::action::{Action, PanelName};
 use crate::app::{Fingers, Input, PointerEvent};
 use crate::geometry::{Point, Viewport};
 use crate::message::message;
@@ -15,7 +16,8 @@ use crate::render::Fonts;
 use crate::ui::Assistive;
 
 const KEYS: &str = "Left Right Up Down Left Right Up Down Tab Shift+Tab Enter Space Escape Escape Ctrl+Z Ctrl+Y Ctrl+N Ctrl+C \
-                    Ctrl+V Ctrl+R H P M B V F1 Home End PageUp PageDown Delete";
+                    Ctrl+V Ctrl+R H P M B V F1 Home End PageUp PageDown Delete \
+                    0 1 2 4 8 Backspace A Shift+F";
 
 fn step(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
     let node = rig
@@ -81,6 +83,12 @@ fn step(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
                 rig.send(Input::Picture(Ok(message!("share-picture-copied"))));
             }
         }
+        // These lie too deep in the menu for chance alone to reach them often.
+        90 => {
+            let panels = [PanelName::PRACTICE, PanelName::LESSONS, PanelName::DRILLS, PanelName::DAILY];
+            let ways_in: Vec<Action> = panels.map(Action::Open).into_iter().chain([Action::Edit]).collect();
+            rig.act(*ways_in.choose(random).unwrap());
+        }
         _ => rig.wait(*[0.001, 0.05, 0.3, 1.0, 86_400.0].choose(random).unwrap()),
     }
 }
@@ -121,7 +129,7 @@ fn run(seed: u64) {
             }
         }
         // Closing all that is open leaves it idle, on the game that a restart finds.
-        rig.keys(&["Escape"; 12].join(" "));
+        rig.keys(&["Escape"; 24].join(" "));
         rig.app.tree();
         rig.wait(1.0);
         rig.frames_until_still();

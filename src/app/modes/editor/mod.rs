@@ -166,6 +166,10 @@ impl Editor {
         let board = is_wanted.then(|| *self.shown.game().board());
         if board != self.asked_about {
             (self.asked_about, self.hint_is_current) = (board, false);
+            // Advice on a copy of one's own position is as much help as advice on the game itself.
+            if board.as_ref() == Some(context.library.game().game().board()) {
+                context.apply(Event::Hint);
+            }
             let coach = context.preferences.settings.coach;
             context.ask_coach(is_wanted.then_some(CoachJob::Advise { coach, last_move: None, board }));
         }
