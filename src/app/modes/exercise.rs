@@ -43,14 +43,20 @@ impl Exercise {
     /// Makes a move for good. Its new tile is `spawn` if that cell is free, and otherwise the seed's.
     /// A blocked move only nudges the tiles, and gives `false`.
     pub fn play(&mut self, direction: Direction, spawn: Option<Spawn>, context: &mut Context) -> bool {
-        self.make_move(direction, spawn, context).is_some()
+        let Some(outcome) = self.make_move(direction, spawn, context) else { return false };
+        context.show_move(outcome, self.shown.game(), None);
+        true
     }
 
-    /// The same for a wrong move, which stays on show until [`Self::take_back`].
+    /// The same for a wrong move, which stays on show until [`Self::take_back`]. Whatever it
+    /// merges, it gets no points, sparks or fanfare.
     pub fn play_out(&mut self, direction: Direction, spawn: Option<Spawn>, context: &mut Context) -> bool {
         let before = *self.shown.game();
-        self.mistake = self.make_move(direction, spawn, context).map(|outcome| (before, outcome));
-        self.shows_a_mistake()
+        let Some(outcome) = self.make_move(direction, spawn, context) else { return false };
+        context.animate(TileMotion::Moved(outcome.clone()));
+        context.play(vec![Sound::Slide]);
+        self.mistake = Some((before, outcome));
+        true
     }
 
     /// Returns whether there was a wrong move to take back.
@@ -77,7 +83,6 @@ impl Exercise {
         outcome.spawn = spawn.filter(|spawn| board.get(spawn.cell).is_none()).unwrap_or(outcome.spawn);
         board.set(outcome.spawn.cell, Some(outcome.spawn.tile));
         self.shown = History::new(Game::from_position(board, after.score(), before.seed().wrapping_add(1)));
-        context.show_move(outcome.clone(), self.shown.game(), None);
         Some(outcome)
     }
 }

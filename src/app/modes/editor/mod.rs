@@ -18,7 +18,7 @@ use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::notation::Position;
 use crate::game::{Board, Cell, Direction, Tile};
 use crate::history::History;
-use crate::library::Origin;
+use crate::library::{Event, Origin};
 use crate::message::message;
 use crate::settings::KeyPress;
 use crate::ui::CellInput;
