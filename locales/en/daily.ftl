@@ -37,3 +37,6 @@ weekdays = Mon Tue Wed Thu Fri Sat Sun
 months-in-full = January February March April May June July August September October November December
 month-and-year = { $month } { $year }
 day-and-month = { $day } { $month }
+daily-row-streak = { $days }-day streak
+daily-row-not-played = Not played yet
+daily-row-unfinished = Unfinished

@@ -35,3 +35,6 @@ weekdays = lun mar mié jue vie sáb dom
 months-in-full = Enero Febrero Marzo Abril Mayo Junio Julio Agosto Septiembre Octubre Noviembre Diciembre
 month-and-year = { $month } de { $year }
 day-and-month = { $day } { $month }
+daily-row-streak = racha de { $days }
+daily-row-not-played = Sin jugar
+daily-row-unfinished = Sin terminar

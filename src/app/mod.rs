@@ -97,6 +97,10 @@ impl App {
 
     /// The effects that the input calls for are then waiting in [`Self::take_effects`].
     pub fn update(&mut self, input: Input, now: Now) {
+        // No timer waits for midnight. The first input after it brings the screens up to date.
+        if now.date.date() != self.context.now.date.date() {
+            self.display.invalidate();
+        }
         self.context.now = now;
         if let Some(input) = self.waiting.hold(input, &self.context.preferences.settings.keys) {
             self.handle(input);

@@ -31,7 +31,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn is_listed(&self) -> bool {
-        self.recorded_moves > 0 || !self.origin.sets_records()
+        self.recorded_moves > 0 || !self.origin.is_dealt()
     }
 
     /// Whether the game counts for the records and the statistics.

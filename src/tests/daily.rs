@@ -112,8 +112,17 @@ fn a_retry_without_a_move_is_not_kept() {
     add_result(&rig, date(2031, 3, 10));
     open_at(&mut rig, march(10, 15));
     rig.choose("try-again");
-    rig.keys("Ctrl+N");
     assert_eq!(rig.catalog().games.len(), 1);
+    rig.keys("Ctrl+N");
+    assert!(
+        !rig.data()
+            .root
+            .join("games")
+            .read_dir()
+            .unwrap()
+            .flatten()
+            .any(|file| { std::fs::read_to_string(file.path()).unwrap().contains("origin retry") })
+    );
 }
 
 #[test]
@@ -144,14 +153,25 @@ fn a_game_that_runs_past_midnight_counts_for_the_day_that_it_began() {
 }
 
 #[test]
-fn a_button_from_before_midnight_does_what_it_said() {
+fn the_open_panel_shows_the_new_day_at_the_first_input_after_midnight() {
     let mut rig = Rig::new(&[]);
-    add_result(&rig, date(2031, 3, 10));
-    open_at(&mut rig, march(10, 23));
-    rig.view();
-    rig.now.date = march(11, 0);
-    rig.choose("try-again");
-    assert_eq!((rig.saved().origin, rig.app.shown().seed()), (Origin::Retry, 20310310));
+    open_at(&mut rig, date(2031, 3, 31).at(23, 0, 0, 0));
+    assert!(rig.shows("Today, 31 Mar"));
+    rig.now.date = date(2031, 4, 1).at(0, 0, 0, 0);
+    rig.send(crate::app::Input::Focused);
+    assert!(rig.shows("Today, 1 Apr") && rig.shows("April 2031"));
+}
+
+#[test]
+fn the_wide_forms_row_follows_the_streak_and_opens_the_panel() {
+    let mut rig = Rig::new(&["--window", "1280x720"]);
+    play_at(&mut rig, march(9, 15));
+    open_at(&mut rig, march(10, 15));
+    rig.choose("daily-play");
+    assert!(rig.shows("Daily game, 1-day streak, Not played yet"));
+    rig.keys(SOME_MOVES);
+    rig.click("Daily game, 2-day streak, Unfinished");
+    assert!(rig.shows("Streak: 2"));
 }
 
 #[test]

@@ -1,9 +1,15 @@
-//! What a daily game adds to play: a word when its day has passed.
+//! The daily game beside the board: a row with the streak, and a word when a game's day has passed.
 
+use crate::action::{Action, PanelName};
 use crate::app::Context;
 use crate::app::notices::Notice;
+use crate::app::view::View;
 use crate::library::daily::Attempt;
 use crate::message::message;
+use crate::ui::style::{self, FOOTNOTE, ICON, Ink, space};
+use crate::ui::{Element, Icon, Look, Role, first_that_fits, icon, row, spacer, text};
+
+pub const ROW_HEIGHT: f32 = 42.0;
 
 #[derive(Default)]
 pub struct Midnight {
@@ -23,4 +29,57 @@ impl Midnight {
             context.notify(Notice::news(message!("daily-new-day", date = date)).lasting(8));
         }
     }
+}
+
+/// A daily game's first move adds its day to the streak, so the games are listed again.
+pub fn count_first_move(context: &mut Context) {
+    let saved = context.library.game();
+    if saved.slot().daily && saved.history.moves().len() == 1 && context.past_games.daily().is_some() {
+        context.library.list();
+    }
+}
+
+/// It leads to the panel. Until the games have been listed it has only its name.
+pub fn streak_row(view: &View) -> Element {
+    let today = view.context.now.date.date();
+    let streak = view.context.past_games.daily().map(|results| results.streak(today));
+    let streak =
+        streak.filter(|&days| days > 0).map(|days| view.say(message!("daily-row-streak", days = days)));
+    let (name, status) = (view.word("daily"), todays_status(view));
+    let line = |streak: Option<&str>, status: Option<&str>| {
+        let parts = [
+            Some(icon(Icon::CalendarDays, ICON, Ink::Accent)),
+            Some(text(name.as_str(), style::BUTTON)),
+            streak.map(|streak| text(streak, FOOTNOTE)),
+            Some(spacer()),
+            status.map(|status| text(status, FOOTNOTE)),
+            Some(icon(Icon::ChevronRight, ICON, Ink::Muted)),
+        ];
+        row(parts.into_iter().flatten()).gap(space::SNUG).align_center()
+    };
+    let (streak, status) = (streak.as_deref(), status.as_deref());
+    let lines = [line(streak, status), line(streak, None), line(None, None)];
+    let spoken: Vec<&str> = [Some(name.as_str()), streak, status].into_iter().flatten().collect();
+    row([first_that_fits(lines).fill()]).padding(space::MEDIUM, 0.0).height(ROW_HEIGHT).control(
+        Look::Plain,
+        Role::Button,
+        spoken.join(", "),
+        Action::Open(PanelName::DAILY),
+    )
+}
+
+fn todays_status(view: &View) -> Option<String> {
+    let (day, saved) = (view.context.now.date.date(), view.library.game());
+    let result = view.context.past_games.daily()?.on(day);
+    let (is_over, score) = match result {
+        None => return Some(view.word("daily-row-not-played")),
+        // The list is older than the last move.
+        Some(result) if result.id == *view.library.id() => (saved.game().is_over(), saved.game().score()),
+        Some(result) => (result.over, result.score),
+    };
+    Some(if is_over {
+        view.say(message!("daily-score", score = score))
+    } else {
+        view.word("daily-row-unfinished")
+    })
 }

@@ -29,6 +29,8 @@ use records::Records;
 
 /// About what a hint with its four moves takes.
 const HINT_HEIGHT: f32 = 210.0;
+/// About what the words for a newcomer take.
+const WELCOME_HEIGHT: f32 = 62.0;
 
 #[derive(Default)]
 pub struct Play {
@@ -128,8 +130,12 @@ impl Mode for Play {
         // Where there is not room for both, the ladder gives way to the hint.
         let taken = if others.is_some() && self.coaching.has_hint() { HINT_HEIGHT } else { 0.0 };
         let ladder = view.frame.has_room_for(ladder::HEIGHT + taken).then(|| ladder::view(view));
+        let with_streak = ladder::HEIGHT + view.form.gap() + daily::ROW_HEIGHT + taken.max(WELCOME_HEIGHT);
+        let has_streak = view.form == Form::Wide && view.frame.has_room_for(with_streak);
+        let streak = has_streak.then(|| daily::streak_row(view));
         if ladder.is_some() || others.is_some() {
-            parts.dock = Some(column(ladder.into_iter().chain(others)).gap(view.form.gap()));
+            let rows = [ladder, streak, others];
+            parts.dock = Some(column(rows.into_iter().flatten()).gap(view.form.gap()));
         }
         parts
     }
@@ -175,6 +181,7 @@ impl Play {
         }
         challenge::acknowledge(context);
         self.midnight.after_move(context);
+        daily::count_first_move(context);
         self.coaching.position_changed(chosen, context);
     }
 
