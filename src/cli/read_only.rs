@@ -1,10 +1,11 @@
 //! The store that `screenshot` gives the app: it answers questions, and changes no file.
 
 use crate::library::{StoreReply, StoreRequest};
+use crate::practice::PracticeRequest;
 use crate::shell::{StoreAnswer, StoreJob};
-use crate::store::DataFolder;
+use crate::store::{DataFolder, PracticeFiles};
 
-/// Lists, reads and rates games, and writes nothing.
+/// Lists, reads and rates games, reads practice, and writes nothing.
 pub(super) fn read_only(folder: Option<DataFolder>) -> Box<dyn FnMut(StoreJob) -> Vec<StoreAnswer>> {
     Box::new(move |job| {
         let reply = match job {
@@ -18,6 +19,10 @@ pub(super) fn read_only(folder: Option<DataFolder>) -> Box<dyn FnMut(StoreJob) -
                 Some(folder) => folder.all_ratings_of(&wanted),
                 None => wanted.into_iter().map(|(_, key)| (key, None)).collect(),
             }),
+            StoreJob::Practice(PracticeRequest::Load) => {
+                let loaded = folder.as_ref().map(|folder| PracticeFiles::new(folder).load());
+                return vec![StoreAnswer::Practice(loaded.unwrap_or_default())];
+            }
             _ => return Vec::new(),
         };
         vec![StoreAnswer::Games(reply)]
