@@ -48,6 +48,18 @@ pub struct Praise {
     pub text: Message,
 }
 
+impl Habit {
+    /// `None` if no habit has this code.
+    pub fn new(code: Code, count: usize) -> Option<Self> {
+        let &(_, title, advice) = HABITS.iter().find(|habit| habit.0 == code)?;
+        Some(Self { code, count, title: message!(title), text: message!(advice, times = count) })
+    }
+
+    pub fn code_named(name: &str) -> Option<Code> {
+        HABITS.iter().map(|&(code, ..)| code).find(|code| code.name() == name)
+    }
+}
+
 impl Report {
     /// `moves` are the judgements of every move made from `start`, in order.
     pub fn new(start: &Game, moves: Vec<JudgedMove>) -> Self {
@@ -128,11 +140,10 @@ fn moments(start: &Game, moves: &[JudgedMove], errors: &[Option<Error>]) -> Vec<
 /// The most harmful comes first, but a habit that a key moment shows goes before any that none does.
 fn habits(errors: &[Option<Error>], moments: &[Moment]) -> Vec<Habit> {
     let mut habits: Vec<(f32, Habit)> = Vec::new();
-    for (code, title, advice) in HABITS {
+    for (code, ..) in HABITS {
         let errors = errors.iter().flatten().filter(|error| habit_of(error.code) == code);
         let count = errors.clone().count();
-        if count >= 2 {
-            let habit = Habit { code, count, title: message!(title), text: message!(advice, times = count) };
+        if let Some(habit) = Habit::new(code, count).filter(|_| count >= 2) {
             habits.push((errors.map(|error| error.harm).sum(), habit));
         }
     }

@@ -1,29 +1,13 @@
 //! What the mentor made of one game, in as much as the statistics need.
 
 use super::{SavedGame, Summary};
-use crate::coach::{Code, Habit, Mentor, Report};
+use crate::coach::{Code, Mentor, Report};
 use crate::game::Size;
-use crate::message::message;
 
 /// Of a longer game only the end is judged, so that no rating takes minutes.
 const MOST_JUDGED_MOVES: usize = 20_000;
 /// Nearly any opening is accurate, so a game that was left sooner would flatter the player.
 const FEWEST_MOVES_IF_UNFINISHED: usize = 100;
-
-/// Each habit's code, title and advice.
-const HABITS: [(Code, &str, &str); 11] = [
-    (Code::LeavesCorner, "habit-leaves-corner", "advice-leaves-corner"),
-    (Code::MissesCorner, "habit-misses-corner", "advice-misses-corner"),
-    (Code::LiftsHomeRow, "habit-lifts-home-row", "advice-lifts-home-row"),
-    (Code::OpensHomeRow, "habit-opens-home-row", "advice-opens-home-row"),
-    (Code::ForcesBadMove, "habit-forces-bad-move", "advice-forces-bad-move"),
-    (Code::TrapsTile, "habit-traps-tile", "advice-traps-tile"),
-    (Code::BreaksChain, "habit-breaks-chain", "advice-breaks-chain"),
-    (Code::MissesMerge, "habit-misses-merge", "advice-misses-merge"),
-    (Code::MissesPair, "habit-misses-pair", "advice-misses-pair"),
-    (Code::MergesTooSoon, "habit-merges-too-soon", "advice-merges-too-soon"),
-    (Code::LosesRoom, "habit-loses-room", "advice-loses-room"),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameRating {
@@ -65,11 +49,6 @@ impl GameRating {
             habit: report.habits.first().map(|habit| (habit.code, habit.count)),
         }
     }
-
-    /// The habit whose code has this name.
-    pub fn habit_named(name: &str) -> Option<Code> {
-        HABITS.iter().map(|&(code, ..)| code).find(|code| code.name() == name)
-    }
 }
 
 impl Summary {
@@ -81,24 +60,5 @@ impl Summary {
     pub(super) fn is_worth_rating(&self) -> bool {
         let has_ended = self.over || self.tile >= self.size.goal();
         self.counts() && !self.shared.is_whole_game && (has_ended || self.moves >= FEWEST_MOVES_IF_UNFINISHED)
-    }
-}
-
-/// The habit with its words, as a review gives it.
-pub(super) fn habit_in_words(code: Code, count: usize) -> Option<Habit> {
-    let &(_, title, advice) = HABITS.iter().find(|habit| habit.0 == code)?;
-    Some(Habit { code, count, title: message!(title), text: message!(advice, times = count) })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_habit_that_a_review_can_name_is_known() {
-        let strings = include_str!("../../locales/en/mentor.ftl").lines();
-        let names: Vec<&str> =
-            strings.filter_map(|line| line.strip_prefix("habit-")?.split(' ').next()).collect();
-        assert_eq!(names, HABITS.map(|(code, ..)| code.name()));
     }
 }

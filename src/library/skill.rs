@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::rating::habit_in_words;
 use super::{GameRating, Ratings, Sample, Summary};
 use crate::coach::{Code, Habit};
 use crate::game::Size;
@@ -58,7 +57,7 @@ fn most_common_habit(ratings: &[GameRating]) -> Option<CommonHabit> {
         *moves = moves.saturating_add(count);
     }
     let (code, (games, moves)) = games_and_moves.into_iter().max_by_key(|&(_, tally)| tally)?;
-    Some(CommonHabit { habit: habit_in_words(code, moves)?, games, of_games: ratings.len() })
+    Some(CommonHabit { habit: Habit::new(code, moves)?, games, of_games: ratings.len() })
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 
+use crate::coach::Habit;
 use crate::library::{GameRating, RatingKey, Ratings};
 use crate::store::DataFolder;
 use crate::store::fields::Fields;
@@ -92,7 +93,7 @@ fn parse_line(line: &str) -> Option<(RatingKey, GameRating)> {
         NO_HABIT => None,
         habit => {
             let (name, count) = habit.split_once(' ')?;
-            Some((GameRating::habit_named(name)?, count.parse().ok()?))
+            Some((Habit::code_named(name)?, count.parse().ok()?))
         }
     };
     Some((key, GameRating { accuracy, habit }))
