@@ -343,13 +343,3 @@ fn the_board_is_kept_over_a_restart_and_the_games_can_be_taken() {
         rig.choose("editor-clear");
     }
 }
-
-#[test]
-fn a_hint_on_a_copy_of_the_players_own_board_marks_the_game_assisted() {
-    let mut rig = Rig::new(&["--seed", "1", "--moves", "LURD"]);
-    rig.act(Action::Edit);
-    rig.keys("6 4 Space H");
-    assert!(!rig.saved().assisted);
-    rig.keys("Ctrl+Z");
-    assert!(rig.saved().assisted);
-}

@@ -18,7 +18,7 @@ use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::notation::Position;
 use crate::game::{Board, Cell, Direction, Tile};
 use crate::history::History;
-use crate::library::{Event, Origin};
+use crate::library::Origin;
 use crate::message::message;
 use crate::settings::KeyPress;
 use crate::ui::CellInput;
@@ -166,10 +166,6 @@ impl Editor {
         let board = is_wanted.then(|| *self.shown.game().board());
         if board != self.asked_about {
             (self.asked_about, self.hint_is_current) = (board, false);
-            // Advice on a copy of one's own position is as much help as advice on the game itself.
-            if board.as_ref() == Some(context.library.game().game().board()) {
-                context.apply(Event::Hint);
-            }
             let coach = context.preferences.settings.coach;
             context.ask_coach(is_wanted.then_some(CoachJob::Advise { coach, last_move: None, board }));
         }
