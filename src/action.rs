@@ -23,6 +23,7 @@ pub enum Action {
     /// Turns the sound off, or on again.
     Mute,
     FullScreen,
+    Minimize,
     Quit,
     Hint,
     Autoplay,
@@ -38,6 +39,7 @@ pub struct PanelName(pub &'static str);
 impl PanelName {
     pub const MENU: Self = Self("menu");
     pub const HELP: Self = Self("help");
+    pub const KEYS: Self = Self("keys");
     pub const DAILY: Self = Self("daily");
     pub const LESSONS: Self = Self("lessons");
     pub const PRACTICE: Self = Self("practice");

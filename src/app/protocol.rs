@@ -73,6 +73,7 @@ pub enum Effect {
     Picture(Box<PictureJob>),
     Sound(sound::Request),
     ToggleFullScreen,
+    Minimize,
     Quit,
 }
 

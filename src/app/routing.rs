@@ -85,6 +85,7 @@ impl App {
                 context.announce(&[if was_on { message!("sound-off") } else { message!("sound-on") }]);
             }
             Action::FullScreen => context.request(Effect::ToggleFullScreen),
+            Action::Minimize => context.request(Effect::Minimize),
             Action::Quit => context.request(Effect::Quit),
             Action::Copy if is_sharing => self.deliver(&AnyMessage::new(share::Message::CopyText)),
             Action::Copy => {

@@ -237,6 +237,7 @@ impl Shell {
                 Effect::ToggleFullScreen => {
                     self.open.iter().for_each(|open| open.window.toggle_full_screen())
                 }
+                Effect::Minimize => self.open.iter().for_each(|open| open.window.handle.set_minimized(true)),
                 Effect::Quit => self.quit(event_loop),
             }
         }

@@ -116,7 +116,7 @@ impl HeadlessApp {
                 Effect::Picture(job) => self.picture = Some(*job),
                 Effect::Paste => inputs.push(Input::Pasted(self.clipboard.clone())),
                 Effect::Sound(request) => self.last_sound = Some(request),
-                Effect::Coach(_, None) | Effect::ToggleFullScreen | Effect::Quit => {}
+                Effect::Coach(_, None) | Effect::ToggleFullScreen | Effect::Minimize | Effect::Quit => {}
             }
         }
         inputs.into_iter().for_each(|input| self.send(input));
