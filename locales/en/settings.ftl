@@ -3,7 +3,6 @@
 settings-not-toml = it is not TOML; mend or delete it
 settings-syntax = line { $line } (“{ $text }”) is not TOML and was skipped; words go in quotes
 settings-value = line { $line }: { $name } cannot be { $value }; use { $allowed }
-settings-command = line { $line }: there is no command “{ $name }”
 settings-clash = line { $line }: { $key } clashes; it now does { $winner }, not { $loser }
 settings-name = line { $line }: “{ $name }” is unknown and was skipped; the nearest name is “{ $nearest }”
 settings-encoding = its text is damaged, so it is left as it is

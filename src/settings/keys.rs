@@ -1,33 +1,14 @@
-//! Keys, and which of them do what.
+//! Keys as they are pressed, written in the settings file, and shown.
 
 use std::fmt;
 
-use crate::action::{Action, PanelName};
 use crate::game::Direction;
 
-/// What can be bound: its name in the settings file, what it does, and its default keys.
-pub const COMMANDS: [(&str, Action, &[&str]); 18] = [
-    ("up", Action::Move(Direction::Up), &["Up", "KeyW"]),
-    ("left", Action::Move(Direction::Left), &["Left", "KeyA"]),
-    ("down", Action::Move(Direction::Down), &["Down", "KeyS"]),
-    ("right", Action::Move(Direction::Right), &["Right", "KeyD"]),
-    ("undo", Action::Undo, &["Ctrl+Z", "Backspace"]),
-    ("redo", Action::Redo, &["Ctrl+Shift+Z", "Ctrl+Y"]),
-    ("new-game", Action::NewGame, &["Ctrl+N"]),
-    ("hint", Action::Hint, &["H"]),
-    ("autoplay", Action::Autoplay, &["P"]),
-    ("review", Action::Review, &["Ctrl+R"]),
-    ("copy", Action::Copy, &["Ctrl+C"]),
-    ("paste", Action::Paste, &["Ctrl+V"]),
-    ("read-board", Action::ReadBoard, &["B"]),
-    ("mute", Action::Mute, &["V"]),
-    ("menu", Action::Open(PanelName::MENU), &["M", "F10"]),
-    ("help", Action::Open(PanelName::HELP), &["F1"]),
-    ("full-screen", Action::FullScreen, &["F11"]),
-    ("quit", Action::Quit, &["Ctrl+Q"]),
-];
+/// What the Greek, Hebrew and Bulgarian layouts type in the places of Q and W. They have no Latin letters.
+/// Dvorak and AZERTY put other punctuation in letters' places, and have those letters elsewhere.
+const PUNCTUATION_IN_LETTERS_PLACES: [(char, char); 4] = [(';', 'q'), ('/', 'q'), ('\'', 'w'), (',', 'q')];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Arrow(Direction),
     /// What the key types in the player's layout, in lower case.
@@ -50,9 +31,9 @@ pub enum Key {
 impl Key {
     /// `name` is in lower case.
     fn from_name(name: &str) -> Option<Self> {
-        let without_arrow = name.trim_start_matches("arrow");
+        let without_arrow = name.trim_start_matches("arrow").trim_end_matches("arrow").replace(' ', "");
         if let Some(&(_, key)) =
-            NAMED_KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(without_arrow))
+            NAMED_KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&without_arrow))
         {
             return Some(key);
         }
@@ -68,7 +49,8 @@ impl Key {
     }
 }
 
-const NAMED_KEYS: [(&str, Key); 14] = [
+/// The first name of a key is the one that is written. The others are those on keycaps.
+const NAMED_KEYS: [(&str, Key); 24] = [
     ("Left", Key::Arrow(Direction::Left)),
     ("Right", Key::Arrow(Direction::Right)),
     ("Up", Key::Arrow(Direction::Up)),
@@ -83,15 +65,25 @@ const NAMED_KEYS: [(&str, Key); 14] = [
     ("End", Key::End),
     ("PageUp", Key::PageUp),
     ("PageDown", Key::PageDown),
+    ("←", Key::Arrow(Direction::Left)),
+    ("→", Key::Arrow(Direction::Right)),
+    ("↑", Key::Arrow(Direction::Up)),
+    ("↓", Key::Arrow(Direction::Down)),
+    ("⌫", Key::Backspace),
+    ("Spacebar", Key::Space),
+    ("Esc", Key::Escape),
+    ("Del", Key::Delete),
+    ("PgUp", Key::PageUp),
+    ("PgDn", Key::PageDown),
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Modifiers {
     /// Ctrl, or Cmd on macOS.
     pub command: bool,
     pub shift: bool,
     pub alt: bool,
-    /// Meta, or Ctrl on macOS. Nothing is bound to it.
+    /// Meta, or Ctrl on macOS. Players cannot bind it.
     pub other: bool,
 }
 
@@ -110,10 +102,66 @@ impl KeyPress {
         let typed = if let Some(Key::Character(typed)) = self.key { Some(typed) } else { None };
         typed.into_iter().chain(self.position).find(char::is_ascii_digit)
     }
+
+    /// The chords that this key answers to with `modifiers`, the most exact first.
+    pub(super) fn chords_with(&self, modifiers: Modifiers) -> Vec<Chord> {
+        // A keypad's arrow stays an arrow, whatever is bound to its digit.
+        let position = self.position.filter(|_| !matches!(self.key, Some(Key::Arrow(_))));
+        let keys = [position.map(Key::Position), self.key, self.latin_stand_in()];
+        keys.into_iter().flatten().map(|key| Chord { key, modifiers }).collect()
+    }
+
+    /// Where a layout types no Latin letters, shortcuts go by the key's place.
+    fn latin_stand_in(&self) -> Option<Key> {
+        let place = self.position?;
+        let is_foreign = match self.key {
+            Some(Key::Character(typed)) => {
+                !typed.is_ascii() || PUNCTUATION_IN_LETTERS_PLACES.contains(&(typed, place))
+            }
+            Some(_) => false,
+            // It types two letters at once, as the Arabic layout's B does.
+            None => true,
+        };
+        is_foreign.then_some(Key::Character(place))
+    }
+}
+
+/// A key press with what it typed. Screens need only the press, and bindings need both.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Keystroke {
+    pub press: KeyPress,
+    /// What Shift or AltGr made of the key, such as `?`, unless that is only its capital.
+    pub symbol: Option<char>,
+}
+
+impl Keystroke {
+    /// The chord for a player who presses this to choose it. A modifier on its own has none.
+    pub fn chord_to_bind(&self) -> Option<Chord> {
+        let modifiers = self.press.modifiers;
+        match self.symbol {
+            Some(symbol) => Some(Chord {
+                key: Key::Character(symbol),
+                modifiers: Modifiers { shift: false, ..modifiers },
+            }),
+            // A Latin letter goes on working when its player switches between two layouts.
+            None => Some(Chord { key: self.press.latin_stand_in().or(self.press.key)?, modifiers }),
+        }
+    }
+
+    /// The chords that it answers to, the most exact first.
+    pub(super) fn chords(&self) -> Vec<Chord> {
+        let modifiers = self.press.modifiers;
+        let of_key = self.press.chords_with(modifiers);
+        let Some(key) = self.symbol.map(Key::Character) else { return of_key };
+        let of_symbol =
+            [modifiers, Modifiers { shift: false, ..modifiers }].map(|modifiers| Chord { key, modifiers });
+        // A chord cannot name AltGr, so without Shift only the symbol tells this stroke from the bare key.
+        if modifiers.shift { [&of_key[..], &of_symbol].concat() } else { of_symbol.into() }
+    }
 }
 
 /// A key with its modifiers: what can be bound to an action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Chord {
     pub key: Key,
     pub modifiers: Modifiers,
@@ -138,6 +186,24 @@ impl Chord {
             name = rest.trim();
         }
         Some(Self { key: Key::from_name(name)?, modifiers })
+    }
+
+    /// As the settings file has it, and [`Self::parse`] reads it.
+    pub fn written(self) -> String {
+        let Modifiers { command, alt, shift, .. } = self.modifiers;
+        let held = [(command, "Ctrl+"), (alt, "Alt+"), (shift, "Shift+")];
+        let held: String = held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).collect();
+        match self.key {
+            Key::Character(letter) => format!("{held}{}", letter.to_ascii_uppercase()),
+            Key::Position(letter) => format!("{held}Key{}", letter.to_ascii_uppercase()),
+            Key::Function(number) => format!("{held}F{number}"),
+            key => format!("{held}{}", name_of(key)),
+        }
+    }
+
+    /// The desktop acts on these, whatever the game does.
+    pub fn belongs_to_system(self) -> bool {
+        self.modifiers.other || (self.modifiers.alt && self.key == Key::Function(4))
     }
 
     /// These work the focus and the panels, and so cannot be bound.
@@ -173,128 +239,33 @@ impl fmt::Display for Chord {
             Key::Character(letter) | Key::Position(letter) => write!(out, "{}", letter.to_uppercase()),
             Key::Function(number) => write!(out, "F{number}"),
             Key::Backspace => out.write_str("⌫"),
-            key => {
-                out.write_str(NAMED_KEYS.iter().find(|(_, known)| *known == key).map_or("", |(name, _)| name))
-            }
+            key => out.write_str(name_of(key)),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Keymap(Vec<(Chord, Action)>);
-
-impl Default for Keymap {
-    fn default() -> Self {
-        let mut bindings = Vec::new();
-        for (_, action, keys) in COMMANDS {
-            let chords = keys.iter().filter_map(|text| Chord::parse(text));
-            bindings.extend(chords.map(|chord| (chord, action)));
-        }
-        Self(bindings)
-    }
-}
-
-impl Keymap {
-    pub fn action(&self, press: &KeyPress) -> Option<Action> {
-        // Where a layout types no Latin letters, shortcuts go by the key's place.
-        let is_foreign = matches!(press.key, Some(Key::Character(letter)) if !letter.is_ascii());
-        let latin_letter = if is_foreign { press.position.map(Key::Character) } else { None };
-        // A keypad's arrow stays an arrow, whatever is bound to its digit.
-        let position = press.position.filter(|_| !matches!(press.key, Some(Key::Arrow(_))));
-        let keys = [position.map(Key::Position), press.key, latin_letter];
-        // Shift makes no difference unless something is bound with it.
-        let without_shift = Modifiers { shift: false, ..press.modifiers };
-        for modifiers in [press.modifiers, without_shift] {
-            for key in keys.into_iter().flatten() {
-                let chord = Chord { key, modifiers };
-                if let Some(&(_, action)) = self.0.iter().find(|(bound, _)| *bound == chord) {
-                    return Some(action);
-                }
-            }
-        }
-        None
-    }
-
-    pub fn chords(&self, action: Action) -> impl Iterator<Item = Chord> {
-        self.0.iter().filter(move |(_, bound)| *bound == action).map(|&(chord, _)| chord)
-    }
-
-    pub fn unbind(&mut self, action: Action) {
-        self.0.retain(|(_, bound)| *bound != action);
-    }
-
-    /// Returns the other action that had this key, and has now lost it.
-    pub fn bind(&mut self, chord: Chord, action: Action) -> Option<Action> {
-        let mut loser = None;
-        if let Some(index) = self.0.iter().position(|(bound, _)| bound.clashes_with(chord)) {
-            let (_, old_action) = self.0.remove(index);
-            loser = Some(old_action);
-        }
-        self.0.push((chord, action));
-        loser.filter(|&loser| loser != action)
-    }
+fn name_of(key: Key) -> &'static str {
+    NAMED_KEYS.iter().find(|(_, known)| *known == key).map_or("", |(name, _)| name)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn pressed(chord: &str, position: char) -> Option<Action> {
-        let Chord { key, modifiers } = Chord::parse(chord).unwrap();
-        Keymap::default().action(&KeyPress {
-            key: Some(key),
-            position: Some(position),
-            modifiers,
-            is_repeat: false,
-        })
-    }
-
-    #[test]
-    fn moves_go_by_place_and_shortcuts_by_letter() {
-        assert_eq!(pressed("z", 'w'), Some(Action::Move(Direction::Up)));
-        assert_eq!(pressed("Shift+q", 'a'), Some(Action::Move(Direction::Left)));
-        assert_eq!(pressed("w", 'z'), None);
-        assert_eq!(pressed("Ctrl+z", 'w'), Some(Action::Undo));
-        assert_eq!(pressed("Ctrl+Shift+z", 'w'), Some(Action::Redo));
-        assert_eq!(pressed("Ctrl+я", 'z'), Some(Action::Undo));
-    }
-
-    #[test]
-    fn a_digit_is_found_in_any_layout_and_a_keypad_arrow_still_moves() {
-        let press = |key, position| KeyPress {
-            key: Some(key),
-            position: Some(position),
-            modifiers: Modifiers::default(),
-            is_repeat: false,
-        };
-        let (french_two, keypad_four) =
-            (press(Key::Character('é'), '2'), press(Key::Arrow(Direction::Left), '4'));
-        let letter = press(Key::Character('h'), 'h');
-        assert_eq!([french_two.digit(), keypad_four.digit(), letter.digit()], [Some('2'), Some('4'), None]);
-        let mut keymap = Keymap::default();
-        keymap.bind(Chord::parse("Key4").unwrap(), Action::Hint);
-        assert_eq!(keymap.action(&keypad_four), Some(Action::Move(Direction::Left)));
-    }
-
-    #[test]
-    fn moves_ignore_keys_held_with_a_modifier() {
-        assert_eq!([pressed("Ctrl+a", 'a'), pressed("Alt+Left", '4')], [None, None]);
-    }
-
-    #[test]
-    fn every_default_key_parses_and_none_clash() {
-        let mut keymap = Keymap(Vec::new());
-        for (_, action, keys) in COMMANDS {
-            for key in keys {
-                assert_eq!(keymap.bind(Chord::parse(key).unwrap(), action), None);
-            }
-        }
-        assert_eq!(keymap, Keymap::default());
-    }
-
     #[test]
     fn odd_names_are_refused() {
         assert_eq!(["", "Ctrl+", "Hyper+A", "F13", "KeyÑ", "Leftish"].map(Chord::parse), [None; 6]);
-        assert_eq!(Chord::parse("Ctrl++").unwrap().key, Key::Character('+'));
+    }
+
+    #[test]
+    fn a_chord_is_written_as_it_is_read() {
+        for written in ["Ctrl+Alt+Shift+Z", "Ctrl++", "+", "KeyW", "F12", "Left", "PageUp", "?", "ß", "\""] {
+            assert_eq!(Chord::parse(written).unwrap().written(), written);
+        }
+        let other_ways = ["cmd + z", "←", "Left Arrow", "ArrowLeft", "page up", "Del"];
+        assert_eq!(
+            other_ways.map(|text| Chord::parse(text).unwrap().written()),
+            ["Ctrl+Z", "Left", "Left", "Left", "PageUp", "Delete"]
+        );
     }
 }

@@ -1,8 +1,10 @@
 //! The player's choices, as values. `store` reads and writes their file.
 
+mod keymap;
 mod keys;
 
-pub use keys::{COMMANDS, Chord, Key, KeyPress, Keymap, Modifiers};
+pub use keymap::{COMMANDS, KeyChange, Keymap};
+pub use keys::{Chord, Key, KeyPress, Keystroke, Modifiers};
 
 use crate::locale::ENGLISH;
 use crate::theme::ThemeChoice;
@@ -29,6 +31,7 @@ pub struct Settings {
     pub volume: u8,
     /// The volume is kept for when the sound comes back.
     pub is_muted: bool,
+    pub trackpad: TrackpadSwipes,
     pub keys: Keymap,
     pub window: WindowState,
 }
@@ -44,6 +47,7 @@ impl Default for Settings {
             warns_of_blunders: false,
             volume: DEFAULT_VOLUME,
             is_muted: false,
+            trackpad: TrackpadSwipes::default(),
             keys: Keymap::default(),
             window: WindowState::default(),
         }
@@ -56,11 +60,14 @@ impl Settings {
             Change::Theme(theme) => self.theme = theme,
             Change::GlassOffered => self.offers_glass = false,
             Change::Animation(animation) => self.animation = Some(animation),
+            Change::AnimationOfSystem => self.animation = None,
             Change::Language(language) => self.language = language,
             Change::Coach(coach) => self.coach = coach,
             Change::WarnOfBlunders(warns) => self.warns_of_blunders = warns,
             Change::Volume(volume) => (self.volume, self.is_muted) = (volume, false),
             Change::Muted(is_muted) => self.is_muted = is_muted,
+            Change::Trackpad(swipes) => self.trackpad = swipes,
+            Change::Keys(change) => self.keys.apply(change),
             Change::Window(window) => self.window = window,
         }
     }
@@ -111,6 +118,29 @@ impl CoachChoice {
     }
 }
 
+/// Which way two fingers on a trackpad move the tiles. The system reports which way content would
+/// scroll, and not which way the fingers went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum TrackpadSwipes {
+    /// With the content, which is with the fingers where scrolling is "natural".
+    #[default]
+    Natural,
+    Reversed,
+    Off,
+}
+
+impl TrackpadSwipes {
+    pub const ALL: [Self; 3] = [Self::Natural, Self::Reversed, Self::Off];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Natural => "natural",
+            Self::Reversed => "reversed",
+            Self::Off => "off",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct WindowState {
     /// In logical pixels, when not maximised.
@@ -130,12 +160,15 @@ pub enum Change {
     Theme(ThemeChoice),
     GlassOffered,
     Animation(Animation),
+    AnimationOfSystem,
     Language(Option<&'static str>),
     Coach(CoachChoice),
     WarnOfBlunders(bool),
     /// It also ends a mute.
     Volume(u8),
     Muted(bool),
+    Trackpad(TrackpadSwipes),
+    Keys(KeyChange),
     Window(WindowState),
 }
 
