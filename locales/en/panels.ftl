@@ -44,7 +44,6 @@ coach-mentor-about = The mentor advises moves that a person can follow up, and s
 coach-engine-about = The engine scores far more, but only if it makes every move itself.
 warn-me = Warn me
 warn-me-about = Warn me points out a blunder at once, and marks games assisted.
-settings-keys = Keys can be changed in the settings file:
 
 sound = Sound
 volume = Volume

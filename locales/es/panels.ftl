@@ -44,7 +44,6 @@ coach-mentor-about = El mentor aconseja jugadas que una persona puede continuar,
 coach-engine-about = El motor logra muchos más puntos, pero solo si hace él todas las jugadas.
 warn-me = Avísame
 warn-me-about = Avísame señala al instante un error grave, y marca las partidas «con ayuda».
-settings-keys = Las teclas se cambian en el archivo de ajustes:
 
 sound = Sonido
 volume = Volumen

@@ -3,19 +3,28 @@
 use super::App;
 use crate::action::Action;
 use crate::geometry::Point;
-use crate::settings::{Key, KeyPress};
+use crate::settings::{Key, KeyPress, Keystroke};
 use crate::ui::{NavigationKey, Role};
 
+/// Where a captured key counts as having gone down, so that holding it does not then do its command.
+const NO_SCREEN: u64 = u64::MAX;
+
 impl App {
-    pub(super) fn key(&mut self, press: KeyPress) {
+    pub(super) fn key(&mut self, stroke: Keystroke) {
+        let press = stroke.press;
         // Otherwise a held Backspace would leave autoplay, and then undo the player's own game.
         if !press.is_repeat {
             self.key_went_down_on = self.screens.changes();
         } else if self.key_went_down_on != self.screens.changes() {
             return;
         }
+        if self.screens.panel_mut().is_some_and(|panel| panel.capture(stroke, &mut self.context)) {
+            self.key_went_down_on = NO_SCREEN;
+            self.controller.note_keyboard_use();
+            return self.display.invalidate();
+        }
         let is_plain = !(press.modifiers.command || press.modifiers.alt || press.modifiers.other);
-        if (is_plain && self.plain_key(press)) || self.bound_key(press) {
+        if (is_plain && self.plain_key(press)) || self.bound_key(stroke) {
             self.controller.note_keyboard_use();
         }
     }
@@ -67,9 +76,11 @@ impl App {
         }
     }
 
-    fn bound_key(&mut self, press: KeyPress) -> bool {
-        let Some(action) = self.context.preferences.settings.keys.action(&press) else { return false };
-        if press.is_repeat && !self.screens.mode().repeats(action, &self.context) {
+    fn bound_key(&mut self, stroke: Keystroke) -> bool {
+        let Some(action) = self.context.preferences.settings.keys.action_of_stroke(&stroke) else {
+            return false;
+        };
+        if stroke.press.is_repeat && !self.screens.mode().repeats(action, &self.context) {
             return false;
         }
         self.act(action);

@@ -4,6 +4,7 @@ use super::{App, Fingers, PointerEvent};
 use crate::action::Action;
 use crate::game::Direction;
 use crate::geometry::Point;
+use crate::settings::TrackpadSwipes;
 use crate::ui::Response;
 
 /// In logical pixels, in a window of any size. A shorter drag is no move.
@@ -12,14 +13,28 @@ const SWIPE: f32 = 30.0;
 const SILENCE: f64 = 0.2;
 /// Fingers that rest on the trackpad get longer, but not for ever: their lifting may go unreported.
 const SILENCE_WITH_FINGERS_DOWN: f64 = 2.0;
+/// Momentum begins within this many seconds of the fingers' lifting.
+const MOMENTUM_DELAY: f64 = 0.1;
 
-/// One two-finger gesture, with whatever momentum the system adds to it.
+/// Follows two-finger gestures, each of which makes one swipe at most.
 #[derive(Default)]
 pub(super) struct Trackpad {
+    phase: Phase,
     travelled: Point,
     last_at: f64,
-    fingers_down: bool,
-    has_moved_tiles: bool,
+    /// The gesture has moved the tiles, or has turned out to be something else than a swipe.
+    is_spent: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Phase {
+    /// No fingers are known to be down.
+    #[default]
+    Idle,
+    Touching,
+    Lifted,
+    /// The system's momentum, which macOS reports as if the fingers had landed again.
+    Coasting,
 }
 
 impl App {
@@ -34,9 +49,15 @@ impl App {
             PointerEvent::Moved(position) => controller.pointer_moved(position, now),
             PointerEvent::Pressed => controller.pointer_pressed(now),
             PointerEvent::Released => controller.pointer_released(now),
-            PointerEvent::Wheel(notches) => controller.wheel(notches),
+            PointerEvent::Wheel(notches) => {
+                self.trackpad.note_wheel(now);
+                controller.wheel(notches)
+            }
             PointerEvent::Pan(by, fingers) => {
-                controller.pan(by.y).unwrap_or_else(|| self.trackpad.pan(by, fingers, now))
+                self.trackpad.follow(by, fingers, now);
+                let scrolled = controller.pan(by.y);
+                self.trackpad.is_spent |= scrolled.is_some();
+                scrolled.unwrap_or_else(|| self.trackpad.swipe(self.context.preferences.settings.trackpad))
             }
             PointerEvent::Left => return controller.pointer_left(now),
             PointerEvent::Cancelled => return controller.pointer_cancelled(now),
@@ -58,22 +79,42 @@ impl App {
 }
 
 impl Trackpad {
-    /// A whole gesture makes one swipe, as soon as it is long enough.
-    fn pan(&mut self, by: Point, fingers: Fingers, now: f64) -> Response {
-        let silence = if self.fingers_down { SILENCE_WITH_FINGERS_DOWN } else { SILENCE };
-        if now - self.last_at > silence {
+    fn follow(&mut self, by: Point, fingers: Fingers, now: f64) {
+        let silence = now - self.last_at;
+        if silence > if self.phase == Phase::Touching { SILENCE_WITH_FINGERS_DOWN } else { SILENCE } {
             *self = Self::default();
         }
-        self.last_at = now;
-        if fingers != Fingers::Unknown {
-            self.fingers_down = fingers == Fingers::Landed;
+        let goes_on = by.x * self.travelled.x + by.y * self.travelled.y > 0.0;
+        match (fingers, self.phase) {
+            (Fingers::Landed, Phase::Lifted) if goes_on && silence <= MOMENTUM_DELAY => {
+                (self.phase, self.is_spent) = (Phase::Coasting, true);
+            }
+            (Fingers::Landed, _) => *self = Self { phase: Phase::Touching, ..Self::default() },
+            // Momentum ends when fingers land, so what follows at once is no more of it.
+            (Fingers::Lifted, Phase::Coasting) => self.phase = Phase::Idle,
+            (Fingers::Lifted, _) => self.phase = Phase::Lifted,
+            (Fingers::Unknown, _) => {}
         }
+        self.last_at = now;
         self.travelled = Point::new(self.travelled.x + by.x, self.travelled.y + by.y);
-        if self.has_moved_tiles || !is_long_enough(self.travelled) {
+    }
+
+    /// Between its notches, Wayland may report a fine wheel just as it does fingers.
+    fn note_wheel(&mut self, now: f64) {
+        *self = Self { last_at: now, is_spent: true, ..Self::default() };
+    }
+
+    /// The gesture's one swipe, as soon as it is long enough.
+    fn swipe(&mut self, setting: TrackpadSwipes) -> Response {
+        if self.is_spent || !is_long_enough(self.travelled) {
             return Response::Nothing;
         }
-        self.has_moved_tiles = true;
-        Response::Swiped(self.travelled)
+        self.is_spent = true;
+        match setting {
+            TrackpadSwipes::Natural => Response::Swiped(self.travelled),
+            TrackpadSwipes::Reversed => Response::Swiped(Point::new(-self.travelled.x, -self.travelled.y)),
+            TrackpadSwipes::Off => Response::Nothing,
+        }
     }
 }
 

@@ -11,13 +11,13 @@ use crate::library::{StoreReply, StoreRequest};
 use crate::message::Message;
 use crate::practice::drill::Corner;
 use crate::practice::{Drill, Loaded, PracticeRequest, Puzzle};
-use crate::settings::{Change, CoachChoice, KeyPress, SystemPreferences};
+use crate::settings::{Change, CoachChoice, Keystroke, SystemPreferences};
 use crate::sound;
 use crate::ui::{Assistive, NodeKey};
 
 pub enum Input {
     Action(Action),
-    Key(KeyPress),
+    Key(Keystroke),
     Pointer(PointerEvent),
     Assistive(NodeKey, Assistive),
     /// The time that `App::deadline` named has come.
@@ -47,13 +47,14 @@ pub enum PointerEvent {
     /// It left the window or the screen; a drag goes on.
     Left,
     Cancelled,
-    /// A wheel's notches, positive for up.
+    /// A wheel's notches, or a share of one, positive for up. It never moves tiles.
     Wheel(f32),
     /// Two fingers on a trackpad, moving the content by this much.
     Pan(Point, Fingers),
 }
 
-/// Whether the fingers are on the trackpad, where the system says.
+/// Whether the fingers are on the trackpad, where the system says. macOS says the same of the
+/// momentum that it adds after they have lifted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fingers {
     Landed,

@@ -8,7 +8,7 @@ use super::{CoachAnswer, Context};
 use crate::action::Action;
 use crate::history::History;
 use crate::library::{Card, News, Origin};
-use crate::settings::KeyPress;
+use crate::settings::{KeyPress, Keystroke};
 use crate::ui::{AnyMessage, Element};
 
 /// A screen, with the messages that its own controls send.
@@ -108,6 +108,11 @@ pub trait Panel: Receive {
 
     /// A key that means something here alone. Returns whether it did.
     fn key(&mut self, _press: KeyPress, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// Any key at all, before the focus and the commands see it. Returns whether it took the key.
+    fn capture(&mut self, _stroke: Keystroke, _context: &mut Context) -> bool {
         false
     }
 

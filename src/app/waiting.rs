@@ -21,7 +21,7 @@ impl WaitingInput {
     pub fn hold(&mut self, input: Input, keys: &Keymap) -> Option<Input> {
         let must_wait = match &input {
             Input::Action(action) => *action != Action::Quit,
-            Input::Key(press) => keys.action(press) != Some(Action::Quit),
+            Input::Key(stroke) => keys.action_of_stroke(stroke) != Some(Action::Quit),
             Input::Pointer(_) | Input::Assistive(..) => true,
             _ => false,
         };

@@ -61,6 +61,7 @@ enum Opened {
     Lessons,
     Drills,
     Editor,
+    Keys,
 }
 
 impl Screenshot {
@@ -144,6 +145,7 @@ impl Opened {
             Self::Drills => Action::Open(PanelName::DRILLS),
             Self::Lessons => Action::Open(PanelName::LESSONS),
             Self::Editor => Action::Edit,
+            Self::Keys => Action::Open(PanelName::KEYS),
         }
     }
 }

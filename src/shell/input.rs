@@ -8,11 +8,8 @@ use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use crate::app::{Fingers, Input, PointerEvent};
 use crate::game::Direction;
 use crate::geometry::Point;
-use crate::settings::{Key, KeyPress, Modifiers};
+use crate::settings::{Key, KeyPress, Keystroke, Modifiers};
 use crate::ui::{self, Assistive};
-
-/// X11 and Windows report a trackpad in fractions of a wheel's notch. A notch is about this long.
-const NOTCH: f32 = 40.0;
 
 #[derive(Default)]
 pub(super) struct Translator {
@@ -29,7 +26,7 @@ impl Translator {
         let pointer = match event {
             // Synthetic presses replay the keys that are held when the focus returns.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
-                return vec![Input::Key(self.key_press(event))];
+                return vec![Input::Key(self.keystroke(event))];
             }
             WindowEvent::ModifiersChanged(held) => {
                 self.modifiers = modifiers(held.state());
@@ -41,21 +38,14 @@ impl Translator {
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 vec![if state.is_pressed() { PointerEvent::Pressed } else { PointerEvent::Released }]
             }
-            WindowEvent::MouseWheel { delta, phase, .. } => vec![match (delta, phase) {
-                (MouseScrollDelta::PixelDelta(by), TouchPhase::Started) => {
-                    PointerEvent::Pan(point(by), Fingers::Landed)
-                }
-                (MouseScrollDelta::PixelDelta(by), TouchPhase::Moved) => {
-                    PointerEvent::Pan(point(by), Fingers::Unknown)
-                }
-                (MouseScrollDelta::PixelDelta(by), _) => PointerEvent::Pan(point(by), Fingers::Lifted),
-                (MouseScrollDelta::LineDelta(x, y), _) if x.fract() == 0.0 && y.fract() == 0.0 => {
-                    PointerEvent::Wheel(*y)
-                }
-                (MouseScrollDelta::LineDelta(x, y), _) => {
-                    PointerEvent::Pan(Point::new(x * NOTCH, y * NOTCH), Fingers::Unknown)
-                }
-            }],
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), phase, .. } => {
+                vec![PointerEvent::Pan(point(by), fingers(*phase))]
+            }
+            // X11 and Windows report a trackpad in shares of a line too, but so is a fine wheel reported,
+            // and any wheel on macOS. Nothing tells them apart, and a stray move is worse than no swipe.
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, up), .. } if *up != 0.0 => {
+                vec![PointerEvent::Wheel(*up)]
+            }
             WindowEvent::Touch(touch) => self.touch(touch, point(&touch.location)),
             _ => vec![],
         };
@@ -76,7 +66,7 @@ impl Translator {
         }
     }
 
-    fn key_press(&self, event: &KeyEvent) -> KeyPress {
+    fn keystroke(&self, event: &KeyEvent) -> Keystroke {
         let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };
         let key = match code {
             // Whether or not Num Lock is on.
@@ -94,7 +84,8 @@ impl Translator {
             None => name.strip_prefix("key").or(name.strip_prefix("digit")),
         };
         let position = position.and_then(|letter| letter.parse().ok());
-        KeyPress { key, position, modifiers: self.modifiers, is_repeat: event.repeat }
+        let press = KeyPress { key, position, modifiers: self.modifiers, is_repeat: event.repeat };
+        Keystroke { press, symbol: symbol(&press, &event.logical_key) }
     }
 }
 
@@ -110,6 +101,23 @@ pub(super) fn assistive(request: &accesskit::ActionRequest) -> Option<Input> {
         _ => return None,
     };
     Some(Input::Assistive(ui::node_key(request.target_node), wanted))
+}
+
+fn fingers(phase: TouchPhase) -> Fingers {
+    match phase {
+        TouchPhase::Started => Fingers::Landed,
+        TouchPhase::Moved => Fingers::Unknown,
+        TouchPhase::Ended | TouchPhase::Cancelled => Fingers::Lifted,
+    }
+}
+
+/// What Shift or AltGr made of a key, if `typed` is more than its capital.
+fn symbol(press: &KeyPress, typed: &keyboard::Key) -> Option<char> {
+    let (Some(Key::Character(bare)), Some(Key::Character(typed))) = (press.key, key(typed)) else {
+        return None;
+    };
+    // Option makes a symbol of every letter on macOS, and a shortcut means the letter.
+    (typed != bare && !press.modifiers.alt).then_some(typed)
 }
 
 fn modifiers(held: ModifiersState) -> Modifiers {
@@ -163,7 +171,11 @@ mod tests {
 
     /// Sends each event 10 ms after the last, at scale 2, and returns the moves made.
     fn moves_after(events: impl IntoIterator<Item = WindowEvent>) -> String {
-        let (mut rig, mut translator) = (Rig::on(LONE_TILE), Translator::default());
+        moves_in(Rig::on(LONE_TILE), events)
+    }
+
+    fn moves_in(mut rig: Rig, events: impl IntoIterator<Item = WindowEvent>) -> String {
+        let mut translator = Translator::default();
         for event in events {
             rig.wait(0.01);
             translator.translate(&event, 2.0).into_iter().for_each(|input| rig.send(input));
@@ -185,6 +197,16 @@ mod tests {
         WindowEvent::MouseWheel { device_id: DeviceId::dummy(), delta, phase }
     }
 
+    fn pixels(x: f64, y: f64, phase: TouchPhase) -> WindowEvent {
+        scroll(MouseScrollDelta::PixelDelta(PhysicalPosition::new(x, y)), phase)
+    }
+
+    /// Fingers from landing to lifting or, on macOS, the momentum after them.
+    fn glide(x: f64, y: f64) -> Vec<WindowEvent> {
+        let moving = vec![pixels(x, y, TouchPhase::Moved); 20];
+        [vec![pixels(x, y, TouchPhase::Started)], moving, vec![pixels(0.0, 0.0, TouchPhase::Ended)]].concat()
+    }
+
     #[test]
     fn a_touch_swipes_by_logical_pixels_and_a_second_finger_is_ignored() {
         use TouchPhase::*;
@@ -203,25 +225,59 @@ mod tests {
 
     #[test]
     fn a_trackpad_swipe_makes_one_move_momentum_and_all() {
-        let pixels = |x, phase| scroll(MouseScrollDelta::PixelDelta(PhysicalPosition::new(x, 1.0)), phase);
-        let glide = |x| {
-            [
-                vec![pixels(x, TouchPhase::Started)],
-                vec![pixels(x, TouchPhase::Moved); 40],
-                vec![pixels(0.0, TouchPhase::Ended)],
-            ]
-            .concat()
-        };
         let pause = vec![WindowEvent::Focused(true); 30];
-        assert_eq!(moves_after([glide(20.0), glide(8.0)].concat()), "R");
-        assert_eq!(moves_after([glide(20.0), pause, glide(-20.0)].concat()), "RL");
-        assert_eq!(
-            moves_after(vec![scroll(MouseScrollDelta::LineDelta(0.0, -0.3), TouchPhase::Moved); 50]),
-            "U"
-        );
-        assert_eq!(
-            moves_after(vec![scroll(MouseScrollDelta::LineDelta(0.0, -1.0), TouchPhase::Moved); 5]),
-            ""
-        );
+        assert_eq!(moves_after([glide(20.0, 1.0), glide(8.0, 0.0)].concat()), "R");
+        assert_eq!(moves_after([glide(20.0, 1.0), pause, glide(-20.0, 0.0)].concat()), "RL");
+        assert_eq!(moves_after([glide(1.0, 0.0), glide(8.0, 0.0)].concat()), "", "momentum is no swipe");
+    }
+
+    #[test]
+    fn a_swipe_that_cuts_short_the_last_ones_momentum_is_a_move() {
+        let flick = |x: f64, y: f64| [glide(x, y), glide(x / 2.0, y / 2.0)].concat();
+        assert_eq!(moves_after([flick(20.0, 0.0), flick(0.0, 20.0), flick(-20.0, 0.0)].concat()), "RDL");
+        // Going down and to the right, the next swipe starts out much as momentum would.
+        assert_eq!(moves_after([flick(20.0, 10.0), flick(10.0, 20.0)].concat()), "RD");
+        assert_eq!(moves_after([glide(20.0, 0.0), glide(-20.0, 0.0)].concat()), "RL");
+    }
+
+    #[test]
+    fn no_wheel_moves_tiles() {
+        let lines = |x, y| scroll(MouseScrollDelta::LineDelta(x, y), TouchPhase::Moved);
+        for (x, y) in [(0.0, -1.0), (0.0, -0.125), (0.0, 4.3), (0.3, 0.0)] {
+            assert_eq!(moves_after(vec![lines(x, y); 50]), "");
+        }
+        let notch_on_wayland = [vec![pixels(0.0, 4.0, TouchPhase::Moved); 7], vec![lines(0.0, 1.0)]].concat();
+        assert_eq!(moves_after(vec![notch_on_wayland; 6].concat()), "");
+    }
+
+    #[test]
+    fn the_trackpad_can_be_reversed_or_turned_off_and_stays_so() {
+        for (choice, moves) in [("trackpad-natural", "R"), ("trackpad-reversed", "L"), ("trackpad-off", "")] {
+            let mut first = Rig::on(LONE_TILE);
+            first.keys("M");
+            first.choose("settings");
+            first.choose(choice);
+            assert_eq!(moves_in(first.again(&["--board", LONE_TILE]), glide(20.0, 0.0)), moves);
+        }
+    }
+
+    #[test]
+    fn a_gesture_that_scrolled_a_panel_moves_no_tile_once_that_has_closed() {
+        let mut rig = Rig::new(&["--board", LONE_TILE, "--window", "300x400"]);
+        rig.keys("F1");
+        rig.send(Input::Pointer(PointerEvent::Pan(Point::new(0.0, -5.0), Fingers::Landed)));
+        rig.keys("Escape");
+        assert_eq!(moves_in(rig, vec![pixels(0.0, -20.0, TouchPhase::Moved); 20]), "");
+    }
+
+    #[test]
+    fn a_symbol_is_what_shift_types_besides_capitals() {
+        let typing = |bare: char, typed: &str| {
+            let modifiers = Modifiers { shift: true, ..Modifiers::default() };
+            let press =
+                KeyPress { key: Some(Key::Character(bare)), position: None, modifiers, is_repeat: false };
+            symbol(&press, &keyboard::Key::Character(typed.into()))
+        };
+        assert_eq!([typing('/', "?"), typing('h', "H"), typing('я', "Я")], [Some('?'), None, None]);
     }
 }

@@ -133,7 +133,8 @@ fn a_move_takes_few_frames_and_then_none() {
     let frames = |animation: &str, board: &str| {
         let mut rig = Rig::on(board);
         rig.keys("M");
-        ["Settings", animation].into_iter().for_each(|name| rig.click(name));
+        rig.click("Settings");
+        rig.press_in_group("Animation", animation);
         rig.keys("Escape Escape");
         rig.frames_until_still();
         rig.keys("Left");

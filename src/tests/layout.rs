@@ -109,11 +109,12 @@ pub fn screen(options: &[&str], steps: Steps) -> Screen {
 }
 
 pub fn screens() -> Vec<Screen> {
-    use super::{daily, editor, lessons, practice, progress};
+    use super::{daily, editor, keys, lessons, practice, progress};
     let lists = [
         main_screens,
         daily::screens,
         editor::screens,
+        keys::screens,
         lessons::screens,
         practice::screens,
         progress::screens,

@@ -5,6 +5,7 @@ mod daily;
 mod editor;
 mod input;
 mod keeping;
+mod keys;
 mod layers;
 mod layout;
 mod lessons;
@@ -29,9 +30,10 @@ use crate::game::Game;
 use crate::geometry::{Point, Rect};
 use crate::library::{Catalog, Challenge, SavedGame};
 use crate::locale::{LANGUAGES, Locale};
-use crate::settings::{Chord, KeyPress};
+use crate::settings::{Chord, KeyPress, Keystroke};
 use crate::shell::HeadlessApp;
 use crate::store::DataFolder;
+use crate::ui::Assistive;
 
 /// One move left wins.
 const NEARLY_WON: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
@@ -73,7 +75,8 @@ impl Rig {
 
     pub fn key(&mut self, chord: &str, is_repeat: bool) {
         let Chord { key, modifiers } = Chord::parse(chord).unwrap();
-        self.send(Input::Key(KeyPress { key: Some(key), position: None, modifiers, is_repeat }));
+        let press = KeyPress { key: Some(key), position: None, modifiers, is_repeat };
+        self.send(Input::Key(Keystroke { press, symbol: None }));
     }
 
     /// Where the frontmost node whose name starts with `name` is, in logical pixels.
@@ -119,6 +122,14 @@ impl Rig {
     pub fn choose(&mut self, key: &str) {
         let mut names = LANGUAGES.iter().map(|(code, _)| Locale::new(code).word(key));
         assert!(names.any(|name| self.press(&name)), "no control is called {key}");
+    }
+
+    /// Presses one of a group's buttons, where other groups have one of the same name.
+    pub fn press_in_group(&mut self, group: &str, name: &str) {
+        let nodes = &self.app.tree().nodes;
+        let is_in_group = |parent: Option<usize>| parent.is_some_and(|parent| nodes[parent].name == group);
+        let key = nodes.iter().find(|node| node.name == name && is_in_group(node.parent)).unwrap().key;
+        self.send(Input::Assistive(key, Assistive::Press));
     }
 
     pub fn focused(&mut self) -> String {

@@ -2,33 +2,17 @@
 
 use std::convert::Infallible;
 
-use crate::action::{Action, PanelName};
+use super::keys::{button_to_open, title_of};
+use crate::action::Action;
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::game::Direction;
-use crate::message::message;
-use crate::settings::Keymap;
+use crate::message::{Message, message};
+use crate::settings::{COMMANDS, Keymap};
 use crate::ui::style::{self, SMALL_CONTROL, space};
 use crate::ui::{Element, Role, Surface, column, label, row, text};
-
-const COMMANDS: [(&str, Action); 14] = [
-    ("undo", Action::Undo),
-    ("redo", Action::Redo),
-    ("new-game", Action::NewGame),
-    ("hint", Action::Hint),
-    ("autoplay", Action::Autoplay),
-    ("help-review", Action::Review),
-    ("copy", Action::Copy),
-    ("paste", Action::Paste),
-    ("help-read-board", Action::ReadBoard),
-    ("help-mute", Action::Mute),
-    ("menu", Action::Open(PanelName::MENU)),
-    ("help", Action::Open(PanelName::HELP)),
-    ("help-full-screen", Action::FullScreen),
-    ("help-quit", Action::Quit),
-];
 
 struct Help;
 
@@ -45,13 +29,15 @@ impl Update for Help {
 impl Panel for Help {
     fn view(&self, view: &View) -> PanelView {
         let keys = &view.context.preferences.settings.keys;
-        let mut rows = vec![command(view, "help-move", move_keys(keys))];
-        rows.extend(COMMANDS.map(|(name, action)| command(view, name, keys_of(keys, action))));
-        rows.push(command(view, "help-focus", ["Tab", "Enter", "Esc"].map(String::from).into()));
+        let mut rows = vec![command(view, message!("help-move"), move_keys(keys))];
+        let others = COMMANDS.into_iter().filter(|(_, action, _)| !matches!(action, Action::Move(_)));
+        rows.extend(others.map(|(_, action, _)| command(view, title_of(action), keys_of(keys, action))));
+        rows.push(command(view, message!("help-focus"), ["Tab", "Enter", "Esc"].map(String::from).into()));
 
         let goal = view.library.game().slot().size.goal().value().to_string();
         let goal = label(view.say(message!("help-goal", goal = goal)), style::SMALL.muted());
-        PanelView::of(view.scroll(column([goal, column(rows).grow()]).gap(space::CLOSE)))
+        let body = view.scroll(column([goal, column(rows).grow()]).gap(space::CLOSE));
+        PanelView { tools: Some(button_to_open(view)), ..PanelView::of(body) }
     }
 }
 
@@ -69,11 +55,11 @@ fn move_keys(keys: &Keymap) -> Vec<String> {
     (0..by_direction.iter().map(Vec::len).max().unwrap_or(0)).map(cap).collect()
 }
 
-fn command(view: &View, key: &str, mut caps: Vec<String>) -> Element {
+fn command(view: &View, title: Message, mut caps: Vec<String>) -> Element {
     if caps.is_empty() {
         caps.push(view.word("help-unbound"));
     }
-    let name = view.word(key);
+    let name = view.say(title);
     let spoken = named_value(view, &name, &caps.join(", "));
     let keycap = |cap: String| {
         let face = row([text(cap, style::KEY).shrink()]).justify_center().padding(7.0, 3.0);

@@ -4,6 +4,7 @@ mod daily;
 mod drills;
 mod games;
 mod help;
+mod keys;
 mod lessons;
 mod menu;
 mod practice;
@@ -32,6 +33,7 @@ const PANELS: &[Entry] = &[
     Entry { name: PanelName("games"), icon: Some(Icon::History), open: games::open },
     Entry { name: PanelName("stats"), icon: Some(Icon::ChartColumn), open: stats::open },
     Entry { name: PanelName("settings"), icon: Some(Icon::Settings), open: settings::open },
+    Entry { name: PanelName::KEYS, icon: None, open: keys::open },
     Entry { name: PanelName::SHARE, icon: None, open: share::open },
     Entry { name: PanelName::HELP, icon: Some(Icon::CircleQuestionMark), open: help::open },
 ];

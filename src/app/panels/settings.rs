@@ -1,12 +1,13 @@
 //! The settings panel. Each choice takes effect at once, and is written to the settings file.
 
+use super::keys;
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
 use crate::app::widgets::{caption, header};
 use crate::locale::{LANGUAGES, language_name};
 use crate::message::message;
-use crate::settings::{Animation, Change, CoachChoice, FULL_VOLUME};
+use crate::settings::{Animation, Change, CoachChoice, FULL_VOLUME, TrackpadSwipes};
 use crate::theme::ThemeChoice;
 use crate::ui::style::{CONTROL, FOOTNOTE, Ink, SMALL, space};
 use crate::ui::{
@@ -14,8 +15,6 @@ use crate::ui::{
     spacer, text,
 };
 
-/// Where they do not all fit in one.
-const CHOICES_PER_ROW: usize = 3;
 /// How much of the volume one step of its slider is.
 const VOLUME_STEP: u8 = 10;
 
@@ -47,8 +46,16 @@ impl Panel for SettingsPanel {
         };
         let animation = |speed: Animation| {
             let name = view.word(&format!("animation-{}", speed.name()));
-            Button::radio(Change::Animation(speed), name, speed == preferences.animation())
+            Button::radio(Change::Animation(speed), name, Some(speed) == preferences.settings.animation)
         };
+        let follows_system = preferences.settings.animation.is_none();
+        let of_system =
+            Button::radio(Change::AnimationOfSystem, view.word("animation-system"), follows_system);
+        let swipes = |swipes: TrackpadSwipes| {
+            let name = view.word(&format!("trackpad-{}", swipes.name()));
+            Button::radio(Change::Trackpad(swipes), name, swipes == preferences.settings.trackpad)
+        };
+        let trackpad = choices(view, "trackpad", TrackpadSwipes::ALL.map(swipes));
         let language = |code: Option<&'static str>| {
             let name =
                 code.map_or_else(|| view.word("language-system"), |code| language_name(code).to_owned());
@@ -66,20 +73,21 @@ impl Panel for SettingsPanel {
         let about_coach = label(format!("{about_coach} {}", view.word("warn-me-about")), FOOTNOTE);
         let languages = LANGUAGES.iter().map(|&(code, _)| Some(code)).chain([None]);
         let file = column([
-            label(view.word("settings-keys"), FOOTNOTE),
+            label(view.word("settings-file"), FOOTNOTE),
             label(preferences.settings_path.as_str(), FOOTNOTE.ink(Ink::Normal)),
         ]);
         let groups = [
             choices(view, "theme", ThemeChoice::ALL.map(theme)),
-            choices(view, "animation", Animation::ALL.map(animation)),
+            choices(view, "animation", Animation::ALL.map(animation).into_iter().chain([of_system])),
             sound(view),
             column([choices(view, "coach", coaching), about_coach]).gap(space::SNUG),
             choices(view, "language", languages.map(language)),
+            column([trackpad, label(view.word("trackpad-about"), FOOTNOTE)]).gap(space::SNUG),
         ];
         // The groups move apart when there is room to spare.
         let gap = || spacer().min_height(space::LARGE).max_height(CONTROL);
         let parts = groups.into_iter().flat_map(|group| [group, gap()]).chain([file.gap(space::HAIR)]);
-        PanelView::of(view.scroll(column(parts)))
+        PanelView { tools: Some(keys::button_to_open(view)), ..PanelView::of(view.scroll(column(parts))) }
     }
 }
 
@@ -101,7 +109,9 @@ fn choices(view: &View, key: &str, buttons: impl IntoIterator<Item = Button>) ->
     let in_rows_of = |count: usize| {
         column(buttons.chunks(count).map(|buttons| ButtonRow::filling(buttons.to_vec()))).gap(space::SMALL)
     };
-    let rows = first_that_fits([in_rows_of(buttons.len()), in_rows_of(CHOICES_PER_ROW)]);
+    // In as few rows as fit, each about as full as the others.
+    let row_counts = 1..=buttons.len().div_ceil(2);
+    let rows = first_that_fits(row_counts.map(|rows| in_rows_of(buttons.len().div_ceil(rows))));
     let heading = caption(&title);
     column([heading, rows.role(Role::Group, title)]).gap(space::SMALL)
 }

@@ -3,6 +3,7 @@
 
 mod daily;
 mod editor;
+mod keys;
 mod lessons;
 mod practice;
 mod progress;
