@@ -16,7 +16,7 @@ use crate::app::{Input, Start};
 use crate::game::Direction;
 use crate::geometry::Viewport;
 use crate::library::{Library, Now, SavedGame};
-use crate::render::{Gpu, Offscreen};
+use crate::render::{Adapters, Offscreen};
 use crate::settings::{CoachChoice, Settings};
 use crate::shell::{Clock, HeadlessApp};
 use crate::store::SettingsFile;
@@ -67,7 +67,8 @@ enum Opened {
 impl Screenshot {
     pub fn run(&self, common: &Common, output: Output) -> Result<(), Failure> {
         let headless = self.app_at(common)?;
-        let (picture, _) = headless.draw(&mut Offscreen::new(Gpu::headless()?))?;
+        let (picture, _) =
+            Adapters::of_this_machine().first_that(|gpu| headless.draw(&mut Offscreen::new(gpu)))?;
         let mut png = Vec::new();
         picture.write_png(&mut png).map_err(Failure::other)?;
         output.file(&self.out, &png, json!({ "file": self.out.display().to_string(), "width": picture.width, "height": picture.height }))

@@ -1,8 +1,11 @@
-//! Finding an adapter and opening a device on it.
+//! A device on an adapter, and what can go wrong with it.
 
 use std::sync::{Arc, OnceLock};
 
-use wgpu::{Backends, TextureFormat, TextureUsages};
+use wgpu::{TextureFormat, TextureUsages};
+
+use super::faults::{self, Stage};
+use super::{AdapterName, Adapters};
 
 /// wgpu's smallest. A block stays whole while anything in it lives, so with larger ones the
 /// textures of a window that was once big would never be given back.
@@ -11,7 +14,7 @@ const MEMORY_BLOCK: u64 = 4 << 20;
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
     #[error(
-        "no graphics adapter was found ({0}). Install your GPU's driver, or Mesa's software one \
+        "no graphics adapter can draw the game ({0}). Install or update your GPU's driver, or Mesa's software one \
          (mesa-vulkan-drivers on Debian and Ubuntu), and check WGPU_BACKEND if it is set"
     )]
     NoAdapter(String),
@@ -20,15 +23,23 @@ pub enum RenderError {
          {limit}x{limit}. Choose a smaller --window or --scale"
     )]
     TooLarge { width: u32, height: u32, limit: u32 },
-    #[error(
-        "the graphics driver failed: {0}. Try WGPU_BACKEND=gl, or report it with the output of `glass2048 doctor`"
-    )]
+    #[error("the graphics driver failed: {0}. Report it with the output of `glass2048 doctor`")]
     Driver(String),
 }
 
 impl RenderError {
     pub(super) fn driver(cause: impl ToString) -> Self {
         Self::Driver(cause.to_string())
+    }
+
+    /// Without the advice, and on one short line: a shader compiler's errors can fill pages.
+    pub(super) fn cause(&self) -> String {
+        const MOST_WORDS: usize = 40;
+        let text = match self {
+            Self::NoAdapter(cause) | Self::Driver(cause) => cause.clone(),
+            Self::TooLarge { .. } => self.to_string(),
+        };
+        text.split_whitespace().take(MOST_WORDS).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -43,53 +54,26 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// The backends to try, in order. Starting GL costs time and memory, so it comes last and alone.
-    pub(super) fn backends() -> Vec<Backends> {
-        match Backends::from_env() {
-            Some(chosen) => vec![chosen],
-            None => vec![Backends::PRIMARY, Backends::GL],
-        }
-    }
-
-    /// For drawing without a window.
+    /// The first that opens, for drawing without a window.
     pub fn headless() -> Result<Self, RenderError> {
-        first_that_works(Self::backends(), Self::on_backends)
+        Adapters::of_this_machine().first_that(Ok)
     }
 
-    /// Opens the first choice of backend while the window is still opening. `None` if that fails, or
-    /// if the choice is GL, which needs the display first.
-    pub fn early() -> Option<Self> {
-        let first = *Self::backends().first()?;
-        if first.contains(Backends::GL) {
-            return None;
+    pub(super) fn open(instance: wgpu::Instance, adapter: wgpu::Adapter) -> Result<Self, RenderError> {
+        let mut required_limits =
+            wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        if faults::strikes(&adapter, Stage::Open) {
+            required_limits.max_bind_groups = u32::MAX;
         }
-        Self::on_backends(first).ok()
-    }
-
-    fn on_backends(backends: Backends) -> Result<Self, RenderError> {
-        Self::open(instance(backends, wgpu::InstanceDescriptor::new_without_display_handle()), None)
-    }
-
-    pub(super) fn open(
-        instance: wgpu::Instance,
-        surface: Option<&wgpu::Surface>,
-    ) -> Result<Self, RenderError> {
-        let options = wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower),
-            compatible_surface: surface,
-            ..Default::default()
-        };
-        let adapter = pollster::block_on(instance.request_adapter(&options))
-            .map_err(|_| RenderError::NoAdapter("no backend offers one".into()))?;
         let descriptor = wgpu::DeviceDescriptor {
-            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            required_limits,
             memory_hints: wgpu::MemoryHints::Manual {
                 suballocated_device_memory_block_size: MEMORY_BLOCK..MEMORY_BLOCK,
             },
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
-            .map_err(|error| RenderError::NoAdapter(error.to_string()))?;
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&descriptor)).map_err(RenderError::driver)?;
 
         // wgpu panics on an error unless a handler takes it. Later errors follow from the first,
         // so only that one is stored.
@@ -102,6 +86,10 @@ impl Gpu {
         device.set_device_lost_callback(move |_, why| {
             on_loss.get_or_init(|| format!("the device was lost {why}"));
         });
+        if faults::strikes(&adapter, Stage::Compile) {
+            let source = wgpu::ShaderSource::Wgsl("no shader".into());
+            drop(device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source }));
+        }
         Ok(Self { instance, adapter, device, queue, fault })
     }
 
@@ -117,15 +105,8 @@ impl Gpu {
         self.device.limits().max_texture_dimension_2d
     }
 
-    /// The adapter, its backend and its driver.
-    pub fn description(&self) -> [String; 3] {
-        let info = self.adapter.get_info();
-        let driver = format!("{} {}", info.driver, info.driver_info);
-        [
-            format!("{} ({:?})", info.name, info.device_type),
-            info.backend.to_string(),
-            driver.trim().to_owned(),
-        ]
+    pub fn name(&self) -> AdapterName {
+        AdapterName::of(&self.adapter)
     }
 
     pub(super) fn texture(&self, label: &str, [width, height]: [u32; 2], format: TextureFormat) -> Texture {
@@ -164,27 +145,6 @@ impl Texture {
     pub fn size(&self) -> [u32; 2] {
         [self.texture.width(), self.texture.height()]
     }
-}
-
-pub(super) fn instance(backends: Backends, descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
-    // We make no indirect draws, and checking them would cost two pipelines at start-up.
-    let flags = wgpu::InstanceFlags::empty().with_env();
-    wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..descriptor.with_env() })
-}
-
-/// If none works, the error is the last one's.
-pub(super) fn first_that_works<T>(
-    choices: Vec<Backends>,
-    mut attempt: impl FnMut(Backends) -> Result<T, RenderError>,
-) -> Result<T, RenderError> {
-    let mut last_error = RenderError::NoAdapter("no backend was tried".into());
-    for backends in choices {
-        match attempt(backends) {
-            Ok(opened) => return Ok(opened),
-            Err(error) => last_error = error,
-        }
-    }
-    Err(last_error)
 }
 
 /// With no `clear` colour, the pass draws over what the texture holds.

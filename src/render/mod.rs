@@ -1,16 +1,20 @@
 //! Turns a [`Scene`](crate::scene::Scene) into pixels. Owns wgpu and glyphon, and has never
 //! heard of 2048. docs/architecture.md draws the whole of a frame.
 
+mod adapter_order;
+mod adapters;
 mod backdrop;
 mod batches;
 mod blit;
 mod blur;
 mod damage;
 mod device_primitive;
+mod faults;
 mod fonts;
 mod gpu;
 mod instances;
 mod layers;
+mod machine;
 mod offscreen;
 mod pipelines;
 mod renderer;
@@ -19,6 +23,7 @@ mod text_atlas;
 mod text_rasterizer;
 mod wrap;
 
+pub use adapters::{AdapterName, Adapters};
 pub use fonts::Fonts;
 pub use gpu::{Gpu, RenderError};
 pub use offscreen::{Offscreen, Picture};

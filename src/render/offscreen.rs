@@ -80,6 +80,8 @@ impl Offscreen {
         );
         gpu.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
+        // Waiting on a device that is already lost would panic.
+        gpu.check()?;
         gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(RenderError::driver)?;
         gpu.check()?;
         let bytes = buffer.get_mapped_range(..).map_err(RenderError::driver)?;

@@ -5,9 +5,14 @@ use std::sync::Arc;
 use wgpu::wgt::WgpuHasDisplayHandle;
 use wgpu::{CurrentSurfaceTexture, TextureFormat, TextureUsages};
 
-use super::gpu::{first_that_works, instance};
-use super::{Fonts, Gpu, RenderError, Renderer};
+use super::faults::{self, Stage};
+use super::{Adapters, Fonts, Gpu, RenderError, Renderer};
 use crate::scene::Scene;
+
+/// Frames that may be queued. With only one, Metal has too few drawables, and stutters in full screen.
+const FRAME_LATENCY: u32 = if cfg!(target_os = "macos") { 2 } else { 1 };
+/// A new surface that is lost or outdated this often before its first frame will never give one.
+const MOST_FALSE_STARTS: u32 = 5;
 
 /// What became of a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +31,8 @@ pub struct Screen {
     window: Arc<dyn wgpu::DisplayAndWindowHandle>,
     configuration: wgpu::SurfaceConfiguration,
     is_configured: bool,
+    /// `None` once a frame has been shown.
+    false_starts: Option<u32>,
 }
 
 impl Screen {
@@ -33,31 +40,27 @@ impl Screen {
     pub fn open(
         window: Arc<dyn wgpu::DisplayAndWindowHandle>,
         display: impl WgpuHasDisplayHandle + Clone,
+        adapters: &Adapters,
         early: Option<Renderer>,
     ) -> Result<Self, RenderError> {
         if let Some(renderer) = early
-            && let Ok(surface) = create_surface(&renderer.gpu.instance, &window)
-            && let Ok(screen) = Self::new(window.clone(), surface, renderer.gpu.clone(), Some(renderer))
+            && let Ok(screen) = Self::new(window.clone(), renderer.gpu.clone(), Some(renderer))
         {
             return Ok(screen);
         }
-        first_that_works(Gpu::backends(), |backends| {
-            let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
-            let instance = instance(backends, descriptor);
-            let surface = create_surface(&instance, &window)?;
-            let gpu = Gpu::open(instance, Some(&surface))?;
-            Self::new(window.clone(), surface, gpu, None)
-        })
+        let descriptor = || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
+        adapters.first_on_display(descriptor, |gpu| Self::new(window.clone(), gpu, None))
     }
 
     fn new(
         window: Arc<dyn wgpu::DisplayAndWindowHandle>,
-        surface: wgpu::Surface<'static>,
         gpu: Gpu,
         early: Option<Renderer>,
     ) -> Result<Self, RenderError> {
         use TextureFormat::*;
-        let cannot_present = || RenderError::NoAdapter("none can draw to this window".into());
+        gpu.check()?;
+        let surface = create_surface(&gpu.instance, &window)?;
+        let cannot_present = || RenderError::driver("it cannot draw to this window");
         let default = surface.get_default_config(&gpu.adapter, 1, 1).ok_or_else(cannot_present)?;
         let offered = surface.get_capabilities(&gpu.adapter);
         let preferred = [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb, Rgb10a2Unorm];
@@ -69,12 +72,19 @@ impl Screen {
             format,
             usage: TextureUsages::RENDER_ATTACHMENT | (offered.usages & TextureUsages::COPY_DST),
             present_mode: wgpu::PresentMode::Fifo,
-            desired_maximum_frame_latency: 1,
+            desired_maximum_frame_latency: FRAME_LATENCY,
             ..default
         };
         let renderer = early.filter(|renderer| renderer.format() == format.remove_srgb_suffix());
         let renderer = renderer.unwrap_or_else(|| Renderer::new(gpu, format));
-        Ok(Self { surface: Some(surface), renderer, window, configuration, is_configured: false })
+        Ok(Self {
+            surface: Some(surface),
+            renderer,
+            window,
+            configuration,
+            is_configured: false,
+            false_starts: Some(0),
+        })
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -109,11 +119,11 @@ impl Screen {
             }
             CurrentSurfaceTexture::Lost => {
                 self.lose_surface();
-                return Ok(Presented::TryAgain);
+                return self.try_again();
             }
             CurrentSurfaceTexture::Outdated => {
                 self.is_configured = false;
-                return Ok(Presented::TryAgain);
+                return self.try_again();
             }
             // It is good enough to show. Showing it also releases it before the next configure.
             CurrentSurfaceTexture::Suboptimal(frame) => {
@@ -121,10 +131,14 @@ impl Screen {
                 frame
             }
         };
-        self.renderer.draw(scene, fonts, Some(&frame.texture))?;
-        before_present();
-        self.gpu().queue.present(frame);
-        Ok(Presented::Shown)
+        let texture = frame.texture.clone();
+        let shown = self.show(frame, scene, fonts, before_present);
+        if shown.is_err() {
+            // A lost device cannot give its frame back, and wgpu panics if a Vulkan surface is dropped
+            // while one is out.
+            texture.destroy();
+        }
+        shown
     }
 
     /// Forgets the surface. The next frame makes a new one.
@@ -134,9 +148,41 @@ impl Screen {
     }
 
     /// Does to the device what a driver reset does, for tests of the recovery.
-    #[cfg(feature = "desktop-tests")]
     pub fn lose_device(&self) {
         self.gpu().device.destroy();
+        // The loss is reported only once the device has been polled.
+        let _ = self.gpu().device.poll(wgpu::PollType::wait_indefinitely());
+    }
+
+    fn show(
+        &mut self,
+        frame: wgpu::SurfaceTexture,
+        scene: &Scene,
+        fonts: &Fonts,
+        before_present: impl FnOnce(),
+    ) -> Result<Presented, RenderError> {
+        self.lose_device_if_struck(Stage::Draw);
+        self.renderer.draw(scene, fonts, Some(&frame.texture))?;
+        before_present();
+        self.lose_device_if_struck(Stage::Present);
+        self.gpu().queue.present(frame);
+        self.gpu().check()?;
+        self.false_starts = None;
+        Ok(Presented::Shown)
+    }
+
+    fn try_again(&mut self) -> Result<Presented, RenderError> {
+        self.false_starts = self.false_starts.map(|count| count + 1);
+        match self.false_starts {
+            Some(MOST_FALSE_STARTS..) => Err(RenderError::driver("its surface never became ready")),
+            _ => Ok(Presented::TryAgain),
+        }
+    }
+
+    fn lose_device_if_struck(&self, stage: Stage) {
+        if faults::strikes(&self.gpu().adapter, stage) {
+            self.lose_device();
+        }
     }
 
     fn acquire(&mut self, width: u32, height: u32) -> Result<CurrentSurfaceTexture, RenderError> {
@@ -146,7 +192,8 @@ impl Screen {
             none => none.insert(create_surface(&gpu.instance, &self.window)?),
         };
         if !self.is_configured {
-            self.configuration.width = width;
+            self.configuration.width =
+                if faults::strikes(&gpu.adapter, Stage::Configure) { u32::MAX } else { width };
             self.configuration.height = height;
             surface.configure(&gpu.device, &self.configuration);
             gpu.check()?;
@@ -160,7 +207,5 @@ fn create_surface(
     instance: &wgpu::Instance,
     window: &Arc<dyn wgpu::DisplayAndWindowHandle>,
 ) -> Result<wgpu::Surface<'static>, RenderError> {
-    instance
-        .create_surface(window.clone())
-        .map_err(|_| RenderError::NoAdapter("no backend can draw to this window".into()))
+    instance.create_surface(window.clone()).map_err(RenderError::driver)
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 
 use super::display;
-use crate::render::{Gpu, Renderer};
+use crate::render::{Adapters, Gpu, Renderer};
 use crate::theme::Theme;
 
 pub struct EarlyGpu {
@@ -21,7 +21,12 @@ impl EarlyGpu {
         let is_flat = Arc::new(AtomicBool::new(false));
         let told_is_flat = is_flat.clone();
         let warm_up = move |gpu: Gpu| Renderer::warmed_up(gpu, !told_is_flat.load(Ordering::Relaxed));
-        Self { thread: super::spawn("gpu", || Gpu::early().map(warm_up)), is_flat }
+        Self {
+            thread: super::spawn("gpu", || {
+                Adapters::of_this_machine().first_before_the_window().map(warm_up)
+            }),
+            is_flat,
+        }
     }
 
     /// The settings are read long before the device is open. If not, some pipelines are compiled in vain.

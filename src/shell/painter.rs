@@ -1,5 +1,5 @@
 //! Gets frames onto the window: only when one would look different, at the display's pace, and
-//! on a new device when the old one is lost.
+//! on a new device, or the next adapter, when the old one fails.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -9,15 +9,20 @@ use winit::window::Window;
 
 use super::pacer::Pacer;
 use crate::app::{App, NextFrame};
-use crate::render::{Fonts, Presented, RenderError, Renderer, Screen};
+use crate::render::{AdapterName, Adapters, Fonts, Presented, RenderError, Renderer, Screen};
 use crate::scene::Scene;
 
 /// Seconds to wait after each failure in a row. A driver may need a while after a reset.
 const RETRY_DELAYS: [f64; 7] = [0.0, 0.0, 0.05, 0.25, 1.0, 3.0, 10.0];
+/// An adapter that has shown frames is given up after this many failures in a row.
+const PATIENCE: usize = 5;
 
 pub(super) struct Painter {
     /// `None` after an error, until the next frame opens a new one.
     screen: Option<Screen>,
+    adapters: Adapters,
+    /// The last one that showed a frame.
+    proven: Option<AdapterName>,
     window: Arc<Window>,
     display: OwnedDisplayHandle,
     fonts: Rc<Fonts>,
@@ -44,10 +49,13 @@ impl Painter {
         fonts: Rc<Fonts>,
         early: Option<Renderer>,
     ) -> Result<Self, RenderError> {
-        let screen = Screen::open(window.clone(), display.clone(), early)?;
+        let adapters = Adapters::of_this_machine();
+        let screen = Screen::open(window.clone(), display.clone(), &adapters, early)?;
         Ok(Self {
             largest_side: screen.gpu().largest_side(),
             screen: Some(screen),
+            adapters,
+            proven: None,
             window,
             display,
             fonts,
@@ -88,12 +96,15 @@ impl Painter {
         self.pacer.due(false)
     }
 
-    /// Fails only when new devices have failed again and again.
+    /// Fails only when no adapter is left to try.
     pub fn redraw(&mut self, app: &mut App, now: f64) -> Result<(), RenderError> {
         self.is_waiting = false;
         let next_frame = app.paint(self.pacer.seen_at(now), &mut self.shown);
         let presented = self.present();
         if matches!(presented, Ok(Presented::Shown)) {
+            if self.failures > 0 || self.proven.is_none() {
+                self.proven = self.screen.as_ref().map(|screen| screen.gpu().name());
+            }
             self.failures = 0;
             self.retry_at = None;
             self.pacer.frame_began(now, next_frame);
@@ -105,8 +116,13 @@ impl Painter {
         if matches!(presented, Ok(Presented::Hidden)) {
             return Ok(());
         }
-        if presented.is_err() {
-            self.screen = None;
+        if let Err(error) = &presented {
+            match self.screen.take() {
+                Some(screen) => self.note_failure(screen.gpu().name(), error),
+                // None opens, and none ever worked, so there is no reset to wait out.
+                None if self.proven.is_none() => return presented.map(drop),
+                None => {}
+            }
         }
         // Once the delays run out an error is fatal, and a surface that is only unready is left
         // until something changes.
@@ -118,11 +134,21 @@ impl Painter {
         }
     }
 
+    fn note_failure(&mut self, name: AdapterName, error: &RenderError) {
+        if self.proven.as_ref() != Some(&name) || self.failures >= PATIENCE {
+            self.adapters.pass_over(name, error);
+            self.failures = 0;
+        }
+    }
+
     fn present(&mut self) -> Result<Presented, RenderError> {
         let screen = match &mut self.screen {
             Some(screen) => screen,
-            none => none.insert(Screen::open(self.window.clone(), self.display.clone(), None)?),
+            none => {
+                none.insert(Screen::open(self.window.clone(), self.display.clone(), &self.adapters, None)?)
+            }
         };
+        self.largest_side = screen.gpu().largest_side();
         #[cfg(feature = "desktop-tests")]
         self.probe.before_frame(screen, &mut self.shown);
         screen.present(&self.shown, &self.fonts, || self.window.pre_present_notify())

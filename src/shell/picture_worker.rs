@@ -6,7 +6,7 @@ use super::{StoreJob, clipboard};
 use crate::app::SharedGame;
 use crate::locale::Locale;
 use crate::message::{Message, message};
-use crate::render::{Fonts, Gpu, Offscreen, Picture, RenderError};
+use crate::render::{Adapters, Fonts, Offscreen, Picture, RenderError};
 
 /// Who takes the finished picture, and then tells the app what came of it.
 pub(super) enum Receiver {
@@ -18,7 +18,9 @@ pub(super) enum Receiver {
 
 pub fn draw_shared(game: &SharedGame, locale: &Locale) -> Result<Picture, RenderError> {
     let fonts = Fonts::embedded();
-    let (picture, _) = Offscreen::new(Gpu::headless()?).draw(&game.picture(locale, &fonts), &fonts)?;
+    let scene = game.picture(locale, &fonts);
+    let (picture, _) =
+        Adapters::of_this_machine().first_that(|gpu| Offscreen::new(gpu).draw(&scene, &fonts))?;
     Ok(picture)
 }
 

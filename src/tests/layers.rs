@@ -80,9 +80,20 @@ fn the_outside_world_stays_in_its_modules() {
         ("pulseaudio::", &["shell/speaker"]),
         ("cpal::", &["shell/speaker"]),
         ("std::thread", &["shell"]),
-        ("std::env", &["shell", "cli"]),
+        ("std::env", &["shell", "cli", "render/faults"]),
         ("::now()", &["shell", "cli"]),
-        ("std::fs", &["store", "cli", "shell/probe", "shell/speaker", "coach/training"]),
+        (
+            "std::fs",
+            &[
+                "store",
+                "cli",
+                "shell/alert",
+                "shell/probe",
+                "shell/speaker",
+                "render/machine",
+                "coach/training",
+            ],
+        ),
     ];
     for File { path, code, .. } in files() {
         for (name, homes) in homes {
