@@ -27,3 +27,8 @@ spoken-merged = Merged { $tiles }. Score { $score }.
 spoken-spawn = New { $tile } at row { $row }, column { $column }.
 spoken-blocked = { $direction } is blocked.
 spoken-undone = Undone. Score { $score }.
+
+## Starting
+
+cannot-run = 2048 cannot run
+cannot-open = That could not be opened. { $cause }

@@ -27,3 +27,8 @@ spoken-merged = Formaste { $tiles }. { $score } puntos.
 spoken-spawn = Nuevo { $tile } en fila { $row }, columna { $column }.
 spoken-blocked = { $direction }: nada se mueve.
 spoken-undone = Deshecho. { $score } puntos.
+
+## Al arrancar
+
+cannot-run = 2048 no puede funcionar
+cannot-open = No se pudo abrir. { $cause }

@@ -97,7 +97,7 @@ enum Command {
 /// }
 /// ```
 pub fn run() -> ExitCode {
-    output::attach_to_console();
+    crate::shell::console::attach();
     match Arguments::try_parse() {
         Ok(arguments) => arguments.run().map_or_else(Failure::report, |()| ExitCode::SUCCESS),
         Err(error) => {

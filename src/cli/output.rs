@@ -127,13 +127,3 @@ pub(super) fn table(rows: &[Vec<String>]) -> String {
         })
         .collect()
 }
-
-/// A Windows program with a window has no console, unless it borrows its parent's.
-pub(super) fn attach_to_console() {
-    #[cfg(windows)]
-    // SAFETY: the call takes no pointer, and fails harmlessly if the parent has no console.
-    unsafe {
-        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-        AttachConsole(ATTACH_PARENT_PROCESS);
-    }
-}

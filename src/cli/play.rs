@@ -7,6 +7,8 @@ use super::source::{Opening, Source};
 use crate::app::Start;
 use crate::geometry::Viewport;
 use crate::library::Library;
+use crate::locale::{ENGLISH, Locale};
+use crate::message::message;
 use crate::settings::SystemPreferences;
 use crate::shell::{self, Clock, EarlyGpu, StoreWorker};
 use crate::store::{GameStore, Places, SettingsFile};
@@ -17,10 +19,23 @@ pub(super) struct Play {
     source: Source,
     #[command(flatten)]
     appearance: Appearance,
+    /// For launchers: if the game cannot be opened, say why in the window, over the game in progress
+    #[arg(long)]
+    from_launcher: bool,
 }
 
 impl Play {
     pub fn run(&self, common: &Common) -> Result<(), Failure> {
+        let played = self.open_window(common);
+        if let Err(Failure::Input(cause) | Failure::Other(cause)) = &played {
+            let locale = Locale::new(shell::system_language().unwrap_or(ENGLISH));
+            shell::alert_if_unseen(&locale.word("cannot-run"), cause);
+        }
+        played
+    }
+
+    fn open_window(&self, common: &Common) -> Result<(), Failure> {
+        shell::check_scale_variable().map_err(Failure::input)?;
         let (early_gpu, clock) = (EarlyGpu::start(), Clock::start());
         let (start, store) = self.load(common.places()?, &clock)?;
         start.problems.iter().for_each(warn);
@@ -31,7 +46,7 @@ impl Play {
     pub fn load(&self, places: Places, clock: &Clock) -> Result<(Start, StoreWorker), Failure> {
         let (mut store, records_problem) = GameStore::open(places.data);
         let is_newcomer = store.progress().last_played.is_none() && self.source == Source::default();
-        let Opening { first, script, mut problems } = self.source.open(Some(&mut store), || clock.now())?;
+        let Opening { first, script, mut problems } = self.opening(&mut store, clock)?;
         let holder = store.holder(first.game().slot().size);
         let mut library =
             Library::launch(first, holder, store.progress().bests, shell::entropy(), clock.now());
@@ -53,5 +68,17 @@ impl Play {
             is_newcomer,
         };
         Ok((start, StoreWorker::new(store, settings_file, places.pictures)))
+    }
+
+    /// Someone who clicked a file is better served by a notice than by an exit code.
+    fn opening(&self, store: &mut GameStore, clock: &Clock) -> Result<Opening, Failure> {
+        match self.source.open(Some(store), || clock.now()) {
+            Err(Failure::Input(cause)) if self.from_launcher || !shell::console::has_error_output() => {
+                let mut opening = Source::default().open(Some(store), || clock.now())?;
+                opening.problems.insert(0, message!("cannot-open", cause = cause));
+                Ok(opening)
+            }
+            opened => opened,
+        }
     }
 }

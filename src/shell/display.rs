@@ -8,6 +8,7 @@ use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 /// Connects to the display and names it; `None` if there is none to connect to.
 pub fn display_name() -> Option<String> {
+    check_scale_variable().ok()?;
     let with =
         |name: &str, variable: &str| format!("{name} ({})", std::env::var(variable).unwrap_or_default());
     Some(match EventLoop::new().ok()?.display_handle().ok()?.as_raw() {
@@ -17,11 +18,27 @@ pub fn display_name() -> Option<String> {
     })
 }
 
+/// winit panics on a value that it cannot read.
+pub fn check_scale_variable() -> Result<(), String> {
+    const NAME: &str = "WINIT_X11_SCALE_FACTOR";
+    let value = std::env::var(NAME).unwrap_or_default();
+    let is_usable = value.parse::<f64>().is_ok_and(|scale| (0.25..=64.0).contains(&scale));
+    if is_usable || value.is_empty() || value.eq_ignore_ascii_case("randr") || !may_be_x11() {
+        return Ok(());
+    }
+    Err(format!("{NAME} is {value:?}; make it a number from 0.25 to 64 such as 1.5, or randr, or unset it"))
+}
+
+fn may_be_x11() -> bool {
+    cfg!(all(unix, not(target_os = "macos")))
+        && std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty())
+}
+
 /// Loads the libraries that winit needs to open an X11 display. Failures are ignored here: winit
 /// loads them again, and reports any that is missing.
 pub(super) fn load_libraries() {
     #[cfg(all(unix, not(target_os = "macos")))]
-    if std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty()) {
+    if may_be_x11() {
         use x11_dl::{xcursor::Xcursor, xinput2::XInput2, xlib::Xlib, xlib_xcb::Xlib_xcb};
         if let Ok(xlib) = Xlib::open() {
             // SAFETY: it takes no arguments, and no other thread has started. winit calls it too,

@@ -15,16 +15,16 @@ use super::input::{self, Translator};
 use super::painter::Painter;
 use super::picture_worker::{self, Receiver};
 use super::speaker::Speaker;
+use super::store_worker::LastWrite;
 use super::system::Preference;
 use super::window::GameWindow;
 use super::{
-    Clock, EarlyGpu, StoreAnswer, StoreJob, StoreWorker, clipboard, display, memory, signals, system,
+    Clock, EarlyGpu, StoreAnswer, StoreJob, StoreWorker, clipboard, console, memory, signals, system,
 };
 use crate::app::{App, CoachAnswer, Destination, Effect, Input, PictureJob, Start};
 use crate::message::Message;
 use crate::render::Fonts;
 use crate::settings::{Change, SystemPreferences, WindowState};
-use crate::theme::ThemeChoice;
 
 /// What other threads wake the loop with.
 enum Wake {
@@ -69,13 +69,12 @@ pub fn run(start: Start, store: StoreWorker, clock: Clock, early_gpu: EarlyGpu) 
         early_gpu,
         clock,
         jobs,
+        store_thread: Some(store_thread),
         proxy,
     };
     let ended = event_loop.run_app(&mut shell);
-    let failure = shell.failure.take();
-    drop(shell);
-    store_thread.join().unwrap_or(Ok(())).map_err(WindowError::Unsaved)?;
-    failure.map_or(ended.map_err(|_| WindowError::DisplayLost), Err)
+    shell.finish_saving();
+    shell.failure.take().map_or(ended.map_err(|_| WindowError::DisplayLost), Err)
 }
 
 struct Shell {
@@ -88,6 +87,7 @@ struct Shell {
     clock: Clock,
     translator: Translator,
     jobs: Sender<StoreJob>,
+    store_thread: Option<LastWrite>,
     coach: CoachWorker,
     speaker: Speaker,
     clipboard: Option<Sender<clipboard::Request>>,
@@ -141,10 +141,12 @@ impl ApplicationHandler<Wake> for Shell {
                 painter.pacer.set_refresh_rate(window.refresh_rate());
                 if has_focus {
                     self.update(event_loop, Input::Focused);
+                    // No event tells of High Contrast, but the player left the window to turn it on.
+                    self.read_window_theme(event_loop);
                 }
             }
             WindowEvent::ThemeChanged(theme) => {
-                self.user_event(event_loop, Wake::Preference(theme_preference(theme)))
+                self.user_event(event_loop, Wake::Preference(system::theme_preference(theme)))
             }
             WindowEvent::DroppedFile(path) => self.update(event_loop, Input::Dropped(path)),
             _ => {}
@@ -179,6 +181,10 @@ impl ApplicationHandler<Wake> for Shell {
             self.update(event_loop, Input::Tick);
         }
         let Some(Open { painter, window, .. }) = &mut self.open else { return };
+        // Wayland never says that a window has moved, perhaps to a faster display. Asking is free there.
+        if window.is_on_wayland && painter.pacer.is_at_rest() {
+            painter.pacer.set_refresh_rate(window.refresh_rate());
+        }
         let next_frame = painter.schedule(&mut self.app, self.clock.seconds());
         window.set_cursor(self.app.cursor());
         let wake_at = next_frame.into_iter().chain(self.app.deadline()).reduce(f64::min);
@@ -191,6 +197,8 @@ impl ApplicationHandler<Wake> for Shell {
         if let Some(state) = self.open.take().and_then(|open| open.window.changed_state()) {
             let _ = self.jobs.send(StoreJob::Setting(Change::Window(state)));
         }
+        // On macOS, Cmd+Q ends the process from here, and the event loop never returns.
+        self.finish_saving();
     }
 }
 
@@ -205,18 +213,17 @@ impl Shell {
         self.app.tree();
         let display = event_loop.owned_display_handle();
         // Wayland's clipboard must have seen the key press that it acts on, so it cannot start late.
-        if display::wayland_connection(&display).is_some() {
+        if window.is_on_wayland {
             self.clipboard(event_loop);
         }
         let mut painter =
             Painter::new(window.handle.clone(), display, self.fonts.clone(), self.early_gpu.finish())?;
         painter.pacer.set_refresh_rate(window.refresh_rate());
-        let (size, theme) = (window.handle.inner_size(), window.handle.theme());
+        let size = window.handle.inner_size();
         self.open = Some(Open { painter, screen_reader, window });
         self.resize(event_loop, size);
-        if let Some(theme) = theme.filter(|_| cfg!(any(windows, target_os = "macos"))) {
-            self.user_event(event_loop, Wake::Preference(theme_preference(theme)));
-        }
+        self.read_window_theme(event_loop);
+        console::let_go();
         Ok(())
     }
 
@@ -273,6 +280,23 @@ impl Shell {
         picture_worker::start(job.game, job.language, receiver, waker(&self.proxy, Wake::PictureFailed));
     }
 
+    /// The store makes its last write once nobody can send it a job.
+    fn finish_saving(&mut self) {
+        (self.jobs, _) = std::sync::mpsc::channel();
+        if let Some(Ok(Err(problem))) = self.store_thread.take().map(|thread| thread.join()) {
+            self.failure = Some(WindowError::Unsaved(problem));
+        }
+    }
+
+    /// Linux's preferences come from the portal instead.
+    fn read_window_theme(&mut self, event_loop: &ActiveEventLoop) {
+        if cfg!(any(windows, target_os = "macos"))
+            && let Some(theme) = self.open.as_ref().and_then(|open| open.window.handle.theme())
+        {
+            self.user_event(event_loop, Wake::Preference(system::theme_preference(theme)));
+        }
+    }
+
     fn quit(&mut self, event_loop: &ActiveEventLoop) {
         self.open.iter_mut().for_each(|open| open.window.note_late_maximize());
         event_loop.exit();
@@ -293,12 +317,4 @@ fn waker<T: 'static>(
 ) -> impl Fn(T) + Clone + Send + use<T> {
     let proxy = proxy.clone();
     move |value| drop(proxy.send_event(wrap(value)))
-}
-
-fn theme_preference(theme: winit::window::Theme) -> Preference {
-    Preference::Theme(if theme == winit::window::Theme::Light {
-        ThemeChoice::Light
-    } else {
-        ThemeChoice::Glass
-    })
 }

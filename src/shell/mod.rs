@@ -1,8 +1,10 @@
 //! The app's ties to the world: the window, the clock and the worker threads.
 
+mod alert;
 mod clipboard;
 mod clock;
 mod coach_worker;
+pub mod console;
 mod display;
 mod early_gpu;
 mod error;
@@ -22,8 +24,9 @@ mod store_worker;
 mod system;
 mod window;
 
+pub use alert::alert_if_unseen;
 pub use clock::{Clock, entropy};
-pub use display::display_name;
+pub use display::{check_scale_variable, display_name};
 pub use early_gpu::EarlyGpu;
 pub use event_loop::run;
 pub use headless::HeadlessApp;

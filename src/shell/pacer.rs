@@ -23,6 +23,10 @@ impl Pacer {
         self.interval = 1000.0 / f64::from(believable.unwrap_or(60_000));
     }
 
+    pub fn is_at_rest(&self) -> bool {
+        self.next == NextFrame::Never
+    }
+
     /// When the next frame is due; `None` if there is nothing to draw.
     pub fn due(&self, has_changed: bool) -> Option<f64> {
         let next = if has_changed { NextFrame::AtOnce } else { self.next };

@@ -47,7 +47,7 @@ impl From<StoreAnswer> for Input {
 }
 
 /// The thread, whose result says whether the last write held.
-type LastWrite = JoinHandle<Result<(), Message>>;
+pub(super) type LastWrite = JoinHandle<Result<(), Message>>;
 
 pub struct StoreWorker {
     store: GameStore,

@@ -10,7 +10,47 @@ pub(super) enum Preference {
 }
 
 pub fn system_language() -> Option<&'static str> {
-    sys_locale::get_locales().find_map(|code| locale::language(&code))
+    let codes = match cfg!(all(unix, not(target_os = "macos"))) {
+        true => posix_languages(|name| std::env::var(name).ok()),
+        false => sys_locale::get_locales().collect(),
+    };
+    codes.iter().find_map(|code| locale::language(code))
+}
+
+/// As gettext has it: the first of three variables that is set decides, and unless that asks for no
+/// translation, the list in `LANGUAGE` goes before it.
+fn posix_languages(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
+    let chosen =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(&variable).find(|code| !code.is_empty());
+    if chosen.as_deref().is_some_and(|code| matches!(code.split('.').next(), Some("C" | "POSIX"))) {
+        return Vec::new();
+    }
+    variable("LANGUAGE").unwrap_or_default().split(':').map(String::from).chain(chosen).collect()
+}
+
+/// winit takes Windows' High Contrast for a light theme.
+pub(super) fn theme_preference(theme: winit::window::Theme) -> Preference {
+    Preference::Theme(match theme {
+        _ if is_high_contrast() => ThemeChoice::Contrast,
+        winit::window::Theme::Light => ThemeChoice::Light,
+        winit::window::Theme::Dark => ThemeChoice::Glass,
+    })
+}
+
+#[cfg(windows)]
+fn is_high_contrast() -> bool {
+    use windows_sys::Win32::UI::Accessibility::{HCF_HIGHCONTRASTON, HIGHCONTRASTW};
+    use windows_sys::Win32::UI::WindowsAndMessaging::{SPI_GETHIGHCONTRAST, SystemParametersInfoW};
+    let size = size_of::<HIGHCONTRASTW>() as u32;
+    let mut contrast = HIGHCONTRASTW { cbSize: size, ..Default::default() };
+    // SAFETY: for this action Windows fills in a struct of the size that it is told.
+    unsafe { SystemParametersInfoW(SPI_GETHIGHCONTRAST, size, (&raw mut contrast).cast(), 0) };
+    contrast.dwFlags & HCF_HIGHCONTRASTON != 0
+}
+
+#[cfg(not(windows))]
+fn is_high_contrast() -> bool {
+    false
 }
 
 /// winit knows neither preference on Linux, so they come from the XDG settings portal.
@@ -93,5 +133,27 @@ mod portal {
             Preference::Theme(theme),
             Preference::ReducedMotion(appearance("reduced-motion") == Some(1) || animates == Some(false)),
         ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_locale_variable_that_is_set_decides() {
+        let language = |environment: &str| {
+            let variable = |name: &str| {
+                environment
+                    .split(' ')
+                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+            };
+            posix_languages(variable).iter().find_map(|code| locale::language(code))
+        };
+        assert_eq!(language("LANG=es_ES.UTF-8"), Some("es"));
+        assert_eq!(language("LC_ALL=C LANG=es_ES LANGUAGE=es"), None);
+        assert_eq!(language("LC_ALL=C.UTF-8 LANG=es_ES"), None);
+        assert_eq!(language("LC_ALL= LC_MESSAGES=ja_JP LANG=es_ES"), None);
+        assert_eq!(language("LANGUAGE=ja:es LANG=en_GB"), Some("es"));
     }
 }

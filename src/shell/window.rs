@@ -7,12 +7,14 @@ use winit::error::OsError;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorIcon, Fullscreen, Icon, Window};
 
+use super::display;
 use crate::geometry::Viewport;
 use crate::settings::{SMALLEST_WINDOW, WindowState};
 use crate::ui::Cursor;
 
 pub(super) struct GameWindow {
     pub handle: Arc<Window>,
+    pub is_on_wayland: bool,
     opened_as: WindowState,
     /// The last size while neither maximised nor full screen, and the one before it.
     plain_size: (u32, u32),
@@ -33,13 +35,16 @@ impl GameWindow {
             .with_maximized(state.maximized)
             .with_window_icon(icon())
             .with_visible(false);
-        // One name serves as both X11's class and Wayland's app id.
         #[cfg(all(unix, not(target_os = "macos")))]
+        let attributes = for_the_desktop(attributes, event_loop);
+        // Windows has a second, larger icon for the taskbar.
+        #[cfg(windows)]
         let attributes =
-            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glass2048", "glass2048");
+            winit::platform::windows::WindowAttributesExtWindows::with_taskbar_icon(attributes, icon());
         let handle = Arc::new(event_loop.create_window(attributes)?);
         Ok(Self {
             handle,
+            is_on_wayland: display::wayland_connection(event_loop).is_some(),
             opened_as: state,
             plain_size: state.size,
             previous_plain_size: state.size,
@@ -110,6 +115,22 @@ impl GameWindow {
 
     pub fn refresh_rate(&self) -> Option<u32> {
         self.handle.current_monitor()?.refresh_rate_millihertz()
+    }
+}
+
+#[cfg(all(unix, not(target_os = "macos")))]
+fn for_the_desktop(
+    attributes: winit::window::WindowAttributes,
+    event_loop: &ActiveEventLoop,
+) -> winit::window::WindowAttributes {
+    use winit::platform::startup_notify::{EventLoopExtStartupNotify, WindowAttributesExtStartupNotify};
+    // One name serves as both X11's class and Wayland's app id.
+    let attributes =
+        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glass2048", "glass2048");
+    // The launcher's token proves that the player asked for this window, so it gets the focus.
+    match event_loop.read_token_from_env() {
+        Some(token) => attributes.with_activation_token(token),
+        None => attributes,
     }
 }
 

@@ -80,12 +80,3 @@ fn losing_the_display_ends_it_with_the_game_saved() {
         fs::remove_dir_all(sandbox.path("data")).unwrap();
     }
 }
-
-#[test]
-fn with_no_adapter_the_window_says_what_to_install() {
-    let (sandbox, desktop) = start();
-    let mut process =
-        Running::start(sandbox.command("").env("DISPLAY", &desktop.name).env("WGPU_BACKEND", "metal"));
-    assert_eq!(sandbox.exit_code(&mut process), Some(1));
-    assert!(fs::read_to_string(sandbox.path("stderr")).unwrap().contains("mesa-vulkan-drivers"));
-}

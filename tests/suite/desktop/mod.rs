@@ -1,6 +1,8 @@
 //! The real window, on real display servers. What it shows is held to what `screenshot` draws.
 
+mod adapters;
 mod faults;
+mod launcher;
 mod packaging;
 mod playing;
 mod saving;
