@@ -1,4 +1,5 @@
-//! Prepares what the program embeds: the languages, the lessons and the icon font.
+//! Prepares what the program embeds: the languages, the lessons, the icon font, and on Windows its
+//! resources.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -9,11 +10,32 @@ fn main() -> io::Result<()> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
     fs::write(folder.join("languages.rs"), languages()?)?;
     fs::write(folder.join("lessons.rs"), lessons()?)?;
+    add_windows_resources();
     // It is a megabyte, for thirty icons; deflated, it is under half of that.
     fs::write(
         folder.join("icons.deflated"),
         miniz_oxide::deflate::compress_to_vec(lucide_icons::LUCIDE_FONT_BYTES, 9),
     )
+}
+
+/// The icon, the version information and the manifest. Without a resource compiler the program still
+/// builds and runs, and only lacks those.
+fn add_windows_resources() {
+    if env::var_os("CARGO_CFG_WINDOWS").is_none() {
+        return;
+    }
+    println!("cargo::rerun-if-changed=packaging/windows");
+    let mut resources = winresource::WindowsResource::new();
+    resources
+        .set_icon("packaging/windows/icon.ico")
+        .set_manifest_file("packaging/windows/glass2048.manifest")
+        // The task manager shows this as the program's name.
+        .set("FileDescription", "glass2048")
+        .set("OriginalFilename", "glass2048.exe")
+        .set("LegalCopyright", "The glass2048 authors, under the MIT licence");
+    if let Err(error) = resources.compile() {
+        println!("cargo::warning=the program will have no icon or manifest: {error}");
+    }
 }
 
 /// Every folder in locales/, with its files joined, so that adding a language takes no code.

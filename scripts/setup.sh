@@ -40,6 +40,7 @@ name_missing() {
         [openbox]=openbox [xdotool]=xdotool [wmctrl]=wmctrl [xclip]=xclip [sway]=sway [wtype]=wtype [grim]=grim
         [gnome-2048]=gnome-2048 [appstream]=appstreamcli [desktop-file-utils]=desktop-file-validate
         [imagemagick]=convert [librsvg2-bin]=rsvg-convert [pulseaudio]=pulseaudio [pulseaudio-utils]=parec
+        [gcc-mingw-w64-x86-64-win32]=x86_64-w64-mingw32-gcc [wine64]=wine [icoutils]=wrestool [zip]=zip [unzip]=unzip
     )
     local package thing libraries
     libraries=$(PATH=$PATH:/sbin ldconfig -p 2>/dev/null || true)
@@ -68,10 +69,24 @@ need_rust() {
     export RUSTUP_TOOLCHAIN=$wanted
 }
 
+need_target() {
+    [[ ! -d $(rustc --print sysroot)/lib/rustlib/$1 ]] || return 0
+    say "Installing Rust's library for $1 with rustup."
+    rustup target add "$1" >&2
+}
+
+version() {
+    sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml
+}
+
+target_folder() {
+    (cd "${CARGO_TARGET_DIR:-target}" && pwd)
+}
+
 # Builds the release program, and sets GAME to its path.
 build_game() {
     need_packages "${TO_BUILD[@]}" "${TO_PLAY[@]}" "$@"
     need_rust
     cargo build --release --locked
-    GAME=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/release/glass2048
+    GAME=$(target_folder)/release/glass2048
 }

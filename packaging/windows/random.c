@@ -1,0 +1,9 @@
+/* Wine 8 lacks bcryptprimitives.dll, from which Rust's standard library takes its random numbers.
+   This stands in for it, in the tests' Wine prefix only. */
+#include <windows.h>
+
+BOOLEAN NTAPI SystemFunction036(PVOID buffer, ULONG length);
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE buffer, SIZE_T length) {
+    return SystemFunction036(buffer, (ULONG)length);
+}
