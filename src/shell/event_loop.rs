@@ -110,8 +110,12 @@ impl ApplicationHandler<Wake> for Shell {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         let Some(Open { painter, screen_reader, window }) = &mut self.open else { return };
+        // On X11 winit answers a launcher from a window of its own, and reports that one's end too.
+        if id != window.handle.id() {
+            return;
+        }
         screen_reader.process_event(&window.handle, &event);
         let inputs = self.translator.translate(&event, window.handle.scale_factor());
         match event {
