@@ -17,7 +17,7 @@ pub struct Locale {
     pub code: &'static str,
     bundle: FluentBundle<FluentResource>,
     group_separator: String,
-    /// Spanish writes 1024 but 14.812.
+    /// Spanish writes 1024 but 14 812.
     fewest_grouped_digits: usize,
 }
 
@@ -220,9 +220,9 @@ mod tests {
             [999, 1024, 123_456_789].map(|number| english.number(number)),
             ["999", "1,024", "123,456,789"]
         );
-        assert_eq!([1024, 14_812].map(|number| spanish.number(number)), ["1024", "14.812"]);
+        assert_eq!([1024, 14_812].map(|number| spanish.number(number)), ["1024", "14\u{a0}812"]);
         assert_eq!(english.say(&message!("moves", moves = 1_u64)), "1 move");
-        assert_eq!(spanish.say(&message!("moves", moves = 12_000_u64)), "12.000 jugadas");
+        assert_eq!(spanish.say(&message!("moves", moves = 12_000_u64)), "12\u{a0}000 jugadas");
     }
 
     #[test]

@@ -1,5 +1,8 @@
+# Machine-made translation. Corrections are welcome.
+
 language-name = Español
-number-group-separator = .
+# En México «14.812» se leería como un decimal.
+number-group-separator = { "\u00A0" }
 number-fewest-grouped-digits = 5
 months = ene feb mar abr may jun jul ago sept oct nov dic
 date = { $day } { $month } { $year }
