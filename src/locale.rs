@@ -23,12 +23,16 @@ pub struct Locale {
 
 impl Locale {
     pub fn new(code: &'static str) -> Self {
+        Self::of_strings(code, source(code))
+    }
+
+    fn of_strings(code: &'static str, strings: &str) -> Self {
         let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         // A string that a translation lacks is said in English.
-        bundle.add_resource_overriding(resource(ENGLISH));
+        bundle.add_resource_overriding(resource(source(ENGLISH)));
         if code != ENGLISH {
-            bundle.add_resource_overriding(resource(code));
+            bundle.add_resource_overriding(resource(strings));
         }
         let mut locale = Self { code, bundle, group_separator: String::new(), fewest_grouped_digits: 4 };
         locale.group_separator = locale.word("number-group-separator");
@@ -121,13 +125,14 @@ impl Locale {
     }
 }
 
-/// The language that we have for a code such as `es`, `es-MX` or `es_ES.UTF-8`.
+/// The language that we have for a code such as `es`, `es-MX` or `es_ES.UTF-8`. Another country's
+/// form of a language is better than none, so `pt_PT` gets `pt-BR`.
 pub fn language(code: &str) -> Option<&'static str> {
     let code = code.split(['.', '@']).next()?.replace('_', "-");
-    let find = |wanted: &str| {
-        LANGUAGES.iter().map(|&(known, _)| known).find(|known| known.eq_ignore_ascii_case(wanted))
-    };
-    find(&code).or_else(|| find(code.split('-').next()?))
+    let without_country = |code: &str| code.split('-').next().map(str::to_ascii_lowercase);
+    let mut known = LANGUAGES.iter().map(|&(known, _)| known);
+    let exact = known.clone().find(|known| known.eq_ignore_ascii_case(&code));
+    exact.or_else(|| known.find(|known| without_country(known) == without_country(&code)))
 }
 
 /// A language's name in that language, without loading it.
@@ -144,8 +149,8 @@ fn source(code: &str) -> &'static str {
 }
 
 /// A file with errors still gives the strings that could be read.
-fn resource(code: &str) -> FluentResource {
-    FluentResource::try_new(source(code).to_owned()).unwrap_or_else(|(partial, _errors)| partial)
+fn resource(strings: &str) -> FluentResource {
+    FluentResource::try_new(strings.to_owned()).unwrap_or_else(|(partial, _errors)| partial)
 }
 
 /// In English, which the command line speaks.
@@ -226,10 +231,35 @@ mod tests {
     }
 
     #[test]
+    fn each_language_has_its_own_plurals_and_groups() {
+        let moves = |code, counts: [u64; 4]| {
+            counts.map(|count| Locale::new(code).say(&message!("moves", moves = count))).join(", ")
+        };
+        assert_eq!(moves("ru", [1, 3, 11, 1021]), "1 ход, 3 хода, 11 ходов, 1\u{a0}021 ход");
+        assert_eq!(moves("fr", [0, 1, 2, 2000]), "0 coup, 1 coup, 2 coups, 2\u{a0}000 coups");
+        assert_eq!(moves("de", [0, 1, 2, 2000]), "0 Züge, 1 Zug, 2 Züge, 2.000 Züge");
+        assert_eq!(moves("pt-BR", [0, 1, 2, 2000]), "0 jogadas, 1 jogada, 2 jogadas, 2.000 jogadas");
+    }
+
+    #[test]
+    fn a_missing_or_broken_string_is_said_in_english() {
+        let partial = Locale::of_strings("de", "undo = Zurück\nredo = { kaputt\n");
+        assert_eq!(["undo", "redo", "hint"].map(|key| partial.word(key)), ["Zurück", "Redo", "Hint"]);
+    }
+
+    #[test]
+    fn every_language_has_twelve_months_and_is_marked_if_a_machine_made_it() {
+        for &(code, strings) in LANGUAGES {
+            assert_eq!(Locale::new(code).word("months").split(' ').count(), 12, "{code}");
+            assert_eq!(strings.starts_with("# Machine-made translation"), code != ENGLISH, "{code}");
+        }
+    }
+
+    #[test]
     fn system_locales_find_their_language() {
         assert_eq!(
-            ["es_MX.UTF-8", "ES", "en-GB", "C"].map(language),
-            [Some("es"), Some("es"), Some("en"), None]
+            ["es_MX.UTF-8", "ES", "en-GB", "C", "pt_br", "pt_PT", "de_AT@euro"].map(language),
+            [Some("es"), Some("es"), Some("en"), None, Some("pt-BR"), Some("pt-BR"), Some("de")]
         );
     }
 }

@@ -62,6 +62,13 @@ impl Fonts {
         line
     }
 
+    /// Whether no letter of `text` would show as an empty box.
+    #[cfg(test)]
+    pub fn has_every_letter_of(&self, text: &str) -> bool {
+        let line = self.shape(text, Font::Regular);
+        line.buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
+    }
+
     /// The byte offset at which each line ends when cosmic-text wraps `text` at `width`.
     pub(super) fn line_ends(&self, text: &str, font: Font, width: f32) -> Vec<usize> {
         // A copy keeps the shaping, so only the layout is done again.

@@ -25,6 +25,19 @@ fn ends_in_view(rig: &mut Rig) -> [bool; 2] {
 }
 
 #[test]
+fn the_font_has_every_letter_of_every_language() {
+    let fonts = crate::render::Fonts::embedded();
+    assert!(!fonts.has_every_letter_of("日本語"));
+    for (code, strings) in crate::locale::LANGUAGES {
+        let letters: std::collections::BTreeSet<char> =
+            strings.chars().filter(|letter| !letter.is_control()).collect();
+        for letter in letters {
+            assert!(fonts.has_every_letter_of(&letter.to_string()), "{letter:?} of {code}");
+        }
+    }
+}
+
+#[test]
 fn a_panel_scrolls_by_wheel_trackpad_drag_bar_and_keys() {
     let ways: [fn(&mut Rig); 7] = [
         |rig| rig.send(Input::Pointer(PointerEvent::Wheel(-3.0))),

@@ -213,6 +213,18 @@ fn themes_and_spanish() {
 }
 
 #[test]
+fn the_other_languages_in_the_smallest_window() {
+    for language in ["de", "fr", "pt-BR", "ru"] {
+        for (name, options) in [("card", OVER.to_owned()), ("menu", format!("{MIDGAME} --panel menu"))] {
+            check([(
+                format!("{language}-{name}"),
+                app_at(&format!("{options} --lang {language} --window 300x400")),
+            )]);
+        }
+    }
+}
+
+#[test]
 fn panels_empty_and_full() {
     let folder = folder_of_games();
     let full = |options: &str| {

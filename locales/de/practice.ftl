@@ -1,0 +1,51 @@
+## Training
+
+practice = Training
+lessons-detail = Vom ersten Paar bis zum Leben nach 2048, je ein bis zwei Minuten.
+mistakes = Deine Fehler
+mistakes-empty = Analysiere ein Spiel und wähle „Trainieren“. Seine Wendepunkte landen hier.
+mistakes-due = Jetzt zu lösen: { $due } von { $total } in deinem Heft.
+mistakes-later = Vorerst alles gelöst. Weiter geht es am { $date }.
+drills = Übungen
+drills-detail = Lass den zähen Anfang aus und bilde den nächsten Stein.
+practice-editor = Brett-Editor
+practice-editor-detail = Du spielst woanders? Bau dein Brett nach und hol dir Rat.
+notice-newcomer = Neu hier? Zieh mit den Pfeiltasten und verbinde gleiche Steine.
+
+## Aufgaben
+
+practise-these = Trainieren
+puzzles-none-clear = Hier hat keine Stellung einen klar besseren Zug.
+puzzles-position = { $number } von { $total }
+puzzles-find = In dieser Stellung gab es einen besseren Zug als deinen. Finde ihn.
+puzzles-again = Hier lagst du eben daneben. Finde den besseren Zug.
+puzzles-try-another = Probier es anders.
+puzzles-yes = Ja.
+puzzles-right = { puzzles-yes } { $reason } Dein Zug im Spiel war { $way }: { $fault }.
+puzzles-no = Leider nein.
+puzzles-as-played = So hast du gespielt.
+puzzles-finished = { $solved } von { $total } auf Anhieb gelöst. Sie kommen im Training wieder.
+puzzles-show = Zeig es mir
+puzzles-next = Weiter
+puzzles-done = Fertig
+
+## Übungen
+
+drills-about = Starte mit einem Stein und bilde den nächsten. Versuche mit Tipp oder „Zurück“ zählen nicht.
+drill-order = Geordnet
+drill-trouble = In Not
+drill-title = { $from }–{ $goal } · { $shape }
+drill-resume = Weiter: { $drill }
+drill-untried = Kein Versuch
+drill-tally = { $made }/{ $tries } · { $percent } %
+drill-uncounted = Zählt nicht
+drill-task-order = Schaff { $goal }. Das Brett ist geordnet: Halte es so.
+drill-task-trouble = Schaff { $goal }. Das Brett ist in Not: Mach erst Platz, dann flick die Kette.
+drill-made = { $goal } geschafft: { $moves }.
+drill-missed = Kein Zug mehr. Die Analyse zeigt, wo es kippte.
+drill-another = Neue Stellung
+
+## Probleme
+
+practice-damaged = { $path } ist in Zeile { $line } beschädigt. Der Rest deines Trainings wurde gelesen.
+practice-unreadable = { $path } ist nicht lesbar oder aus einer neueren Version. Die Datei bleibt unverändert, eine andere ersetzt sie.

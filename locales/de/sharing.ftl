@@ -1,0 +1,31 @@
+## Teilen
+
+share = Teilen
+share-copy-text = Text kopieren
+share-copy-picture = Bild kopieren
+share-save-picture = Bild speichern
+share-made = { $tile } in glass2048 geschafft!
+share-figures = { $score } Punkte, { $moves }, { $help }
+share-unassisted = ohne Hilfe
+share-assisted = mit Hilfe
+share-by-coach = vom Coach gespielt
+share-beat = Das schlägt die Vorgabe von { $score }
+share-deal-daily = { $size } · Tagesspiel vom { $date }
+share-deal-retry = { $size } · Tagesspiel vom { $date }, wiederholt
+share-deal-typed = { $size } · aus vorgegebener Stellung
+share-invite = Schaffst du mehr? Füg diese Nachricht in glass2048 ein und spiel dasselbe Spiel.
+share-dare = Schaffst du mehr?
+share-text-copied = Kopiert. Füg es in eine Nachricht ein.
+share-drawing = Bild wird erstellt
+share-picture-copied = Das Bild ist in der Zwischenablage.
+share-picture-saved = Gespeichert als { $path }
+share-cannot-draw = Bild lässt sich nicht erstellen: { $cause }
+share-cannot-save = Bild lässt sich nicht speichern: { $cause }
+share-no-thread = dem System fehlen Ressourcen
+share-code-damaged = der Code des geteilten Spiels (glass2048/…) ist gekürzt oder verändert; kopiere noch mal die ganze Nachricht
+share-code-several = enthält mehrere geteilte Spiele; kopiere nur das, das du spielen willst
+notice-cannot-copy = Kopieren geht nicht: { $cause }
+challenge-begun = Geteiltes Spiel. Zu schlagen: { $score }.
+challenge-to-beat = Ziel: { $score }
+challenge-beaten = { $score } geknackt
+challenge-passed = Du hast die Vorgabe von { $score } geknackt!

@@ -1,0 +1,64 @@
+## Panneaux
+
+board-size = Taille de grille
+size-and-best = { $size }, record { $best }
+autoplay-detail = Voir jouer le coach
+games = Parties
+settings = Options
+help = Aide
+copy = Copier position
+paste = Coller position
+
+sort-date = Date
+sort-score = Score
+loading = Patience…
+games-empty = Aucune partie pour l’instant. Toutes seront gardées ici.
+games-unreadable = { $files-count ->
+    [one] { $files } fichier illisible, laissé tel quel
+    [many] { $files } fichiers illisibles, laissés tels quels
+   *[other] { $files } fichiers illisibles, laissés tels quels
+}
+game-summary = Score { $score }, meilleure tuile { $tile }, { $details }
+scroll = Défiler
+resume = Reprendre
+watch = Revoir
+delete = Suppr.
+delete-confirm = Sûr ?
+
+theme = Thème
+theme-glass = Verre
+theme-dark = Sombre
+theme-light = Clair
+theme-contrast = Contraste
+theme-system = Système
+animation = Animation
+animation-normal = Normal
+animation-fast = Rapide
+animation-off = Aucune
+language = Langue
+language-system = Système
+coach = Coach
+coach-mentor = Mentor
+coach-engine = Moteur
+coach-mentor-about = Le mentor conseille des coups qu’un humain peut poursuivre, et dit pourquoi.
+coach-engine-about = Le moteur marque bien plus, mais seulement s’il joue tous les coups.
+warn-me = Alerte
+warn-me-about = Alerte signale aussitôt une gaffe, et marque les parties « avec aide ».
+settings-keys = Les touches se changent dans le fichier d’options :
+
+sound = Son
+volume = Volume
+mute = Sourdine
+unmute = Activer le son
+sound-on = Son activé.
+sound-off = Son coupé.
+help-mute = Couper ou activer le son
+
+help-goal = Unissez les tuiles égales. Visez { $goal }, puis plus.
+help-move = Glisser, balayer
+help-review = Analyser la partie
+help-read-board = Lire la grille à voix haute
+help-focus = Naviguer, valider, fermer
+help-full-screen = Plein écran
+help-quit = Quitter
+help-unbound = aucune

@@ -1,0 +1,51 @@
+## Pratique
+
+practice = Pratique
+lessons-detail = De la première fusion à l’après-2048, une ou deux minutes chacune.
+mistakes = Vos erreurs
+mistakes-empty = Analysez une partie et choisissez « S’entraîner ». Ses moments clés iront ici.
+mistakes-due = { $due } à résoudre, sur { $total } dans votre carnet.
+mistakes-later = Tout est résolu. Revenez le { $date } pour la suite.
+drills = Exercices
+drills-detail = Sautez le lent début et formez la tuile suivante.
+practice-editor = Éditeur de grille
+practice-editor-detail = Vous jouez ailleurs ? Copiez votre grille pour un conseil.
+notice-newcomer = Vous débutez ? Jouez avec les flèches ; les tuiles égales fusionnent.
+
+## Positions à résoudre
+
+practise-these = S’entraîner
+puzzles-none-clear = Aucune position n’offre ici de coup nettement meilleur.
+puzzles-position = { $number } / { $total }
+puzzles-find = Dans cette position, il y avait un meilleur coup que le vôtre. Trouvez-le.
+puzzles-again = Vous venez de rater celle-ci. Trouvez le meilleur coup.
+puzzles-try-another = Tentez un autre coup.
+puzzles-yes = Oui.
+puzzles-right = { puzzles-yes } { $reason } Vous aviez joué « { $way } » : { $fault }.
+puzzles-no = Pas celui-ci.
+puzzles-as-played = C’était votre coup.
+puzzles-finished = { $solved } sur { $total } du premier coup. Ces positions reviendront dans Pratique.
+puzzles-show = Solution
+puzzles-next = Suivant
+puzzles-done = Fini
+
+## Exercices
+
+drills-about = Partez d’une tuile et formez la suivante. Les essais avec indice ou annulation ne comptent pas.
+drill-order = En ordre
+drill-trouble = En péril
+drill-title = { $from } à { $goal } · { $shape }
+drill-resume = Finir { $drill }
+drill-untried = Aucun essai
+drill-tally = { $made } / { $tries } · { $percent } %
+drill-uncounted = Non compté
+drill-task-order = Formez { $goal }. La grille est en ordre : gardez-la ainsi.
+drill-task-trouble = Formez { $goal }. La grille est en péril : faites de la place, puis réparez la chaîne.
+drill-made = { $goal } atteint en { $moves }.
+drill-missed = Plus aucun coup. L’analyse montre où tout a basculé.
+drill-another = Autre grille
+
+## Problèmes
+
+practice-damaged = { $path } est endommagé à la ligne { $line }. Le reste de votre pratique a été lu.
+practice-unreadable = { $path } est illisible ou vient d’une version plus récente. Il reste tel quel, et un autre fichier le remplace.

@@ -1,0 +1,40 @@
+## Le fichier d’options
+
+settings-not-toml = TOML invalide ; à corriger ou effacer
+settings-syntax = la ligne { $line } (« { $text } ») n’est pas du TOML et a été ignorée ; les mots vont entre guillemets
+settings-value = ligne { $line } : { $name } ne peut pas valoir { $value } ; utilisez { $allowed }
+settings-command = ligne { $line } : la commande « { $name } » n’existe pas
+settings-clash = ligne { $line } : { $key } en conflit ; elle fait { $winner }, pas { $loser }
+settings-name = ligne { $line } : « { $name } » est inconnu et a été ignoré ; le nom le plus proche est « { $nearest } »
+settings-encoding = son texte est endommagé, il reste donc tel quel
+settings-dangling = c’est un lien vers un fichier absent
+
+## Le panneau Options
+
+settings-file = Les options sont dans ce fichier :
+animation-system = Système
+trackpad = Gestes du pavé tactile
+trackpad-natural = Naturel
+trackpad-reversed = Inversé
+trackpad-off = Aucun
+trackpad-about = Deux doigts bougent les tuiles sous macOS et Wayland. La molette, jamais.
+
+## Le panneau Touches
+
+keys = Touches
+keys-about = Choisissez une touche à changer, ou + pour en ajouter.
+keys-add = Ajouter une touche pour { $command }
+keys-press = Pressez une touche pour « { $command } ».
+keys-fixed = Échap annule. Tab et Entrée sont fixes.
+keys-remove = Ôter
+keys-cancel = Annuler
+keys-clash = { $key } sert déjà pour « { $command } ».
+keys-take = Mettre ici
+keys-needed = « { $command } » doit garder une touche. Ajoutez-en d’abord une.
+keys-of-system = Touche réservée au système. Pressez-en une autre.
+keys-bound = { $key } fait désormais « { $command } ».
+keys-removed = { $key } ne fait plus « { $command } ».
+keys-restore = Tout rétablir
+keys-restore-question = Annuler tous vos changements de touches ?
+keys-restore-confirm = Rétablir
+keys-restored = Touches d’origine rétablies.

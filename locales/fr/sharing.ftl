@@ -1,0 +1,31 @@
+## Partage
+
+share = Partager
+share-copy-text = Copier texte
+share-copy-picture = Copier image
+share-save-picture = Enreg. l’image
+share-made = J’ai fait { $tile } dans glass2048 !
+share-figures = { $score } points en { $moves }, { $help }
+share-unassisted = sans aide
+share-assisted = avec aide
+share-by-coach = joués par le coach
+share-beat = Bat les { $score } points du défi
+share-deal-daily = { $size } · partie du { $date }
+share-deal-retry = { $size } · reprise de la partie du { $date }
+share-deal-typed = { $size } · position donnée
+share-invite = Ferez-vous mieux ? Collez ce message dans glass2048 pour jouer la même donne.
+share-dare = Ferez-vous mieux ?
+share-text-copied = Copié. Collez-le dans un message à un ami.
+share-drawing = Création de l’image
+share-picture-copied = L’image est dans le presse-papiers.
+share-picture-saved = Enregistrée : { $path }
+share-cannot-draw = Impossible de créer l’image : { $cause }
+share-cannot-save = Impossible d’enregistrer l’image : { $cause }
+share-no-thread = le système manque de ressources
+share-code-damaged = le code de la partie partagée (glass2048/…) est tronqué ou modifié ; recopiez le message en entier
+share-code-several = il contient plusieurs parties partagées ; ne copiez que celle à jouer
+notice-cannot-copy = Impossible de copier : { $cause }
+challenge-begun = Un défi. Score à battre : { $score }.
+challenge-to-beat = À battre : { $score }
+challenge-beaten = { $score } battu
+challenge-passed = Vous battez les { $score } points du défi !

@@ -1,0 +1,41 @@
+## Partida do dia
+
+daily = Partida do dia
+daily-detail = Igual para todos
+daily-title = Do dia
+daily-unranked = Não conta
+daily-of = Partida do dia { $date }
+daily-retry-of = Repetição da partida de { $date }, que não conta
+daily-today = Hoje, { $date }
+daily-not-played = Não jogada
+daily-score = { $score } pontos
+daily-made = peça { $tile }, { $outcome }
+daily-first-counts = Igual para todos. Vale a primeira tentativa.
+daily-until-noon = Ainda conta se começar até o meio-dia.
+daily-unfinished = Inacabada. Você pode seguir.
+daily-retry-unranked = Vale este resultado. Repetir não conta.
+daily-retries = { $games-count ->
+    [0] { $games } repetições
+    [one] { $games } repetição
+   *[other] { $games } repetições
+} sem contar · melhor: { $score }
+daily-missed = Não conta mais, mas dá para jogar.
+daily-clock-set-back = Há dias futuros jogados. O relógio está certo?
+daily-not-yet = Este dia ainda não chegou.
+daily-play = Jogar
+daily-play-unranked = Jogar sem contar
+daily-streak = Série
+daily-longest = Máxima
+daily-days-played = Dias
+daily-calendar = Calendário
+daily-earlier-month = Mês anterior
+daily-later-month = Próximo mês
+daily-retry-begun = A mesma partida, sem contar.
+daily-new-day = Começou outro dia. Esta partida de { $date } ainda conta.
+weekdays = seg. ter. qua. qui. sex. sáb. dom.
+months-in-full = Janeiro Fevereiro Março Abril Maio Junho Julho Agosto Setembro Outubro Novembro Dezembro
+month-and-year = { $month } de { $year }
+day-and-month = { $day } { $month }
+daily-row-streak = série de { $days }
+daily-row-not-played = Não jogada
+daily-row-unfinished = Inacabada

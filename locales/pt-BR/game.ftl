@@ -1,0 +1,47 @@
+## A partida
+
+score = Pontos
+best = Melhor
+new-game = Nova partida
+undo = Desfazer
+redo = Refazer
+hint = Dica
+autoplay = Jogo automático
+menu = Menu
+close = Fechar
+back = Voltar
+how-to-play = Use as setas, WASD ou deslize · junte peças até chegar a { $goal }
+how-to-play-rebound = Use as teclas ou deslize · junte peças até chegar a { $goal }
+welcome-slide = Use as setas ou deslize.
+welcome-slide-rebound = Use as teclas ou deslize.
+welcome-merge = Junte peças até chegar a { $goal }.
+move-and-time = Jogada { $moves } · { $time }
+size-and-seed = { $size } · semente { $seed }
+not-saving = Sem salvar
+ladder-next = Próxima: { $tile }
+ladder-never = Seria a primeira vez
+ladder-times = Formada em { $times } de { $games-count ->
+    [0] { $games } partidas
+    [one] { $games } partida
+   *[other] { $games } partidas
+}
+
+mark-assisted = com ajuda
+mark-daily = do dia
+mark-retry = repetida
+mark-typed = montada
+mark-imported = importada
+mark-coach = automática
+mark-unfinished = inacabada
+mark-current = em jogo
+
+## Cartões
+
+win-title = Você fez { $goal }!
+keep-going = Continuar
+over-title = Sem mais jogadas
+try-again = Jogar de novo
+card-new-best = Novo recorde
+card-first-tile = Primeiro { $tile }
+card-time = Tempo
+review = Analisar

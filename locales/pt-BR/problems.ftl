@@ -1,0 +1,53 @@
+## Problemas
+
+position-missing = nenhum tabuleiro encontrado; escreva linhas de números, como 2 2 0 0/0 0 0 0/0 4 0 0/0 0 0 0
+position-row = a linha { $row } tem { $found-count ->
+    [0] { $found } valores
+    [one] { $found } valor
+   *[other] { $found } valores
+} ({ $values }), e as outras têm { $wanted }; escreva 0 nas casas vazias
+position-not-a-tile = linha { $row }: “{ $value }” não é uma peça; use 2, 4, 8 etc., ou 0 para uma casa vazia
+position-tile-limit = linha { $row }: { $value } passa da maior peça, { $limit }
+position-not-square = o tabuleiro deve ser quadrado, mas tem { $rows } linhas de { $columns }
+position-size = o tabuleiro é { $size }×{ $size }; os tamanhos vão de 3×3 a 8×8
+position-count = { $found-count ->
+    [0] { $found } valores não formam
+    [one] { $found } valor não forma
+   *[other] { $found } valores não formam
+} um tabuleiro quadrado; um 4×4 leva 16, ou quatro linhas separadas por /
+position-no-tiles = o tabuleiro não tem peças; ponha pelo menos uma
+position-blank-rows = não está claro quais linhas em branco são do tabuleiro; escreva 0 nas casas vazias
+position-score = “{ $value }” não é uma pontuação; use um número inteiro até { $limit }
+position-two-scores = há duas pontuações diferentes; deixe só uma
+position-seed = “{ $value }” não é uma semente; use um número inteiro de 0 a 18446744073709551615
+position-json = o JSON está cortado ou malformado na linha { $line }, coluna { $column }
+position-blank-cells = não está claro quais casas estão vazias; escreva 0 nelas
+position-stray = não está claro o que é “{ $text }”; tire isso, ou escreva Score: antes da pontuação
+position-unclear-score = a pontuação em “{ $text }” não está clara; escreva como Score: 1234
+position-two-boards = há mais de um tabuleiro; deixe só um
+position-two-seeds = há duas sementes diferentes; deixe só uma
+position-place = a peça { $value } não tem casa própria no tabuleiro
+position-exponents = As casas foram lidas como expoentes: 1 é um 2, 2 é um 4, 3 é um 8.
+position-too-large = é grande demais para uma posição; o limite é { $limit } KiB
+game-several = há mais de uma partida; deixe só uma
+game-too-large = é grande demais para uma partida; o limite é { $limit } MiB
+
+file-problem = { $path }: { $cause }
+file-unreadable = não deu para ler: { $cause }
+file-unwritable = não deu para gravar: { $cause }
+file-newer = é de um glass2048 mais novo (formato { $version }); atualize para abrir
+file-damaged = está danificado na linha { $line } (“{ $text }”)
+file-incomplete = está danificado: o cabeçalho está incompleto
+file-torn = A última linha do arquivo estava cortada; a partida foi aberta até ali.
+save-recovered = { $path }: { $cause }. O arquivo fica como está, e as jogadas antes dessa linha foram recuperadas.
+save-unreadable = { $path }: { $cause }. O arquivo fica como está.
+save-misnamed = { $path } ficou de fora: o nome tem dois-pontos, barra invertida ou algo que não é texto. Renomeie para vê-lo.
+records-unreadable = { $path } está danificado ou é de um glass2048 mais novo. Ele fica como está, e os recordes foram refeitos com suas partidas.
+
+io-not-found = esse arquivo ou pasta não existe
+io-denied = é somente leitura, ou falta permissão
+io-full = o disco está cheio
+io-is-folder = é uma pasta
+io-locked = outro programa bloqueou a pasta de dados
+io-not-file = não é um arquivo comum
+io-not-folder = parte do caminho não é uma pasta

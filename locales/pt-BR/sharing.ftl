@@ -1,0 +1,31 @@
+## Compartilhar
+
+share = Enviar
+share-copy-text = Copiar texto
+share-copy-picture = Copiar imagem
+share-save-picture = Salvar imagem
+share-made = Fiz { $tile } no glass2048!
+share-figures = { $score } pontos em { $moves }, { $help }
+share-unassisted = sem ajuda
+share-assisted = com ajuda
+share-by-coach = no jogo automático
+share-beat = Supera o desafio de { $score }
+share-deal-daily = { $size } · partida de { $date }
+share-deal-retry = { $size } · repetição da partida de { $date }
+share-deal-typed = { $size } · de uma posição montada
+share-invite = Consegue superar? Cole esta mensagem no glass2048 e jogue a mesma partida.
+share-dare = Consegue superar?
+share-text-copied = Copiado. Cole em uma mensagem para alguém.
+share-drawing = Criando a imagem
+share-picture-copied = A imagem foi copiada.
+share-picture-saved = Salva em { $path }
+share-cannot-draw = Não deu para criar a imagem: { $cause }
+share-cannot-save = Não deu para salvar a imagem: { $cause }
+share-no-thread = faltam recursos no sistema
+share-code-damaged = o código da partida compartilhada (glass2048/…) está cortado ou alterado; copie de novo a mensagem inteira
+share-code-several = há mais de uma partida compartilhada; copie só a que você quer jogar
+notice-cannot-copy = Não deu para copiar: { $cause }
+challenge-begun = Um desafio. Pontos a superar: { $score }.
+challenge-to-beat = A superar: { $score }
+challenge-beaten = Superou { $score }
+challenge-passed = Você superou os { $score } pontos do desafio!

@@ -1,0 +1,42 @@
+## Партия дня
+
+daily = Партия дня
+daily-detail = Одна на всех
+daily-title = День
+daily-unranked = Не в счёт
+daily-of = Партия дня за { $date }
+daily-retry-of = Повтор партии дня за { $date }, не в счёт
+daily-today = Сегодня, { $date }
+daily-not-played = Не сыграна
+daily-score = Счёт { $score }
+daily-made = плитка { $tile }, { $outcome }
+daily-first-counts = Один расклад. В счёт — первая попытка.
+daily-until-noon = Ещё в счёт, если начать до полудня.
+daily-unfinished = Не окончена. Можно доиграть.
+daily-retry-unranked = Это ваш итог. Повторы не в счёт.
+daily-retries = { $games-count ->
+    [one] { $games } повтор
+    [few] { $games } повтора
+    [many] { $games } повторов
+   *[other] { $games } повтора
+} · лучший: { $score }
+daily-missed = Уже не в счёт, но сыграть можно.
+daily-clock-set-back = Сыграны будущие дни. Часы не сбились?
+daily-not-yet = Этот день ещё не настал.
+daily-play = Играть
+daily-play-unranked = Играть не в счёт
+daily-streak = Серия
+daily-longest = Рекорд
+daily-days-played = Дней
+daily-calendar = Календарь
+daily-earlier-month = Месяц назад
+daily-later-month = Месяц вперёд
+daily-retry-begun = Расклад дня, не в счёт.
+daily-new-day = Настал новый день. Эта партия за { $date } идёт в счёт.
+weekdays = пн вт ср чт пт сб вс
+months-in-full = Январь Февраль Март Апрель Май Июнь Июль Август Сентябрь Октябрь Ноябрь Декабрь
+month-and-year = { $month } { $year } г.
+day-and-month = { $day } { $month }
+daily-row-streak = серия: { $days }
+daily-row-not-played = Не сыграна
+daily-row-unfinished = Не окончена

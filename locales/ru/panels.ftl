@@ -1,0 +1,65 @@
+## Панели
+
+board-size = Размер поля
+size-and-best = { $size }, рекорд { $best }
+autoplay-detail = Играет тренер
+games = Партии
+settings = Опции
+help = Справка
+copy = Копировать поле
+paste = Вставить поле
+
+sort-date = Дата
+sort-score = Счёт
+loading = Загрузка…
+games-empty = Партий пока нет. Здесь сохранится каждая.
+games-unreadable = { $files-count ->
+    [one] { $files } файл не прочитан и оставлен как есть
+    [few] { $files } файла не прочитаны и оставлены как есть
+    [many] { $files } файлов не прочитаны и оставлены как есть
+   *[other] { $files } файла не прочитаны и оставлены как есть
+}
+game-summary = Счёт { $score }, старшая плитка { $tile }, { $details }
+scroll = Прокрутка
+resume = Доиграть
+watch = Запись
+delete = Удалить
+delete-confirm = Точно?
+
+theme = Тема
+theme-glass = Стекло
+theme-dark = Тёмная
+theme-light = Светлая
+theme-contrast = Контраст
+theme-system = Авто
+animation = Анимация
+animation-normal = Норма
+animation-fast = Быстро
+animation-off = Нет
+language = Язык
+language-system = Авто
+coach = Тренер
+coach-mentor = Ментор
+coach-engine = Движок
+coach-mentor-about = Ментор советует ходы, понятные человеку, и объясняет их.
+coach-engine-about = Движок набирает куда больше, но только если все ходы делает сам.
+warn-me = Сигнал
+warn-me-about = «Сигнал» сразу указывает на зевок и помечает партии: «с помощью».
+settings-keys = Клавиши можно сменить в файле настроек:
+
+sound = Звук
+volume = Уровень
+mute = Без звука
+unmute = Включить звук
+sound-on = Звук включён.
+sound-off = Звук выключен.
+help-mute = Звук: вкл. или выкл.
+
+help-goal = Равные плитки сливаются. Соберите { $goal } и больше.
+help-move = Ход (или свайп)
+help-review = Разбор партии
+help-read-board = Прочитать поле вслух
+help-focus = Фокус, нажать, закрыть
+help-full-screen = Во весь экран
+help-quit = Выход
+help-unbound = не задано

@@ -1,0 +1,51 @@
+## Практика
+
+practice = Практика
+lessons-detail = От первого слияния до игры после 2048, по паре минут на урок.
+mistakes = Ваши ошибки
+mistakes-empty = В разборе партии нажмите «Отработать». Её ключевые ходы попадут сюда.
+mistakes-due = Пора решить: { $due } из { $total } в вашей тетради.
+mistakes-later = Пока всё решено. { $date } вернётся следующая.
+drills = Упражнения
+drills-detail = Пропустите долгое начало и соберите новую плитку.
+practice-editor = Редактор поля
+practice-editor-detail = Играете не здесь? Задайте поле и получите совет.
+notice-newcomer = Впервые в 2048? Ходите стрелками: равные плитки сливаются.
+
+## Задачи
+
+practise-these = Отработать
+puzzles-none-clear = Здесь нет позиций, где другой ход явно лучше.
+puzzles-position = { $number } из { $total }
+puzzles-find = В этой вашей позиции был ход лучше. Найдите его.
+puzzles-again = Здесь вы только что ошиблись. Найдите ход лучше.
+puzzles-try-another = Ищите другой ход.
+puzzles-yes = Да.
+puzzles-right = { puzzles-yes } { $reason } В партии был ход «{ $way }»: { $fault }.
+puzzles-no = Не этот.
+puzzles-as-played = Так вы и сыграли.
+puzzles-finished = С первой попытки: { $solved } из { $total }. Задачи вернутся в «Практике».
+puzzles-show = Показать
+puzzles-next = Дальше
+puzzles-done = Готово
+
+## Упражнения
+
+drills-about = Начните с одной плитки и соберите следующую. Попытки с советом или отменой не в счёт.
+drill-order = Порядок
+drill-trouble = Завал
+drill-title = { $from }–{ $goal } · { $shape }
+drill-resume = Далее: { $drill }
+drill-untried = Нет попыток
+drill-tally = { $made } из { $tries } · { $percent } %
+drill-uncounted = Не в счёт
+drill-task-order = Соберите { $goal }. На поле порядок: сохраните его.
+drill-task-trouble = Соберите { $goal }. На поле завал: освободите место, затем почините цепочку.
+drill-made = Вы собрали { $goal } за { $moves }.
+drill-missed = Ходов нет. Разбор покажет, что пошло не так.
+drill-another = Новое поле
+
+## Неполадки
+
+practice-damaged = Файл { $path } повреждён в строке { $line }. Остальная практика прочитана.
+practice-unreadable = Файл { $path } не читается или создан более новой версией. Он оставлен как есть, его заменяет другой.

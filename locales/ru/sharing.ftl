@@ -1,0 +1,31 @@
+## Отправка
+
+share = Отправить
+share-copy-text = Копия текста
+share-copy-picture = Копия снимка
+share-save-picture = Снимок в файл
+share-made = У меня { $tile } в glass2048!
+share-figures = Счёт { $score } за { $moves }, { $help }
+share-unassisted = без помощи
+share-assisted = с помощью
+share-by-coach = играл тренер
+share-beat = Счёт друга ({ $score }) побит
+share-deal-daily = { $size } · партия дня, { $date }
+share-deal-retry = { $size } · повтор партии дня, { $date }
+share-deal-typed = { $size } · с заданной позиции
+share-invite = Сможете лучше? Вставьте это сообщение в glass2048 и сыграйте тот же расклад.
+share-dare = Сможете лучше?
+share-text-copied = Скопировано. Вставьте в сообщение другу.
+share-drawing = Готовим снимок
+share-picture-copied = Снимок в буфере обмена.
+share-picture-saved = Сохранено: { $path }
+share-cannot-draw = Не удалось сделать снимок: { $cause }
+share-cannot-save = Не удалось сохранить снимок: { $cause }
+share-no-thread = системе не хватает ресурсов
+share-code-damaged = код партии (glass2048/…) обрезан или изменён; скопируйте сообщение целиком ещё раз
+share-code-several = здесь несколько партий; скопируйте только нужную
+notice-cannot-copy = Не удалось скопировать: { $cause }
+challenge-begun = Расклад друга. Побейте счёт { $score }.
+challenge-to-beat = Цель: { $score }
+challenge-beaten = Вы побили { $score }
+challenge-passed = Вы побили счёт друга: { $score }!
