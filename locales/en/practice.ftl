@@ -10,7 +10,7 @@ drills = Drills
 drills-detail = Skip the slow opening, and make the next tile.
 practice-editor = Board editor
 practice-editor-detail = Playing somewhere else? Set up your board and get advice.
-notice-newcomer = New to 2048? Slide with the arrow keys; equal tiles merge.
+notice-newcomer = New to 2048? Slide with the arrow keys.
 
 ## Puzzles
 

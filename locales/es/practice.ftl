@@ -10,7 +10,7 @@ drills = Ejercicios
 drills-detail = Sáltate el lento comienzo y consigue la siguiente ficha.
 practice-editor = Editor de tablero
 practice-editor-detail = ¿Juegas en otro sitio? Copia tu tablero y pide consejo.
-notice-newcomer = ¿Primera vez? Desliza con las flechas; las fichas iguales se unen.
+notice-newcomer = ¿Primera vez? Desliza con las flechas.
 
 ## Problemas de tus partidas
 

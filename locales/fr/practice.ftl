@@ -10,7 +10,7 @@ drills = Exercices
 drills-detail = Sautez le lent début et formez la tuile suivante.
 practice-editor = Éditeur de grille
 practice-editor-detail = Vous jouez ailleurs ? Copiez votre grille pour un conseil.
-notice-newcomer = Vous débutez ? Jouez avec les flèches ; les tuiles égales fusionnent.
+notice-newcomer = Première fois ? Jouez avec les flèches.
 
 ## Positions à résoudre
 

@@ -10,7 +10,7 @@ drills = Exercícios
 drills-detail = Pule o começo lento e forme a próxima peça.
 practice-editor = Editar tabuleiro
 practice-editor-detail = Joga em outro lugar? Monte seu tabuleiro e receba dicas.
-notice-newcomer = Primeira vez no 2048? Mova com as setas; peças iguais se juntam.
+notice-newcomer = Primeira vez? Deslize com as setas.
 
 ## Posições das suas partidas
 
