@@ -14,7 +14,7 @@ const MEMORY_BLOCK: u64 = 4 << 20;
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
     #[error(
-        "no graphics adapter can draw the game ({0}). Install or update your GPU's driver, or Mesa's software one \
+        "no graphics adapter works ({0}). Install or update your GPU's driver, or Mesa's software one \
          (mesa-vulkan-drivers on Debian and Ubuntu), and check WGPU_BACKEND if it is set"
     )]
     NoAdapter(String),
