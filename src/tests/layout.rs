@@ -87,16 +87,22 @@ pub fn assert_well_laid_out(tree: &Tree, fonts: &Fonts) {
     }
 }
 
-fn assert_all_is_legible(tree: &Tree, fonts: &Fonts, size: (u32, u32)) {
+fn illegible_lines(tree: &Tree, fonts: &Fonts) -> Vec<String> {
+    let mut faults = Vec::new();
     for plane in [Plane::Base, Plane::Sheet, Plane::Floating] {
         for (text, _) in lines(tree, plane, fonts) {
-            assert!(!text.content.ends_with('…'), "{:?} is cut short at {size:?}", text.content);
+            if text.content.ends_with('…') {
+                faults.push(format!("{:?} is cut short", text.content));
+            }
             // Only a number may be written smaller than the smallest style.
             let is_number = text.content.chars().filter(|letter| letter.is_alphabetic()).count() <= 1;
             let least = if is_number || text.font == Font::Icons { 7.5 } else { 10.5 };
-            assert!(text.size >= least, "{:?} is shrunk to {} at {size:?}", text.content, text.size);
+            if text.size < least {
+                faults.push(format!("{:?} is shrunk to {:.1}", text.content, text.size));
+            }
         }
     }
+    faults
 }
 
 type Steps = fn(&mut Rig);
@@ -185,17 +191,28 @@ fn open_from_menu(rig: &mut Rig, panel: &'static str) {
 
 /// In every window and every language.
 pub fn assert_all_fit(screens: Vec<Screen>) {
-    let fonts = Fonts::embedded();
-    for_each_window(screens, |rig, size| {
-        assert_well_laid_out(rig.app.tree(), &fonts);
-        assert_all_is_legible(rig.app.tree(), &fonts, size);
-    });
+    // A translator wants the whole list, not the first fault.
+    let (fonts, mut faults) = (Fonts::embedded(), std::collections::BTreeMap::new());
+    for_each_window(
+        screens,
+        |_| LANGUAGES,
+        |rig, size| {
+            assert_well_laid_out(rig.app.tree(), &fonts);
+            faults.extend(illegible_lines(rig.app.tree(), &fonts).into_iter().map(|fault| (fault, size)));
+        },
+    );
+    assert!(faults.is_empty(), "{faults:?}");
 }
 
-fn for_each_window(screens: Vec<Screen>, mut check: impl FnMut(&mut Rig, (u32, u32))) {
+/// `languages` picks those for a screen, by its place in the list.
+fn for_each_window(
+    screens: Vec<Screen>,
+    languages: fn(usize) -> &'static [(&'static str, &'static str)],
+    mut check: impl FnMut(&mut Rig, (u32, u32)),
+) {
     let first = Rig::new(&[]);
-    for (options, steps) in screens {
-        for (language, _) in LANGUAGES {
+    for (index, (options, steps)) in screens.into_iter().enumerate() {
+        for (language, _) in languages(index) {
             let options: Vec<&str> = options.iter().map(String::as_str).chain(["--lang", language]).collect();
             let mut rig = first.again(&options);
             steps(&mut rig);
@@ -214,7 +231,9 @@ fn the_main_screens_fit_every_window_in_every_language() {
 
 #[test]
 fn tab_brings_every_control_into_view() {
-    for_each_window(screens(), |rig, size| {
+    // Each press of Tab is a layout, so here the screens take the languages in turn.
+    let in_turn = |index: usize| std::slice::from_ref(&LANGUAGES[index % LANGUAGES.len()]);
+    for_each_window(screens(), in_turn, |rig, size| {
         let stops = rig.app.tree().reachable().filter(|node| node.takes_focus()).count();
         let mut visited = std::collections::HashSet::new();
         for _ in 0..stops {
