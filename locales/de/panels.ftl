@@ -36,6 +36,7 @@ animation-fast = Flott
 animation-off = Aus
 language = Sprache
 language-system = System
+language-machine-made = Die Übersetzungen sind maschinell erstellt.
 coach = Coach
 coach-mentor = Mentor
 coach-engine = Engine
@@ -43,7 +44,6 @@ coach-mentor-about = Der Mentor rät zu Zügen, auf die ein Mensch aufbauen kann
 coach-engine-about = Die Engine holt weit mehr Punkte, aber nur, wenn sie jeden Zug selbst macht.
 warn-me = Warnen
 warn-me-about = „Warnen“ zeigt Patzer sofort an und vermerkt beim Spiel „mit Hilfe“.
-settings-keys = Tasten lassen sich in der Optionsdatei ändern:
 
 sound = Ton
 volume = Pegel

@@ -3,7 +3,6 @@
 settings-not-toml = kein TOML; korrigiere oder lösche die Datei
 settings-syntax = Zeile { $line } („{ $text }“) ist kein TOML und wurde ignoriert; Wörter brauchen Anführungszeichen
 settings-value = Zeile { $line }: { $name } kann nicht { $value } sein; nimm { $allowed }
-settings-command = Zeile { $line }: Es gibt keinen Befehl „{ $name }“
 settings-clash = Zeile { $line }: { $key } ist doppelt belegt; es gilt { $winner }, nicht { $loser }
 settings-name = Zeile { $line }: „{ $name }“ ist unbekannt und wurde ignoriert; am ähnlichsten ist „{ $nearest }“
 settings-encoding = der Text ist beschädigt und bleibt unverändert

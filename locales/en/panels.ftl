@@ -37,6 +37,7 @@ animation-fast = Fast
 animation-off = Off
 language = Language
 language-system = System
+language-machine-made = The translations are machine-made.
 coach = Coach
 coach-mentor = Mentor
 coach-engine = Engine

@@ -37,6 +37,7 @@ animation-fast = Rápida
 animation-off = Ninguna
 language = Idioma
 language-system = Sistema
+language-machine-made = Las traducciones son automáticas.
 coach = Entrenador
 coach-mentor = Mentor
 coach-engine = Motor

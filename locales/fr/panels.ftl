@@ -37,6 +37,7 @@ animation-fast = Rapide
 animation-off = Aucune
 language = Langue
 language-system = Système
+language-machine-made = Les traductions sont automatiques.
 coach = Coach
 coach-mentor = Mentor
 coach-engine = Moteur
@@ -44,7 +45,6 @@ coach-mentor-about = Le mentor conseille des coups qu’un humain peut poursuivr
 coach-engine-about = Le moteur marque bien plus, mais seulement s’il joue tous les coups.
 warn-me = Alerte
 warn-me-about = Alerte signale aussitôt une gaffe, et marque les parties « avec aide ».
-settings-keys = Les touches se changent dans le fichier d’options :
 
 sound = Son
 volume = Volume

@@ -3,7 +3,6 @@
 settings-not-toml = TOML invalide ; à corriger ou effacer
 settings-syntax = la ligne { $line } (« { $text } ») n’est pas du TOML et a été ignorée ; les mots vont entre guillemets
 settings-value = ligne { $line } : { $name } ne peut pas valoir { $value } ; utilisez { $allowed }
-settings-command = ligne { $line } : la commande « { $name } » n’existe pas
 settings-clash = ligne { $line } : { $key } en conflit ; elle fait { $winner }, pas { $loser }
 settings-name = ligne { $line } : « { $name } » est inconnu et a été ignoré ; le nom le plus proche est « { $nearest } »
 settings-encoding = son texte est endommagé, il reste donc tel quel

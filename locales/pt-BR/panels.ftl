@@ -36,6 +36,7 @@ animation-fast = Rápida
 animation-off = Nenhuma
 language = Idioma
 language-system = Sistema
+language-machine-made = As traduções são automáticas.
 coach = Treinador
 coach-mentor = Mentor
 coach-engine = Motor
@@ -43,7 +44,6 @@ coach-mentor-about = O mentor sugere jogadas que uma pessoa consegue seguir, e e
 coach-engine-about = O motor faz muito mais pontos, mas só se ele mesmo fizer todas as jogadas.
 warn-me = Alertas
 warn-me-about = Os alertas apontam um erro grave na hora e marcam a partida como “com ajuda”.
-settings-keys = Dá para mudar as teclas no arquivo de ajustes:
 
 sound = Som
 volume = Volume

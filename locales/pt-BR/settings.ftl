@@ -3,7 +3,6 @@
 settings-not-toml = não é TOML; corrija ou apague
 settings-syntax = a linha { $line } (“{ $text }”) não é TOML e foi ignorada; palavras vão entre aspas
 settings-value = linha { $line }: { $name } não pode ser { $value }; use { $allowed }
-settings-command = linha { $line }: não existe o comando “{ $name }”
 settings-clash = linha { $line }: { $key } está repetida; agora faz { $winner }, não { $loser }
 settings-name = linha { $line }: “{ $name }” é desconhecido e foi ignorado; o nome mais parecido é “{ $nearest }”
 settings-encoding = o texto está danificado, então fica como está

@@ -38,6 +38,7 @@ animation-fast = Быстро
 animation-off = Нет
 language = Язык
 language-system = Авто
+language-machine-made = Переводы выполнены машиной.
 coach = Тренер
 coach-mentor = Ментор
 coach-engine = Движок
@@ -45,7 +46,6 @@ coach-mentor-about = Ментор советует ходы, понятные ч
 coach-engine-about = Движок набирает куда больше, но только если все ходы делает сам.
 warn-me = Сигнал
 warn-me-about = «Сигнал» сразу указывает на зевок и помечает партии: «с помощью».
-settings-keys = Клавиши можно сменить в файле настроек:
 
 sound = Звук
 volume = Уровень

@@ -3,7 +3,6 @@
 settings-not-toml = это не TOML; исправьте или удалите файл
 settings-syntax = строка { $line } («{ $text }») — не TOML и пропущена; слова пишутся в кавычках
 settings-value = строка { $line }: { $name } не может быть { $value }; допустимо: { $allowed }
-settings-command = строка { $line }: нет команды «{ $name }»
 settings-clash = строка { $line }: конфликт { $key }; теперь это { $winner }, а не { $loser }
 settings-name = строка { $line }: неизвестное имя «{ $name }» пропущено; самое похожее — «{ $nearest }»
 settings-encoding = текст повреждён, файл оставлен как есть

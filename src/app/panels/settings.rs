@@ -72,6 +72,7 @@ impl Panel for SettingsPanel {
         let about_coach = view.word(&format!("coach-{}-about", preferences.settings.coach.name()));
         let about_coach = label(format!("{about_coach} {}", view.word("warn-me-about")), FOOTNOTE);
         let languages = LANGUAGES.iter().map(|&(code, _)| Some(code)).chain([None]);
+        let machine_made = label(view.word("language-machine-made"), FOOTNOTE);
         let file = column([
             label(view.word("settings-file"), FOOTNOTE),
             label(preferences.settings_path.as_str(), FOOTNOTE.ink(Ink::Normal)),
@@ -81,7 +82,7 @@ impl Panel for SettingsPanel {
             choices(view, "animation", Animation::ALL.map(animation).into_iter().chain([of_system])),
             sound(view),
             column([choices(view, "coach", coaching), about_coach]).gap(space::SNUG),
-            choices(view, "language", languages.map(language)),
+            column([choices(view, "language", languages.map(language)), machine_made]).gap(space::SNUG),
             column([trackpad, label(view.word("trackpad-about"), FOOTNOTE)]).gap(space::SNUG),
         ];
         // The groups move apart when there is room to spare.
