@@ -36,13 +36,13 @@ impl From<usize> for Value {
 
 impl From<String> for Value {
     fn from(text: String) -> Self {
-        Self::Text(text)
+        text.as_str().into()
     }
 }
 
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
+        Self::Text(escaped(text))
     }
 }
 
@@ -54,16 +54,7 @@ impl From<Message> for Value {
 
 impl From<&std::path::Path> for Value {
     fn from(path: &std::path::Path) -> Self {
-        // A file's name can hold line ends and a terminal's escape codes.
-        let mut text = String::new();
-        for letter in path.to_string_lossy().chars() {
-            if letter.is_control() {
-                text.extend(letter.escape_default());
-            } else {
-                text.push(letter);
-            }
-        }
-        Self::Text(text)
+        path.to_string_lossy().as_ref().into()
     }
 }
 
@@ -77,18 +68,51 @@ impl From<std::io::Error> for Value {
             IsADirectory => message!("io-is-folder").into(),
             NotADirectory => message!("io-not-folder").into(),
             WouldBlock => message!("io-locked").into(),
-            _ => Self::Text(error.to_string()),
+            _ => error.to_string().into(),
         }
     }
+}
+
+/// Text from outside, safe to show. A file's name can hold line ends, a terminal's escape codes,
+/// and marks that turn the text after them around. Every text in a message goes through this.
+pub fn escaped(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            shown.extend(letter.escape_default());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}
+
+pub fn escaped_path(path: &std::path::Path) -> String {
+    escaped(&path.to_string_lossy())
 }
 
 /// The start of something a person typed, short and plain enough to quote back.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
-    let plain = |letter: char| if letter.is_control() { '?' } else { letter };
-    let mut excerpt: String = text.chars().take(LONGEST).map(plain).collect();
+    let mut excerpt = escaped(&text.chars().take(LONGEST).collect::<String>());
     if text.chars().nth(LONGEST).is_some() {
         excerpt.push('…');
     }
     excerpt
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_text_in_a_message_is_escaped() {
+        const RAW: &str = "é\u{1b}[0m\n\u{9b}\u{202e}";
+        let path = std::path::Path::new(RAW);
+        let error = std::io::Error::other(RAW);
+        for value in [Value::from(RAW), RAW.to_owned().into(), path.into(), error.into(), excerpt(RAW).into()]
+        {
+            assert_eq!(value, Value::Text(r"é\u{1b}[0m\n\u{9b}\u{202e}".into()));
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::locale::Locale;
+use crate::message::escaped;
 use crate::settings::{Animation, Change, DEFAULT_VOLUME, Settings, SystemPreferences};
 use crate::theme::Theme;
 
@@ -16,7 +17,7 @@ pub struct Preferences {
 impl Preferences {
     pub fn new(settings: Settings, settings_path: String, system: SystemPreferences) -> Self {
         let locale = Rc::new(Locale::new(settings.language_given(system.language)));
-        Self { settings, settings_path, locale, system }
+        Self { settings, settings_path: escaped(&settings_path), locale, system }
     }
 
     pub fn theme(&self) -> &'static Theme {

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::output::{Failure, Output, warn};
 use super::{Common, headless_app};
+use crate::message::escaped;
 use crate::render::{AdapterName, Adapters, Offscreen, RenderError};
 use crate::shell;
 use crate::store::SettingsFile;
@@ -54,7 +55,7 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let as_text = || {
         let mut text = String::new();
         for (name, fact) in &facts {
-            text += &format!("{:15}{}\n", name.replace('_', " "), fact.as_deref().unwrap_or("none"));
+            text += &format!("{:15}{}\n", name.replace('_', " "), escaped(fact.as_deref().unwrap_or("none")));
         }
         text += "\nAdapters, in the order of trying:\n";
         for trial in &trials {

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::Common;
 use super::output::{Failure, Output};
 use super::source::Source;
+use crate::message::escaped_path;
 use crate::store::format;
 
 #[derive(clap::Args)]
@@ -20,7 +21,7 @@ pub(super) struct Export {
 impl Export {
     pub fn run(&self, common: &Common, output: Output) -> Result<(), Failure> {
         if common.places().is_ok_and(|places| places.data.own_game(&self.out).is_some()) {
-            let out = self.out.display();
+            let out = escaped_path(&self.out);
             return Err(Failure::input(format!(
                 "{out} is a saved game, and would be lost; to share it, run `glass2048 export OUT {out}`"
             )));

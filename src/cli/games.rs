@@ -7,6 +7,7 @@ use super::output::{Failure, Output, table, warn};
 use super::show::status;
 use crate::library::{Origin, Summary};
 use crate::locale::{ENGLISH, Locale};
+use crate::message::escaped;
 
 pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let folder = common.places()?.data;
@@ -44,7 +45,7 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
                 game.tile.value().to_string(),
                 locale.number(game.moves as u64),
                 marks.join(", "),
-                file(game),
+                escaped(&file(game)),
             ]
         };
         let heading = ["Began", "Size", "Score", "Tile", "Moves", "Status", "File"].map(String::from).into();

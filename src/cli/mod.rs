@@ -22,9 +22,11 @@ mod stats;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
 use crate::coach::Effort;
+use crate::message::escaped;
 use crate::store::Places;
 use output::{Failure, Output};
 pub use screenshot::headless_app;
@@ -33,6 +35,7 @@ pub use screenshot::headless_app;
 #[derive(Parser)]
 #[command(
     name = "glass2048",
+    bin_name = "glass2048",
     version,
     after_help = "Exit codes: 0 success, 2 bad arguments or input, 1 anything else."
 )]
@@ -101,10 +104,25 @@ pub fn run() -> ExitCode {
     match Arguments::try_parse() {
         Ok(arguments) => arguments.run().map_or_else(Failure::report, |()| ExitCode::SUCCESS),
         Err(error) => {
+            let error = with_arguments_escaped(error);
             let _ = error.print();
             ExitCode::from(if error.use_stderr() { 2 } else { 0 })
         }
     }
+}
+
+/// clap quotes a wrong argument as it was given.
+fn with_arguments_escaped(mut error: clap::Error) -> clap::Error {
+    let quoted = error.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(text) if escaped(text) != *text => Some((kind, escaped(text))),
+        _ => None,
+    });
+    for (kind, text) in quoted.collect::<Vec<_>>() {
+        error.insert(kind, ContextValue::String(text));
+        // Its tips quote the argument again, among colour codes of their own.
+        error.remove(ContextKind::Suggested);
+    }
+    error
 }
 
 impl Arguments {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::message::message;
+use crate::message::{escaped, escaped_path, message};
 use crate::render::RenderError;
 use crate::store::replace_file;
 
@@ -35,7 +35,7 @@ impl Failure {
             Self::Other(cause) => (cause, 1),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
-        let _ = writeln!(io::stderr(), "error: {cause}");
+        let _ = writeln!(io::stderr(), "error: {}", escaped_lines(&cause));
         ExitCode::from(code)
     }
 }
@@ -71,7 +71,7 @@ impl Output {
             };
         }
         write_file(path, bytes)?;
-        self.either(|| json, || format!("{}\n", path.display()))
+        self.either(|| json, || format!("{}\n", escaped_path(path)))
     }
 }
 
@@ -84,7 +84,12 @@ pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
 }
 
 pub(super) fn warn(warning: impl Display) {
-    let _ = writeln!(io::stderr(), "warning: {warning}");
+    let _ = writeln!(io::stderr(), "warning: {}", escaped_lines(&warning.to_string()));
+}
+
+/// A last guard for the terminal, against what a driver or a library put in a cause.
+fn escaped_lines(text: &str) -> String {
+    text.lines().map(escaped).collect::<Vec<_>>().join("\n")
 }
 
 pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {

@@ -10,6 +10,7 @@ use super::output::{Failure, Output, write_file};
 use super::source::Source;
 use crate::app::SharedGame;
 use crate::locale::{self, Locale};
+use crate::message::escaped_path;
 use crate::shell::draw_shared;
 
 #[derive(clap::Args)]
@@ -50,7 +51,7 @@ impl Share {
         let is_png = self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
         let holds_something = self.out.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
         if holds_something && !is_png {
-            let out = self.out.display();
+            let out = escaped_path(&self.out);
             return Err(Failure::input(format!(
                 "{out} is not a .png file, and would be lost; to share it, run `glass2048 share OUT.png {out}`"
             )));
