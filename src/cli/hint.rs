@@ -66,7 +66,8 @@ impl Hint {
             } else {
                 Position::parse(&decode(&line))
             };
-            let answer = match (position, self.coach) {
+            let warning = position.as_ref().ok().and_then(Position::warning);
+            let mut answer = match (position, self.coach) {
                 (Ok(position), CoachName::Engine) => {
                     engine_json(&engine.advise(&position.board, self.effort.into()))
                 }
@@ -75,6 +76,9 @@ impl Hint {
                 }
                 (Err(cause), _) => json!({ "error": cause.to_string(), "line": number }),
             };
+            if let Some(warning) = warning {
+                answer["warning"] = warning.to_string().into();
+            }
             print(format!("{answer}\n").as_bytes())?;
             if is_too_long && line.last() != Some(&b'\n') {
                 input.skip_until(b'\n').map_err(unreadable)?;

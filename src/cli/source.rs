@@ -139,6 +139,7 @@ impl Source {
         if let Some(text) = &self.board {
             let position =
                 Position::parse(text).map_err(|cause| Failure::input(format!("--board: {cause}")))?;
+            problems.extend(position.warning());
             return Ok(SavedGame::new(position.game(), Origin::Typed));
         }
         let start = Game::new(self.size.unwrap_or_default(), self.seed.unwrap_or_default());

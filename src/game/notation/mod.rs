@@ -1,18 +1,34 @@
-//! Positions as text: the ways that people type them and that other games save them.
+//! Positions as text: the ways that people type them and that other programs print them.
+//!
+//! A text has one sound reading, or is refused with what is unclear: no row, and no number that
+//! could be the score, is passed over. docs/positions.md lists the forms.
+//!
+//! `json` takes what is JSON. The rest is made `plain`, gives its score and seed to `remarks`, and
+//! is cut into `lines`. `table` finds the lines that are the board, `grid` and `columns` make a
+//! square of their words, and `tiles` makes tiles of those.
 
+mod cells;
+mod code;
+mod columns;
 mod encoding;
 mod grid;
 mod json;
+mod lines;
 mod numbers;
+mod plain;
+mod remarks;
+mod script;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tiles;
+mod vocabulary;
 
 use std::str::FromStr;
 
 pub(crate) use encoding::decode;
 
-use super::{Board, Game, Size, Tile};
+use super::{Board, Game};
 use crate::message::{Message, excerpt, message};
 
 /// The largest score that a position may start with: JSON holds it exactly, with room to grow.
@@ -28,18 +44,51 @@ pub(crate) struct Position {
     pub board: Board,
     pub score: Option<u64>,
     pub seed: Option<u64>,
+    /// Whether the text had 1, 2, 3 for the tiles 2, 4, 8.
+    pub from_exponents: bool,
 }
+
+/// The words of a board's cells, row by row. A blank cell is an empty word.
+type Rows = Vec<Vec<String>>;
 
 impl Position {
     pub fn parse(text: &str) -> Result<Self, Message> {
-        json::parse(text).unwrap_or_else(|| table::parse(text))
+        if let Some(position) = tiles::read_our_own(text) {
+            return Ok(position);
+        }
+        let (in_json, rest) = script::take_json(text)?;
+        table::read(&rest, in_json)
     }
 
     pub fn game(self) -> Game {
         Game::from_position(self.board, self.score.unwrap_or(0), self.seed.unwrap_or(0))
     }
+
+    /// What was assumed in reading it, which the person should be told.
+    pub fn warning(&self) -> Option<Message> {
+        self.from_exponents.then(|| message!("position-exponents"))
+    }
+
+    /// One text may give its position twice, but not two positions.
+    fn merged(self, other: Option<Self>) -> Result<Self, Message> {
+        match other {
+            Some(other) if other.board != self.board => Err(message!("position-two-boards")),
+            Some(other) => self.with(other.score, other.seed),
+            None => Ok(self),
+        }
+    }
+
+    fn with(self, score: Option<u64>, seed: Option<u64>) -> Result<Self, Message> {
+        Ok(Self {
+            score: only(self.score.into_iter().chain(score), message!("position-two-scores"))?,
+            seed: only(self.seed.into_iter().chain(seed), message!("position-two-seeds"))?,
+            ..self
+        })
+    }
 }
 
+/// Reads rows of tiles, such as `2 2 0/0 0 0/0 4 0`, and the other forms in docs/positions.md.
+/// A board of small numbers of which several are no tile is read as exponents.
 impl FromStr for Board {
     type Err = PositionError;
 
@@ -58,69 +107,22 @@ pub(crate) fn write(game: &Game) -> String {
     format!("{rows}\nScore: {}\nSeed: {}\n", game.score(), game.seed())
 }
 
-/// Checks that rows of words make a board, and makes it.
-fn board_from(rows: &[Vec<String>]) -> Result<Board, Message> {
-    let width = usual_length(rows).ok_or(message!("position-missing"))?;
-    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.len() != width) {
-        let values = excerpt(&row.join(" "));
-        return Err(message!(
-            "position-row",
-            row = index + 1,
-            found = row.len(),
-            wanted = width,
-            values = values
-        ));
-    }
-    let mut tiles = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        for word in row {
-            tiles.push(tile_from(word, index + 1)?);
-        }
-    }
-    if width != rows.len() {
-        return Err(message!("position-not-square", rows = rows.len(), columns = width));
-    }
-    let size = Size::new(width).ok_or(message!("position-size", size = width))?;
-    if tiles.iter().all(Option::is_none) {
-        return Err(message!("position-no-tiles"));
-    }
-    let mut board = Board::empty(size);
-    for (cell, tile) in size.cells().zip(tiles) {
-        board.set(cell, tile);
-    }
-    Ok(board)
-}
-
-/// The length that most rows have. A tie goes to the one that would make the board square.
-fn usual_length(rows: &[Vec<String>]) -> Option<usize> {
-    // A board has at most eight rows, so the first few are the only candidates.
-    rows.iter().map(Vec::len).take(16).max_by_key(|&length| {
-        let rows_of_this_length = rows.iter().filter(|row| row.len() == length).count();
-        (rows_of_this_length, length == rows.len())
-    })
-}
-
-fn tile_from(word: &str, row: usize) -> Result<Option<Tile>, Message> {
-    if numbers::is_empty_mark(word) {
-        return Ok(None);
-    }
-    let readings = numbers::readings(word);
-    if let Some(tile) = readings.iter().find_map(|&value| Tile::new(value)) {
-        return Ok(Some(tile));
-    }
-    Err(match readings.first() {
-        Some(&value) if value > Tile::LIMIT => {
-            message!("position-tile-limit", row = row, value = excerpt(word), limit = Tile::LIMIT)
-        }
-        _ => message!("position-not-a-tile", row = row, value = excerpt(word)),
-    })
+/// The one number among `numbers`, however often it is there.
+fn only(numbers: impl IntoIterator<Item = u64>, if_several: Message) -> Result<Option<u64>, Message> {
+    let mut numbers = numbers.into_iter();
+    let first = numbers.next();
+    if numbers.all(|number| Some(number) == first) { Ok(first) } else { Err(if_several) }
 }
 
 fn score_from(word: &str) -> Result<u64, Message> {
-    let score = numbers::readings(word).first().copied().filter(|&score| score <= SCORE_LIMIT);
+    let score = numbers::exact(word).filter(|&score| score <= SCORE_LIMIT);
     score.ok_or_else(|| message!("position-score", value = excerpt(word), limit = SCORE_LIMIT))
 }
 
 fn seed_from(word: &str) -> Result<u64, Message> {
     word.parse().map_err(|_| message!("position-seed", value = excerpt(word)))
+}
+
+fn stray(text: &str) -> Message {
+    message!("position-stray", text = excerpt(text.trim()))
 }

@@ -1,23 +1,45 @@
 //! One cell's word: a number in any of its spellings, or a mark for an empty cell.
 
+use crate::game::Tile;
+
 /// Whether `word` stands for a cell at all, valid or not.
 pub(super) fn is_cell(word: &str) -> bool {
     is_empty_mark(word)
         || !readings(word.strip_prefix('-').unwrap_or(word)).is_empty()
-        || word.parse::<f64>().is_ok()
+        || word.parse::<f64>().is_ok_and(f64::is_finite)
 }
 
 pub(super) fn is_empty_mark(word: &str) -> bool {
     const WORDS: [&str; 10] = ["x", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "empty", "undefined"];
-    word.chars().all(|letter| ".-_*·•□×…".contains(letter))
+    word.chars().all(|letter| ".-_*·•□×…⬜⬛\u{fe0f}".contains(letter))
         || WORDS.iter().any(|mark| word.eq_ignore_ascii_case(mark))
         || readings(word).first() == Some(&0)
+}
+
+pub(super) fn tile(word: &str) -> Option<Tile> {
+    readings(word).into_iter().find_map(Tile::new)
+}
+
+/// The number, if it is written in full. As a tile `16k` is 16,384, but as a score it is rounded.
+pub(super) fn exact(word: &str) -> Option<u64> {
+    readings(word).first().copied().filter(|_| shortened(word).is_none())
+}
+
+/// Every merge adds a multiple of four. A power of two is far likelier to be a tile.
+pub(super) fn looks_like_score(number: u64) -> bool {
+    number > 0 && number.is_multiple_of(4) && !number.is_power_of_two()
 }
 
 /// The whole numbers that `word` can mean, the likeliest first. `2.000` is 2000 or 2, and only
 /// one of any two such readings is a tile. Numbers too large to hold read as `u64::MAX`.
 pub(super) fn readings(word: &str) -> Vec<u64> {
     let word = word.strip_prefix('+').unwrap_or(word);
+    if let Some(number) = digits(word) {
+        return vec![number];
+    }
+    if !word.starts_with(|letter: char| letter.is_ascii_digit()) {
+        return Vec::new();
+    }
     let without_zero_fraction = word
         .rsplit_once(['.', ','])
         .filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'))

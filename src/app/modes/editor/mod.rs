@@ -231,6 +231,7 @@ impl Mode for Editor {
 
     fn pasted(&mut self, text: &str, context: &mut Context) -> bool {
         let position = Position::parse(text).map_err(|cause| message!("editor-cannot-paste", cause = cause));
+        let warning = position.as_ref().ok().and_then(Position::warning);
         let result = position.map(|Position { board, score, .. }| {
             // Whether or not the digits made a tile, the pasted board takes its place.
             _ = self.finish_typing();
@@ -238,6 +239,9 @@ impl Mode for Editor {
             context.announce(&[message!("editor-pasted")]);
         });
         self.settle(result, context);
+        if let Some(warning) = warning {
+            context.notify(Notice::warning(warning).lasting(1));
+        }
         true
     }
 

@@ -1,3 +1,6 @@
+mod posted;
+mod styles;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -29,7 +32,7 @@ fn written(empty: &str, big: &str, separator: &str, line_end: &str) -> String {
 fn the_sample_files_read_as_expected() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/positions");
     let expected = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    assert_eq!(expected.lines().count(), 17);
+    assert_eq!(expected.lines().count(), std::fs::read_dir(&folder).unwrap().count());
     for line in expected.lines().skip(1) {
         let [name, result, score] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         match (
@@ -42,7 +45,10 @@ fn the_sample_files_read_as_expected() {
                 "{name}"
             ),
             (Err(error), cause) => {
-                assert!(cause.is_some_and(|cause| error.to_string().contains(cause)), "{name}: {error}")
+                assert!(
+                    cause.is_some_and(|cause| error.to_string().to_lowercase().contains(cause)),
+                    "{name}: {error}"
+                )
             }
         }
     }
@@ -150,7 +156,7 @@ fn what_is_wrong_or_unclear_is_named() {
         ("2 0 0\n0 2.5 0\n0 0 0", "row 2: “2.5”"),
         ("2 O 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "row 1: “O”"),
         ("2 0 0\nfour two one\n0 0 0", "row 2"),
-        ("2 0 0\n0 0 0\n0 0 0\n64", "row 4 has 1 value"),
+        ("2 0 0\n0 0 0\n0 0 0\n64", "“64”"),
         ("2 0 0 0/0 0 0/0 0 0", "row 1 has 4 values"),
         (",oops,\n2,,\n,,4", "row 1: “oops”"),
         ("2 0/0", "row 2 has 1 value"),
