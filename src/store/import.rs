@@ -1,5 +1,7 @@
 //! Opening what someone else made: a game, a shared result, a typed position, another 2048's save.
 
+mod mail;
+
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -13,6 +15,8 @@ use crate::message::{Message, message};
 pub const POSITION_LIMIT: u64 = 256 << 10;
 /// Some twenty million moves as the window saves them, and far more as `export` writes them.
 pub const GAME_LIMIT: u64 = 256 << 20;
+/// A game among other words takes several times its length in memory to put together again.
+const MAIL_LIMIT: u64 = 16 << 20;
 
 pub fn from_path(path: &Path) -> Result<Imported, Message> {
     let imported = read_file(path).and_then(|bytes| from_text(&decode(&bytes)));
@@ -34,22 +38,45 @@ pub fn from_text(text: &str) -> Result<Imported, Message> {
     if text.len() as u64 > limit {
         return Err(too_large(limit));
     }
-    if !is_game(text) {
-        let game = match Challenge::find(text)? {
-            Some(challenge) => challenge.game(),
-            None => SavedGame::new(Position::parse(text)?.game(), Origin::Typed),
+    if is_game(text) {
+        // What is a flaw in a file may be only a wrapped line or a signature.
+        let as_file = game_file(text);
+        if as_file.as_ref().is_ok_and(|file| file.warning.is_none()) || text.len() as u64 > MAIL_LIMIT {
+            return as_file;
+        }
+        return match mail::read(text) {
+            Ok(game) => Ok(imported(game, None)),
+            Err(cause) if cause == message!("game-several") => Err(cause),
+            Err(_) => as_file,
         };
-        return Ok(Imported { game, warning: None });
     }
+    if mail::has_game(text) {
+        return mail::read(text).map(|game| imported(game, None));
+    }
+    if mail::has_end_of_header(text) {
+        // Its `board` line would read as a position, and the moves would be lost.
+        return Err(message!("file-incomplete"));
+    }
+    if let Some(challenge) = Challenge::find(text)? {
+        return Ok(Imported { game: challenge.game(), warning: None });
+    }
+    let position = Position::parse(text)?;
+    Ok(Imported { game: SavedGame::new(position.game(), Origin::Typed), warning: position.warning() })
+}
+
+fn game_file(text: &str) -> Result<Imported, Message> {
     // Some programs end lines with a carriage return alone.
     let parsed =
         if text.contains('\n') { format::parse(text)? } else { format::parse(&text.replace('\r', "\n"))? };
-    let warning = match parsed.flaw {
-        Some(Flaw::Damaged(cause)) => return Err(cause),
-        Some(Flaw::Torn) => Some(message!("file-torn")),
-        None => None,
-    };
-    Ok(Imported { game: SavedGame { origin: Origin::Imported, ..parsed.game.on_its_own() }, warning })
+    match parsed.flaw {
+        Some(Flaw::Damaged(cause)) => Err(cause),
+        Some(Flaw::Torn) => Ok(imported(parsed.game, Some(message!("file-torn")))),
+        None => Ok(imported(parsed.game, None)),
+    }
+}
+
+fn imported(game: SavedGame, warning: Option<Message>) -> Imported {
+    Imported { game: SavedGame { origin: Origin::Imported, ..game.on_its_own() }, warning }
 }
 
 /// Refuses a pipe or a device, since opening or reading one can wait for ever.
@@ -66,14 +93,17 @@ pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Message> {
     read_within_limits(file, length)
 }
 
-/// The first bytes say which limit holds. `known_length` lets a large file be refused unread.
+/// The start says which limit holds. `known_length` lets a large file be refused without the rest.
 fn read_within_limits(mut reader: impl Read, known_length: u64) -> Result<Vec<u8>, Message> {
-    const START: u64 = 256;
-    let mut bytes = Vec::new();
+    const START: u64 = POSITION_LIMIT + 1;
+    let mut bytes = Vec::with_capacity(known_length.min(START) as usize);
     reader.by_ref().take(START).read_to_end(&mut bytes).map_err(unreadable)?;
+    if (bytes.len() as u64) < START {
+        return Ok(bytes);
+    }
     let limit = limit_for(&decode(&bytes));
-    if known_length <= limit && bytes.len() as u64 == START {
-        bytes.reserve_exact(known_length as usize);
+    if known_length <= limit {
+        bytes.reserve_exact(known_length.saturating_sub(START) as usize);
         reader.take(limit + 1 - START).read_to_end(&mut bytes).map_err(unreadable)?;
     }
     if known_length.max(bytes.len() as u64) > limit { Err(too_large(limit)) } else { Ok(bytes) }
@@ -86,11 +116,17 @@ fn is_game(text: &str) -> bool {
 }
 
 fn limit_for(start: &str) -> u64 {
-    if is_game(start) { GAME_LIMIT } else { POSITION_LIMIT }
+    if is_game(start) {
+        GAME_LIMIT
+    } else if mail::has_game(start) {
+        MAIL_LIMIT
+    } else {
+        POSITION_LIMIT
+    }
 }
 
 fn too_large(limit: u64) -> Message {
-    if limit == GAME_LIMIT {
+    if limit > POSITION_LIMIT {
         message!("game-too-large", limit = limit >> 20)
     } else {
         message!("position-too-large", limit = limit >> 10)

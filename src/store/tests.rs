@@ -438,7 +438,11 @@ proptest! {
             Some(_) => prop_assert_eq!(&parsed.game, &format::parse(lines_before).unwrap().game),
         }
         let is_damaged = matches!(parsed.flaw, Some(format::Flaw::Damaged(_)));
-        prop_assert_eq!(import::from_text(&String::from_utf8_lossy(&bytes)).is_err(), is_damaged);
+        match import::from_text(&String::from_utf8_lossy(&bytes)) {
+            // The byte only wrapped a line, as an e-mail does.
+            Ok(imported) if is_damaged => prop_assert_eq!(imported.game.game(), saved.game()),
+            result => prop_assert_eq!(result.is_err(), is_damaged),
+        }
     }
 
     #[test]

@@ -217,6 +217,15 @@ fn a_board_with_no_tile_or_no_move_gets_a_word() {
 }
 
 #[test]
+fn pasted_exponents_are_said_to_be_assumed_in_the_editor_and_in_the_game() {
+    for mut rig in [editing(START), Rig::on(START)] {
+        rig.send(Input::Pasted("1 2 3/0 0 0/0 0 0".into()));
+        assert_eq!(board(&rig), "2 4 8/0 0 0/0 0 0");
+        assert!(notice(&mut rig).contains("read as exponents"));
+    }
+}
+
+#[test]
 fn following_along_refuses_what_a_game_cannot_do() {
     let mut rig = editing(START);
     rig.choose("editor-follow");

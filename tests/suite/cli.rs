@@ -144,6 +144,57 @@ fn a_game_with_an_unusable_name_is_named_in_a_warning() {
 }
 
 #[test]
+fn assumed_exponents_are_said() {
+    const CODE: &str = "100234016532a874";
+    let shown =
+        [run_with_input(&["show", "-"], CODE.as_bytes()), run_with_input(&["show", "--board", CODE], b"")];
+    for output in shown {
+        assert!(String::from_utf8(output.stdout).unwrap().contains("1024  256  128   16"));
+        assert!(String::from_utf8(output.stderr).unwrap().contains("read as exponents"));
+    }
+    let lines = format!("{CODE}\n{BOARD}\n");
+    let answers = run_with_input(&["hint", "--stdin", "--effort", "instant"], lines.as_bytes()).stdout;
+    let has_warning = |line: &str| line.parse::<serde_json::Value>().unwrap()["warning"].is_string();
+    assert_eq!(
+        String::from_utf8(answers).unwrap().lines().map(has_warning).collect::<Vec<_>>(),
+        [true, false]
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn outside_text_reaches_the_terminal_escaped() {
+    const NAME: &str = "a\u{1b}[31m\nb\u{202e}";
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().join(NAME);
+    headless_app(&["--data-dir", path(&data), "--seed", "1", "--moves", "LURD"]).unwrap();
+    let game = fs::read_dir(data.join("games")).unwrap().next().unwrap().unwrap().path();
+    let (new, missing) = (data.join("new"), data.join("no/such"));
+    let (data, option, moves) = (path(&data), format!("--{NAME}"), format!("@{NAME}"));
+    let cases: [&[&str]; 13] = [
+        &["show", NAME],
+        &["show", "--moves", &moves],
+        &["show", "--seed", NAME],
+        &["show", "one", NAME],
+        &["show", &option],
+        &["hint", "--effort", NAME],
+        &["screenshot", "x.png", "--panel", NAME],
+        &["games", "--data-dir", data],
+        &["doctor", "--data-dir", data],
+        &["export", path(&new), "--seed", "1"],
+        &["export", path(&missing), "--seed", "1"],
+        &["export", path(&game), "--data-dir", data],
+        &["share", path(&game), "--seed", "1"],
+    ];
+    for arguments in cases {
+        let output = command(arguments).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        let is_raw = said.contains(['\u{1b}', '\u{202e}']);
+        assert!(said.contains(r"a\u{1b}[31m\nb\u{202e}") && !is_raw, "{arguments:?}: {said:?}");
+    }
+}
+
+#[test]
 fn stats_count_a_conflict_copy_once() {
     let folder = tempfile::tempdir().unwrap();
     let (data, games) = (path(folder.path()), folder.path().join("games"));
