@@ -3,15 +3,23 @@
   <id>games.glass2048.Glass2048</id>
   <name>glass2048</name>
   <summary>Slide and merge tiles to reach 2048</summary>
+  <summary xml:lang="de">Schiebe Steine zusammen bis zur 2048</summary>
   <summary xml:lang="es">Desliza y une fichas hasta llegar a 2048</summary>
+  <summary xml:lang="fr">Glissez et fusionnez les tuiles jusqu’à 2048</summary>
+  <summary xml:lang="pt_BR">Deslize e junte peças até chegar a 2048</summary>
+  <summary xml:lang="ru">Сдвигайте и объединяйте плитки, чтобы получить 2048</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
     <p>
       A 2048 for boards from 3×3 to 8×8. Every move is saved as you make it, undo has no limit, and
-      past games can be watched again. A coach gives hints and shows where a game was lost.
+      past games can be watched again. A mentor says why a move is good, shows where a game was lost,
+      and turns your mistakes into puzzles. There are lessons, and a daily game.
     </p>
-    <p>It works by keyboard, mouse, touch and screen reader, in English and Spanish.</p>
+    <p>
+      It works by keyboard, mouse, touch and screen reader. It is in English, with machine-made
+      translations into German, French, Brazilian Portuguese, Russian and Spanish.
+    </p>
   </description>
   <launchable type="desktop-id">glass2048.desktop</launchable>
   <provides>
@@ -24,6 +32,18 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2026-12-25">
+      <description>
+        <ul>
+          <li>A new look, called Glass, and sound</li>
+          <li>A mentor that explains its hints and reviews</li>
+          <li>Lessons, puzzles from your own mistakes, drills and a board editor</li>
+          <li>A streak and a calendar for the daily game, and results to share</li>
+          <li>Keys that can be changed in the window, and four more languages</li>
+          <li>A wheel no longer moves tiles, nor does a trackpad on Windows and X11</li>
+        </ul>
+      </description>
+    </release>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
