@@ -2,6 +2,7 @@
 //! which game is in progress is for `library` to decide. docs/files.md has the formats.
 
 mod catalog;
+mod checked_lines;
 mod disk;
 mod fields;
 mod fingerprint;

@@ -1,17 +1,16 @@
 //! The `practice` folder. Its log is only ever added to, and each line stands alone with its own
 //! check, so a kill, a damaged line or a second window costs no other line.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
+use super::checked_lines::{self, Heading};
 use super::practice_lines::{self, Line};
-use super::{DataFolder, disk, import};
+use super::{DataFolder, disk};
 use crate::message::{Message, message};
 use crate::practice::{Loaded, Record};
 
-const KIND: &str = "glass2048 practice";
-const VERSION: u32 = 1;
+const HEADING: Heading = Heading { title: "glass2048 practice", version: 1 };
 
 pub struct PracticeFiles {
     folder: PathBuf,
@@ -28,11 +27,18 @@ enum Name {
     Editor,
 }
 
-/// A file as it was found.
+/// A file that could be read, or is yet to be written.
 struct Opened {
     path: PathBuf,
     text: String,
-    /// The newer or unreadable file that this one stands in for.
+}
+
+/// All the files of one name: `log.txt`, then `log-2.txt` if it had to stand in for that, and so on.
+struct Series {
+    earlier: Vec<Opened>,
+    /// The one that is written to.
+    last: Opened,
+    /// The latest that is unreadable, or from a newer version.
     passed_over: Option<PathBuf>,
 }
 
@@ -53,8 +59,13 @@ impl PracticeFiles {
     /// All that is on disk, and then all that is yet to be written.
     pub fn load(&mut self) -> Loaded {
         let mut loaded = Loaded::default();
-        for file in Name::ALL.into_iter().filter_map(|name| self.open(name).ok()) {
-            file.read_into(&mut loaded);
+        for series in Name::ALL.into_iter().filter_map(|name| self.open(name).ok()) {
+            for file in series.earlier.iter().chain([&series.last]) {
+                file.read_into(&mut loaded);
+            }
+            if let Some(path) = series.passed_over {
+                loaded.problems.push(message!("practice-unreadable", path = &*path));
+            }
         }
         loaded.records.extend(self.unwritten.iter().cloned());
         loaded.problems.retain(|problem| !self.told.contains(problem));
@@ -71,7 +82,7 @@ impl PracticeFiles {
                 continue;
             }
             disk::create_folder(&self.folder)?;
-            let file = self.open(name)?;
+            let file = self.open(name)?.last;
             match name {
                 Name::Log => file.append(&lines)?,
                 Name::Drill | Name::Editor => file.replace(&lines)?,
@@ -81,19 +92,22 @@ impl PracticeFiles {
         Ok(())
     }
 
-    /// A newer or unreadable file is left as it is, and `log-2.txt` stands in for it, and so on.
-    fn open(&self, name: Name) -> io::Result<Opened> {
-        let (mut path, mut passed_over) = (self.folder.join(format!("{}.txt", name.stem())), None);
-        for next in 2..1000 {
-            if !path.try_exists()? {
-                return Ok(Opened { path, text: String::new(), passed_over });
+    /// A file that cannot be added to is left as it is. Once another has stood in for it, writing stays
+    /// with that one, even if the first can be used again, so that the records remain in order.
+    fn open(&self, name: Name) -> io::Result<Series> {
+        let (mut earlier, mut passed_over) = (Vec::new(), None);
+        let mut path = self.folder.join(format!("{}.txt", name.stem()));
+        for number in 2..1000 {
+            let next_path = self.folder.join(format!("{}-{number}.txt", name.stem()));
+            let is_last = !next_path.try_exists()?;
+            match checked_lines::read(&path, &HEADING) {
+                Ok(file) if is_last && file.takes_more => {
+                    return Ok(Series { earlier, last: Opened { path, text: file.text }, passed_over });
+                }
+                Ok(file) => earlier.push(Opened { path, text: file.text }),
+                Err(_) => passed_over = Some(path),
             }
-            let text = import::read_regular_file(&path).ok().map(|bytes| practice_lines::decode(&bytes));
-            if let Some(text) = text.filter(|text| !is_newer(text)) {
-                return Ok(Opened { path, text, passed_over });
-            }
-            passed_over = Some(path);
-            path = self.folder.join(format!("{}-{next}.txt", name.stem()));
+            path = next_path;
         }
         Err(ErrorKind::InvalidData.into())
     }
@@ -120,10 +134,11 @@ impl Name {
 }
 
 impl Opened {
-    /// Each whole line, with its number. Two windows that began the file at once each wrote a heading.
+    /// Each line but the headings, with its number. Two windows that began the file at once each wrote a heading.
     fn lines(&self) -> impl Iterator<Item = (usize, Line)> {
-        let whole = self.text.split_inclusive('\n').enumerate().filter(|(_, line)| version(line).is_none());
-        whole.map(|(index, line)| (index + 1, practice_lines::read(line)))
+        let numbered = self.text.split_inclusive('\n').enumerate();
+        let records = numbered.filter(|(_, line)| HEADING.version_in(line).is_none());
+        records.map(|(index, line)| (index + 1, practice_lines::read(line)))
     }
 
     fn read_into(&self, loaded: &mut Loaded) {
@@ -135,20 +150,17 @@ impl Opened {
                 Line::Blank | Line::CutShort => {}
             }
         }
-        let damaged = first_damaged.map(|line| message!("practice-damaged", path = &*self.path, line = line));
-        let passed_over =
-            self.passed_over.as_deref().map(|path| message!("practice-unreadable", path = path));
-        loaded.problems.extend(damaged.into_iter().chain(passed_over));
+        if let Some(line) = first_damaged {
+            loaded.problems.push(message!("practice-damaged", path = &*self.path, line = line));
+        }
     }
 
-    /// One write to a file that is open for appending, which the system does not mix with another's.
     fn append(&self, lines: &str) -> io::Result<()> {
         let opening = match self.text.is_empty() {
-            true => heading(),
+            true => HEADING.line(),
             false => practice_lines::ending_for(&self.text).to_owned(),
         };
-        let mut file = File::options().create(true).append(true).open(&self.path)?;
-        file.write_all((opening + lines).as_bytes())?;
+        let file = checked_lines::append(&self.path, &(opening + lines))?;
         // The lines are in the file now. Writing them again after a failed sync would count them twice.
         let _ = disk::sync(&file);
         Ok(())
@@ -159,18 +171,6 @@ impl Opened {
         if self.lines().any(|(_, line)| matches!(line, Line::Damaged)) {
             std::fs::rename(&self.path, self.path.with_extension("damaged.txt"))?;
         }
-        disk::replace_file(&self.path, (heading() + lines).as_bytes())
+        disk::replace_file(&self.path, (HEADING.line() + lines).as_bytes())
     }
-}
-
-fn heading() -> String {
-    format!("{KIND} {VERSION}\n")
-}
-
-fn version(line: &str) -> Option<u32> {
-    line.split_whitespace().collect::<Vec<_>>().join(" ").strip_prefix(KIND)?.trim().parse().ok()
-}
-
-fn is_newer(text: &str) -> bool {
-    text.lines().next().and_then(version).is_some_and(|version| version > VERSION)
 }

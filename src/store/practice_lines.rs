@@ -1,5 +1,6 @@
 //! A practice record as one line of text, which ends with a check of its words.
 
+use super::checked_lines;
 use super::fields::Fields;
 use crate::game::{Board, Direction, Game, Size, Tile, notation};
 use crate::history::History;
@@ -48,8 +49,7 @@ pub(super) fn write(record: &Record) -> String {
 
 /// `line` includes its line break, if it has one.
 pub(super) fn read(line: &str) -> Line {
-    let checked =
-        line.trim().rsplit_once(char::is_whitespace).filter(|(words, found)| check(words) == *found);
+    let checked = checked_lines::split(line).filter(|(words, found)| check(words) == *found);
     match checked.and_then(|(words, _)| parse(words)) {
         Some(record) => Line::Record(Box::new(record)),
         None if line.trim().is_empty() => Line::Blank,
@@ -68,15 +68,8 @@ pub(super) fn ending_for(text: &str) -> &'static str {
     }
 }
 
-/// Bytes that are no text spoil only the lines that they are in.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned()
-}
-
-/// It ignores the spaces between the words, which an editor may change.
 fn check(words: &str) -> String {
-    let words: Vec<&str> = words.split_whitespace().collect();
-    format!("{:08x}", crc32fast::hash(words.join(" ").as_bytes()))
+    format!("{:08x}", checked_lines::checksum(words))
 }
 
 fn parse(words: &str) -> Option<Record> {

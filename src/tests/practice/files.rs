@@ -110,6 +110,43 @@ fn what_an_editor_does_to_the_log_changes_nothing() {
 }
 
 #[test]
+fn a_log_saved_as_utf_16_or_with_carriage_returns_is_read_and_goes_on() {
+    let (log, whole) = (String::from_utf8(fixture_log()).unwrap(), Folder::with_log(&fixture_log()).load());
+    let wide = format!("\u{feff}{log}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for edited in [wide, log.replace('\n', "\r").into_bytes()] {
+        let folder = Folder::with_log(&edited);
+        folder.add(lesson());
+        let Loaded { records, problems } = folder.load();
+        assert_eq!((records, problems), ([whole.records.clone(), vec![lesson()]].concat(), vec![]));
+    }
+}
+
+#[test]
+fn a_log_of_many_years_is_read_whole() {
+    let log = String::from_utf8(fixture_log()).unwrap();
+    let answer = log.split_inclusive('\n').find(|line| line.starts_with("answer")).unwrap();
+    let folder = Folder::with_log(format!("glass2048 practice 1\n{}", answer.repeat(10_000)).as_bytes());
+    folder.add(lesson());
+    let Loaded { records, problems } = folder.load();
+    assert_eq!((records.len(), problems), (10_001, vec![]));
+}
+
+#[test]
+fn what_a_stand_in_took_is_kept_when_the_log_can_be_read_again() {
+    let folder = Folder::with_log(&fixture_log());
+    let whole = folder.load().records;
+    fs::remove_file(folder.path("log.txt")).unwrap();
+    fs::create_dir(folder.path("log.txt")).unwrap();
+    folder.add(lesson());
+    fs::remove_dir(folder.path("log.txt")).unwrap();
+    fs::write(folder.path("log.txt"), fixture_log()).unwrap();
+    let last = Record::Lesson("last".into());
+    folder.add(last.clone());
+    let Loaded { records, problems } = folder.load();
+    assert_eq!((records, problems), ([whole, vec![lesson(), last]].concat(), vec![]));
+}
+
+#[test]
 fn a_newer_file_is_left_alone_and_a_damaged_board_is_set_aside() {
     let folder = Folder::with_log(b"glass2048 practice 2\nsomething new\n");
     fs::write(folder.path("editor.txt"), "glass2048 practice 1\nboard 2,0,0/0,0,0/0,0,9 00000000\n").unwrap();
