@@ -14,6 +14,9 @@ pub(super) fn cells(lines: &[Line], block: Range<usize>) -> Result<Rows, Message
     }
     let lines = &lines[block];
     let mut rows: Rows = lines.iter().filter_map(Line::row).map(|row| row.cells.clone()).collect();
+    if rows.len() == 1 && lines.iter().any(|line| line.text.contains("\t\t")) {
+        return folded_between_tabs(rows.concat());
+    }
     if rows.len() == 1 || rows.iter().all(|row| row.len() == 1) {
         // A spreadsheet's column has a blank line for a blank cell.
         let gaps = lines.iter().filter(|line| line.is_blank()).count();
@@ -31,7 +34,6 @@ pub(super) fn cells(lines: &[Line], block: Range<usize>) -> Result<Rows, Message
 
 /// Sixteen values in a row are a 4×4 board.
 pub(super) fn folded(mut words: Vec<String>) -> Result<Rows, Message> {
-    let is_square_number = |count: usize| count.isqrt().pow(2) == count;
     if !is_square_number(words.len()) && words.last().is_some_and(String::is_empty) {
         words.pop();
     }
@@ -39,6 +41,28 @@ pub(super) fn folded(mut words: Vec<String>) -> Result<Rows, Message> {
         return Err(message!("position-count", found = words.len()));
     }
     Ok(words.chunks(words.len().isqrt()).map(<[String]>::to_vec).collect())
+}
+
+/// Two tabs running can be a blank cell or only a wide gap, and the count can be a square either way:
+/// 25 values with a blank between each two are 49.
+fn folded_between_tabs(words: Vec<String>) -> Result<Rows, Message> {
+    let fills_a_board = |count: usize| count >= 9 && is_square_number(count);
+    let written: Vec<String> = words.iter().filter(|word| !word.is_empty()).cloned().collect();
+    let count_if_evenly_spaced = (2..=4)
+        .filter(|&tabs| words.chunks(tabs).all(|cell_and_gap| is_blank(&cell_and_gap[1..])))
+        .map(|tabs| words.len().div_ceil(tabs))
+        .find(|&count| fills_a_board(count));
+    let is_whole_without_blanks =
+        fills_a_board(written.len()) && written.iter().any(|word| is_empty_mark(word));
+    match (count_if_evenly_spaced, is_whole_without_blanks) {
+        (Some(count), true) if count == written.len() => folded(written),
+        (None, false) => folded(words),
+        _ => Err(message!("position-blank-cells")),
+    }
+}
+
+fn is_square_number(count: usize) -> bool {
+    count.isqrt().pow(2) == count
 }
 
 pub(super) fn is_square(rows: &[Vec<String>]) -> bool {
@@ -149,6 +173,10 @@ fn unpadded(mut rows: Rows, has_bars: bool) -> Result<Rows, Message> {
     let (height, width) = (rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
     let ends_with_separator = |row: &Vec<String>| row.len() == height + 1 && row[height].is_empty();
     if rows[..height - 1].iter().all(ends_with_separator) && rows[height - 1].len() >= height {
+        // The spare cell may as well be an indent before each row, with a blank column at the end.
+        if rows.iter().all(|row| row[0].is_empty()) {
+            return Err(message!("position-blank-cells"));
+        }
         let may_be_trimmed = height == 3 || has_bars || !ends_with_separator(&rows[height - 1]);
         rows.iter_mut().filter(|row| ends_with_separator(row)).for_each(|row| _ = row.pop());
         // This is also what is left of a board with a blank column, when a blank row is trimmed off.

@@ -253,6 +253,23 @@ fn blank_cells_are_read_by_their_place_or_refused() {
 }
 
 #[test]
+fn tabs_that_may_be_gaps_or_indents_are_not_taken_for_blank_cells() {
+    let five = "2 4 0 4 2/4 16 4 2 4/0 16 8 16 8/0 2 2 0 2/8 0 4 16 0";
+    let flat = |board: &str, gap: &str| board.replace([' ', '/'], gap);
+    assert_all_read(&[flat(five, "\t\t"), flat(five, "\t").replace('0', "")], five, None);
+    assert_all_read(&[flat("2 0 4/0 8 0/2 4 2", "\t\t\t")], "2 0 4/0 8 0/2 4 2", None);
+    assert_all_read(&["\t2\t4\t0\n\t8\t2\t0\n\t4\t8\t0"], "2 4 0/8 2 0/4 8 0", None);
+    assert_all_refused(&[
+        (&flat(five, "\t\t").replace('0', "2"), "blank"),
+        (&flat(five, "\t\t").replace('0', ""), "blank"),
+        // Gaps of one tab and of two, which come to 36 cells.
+        (&flat(five, "\t").replacen('\t', "\t\t", 11), "blank"),
+        ("\t2\t4\t8\t\n\t4\t\t2\t\n\t8\t2\t4\t\n\t2\t4\t16\t", "blank"),
+        ("\t2\t8\t\n\t2\t2\t\n\t4\t\t\n", "blank"),
+    ]);
+}
+
+#[test]
 fn a_second_board_or_a_spare_row_is_refused() {
     let other = "2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 4";
     assert_all_refused(&[
