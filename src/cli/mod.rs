@@ -8,6 +8,7 @@ mod export;
 mod games;
 mod hint;
 mod manual;
+mod moves;
 mod output;
 mod play;
 mod puzzles;

@@ -1,11 +1,10 @@
 //! The options that say which game a command takes.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::Common;
 use super::output::{Failure, warn};
-use crate::game::notation::{Position, SCORE_LIMIT, decode};
+use super::{Common, moves};
+use crate::game::notation::{Position, SCORE_LIMIT};
 use crate::game::{Direction, Game, Size};
 use crate::library::{Bests, Chosen, Now, Origin, SavedGame, Wanted, daily, daily_seed};
 use crate::message::{Message, message};
@@ -79,13 +78,15 @@ impl Source {
     /// With no `store`, no saved game is found.
     pub fn open(&self, store: Option<&mut GameStore>, now: impl FnOnce() -> Now) -> Result<Opening, Failure> {
         let script = match &self.moves {
-            Some(argument) => moves(argument)?,
+            Some(argument) => moves::read(argument)?,
             None => Vec::new(),
         };
         let mut problems = Vec::new();
         let mut chosen = None;
         let wanted = self.wanted(store.as_deref(), now);
-        if let Some(retry) = store.as_deref().and_then(|store| retry_in_place_of(wanted.as_ref()?, store)) {
+        if let (Some(wanted), Some(store)) = (&wanted, store.as_deref())
+            && let Some(retry) = retry_in_place_of(wanted, store)
+        {
             problems.push(message!("daily-clock-set-back"));
             chosen = Some(Chosen::New(retry));
         } else if let Some(wanted) = wanted {
@@ -191,35 +192,4 @@ pub(super) fn size(text: &str) -> Result<Size, String> {
 fn score(text: &str) -> Result<u64, String> {
     let score = text.trim().parse().ok().filter(|&score| score <= SCORE_LIMIT);
     score.ok_or_else(|| format!("a score is a whole number from 0 to {SCORE_LIMIT}"))
-}
-
-fn moves(argument: &str) -> Result<Vec<Direction>, Failure> {
-    const LIMIT: u64 = 64 << 20;
-    let Some(path) = argument.strip_prefix('@').map(Path::new) else { return letters(argument) };
-    let mut bytes = Vec::new();
-    let mut read_length = || -> std::io::Result<u64> {
-        let file = std::fs::File::open(path)?;
-        let length = file.metadata()?.len();
-        if length > LIMIT {
-            return Ok(length);
-        }
-        // A pipe says nothing of its length, so the reading is limited too.
-        Ok(file.take(LIMIT + 1).read_to_end(&mut bytes)? as u64)
-    };
-    let cause = match read_length() {
-        Ok(..=LIMIT) => return letters(&decode(&bytes)),
-        Ok(_) => message!("game-too-large", limit = LIMIT >> 20),
-        Err(error) => message!("file-unreadable", cause = error),
-    };
-    Err(Failure::input(format!("--moves: {}", message!("file-problem", path = path, cause = cause))))
-}
-
-fn letters(text: &str) -> Result<Vec<Direction>, Failure> {
-    let is_written = |letter: &char| !letter.is_whitespace() && !",;\u{feff}\u{1a}".contains(*letter);
-    let read = |(index, letter): (usize, char)| {
-        Direction::from_letter(letter).ok_or_else(|| {
-            Failure::input(format!("--moves: move {} is {letter:?}; use only L, U, R and D", index + 1))
-        })
-    };
-    text.chars().filter(is_written).enumerate().map(read).collect()
 }
