@@ -143,7 +143,9 @@ fn habits(errors: &[Option<Error>], moments: &[Moment]) -> Vec<Habit> {
     for (code, ..) in HABITS {
         let errors = errors.iter().flatten().filter(|error| habit_of(error.code) == code);
         let count = errors.clone().count();
-        if let Some(habit) = Habit::new(code, count).filter(|_| count >= 2) {
+        if count >= 2
+            && let Some(habit) = Habit::new(code, count)
+        {
             habits.push((errors.map(|error| error.harm).sum(), habit));
         }
     }

@@ -37,12 +37,7 @@ impl GameRating {
         let mut history = saved.history.clone();
         history.seek(skipped);
         let start = *history.game();
-        let mut game = start;
-        let mut judged = Vec::new();
-        for &played in &moves[skipped..] {
-            judged.extend(mentor.judge(&game, played));
-            game.advance(played);
-        }
+        let judged = mentor.judge_each(start, &moves[skipped..]).collect();
         let report = Report::new(&start, judged);
         Self {
             accuracy: (report.accuracy * f64::from(Self::PERFECT)).round() as u16,

@@ -54,7 +54,11 @@ impl Translator {
 
     fn touch(&mut self, touch: &Touch, at: Point) -> Vec<PointerEvent> {
         use PointerEvent::*;
-        if self.finger != (touch.phase != TouchPhase::Started).then_some(touch.id) {
+        let is_first_finger = match self.finger {
+            None => touch.phase == TouchPhase::Started,
+            Some(finger) => finger == touch.id && touch.phase != TouchPhase::Started,
+        };
+        if !is_first_finger {
             return vec![];
         }
         self.finger = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved).then_some(touch.id);

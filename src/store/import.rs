@@ -19,13 +19,16 @@ pub const GAME_LIMIT: u64 = 256 << 20;
 const MAIL_LIMIT: u64 = 16 << 20;
 
 pub fn from_path(path: &Path) -> Result<Imported, Message> {
-    let imported = read_file(path).and_then(|bytes| from_text(&decode(&bytes)));
-    imported.map_err(|cause| message!("file-problem", path = path, cause = cause))
+    from_file(path, read_file(path))
 }
 
 /// As [`from_path`], for a window: it must not wait on a pipe or a device.
 pub(super) fn from_regular_file(path: &Path) -> Result<Imported, Message> {
-    let imported = read_regular_file(path).and_then(|bytes| from_text(&decode(&bytes)));
+    from_file(path, read_regular_file(path))
+}
+
+fn from_file(path: &Path, bytes: Result<Vec<u8>, Message>) -> Result<Imported, Message> {
+    let imported = bytes.and_then(|bytes| from_text(&decode(&bytes)));
     imported.map_err(|cause| message!("file-problem", path = path, cause = cause))
 }
 

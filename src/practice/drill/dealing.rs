@@ -161,18 +161,28 @@ fn is_in_order(corner: Corner, board: &Board) -> bool {
 
 /// Of the board's eight turns and mirror images, the one whose chain best follows the corner's snake.
 fn turned_to(corner: Corner, board: &Board) -> Board {
-    let image = |number: u8| {
-        let mut image = Board::empty(board.size());
-        for (Cell { row, col }, tile) in board.tiles() {
-            let (row, col) = if number & 1 == 0 { (row, col) } else { (col, row) };
-            let row = if number & 2 == 0 { row } else { SIDE - 1 - row };
-            let col = if number & 4 == 0 { col } else { SIDE - 1 - col };
-            image.set(Cell { row, col }, Some(tile));
+    let mut images = vec![*board];
+    let mirrors: [fn(Cell) -> Cell; 3] = [
+        |Cell { row, col }| Cell { row: col, col: row },
+        |Cell { row, col }| Cell { row: SIDE - 1 - row, col },
+        |Cell { row, col }| Cell { row, col: SIDE - 1 - col },
+    ];
+    // Each mirror doubles the images that there are.
+    for mirror in mirrors {
+        for image in images.clone() {
+            images.push(mirrored(&image, mirror));
         }
-        image
-    };
+    }
     let along_snake = |image: &Board| -> Vec<_> {
         (0..SIDE * SIDE).map(|place| image.get(corner.along_snake(place))).collect()
     };
-    (0..8).map(image).max_by_key(along_snake).unwrap_or(*board)
+    images.into_iter().max_by_key(along_snake).unwrap_or(*board)
+}
+
+fn mirrored(board: &Board, mirror: fn(Cell) -> Cell) -> Board {
+    let mut image = Board::empty(board.size());
+    for (cell, tile) in board.tiles() {
+        image.set(mirror(cell), Some(tile));
+    }
+    image
 }
