@@ -1,6 +1,7 @@
 ## Training
 
 practice = Training
+practice-detail = Lektionen, Übungen
 lessons-detail = Vom ersten Paar bis zum Leben nach 2048, je ein bis zwei Minuten.
 mistakes = Deine Fehler
 mistakes-empty = Analysiere ein Spiel und wähle „Trainieren“. Seine Wendepunkte landen hier.

@@ -1,6 +1,7 @@
 ## Practice
 
 practice = Practice
+practice-detail = Lessons and drills
 lessons-detail = From your first merge to life after 2048, a minute or two each.
 mistakes = Your mistakes
 mistakes-empty = Review a game and choose “Practise these”. Its key moments gather here.

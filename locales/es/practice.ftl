@@ -1,6 +1,7 @@
 ## Práctica
 
 practice = Práctica
+practice-detail = Lecciones y más
 lessons-detail = De tu primera fusión a la vida tras 2048, en uno o dos minutos cada una.
 mistakes = Tus errores
 mistakes-empty = Analiza una partida y elige «Practicarlos». Sus momentos clave se guardan aquí.

@@ -1,6 +1,7 @@
 ## Pratique
 
 practice = Pratique
+practice-detail = Leçons et exercices
 lessons-detail = De la première fusion à l’après-2048, une ou deux minutes chacune.
 mistakes = Vos erreurs
 mistakes-empty = Analysez une partie et choisissez « S’entraîner ». Ses moments clés iront ici.

@@ -1,6 +1,7 @@
 ## Prática
 
 practice = Prática
+practice-detail = Lições e exercícios
 lessons-detail = Da primeira junção à vida após o 2048, em um ou dois minutos cada.
 mistakes = Seus erros
 mistakes-empty = Analise uma partida e escolha “Praticar”. Os momentos-chave dela ficam aqui.

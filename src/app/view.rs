@@ -10,6 +10,7 @@ use super::widgets::grid::Grid;
 use super::widgets::{board, header};
 use super::{App, Context};
 use crate::action::{Action, PanelName};
+use crate::game::Game;
 use crate::geometry::Rect;
 use crate::library::Library;
 use crate::locale::Locale;
@@ -24,6 +25,8 @@ use crate::ui::{
 pub struct View<'a> {
     pub context: &'a Context,
     pub library: &'a Library,
+    /// The game on the board, which need not be the player's own.
+    pub shown: &'a Game,
     pub locale: &'a Rc<Locale>,
     pub theme: &'static Theme,
     pub form: Form,
@@ -56,6 +59,7 @@ impl App {
         let view = View {
             context: &self.context,
             library: &self.context.library,
+            shown: self.shown(),
             locale: &preferences.locale,
             theme: preferences.theme(),
             form: frame.form,

@@ -147,3 +147,28 @@ fn keys_pressed_while_a_game_loads_reach_that_game_in_order() {
         (7, "LURDULD", 1)
     );
 }
+
+#[test]
+fn the_menu_fits_over_the_board_in_every_language() {
+    for (language, _) in crate::locale::LANGUAGES {
+        let mut rig = Rig::new(&["--lang", language]);
+        let board = rig.app.tree().anchor("board").unwrap();
+        rig.keys("M");
+        assert_eq!(rig.app.tree().sheet().unwrap().rect, board, "{language}");
+    }
+}
+
+#[test]
+fn the_menu_offers_autoplay_if_the_board_on_show_has_a_move() {
+    let is_offered = |rig: &mut Rig| {
+        rig.keys("M");
+        let entry = rig.app.tree().nodes.iter().find(|node| node.name == "Autoplay");
+        let is_enabled = entry.unwrap().is_enabled;
+        rig.keys("Escape");
+        is_enabled
+    };
+    let mut rig = Rig::new(&["--board", super::NEARLY_OVER, "--moves", "R"]);
+    assert!(!is_offered(&mut rig));
+    rig.keys("Ctrl+R Home");
+    assert!(is_offered(&mut rig));
+}

@@ -1,7 +1,4 @@
-//! The menu: board sizes, the daily game, and the way to the other panels.
-
-use std::any::Any;
-use std::hash::Hash;
+//! The menu: board sizes, three more ways to play, and the other panels.
 
 use super::PANELS;
 use crate::action::{Action, PanelName};
@@ -14,10 +11,10 @@ use crate::library::Switch;
 use crate::message::message;
 use crate::scene::Font;
 use crate::ui::style::{self, ICON, Ink, space};
-use crate::ui::{ButtonRow, Element, Icon, Look, Role, column, icon, row, text};
+use crate::ui::{Button, ButtonRow, Element, Icon, Look, Role, column, icon, row, text};
 
-const SIZE_HEIGHT: f32 = 50.0;
-const ENTRY_HEIGHT: f32 = 36.0;
+const SIZE_HEIGHT: f32 = 46.0;
+const ENTRY_HEIGHT: f32 = 34.0;
 
 struct Menu;
 
@@ -44,28 +41,20 @@ impl Panel for Menu {
         let sizes = row(Size::ALL.map(|size| size_button(view, size))).gap(space::SNUG);
         let sizes = column([caption(&title), sizes.role(Role::Group, title)]).gap(space::SMALL);
 
-        let mut entries = vec![entry(
-            view,
-            Action::Open(PanelName::DAILY),
-            Icon::CalendarDays,
-            "daily",
-            Some("daily-detail"),
-        )];
-        let can_autoplay = !view.library.game().game().is_over();
-        entries.push(
-            entry(view, Action::Autoplay, Icon::Play, "autoplay", Some("autoplay-detail"))
-                .enabled(can_autoplay),
-        );
-        for panel in PANELS {
-            entries.extend(
-                panel.icon.map(|icon| entry(view, Action::Open(panel.name), icon, panel.name.0, None)),
-            );
-        }
-        let clipboard = ButtonRow::filling([
+        let [daily, practice] = [PanelName::DAILY, PanelName::PRACTICE].map(Action::Open);
+        let ways_to_play = column([
+            entry(view, daily, Icon::CalendarDays, "daily"),
+            entry(view, practice, Icon::GraduationCap, "practice"),
+            entry(view, Action::Autoplay, Icon::Play, "autoplay").enabled(!view.shown.is_over()),
+        ]);
+        let body = column([sizes, ways_to_play.grow(), other_panels(view)]).gap(space::SMALL);
+
+        let clipboard = [
             view.button(Action::Copy, Icon::Copy, "copy"),
             view.button(Action::Paste, Icon::ClipboardPaste, "paste"),
-        ]);
-        PanelView::of(view.scroll(column([sizes, column(entries).grow(), clipboard]).gap(space::MEDIUM)))
+        ];
+        let tools = ButtonRow::at_ends(clipboard.map(|button| button.icon_only().flat()), 0);
+        PanelView { tools: Some(tools), ..PanelView::of(view.scroll(body)) }
     }
 }
 
@@ -85,16 +74,28 @@ fn size_button(view: &View, size: Size) -> Element {
         .focused(slot.size == size)
 }
 
-fn entry(view: &View, message: impl Any + Hash, picture: Icon, key: &str, detail: Option<&str>) -> Element {
+/// A way to play, with a few words on what it is.
+fn entry(view: &View, action: Action, picture: Icon, key: &str) -> Element {
     let name = view.word(key);
-    let mut words = vec![text(name.as_str(), style::ENTRY).grow().shrink_by(0.0)];
-    words.extend(detail.map(|key| text(view.word(key), style::SMALL.muted().right()).shrink()));
-    words.push(icon(Icon::ChevronRight, ICON, Ink::Muted));
-    row([icon(picture, 18.0, Ink::Accent), row(words).gap(space::SNUG).align_center().fill()])
+    let words = row([
+        text(name.as_str(), style::ENTRY).grow().shrink_by(0.0),
+        text(view.word(&format!("{key}-detail")), style::SMALL.muted().right()).shrink(),
+        icon(Icon::ChevronRight, ICON, Ink::Muted),
+    ]);
+    row([icon(picture, 18.0, Ink::Accent), words.gap(space::SNUG).align_center().fill()])
         .gap(space::MEDIUM)
         .align_center()
         .padding(space::CLOSE, 0.0)
         .min_height(ENTRY_HEIGHT)
         .grow()
-        .control(Look::Flat, Role::Button, name, message)
+        .control(Look::Flat, Role::Button, name, action)
+}
+
+/// Two to a row, so that the menu fits over the board.
+fn other_panels(view: &View) -> Element {
+    let buttons: Vec<Button> = PANELS
+        .iter()
+        .filter_map(|panel| Some(view.button(Action::Open(panel.name), panel.icon?, panel.name.0)))
+        .collect();
+    column(buttons.chunks(2).map(|pair| ButtonRow::filling(pair.to_vec()))).gap(space::SMALL)
 }

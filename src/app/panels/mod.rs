@@ -27,7 +27,7 @@ struct Entry {
 const PANELS: &[Entry] = &[
     Entry { name: PanelName::MENU, icon: None, open: menu::open },
     Entry { name: PanelName::DAILY, icon: None, open: daily::open },
-    Entry { name: PanelName::PRACTICE, icon: Some(Icon::GraduationCap), open: practice::open },
+    Entry { name: PanelName::PRACTICE, icon: None, open: practice::open },
     Entry { name: PanelName::DRILLS, icon: None, open: drills::open },
     Entry { name: PanelName::LESSONS, icon: None, open: lessons::open },
     Entry { name: PanelName("games"), icon: Some(Icon::History), open: games::open },
