@@ -86,6 +86,8 @@ pub trait Mode: Receive + Any {
 /// A mode's parts, which `view` arranges to suit the window.
 #[derive(Default)]
 pub struct ModeView {
+    /// Where points mean nothing: it takes the place of the scores.
+    pub title: Option<String>,
     pub marks: Vec<Mark>,
     /// Under the board, or beside it. It should scroll if it can be long.
     pub dock: Option<Element>,

@@ -172,3 +172,13 @@ fn the_menu_offers_autoplay_if_the_board_on_show_has_a_move() {
     rig.keys("Ctrl+R Home");
     assert!(is_offered(&mut rig));
 }
+
+#[test]
+fn a_lesson_and_the_editor_show_no_scores() {
+    for way in [&["Lessons", "Start: "][..], &["Board editor"]] {
+        let mut rig = Rig::new(&["--seed", "1"]);
+        assert!(rig.shows("Score: ") && rig.shows("Best: "));
+        ["Menu", "Practice"].iter().chain(way).for_each(|name| rig.click(name));
+        assert!(!rig.shows("Score: ") && !rig.shows("Best: ") && rig.shows("Close"));
+    }
+}

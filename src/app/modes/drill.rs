@@ -254,11 +254,7 @@ impl Mode for Drilling {
 
     fn view(&self, view: &View) -> ModeView {
         let hint = self.hint.as_ref().filter(|_| self.hint_is_current);
-        ModeView {
-            marks: hint.map(|hint| hint.marks(view)).unwrap_or_default(),
-            dock: Some(self.dock(view).view(view)),
-            toolbar: Some(exercise::toolbar(view, self.buttons(view))),
-            ..ModeView::default()
-        }
+        let marks = hint.map(|hint| hint.marks(view)).unwrap_or_default();
+        ModeView { marks, ..exercise::parts(view, "drills", self.dock(view), self.buttons(view)) }
     }
 }

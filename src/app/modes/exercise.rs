@@ -3,10 +3,12 @@
 
 use crate::app::Context;
 use crate::app::frame::Form;
+use crate::app::screen::ModeView;
 use crate::app::view::View;
+use crate::app::widgets::board::Mark;
 use crate::app::widgets::{caption, header, titled_box};
 use crate::color::Color;
-use crate::game::{Direction, Game, Outcome, Spawn, slide_board};
+use crate::game::{Cell, Direction, Game, Outcome, Spawn, slide_board};
 use crate::history::History;
 use crate::motion::TileMotion;
 use crate::sound::Sound;
@@ -97,8 +99,13 @@ pub enum Tone {
 }
 
 impl Tone {
-    /// For its icon, and for rings on the board.
-    pub fn color(self, view: &View) -> Color {
+    /// Rings around the cells that the words are about, and an arrow while the `answer` is asked for.
+    pub fn marks(self, view: &View, rings: &[Cell], answer: Option<Direction>) -> Vec<Mark> {
+        let rings = rings.iter().map(|&cell| Mark::Ring(cell, self.color(view)));
+        rings.chain(answer.filter(|_| self == Self::Task).map(Mark::Advised)).collect()
+    }
+
+    fn color(self, view: &View) -> Color {
         let [.., blunder] = view.theme.verdicts;
         match self {
             Self::Task | Self::Right => view.theme.accent,
@@ -127,7 +134,7 @@ pub struct Dock {
 }
 
 impl Dock {
-    pub fn view(self, view: &View) -> Element {
+    fn view(self, view: &View) -> Element {
         /// Room for three lines, so that the board keeps its size as the words change.
         const WORDS_HEIGHT: f32 = 60.0;
         let (progress, share) = self.progress;
@@ -145,8 +152,14 @@ impl Dock {
     }
 }
 
-/// `buttons`, and the mute button where the header lacks it.
-pub fn toolbar(view: &View, buttons: impl IntoIterator<Item = Button>) -> Element {
+/// The screen that the string `title` names, with its box and its buttons.
+pub fn parts(view: &View, title: &str, dock: Dock, buttons: impl IntoIterator<Item = Button>) -> ModeView {
+    // The wide form has it in the header.
     let mute = (view.form != Form::Wide).then(|| header::mute_button(view).element());
-    row([ButtonRow::filling(buttons).fill()].into_iter().chain(mute)).gap(space::SMALL)
+    ModeView {
+        title: Some(view.word(title)),
+        dock: Some(dock.view(view)),
+        toolbar: Some(row([ButtonRow::filling(buttons).fill()].into_iter().chain(mute)).gap(space::SMALL)),
+        ..ModeView::default()
+    }
 }

@@ -6,14 +6,13 @@ use crate::app::Context;
 use crate::app::context::Navigation;
 use crate::app::screen::{Mode, ModeView, Update};
 use crate::app::view::View;
-use crate::app::widgets::board::Mark;
 use crate::game::Direction;
 use crate::history::History;
 use crate::library::Origin;
 use crate::message::message;
 use crate::practice::lessons::{Lesson, Run, Stage};
 use crate::settings::{Key, KeyPress};
-use crate::ui::{Button, Element, Icon};
+use crate::ui::{Button, Icon};
 
 struct LessonMode {
     run: Run,
@@ -118,25 +117,15 @@ impl LessonMode {
         }
     }
 
-    fn marks(&self, view: &View) -> Vec<Mark> {
-        let color = self.tone().color(view);
-        let mut marks: Vec<Mark> = self.run.rings().iter().map(|&cell| Mark::Ring(cell, color)).collect();
-        if self.shows_answer && self.run.stage() == Stage::Asking {
-            marks.push(Mark::Advised(self.run.step().right.direction));
-        }
-        marks
-    }
-
-    fn dock(&self, view: &View) -> Element {
+    fn dock(&self, view: &View) -> Dock {
         let total = self.run.lesson.steps.len();
         let place = view.say(message!("lessons-step", step = self.run.step_number(), total = total));
-        let dock = Dock {
+        Dock {
             title: view.say(self.run.lesson.title.message()),
             progress: (place, self.run.steps_solved() as f32 / total as f32),
             tone: self.tone(),
             words: view.say(self.run.words().clone()),
-        };
-        dock.view(view)
+        }
     }
 
     fn buttons(&self, view: &View) -> [Button; 2] {
@@ -208,11 +197,8 @@ impl Mode for LessonMode {
     }
 
     fn view(&self, view: &View) -> ModeView {
-        ModeView {
-            marks: self.marks(view),
-            dock: Some(self.dock(view)),
-            toolbar: Some(exercise::toolbar(view, self.buttons(view))),
-            ..ModeView::default()
-        }
+        let answer = self.shows_answer.then(|| self.run.step().right.direction);
+        let marks = self.tone().marks(view, self.run.rings(), answer);
+        ModeView { marks, ..exercise::parts(view, "lessons", self.dock(view), self.buttons(view)) }
     }
 }

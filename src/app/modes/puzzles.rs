@@ -6,7 +6,6 @@ use crate::app::Context;
 use crate::app::context::Navigation;
 use crate::app::screen::{Mode, ModeView, Update};
 use crate::app::view::View;
-use crate::app::widgets::board::Mark;
 use crate::coach::{Code, Reason};
 use crate::game::{Cell, Direction, Game, Spawn, Tile};
 use crate::history::History;
@@ -201,11 +200,7 @@ impl Mode for Puzzles {
     }
 
     fn view(&self, view: &View) -> ModeView {
-        let mut marks: Vec<Mark> =
-            self.rings.iter().map(|&cell| Mark::Ring(cell, self.tone.color(view))).collect();
-        if self.shows_answer && self.tone == Tone::Task {
-            marks.push(Mark::Advised(self.puzzle().best()));
-        }
+        let marks = self.tone.marks(view, &self.rings, self.shows_answer.then(|| self.puzzle().best()));
         let (total, done) = (self.queue.len(), self.at + usize::from(!self.is_unsolved()));
         let position = view.say(message!("puzzles-position", number = self.at + 1, total = total));
         let dock = Dock {
@@ -223,11 +218,6 @@ impl Mode for Puzzles {
             view.button(Action::Hint, Icon::Lightbulb, "puzzles-show").enabled(self.is_unsolved()),
             view.button(Message::Onward, icon, key).primary().enabled(self.tone != Tone::Task),
         ];
-        ModeView {
-            marks,
-            dock: Some(dock.view(view)),
-            toolbar: Some(exercise::toolbar(view, buttons)),
-            ..ModeView::default()
-        }
+        ModeView { marks, ..exercise::parts(view, "practice", dock, buttons) }
     }
 }

@@ -4,7 +4,6 @@ use super::named_value;
 use crate::action::{Action, PanelName};
 use crate::app::frame::Form;
 use crate::app::view::View;
-use crate::game::Game;
 use crate::library::daily::Attempt;
 use crate::message::message;
 use crate::scene::Font;
@@ -16,19 +15,17 @@ pub const SCORE_ANCHOR: &str = "score";
 pub const BEST_ANCHOR: &str = "best";
 const BOX_HEIGHT: f32 = 51.0;
 
-pub fn view(view: &View, game: &Game, is_own_game: bool) -> Element {
+pub fn view(view: &View, is_own_game: bool) -> Element {
     let button = match is_own_game {
         true => view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
-        false => view.button(Action::Close, Icon::X, "close"),
+        false => close_button(view),
     };
     let attempt = Attempt::of(view.library.id(), view.library.game()).filter(|_| is_own_game);
     let title = || attempt.map_or_else(|| title(view), |attempt| daily_title(view, attempt));
-    let best = view.library.bests().of(game.board().size()).score;
-    let figures = [game.score(), best].map(|points| view.locale.number(points));
+    let best = view.library.bests().of(view.shown.board().size()).score;
+    let figures = [view.shown.score(), best].map(|points| view.locale.number(points));
     if view.form == Form::Wide {
-        let buttons = ButtonRow::at_ends([button, mute_button(view), menu_button(view)], 0).fill();
-        let top = row([title(), buttons]).gap(space::CLOSE).align_center();
-        return column([top.height(view.form.header_height()), scores(view, &figures)]).gap(space::MEDIUM);
+        return column([wide_top(view, title(), button), scores(view, &figures)]).gap(space::MEDIUM);
     }
     // By the count of digits, so that the boxes do not twitch as the score changes.
     const DIGIT: f32 = 11.6;
@@ -41,6 +38,29 @@ pub fn view(view: &View, game: &Game, is_own_game: bool) -> Element {
     };
     let buttons = [button.element(), button.tight_element(), button.icon_only().element()];
     first_that_fits(buttons.map(with)).height(view.form.header_height())
+}
+
+/// For practice and the editor, where there is no score to keep or to beat.
+pub fn without_scores(view: &View, name: &str) -> Element {
+    if view.form == Form::Wide {
+        // The buttons leave no room for a long name, and the box under them has it.
+        return wide_top(view, title(view), close_button(view));
+    }
+    let style = TextStyle::new(Font::Bold, 28.0, 34.0).ink(Ink::Color(view.theme.title)).figure();
+    let name = text(name, style).role(Role::Heading, name);
+    row([name.fill(), close_button(view).element()])
+        .gap(space::CLOSE)
+        .align_center()
+        .height(view.form.header_height())
+}
+
+fn wide_top(view: &View, title: Element, button: Button) -> Element {
+    let buttons = ButtonRow::at_ends([button, mute_button(view), menu_button(view)], 0).fill();
+    row([title, buttons]).gap(space::CLOSE).align_center().height(view.form.header_height())
+}
+
+fn close_button(view: &View) -> Button {
+    view.button(Action::Close, Icon::X, "close")
 }
 
 pub fn menu_button(view: &View) -> Button {

@@ -22,6 +22,7 @@ impl Editor {
     pub(super) fn parts(&self, view: &View) -> ModeView {
         let footer = label(view.word("editor-footer"), FOOTNOTE.lines(1));
         let mut parts = ModeView {
+            title: Some(view.word("editor-title")),
             marks: self.marks(view),
             toolbar: Some(self.toolbar(view)),
             footer: Some(footer),
