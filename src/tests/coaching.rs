@@ -219,3 +219,12 @@ fn the_engines_review_opens_on_the_worst_move() {
     rig.keys("Escape");
     assert!(rig.shows("No more moves"));
 }
+
+#[test]
+fn the_smallest_window_shows_a_reviews_reason_without_scrolling() {
+    let mut rig = Rig::on(TEMPTING);
+    rig.send(crate::app::Input::Resized(crate::geometry::Viewport { width: 300, height: 400, scale: 1.0 }));
+    rig.keys("Up Ctrl+R");
+    let (reason, buttons) = (rig.find("Up pulls").unwrap(), rig.find("Step back").unwrap());
+    assert!(reason.bottom() < buttons.y && reason.width > 200.0, "{reason:?}");
+}

@@ -66,14 +66,15 @@ impl MentorReview {
         let graph = chance_graph::view(view, &self.0, at, replay.is_lost).fill();
         let graph = column([self.heading(view, at), graph]).gap(space::HAIR);
         // The two small boards take most of a narrow column's width, so there they are smaller.
-        let board_side = if view.form == Form::Wide && view.width >= 340.0 { 98.0 } else { 84.0 };
+        let board_side = if view.form == Form::Wide && view.width >= 340.0 { 92.0 } else { 84.0 };
         let detail = match self.error(replay) {
             Some(error) => error.view(view, board_side),
             None => self.lesson(view),
         };
         let detail = detail.min_height(board_side + 18.0);
         if view.form != Form::Wide {
-            return column([graph.height(82.0), self.chips(view, replay), detail])
+            let graph_height = if view.form == Form::Small { 76.0 } else { 82.0 };
+            return column([graph.height(graph_height), self.chips(view, replay), detail])
                 .gap(space::SNUG)
                 .padding(space::CLOSE, 7.0)
                 .min_height(COMPACT_HEIGHT)
@@ -231,9 +232,13 @@ impl Error<'_> {
         let reason = view.say(self.reason.as_ref().map_or_else(unexplained, |reason| reason.text.clone()));
         let words =
             column([label(move_and_verdict(view, self.judged), FOOTNOTE), label(reason, style::SMALL)]);
+        let (boards, words) = (boards.gap(space::SNUG), words.gap(space::HAIR));
+        if view.form == Form::Small {
+            // Only one of the two shows without scrolling, and the large board has both arrows.
+            return column([words, boards.justify_center()]).gap(space::SMALL);
+        }
         // With too little room beside the boards, the words go under them.
-        let words = words.gap(space::HAIR).width(116.0).grow();
-        row([boards.gap(space::SNUG), words]).gap(space::CLOSE).wrapping()
+        row([boards, words.width(116.0).grow()]).gap(space::CLOSE).wrapping()
     }
 }
 
