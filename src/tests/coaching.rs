@@ -228,3 +228,16 @@ fn the_smallest_window_shows_a_reviews_reason_without_scrolling() {
     let (reason, buttons) = (rig.find("Up pulls").unwrap(), rig.find("Step back").unwrap());
     assert!(reason.bottom() < buttons.y && reason.width > 200.0, "{reason:?}");
 }
+
+#[test]
+fn up_and_down_lead_from_one_key_moment_to_the_next() {
+    let mut rig = Rig::new(&["--seed", "5", "--moves", &"LURD".repeat(20)]);
+    let after = |rig: &mut Rig, keys: &str| {
+        rig.keys(keys);
+        rig.app.shown().moves()
+    };
+    let last = after(&mut rig, "Ctrl+R End Up");
+    assert!(rig.shows("You: "));
+    assert!(after(&mut rig, "Up") < last && rig.shows("You: "));
+    assert_eq!(after(&mut rig, "Down Down"), last);
+}

@@ -40,6 +40,11 @@ impl MentorReview {
         turning_points(&self.0.moves).into_iter().find(is_a_moment)
     }
 
+    /// The positions of the key moments, as the number of moves made before each.
+    pub fn moments(&self) -> impl Iterator<Item = usize> {
+        self.0.moments.iter().map(|moment| moment.index)
+    }
+
     /// For the screen reader, when the review is ready.
     pub fn spoken(&self) -> Vec<crate::message::Message> {
         let report = &self.0;

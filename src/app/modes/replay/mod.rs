@@ -105,6 +105,16 @@ impl Replay {
         }
     }
 
+    /// Up leads to the key moment before this position, and Down to the one after it.
+    fn key_moment_toward(&self, direction: Direction) -> Option<usize> {
+        let Reviewing::ByMentor(review) = &self.review else { return None };
+        let at = self.history.game().moves();
+        match direction {
+            Direction::Up => review.moments().filter(|&moment| moment < at).max(),
+            _ => review.moments().filter(|&moment| moment > at).min(),
+        }
+    }
+
     fn position(&self, view: &View) -> String {
         view.say(message!(
             "replay-position",
@@ -210,6 +220,11 @@ impl Mode for Replay {
         match action {
             Action::Move(Direction::Left) | Action::Undo => self.update(Message::Back, context),
             Action::Move(Direction::Right) | Action::Redo => self.update(Message::Forward, context),
+            Action::Move(direction) => {
+                if let Some(moves) = self.key_moment_toward(direction) {
+                    self.update(Message::Seek(moves), context);
+                }
+            }
             Action::Close => context.navigate(Navigation::CloseMode),
             _ => {}
         }
