@@ -198,7 +198,7 @@ fn a_review_shows_the_reason_and_both_outcomes_and_play_goes_on_from_it() {
     assert!(rig.shows("You: Up: 8 2 2 2; 1024 16 32 8; 0 256 128 32; 0 0 0 0") && rig.shows("Better: "));
     assert!(rig.shows("A steady player's chance of 2048"));
     let board = rig.find("Board");
-    rig.click("Lesson");
+    rig.click("Advice");
     assert!(!rig.shows("You: Up") && rig.find("Board") == board);
     rig.click("Move 1 · ");
     rig.click("Play on from here");

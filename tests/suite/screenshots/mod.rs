@@ -276,7 +276,7 @@ fn coach() {
     });
     check([
         ("hint-all-moves", pressing(&format!("{MIDGAME} --panel hint"), &["All four moves"])),
-        ("review-lesson", pressing(&game, &["Lesson"])),
+        ("review-lesson", pressing(&game, &["Advice"])),
         ("autoplay", pressing(MIDGAME, &["Menu", "Autoplay"])),
         ("autoplay-paused", pressing(MIDGAME, &["Menu", "Autoplay", "Pause"])),
         ("warning", warned),
