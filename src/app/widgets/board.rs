@@ -139,15 +139,24 @@ impl Widget for BoardWidget {
     }
 }
 
-/// It lies in the gap around the tile, so it shows whatever the tile's colour.
+/// It lies in the gap around the tile, and a line in the window's colour parts it from the tile,
+/// so that a red ring shows around a red tile.
 fn ring(painter: &mut Painter, grid: &Grid, cell: Cell, color: Color) {
     let Rounded { rect, radius } = grid.cell(cell);
-    let reach = 0.42 * (grid.pitch - rect.width);
-    let width = (0.66 * reach).max(1.5);
-    painter.outlined(rect.inset(-reach, -reach), radius + reach, Color::CLEAR, color, width);
+    let reach = 0.46 * (grid.pitch - rect.width);
+    let width = (0.8 * reach).max(2.0);
+    let (outer, radius) = (rect.inset(-reach, -reach), radius + reach);
+    painter.outlined(
+        outer.inset(1.0, 1.0),
+        radius - 1.0,
+        Color::CLEAR,
+        painter.theme.window,
+        1.9 * width - 1.0,
+    );
+    painter.outlined(outer, radius, Color::CLEAR, color, width);
 }
 
-/// Wider than a ring and in the colour of text, so that it is not taken for part of a hint.
+/// Further out than a ring and in the colour of text, so that it is not taken for part of a hint.
 fn cursor(painter: &mut Painter, grid: &Grid, cell: Cell) {
     let Rounded { rect, radius } = grid.cell(cell);
     let reach = (0.6 * (grid.pitch - rect.width)).max(2.0);

@@ -84,6 +84,14 @@ pub fn small_board(board: Board, side: f32, rings: Vec<(Cell, Color)>) -> Elemen
             }
         }
         for &(cell, color) in &rings {
+            // A line in the window's colour parts the ring from a tile of its own hue.
+            painter.outlined(
+                place(cell).inset(-1.0, -1.0),
+                pitch / 7.0 + 1.0,
+                Color::CLEAR,
+                theme.window,
+                2.0,
+            );
             painter.outlined(place(cell).inset(-GAP, -GAP), pitch / 7.0 + GAP, Color::CLEAR, color, 1.5);
         }
     });
