@@ -121,3 +121,14 @@ fn closing_share_returns_to_the_list_that_opened_it() {
     rig.keys("Escape");
     assert!(rig.shows("Replay") && !rig.shows("Copy text"));
 }
+
+#[test]
+fn a_hint_does_not_hide_the_score_to_beat() {
+    let text = shared_text(&mut Rig::new(&["--seed", "7", "--moves", "LURDLURD"]));
+    for (width, height) in [(300, 400), (492, 636), (1100, 620)] {
+        let mut friend = friend_who_pastes(&text);
+        friend.send(crate::app::Input::Resized(crate::geometry::Viewport { width, height, scale: 1.0 }));
+        friend.keys("H");
+        assert!(friend.saved().assisted && friend.shows("To beat: "), "{width}×{height}");
+    }
+}

@@ -122,9 +122,11 @@ impl Mode for Play {
             ..ModeView::default()
         };
         self.coaching.add_to(&mut parts, view);
-        // The small form has no footer.
-        if view.form == Form::Small && parts.dock.is_none() {
-            parts.dock = challenge::view(view);
+        // The small form has no footer, and in the tall form a hint stands in its place.
+        if let Some(challenge) =
+            challenge::view(view).filter(|_| view.form == Form::Small || parts.banner.is_some())
+        {
+            parts.dock = Some(column([challenge].into_iter().chain(parts.dock.take())).gap(space::SMALL));
         }
         let others = parts.dock.take().or_else(|| welcome(view));
         // Where there is not room for both, the ladder gives way to the hint.
