@@ -11,7 +11,7 @@ drills = Übungen
 drills-detail = Lass den zähen Anfang aus und bilde den nächsten Stein.
 practice-editor = Brett-Editor
 practice-editor-detail = Du spielst woanders? Bau dein Brett nach und hol dir Rat.
-notice-newcomer = Neu hier? Schiebe mit den Pfeiltasten.
+notice-newcomer = Neu hier? Nimm Pfeiltasten oder Maus.
 
 ## Aufgaben
 

@@ -11,7 +11,7 @@ drills = Drills
 drills-detail = Skip the slow opening, and make the next tile.
 practice-editor = Board editor
 practice-editor-detail = Playing somewhere else? Set up your board and get advice.
-notice-newcomer = New to 2048? Slide with the arrow keys.
+notice-newcomer = New to 2048? Use the arrow keys, or drag.
 
 ## Puzzles
 

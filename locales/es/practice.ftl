@@ -11,7 +11,7 @@ drills = Ejercicios
 drills-detail = Sáltate el lento comienzo y consigue la siguiente ficha.
 practice-editor = Editor de tablero
 practice-editor-detail = ¿Juegas en otro sitio? Copia tu tablero y pide consejo.
-notice-newcomer = ¿Primera vez? Desliza con las flechas.
+notice-newcomer = ¿Primera vez? Usa flechas o arrastra.
 
 ## Problemas de tus partidas
 

@@ -11,7 +11,7 @@ drills = Exercices
 drills-detail = Sautez le lent début et formez la tuile suivante.
 practice-editor = Éditeur de grille
 practice-editor-detail = Vous jouez ailleurs ? Copiez votre grille pour un conseil.
-notice-newcomer = Première fois ? Jouez avec les flèches.
+notice-newcomer = Première fois ? Flèches ou souris.
 
 ## Positions à résoudre
 

@@ -11,7 +11,7 @@ drills = Exercícios
 drills-detail = Pule o começo lento e forme a próxima peça.
 practice-editor = Editar tabuleiro
 practice-editor-detail = Joga em outro lugar? Monte seu tabuleiro e receba dicas.
-notice-newcomer = Primeira vez? Deslize com as setas.
+notice-newcomer = Primeira vez? Use setas ou arraste.
 
 ## Posições das suas partidas
 
