@@ -146,20 +146,14 @@ impl App {
     /// Returns whether its light is still changing colour.
     fn paint_backdrop(&self, now: f64, out: &mut Option<Backdrop>) -> bool {
         let theme = self.context.preferences.theme();
-        *out = None;
-        let Some(depth) = &theme.depth else { return false };
         let mut color = theme.tile(self.shown().board().best_tile()).fill;
         let former = self.context.animations.former_best.map(|(tile, since)| (tile, since.read(now)));
         let former = former.filter(|&(_, seconds)| seconds < moments::LIGHT_CHANGE);
         if let Some((tile, seconds)) = former {
             color = theme.tile(tile).fill.toward(color, moments::light_change(seconds));
         }
-        if theme.adds_light() {
-            // A pale tile's own colour would be a grey haze, too bright for the words in front of it.
-            color = color.deepened();
-        }
-        *out = Some(Backdrop { bottom_left_light: color.faded(depth.tile_light), ..depth.backdrop });
-        former.is_some()
+        *out = theme.backdrop(color);
+        out.is_some() && former.is_some()
     }
 
     /// Returns whether any is still running.

@@ -147,6 +147,14 @@ impl Theme {
         self.depth.as_ref().is_none_or(|depth| depth.glow_adds_light)
     }
 
+    /// What lies behind everything, lit by a tile of this colour. A flat theme has none.
+    pub fn backdrop(&self, tile: Color) -> Option<Backdrop> {
+        let depth = self.depth.as_ref()?;
+        // A pale tile's own colour would be a grey haze, too bright for the words in front of it.
+        let light = if depth.glow_adds_light { tile.deepened() } else { tile };
+        Some(Backdrop { bottom_left_light: light.faded(depth.tile_light), ..depth.backdrop })
+    }
+
     /// For the button to press next.
     pub fn primary_fills(&self) -> ControlFills {
         fills(self.accent, white(0.1).over(self.accent), Color::BLACK.faded(0.12).over(self.accent))

@@ -9,7 +9,7 @@ use crate::geometry::{Point, Rect};
 use crate::locale::Locale;
 use crate::message::message;
 use crate::motion::TileMotion;
-use crate::scene::{Backdrop, Clip, Font, Glow, MeasureText, Primitive, Rounded, Scene, Shape, Sparks};
+use crate::scene::{Clip, Font, Glow, MeasureText, Primitive, Rounded, Scene, Shape, Sparks};
 use crate::theme::GLASS;
 use crate::ui::style::{Ink, TextStyle, space};
 use crate::ui::{
@@ -50,13 +50,12 @@ impl SharedGame {
         TileMotion::Still.pose(board, 0.0, &mut poses);
         tiles.paint(&GLASS, &poses, None, &mut base);
 
-        let lit = |backdrop: Backdrop| Backdrop { bottom_left_light: light.faded(0.4), ..backdrop };
         Scene {
             width: (PAGE.width * PIXELS_PER_UNIT) as u32,
             height: (PAGE.height * PIXELS_PER_UNIT) as u32,
             scale: PIXELS_PER_UNIT,
             background: GLASS.window,
-            backdrop: GLASS.depth.as_ref().map(|depth| lit(depth.backdrop)),
+            backdrop: GLASS.backdrop(light),
             base,
             overlay: if self.game.is_won() { fireworks(light) } else { Vec::new() },
         }
