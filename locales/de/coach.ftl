@@ -44,6 +44,7 @@ review-summary = Präzision { $percent } % · { $blunders-count ->
    *[other] { $mistakes } Fehler
 }
 review-flawless = Nichts auszusetzen. Gut gespielt.
+review-no-habit = Keine Gewohnheit fällt auf. Sieh dir die Schlüsselmomente an.
 review-move = Zug { $number }: { $played }
 review-better = Besser: { $best }
 review-chance = Chance auf { $goal } bei solidem Spiel

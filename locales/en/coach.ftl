@@ -44,6 +44,7 @@ review-summary = Accuracy { $percent }% · { $blunders-count ->
    *[other] { $mistakes } mistakes
 }
 review-flawless = Nothing here to study. Well played.
+review-no-habit = No one habit stands out. Look at the key moments.
 review-move = Move { $number }: { $played }
 review-better = { $best } was better
 review-chance = A steady player's chance of { $goal }

@@ -44,6 +44,7 @@ review-summary = Precisión { $percent } % · { $blunders-count ->
    *[other] { $mistakes } errores
 }
 review-flawless = Nada que repasar. Bien jugado.
+review-no-habit = No destaca ningún hábito. Mira los momentos clave.
 review-move = Jugada { $number }: { $played }
 review-better = Mejor: { $best }
 review-chance = Opciones de { $goal } con juego constante

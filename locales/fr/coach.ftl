@@ -46,6 +46,7 @@ review-summary = Précision { $percent } % · { $blunders-count ->
    *[other] { $mistakes } erreurs
 }
 review-flawless = Rien à revoir ici. Bien joué.
+review-no-habit = Aucune habitude ne ressort. Voyez les moments clés.
 review-move = Coup { $number } : { $played }
 review-better = Mieux : { $best }
 review-chance = Chances de { $goal } en jeu régulier

@@ -46,6 +46,7 @@ review-summary = Precisão { $percent }% · { $blunders-count ->
    *[other] { $mistakes } erros
 }
 review-flawless = Nada para estudar. Mandou bem!
+review-no-habit = Nenhum hábito se destaca. Veja os momentos-chave.
 review-move = Jogada { $number }: { $played }
 review-better = Melhor: { $best }
 review-chance = Chance de { $goal } em jogo estável

@@ -48,6 +48,7 @@ review-summary = Точность { $percent } % · { $blunders-count ->
    *[other] { $mistakes } ошибки
 }
 review-flawless = Разбирать нечего. Отлично!
+review-no-habit = Явной привычки нет. Посмотрите ключевые моменты.
 review-move = Ход { $number }: { $played }
 review-better = Лучше: { $best }
 review-chance = Шанс на { $goal } при ровной игре

@@ -241,3 +241,11 @@ fn up_and_down_lead_from_one_key_moment_to_the_next() {
     assert!(after(&mut rig, "Up") < last && rig.shows("You: "));
     assert_eq!(after(&mut rig, "Down Down"), last);
 }
+
+#[test]
+fn advice_has_words_when_no_habit_stands_out() {
+    let mut rig = Rig::new(&["--board", "8 4 16 4/4 32 4 2/16 64 2 4/32 16 8 0", "--moves", "R"]);
+    rig.keys("Ctrl+R");
+    rig.click("Advice");
+    assert!(rig.shows("No one habit stands out."));
+}

@@ -125,7 +125,7 @@ impl MentorReview {
             None if self.0.moments.is_empty() => {
                 points.push(point(Icon::Target, vec![say(&message!("review-flawless"))]))
             }
-            None => {}
+            None => points.push(point(Icon::Target, vec![say(&message!("review-no-habit"))])),
         }
         points.extend(self.0.praise.as_ref().map(|praise| point(Icon::ThumbsUp, vec![say(&praise.text)])));
         column(points).gap(space::SMALL).justify_center()
