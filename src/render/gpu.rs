@@ -11,12 +11,15 @@ use super::{AdapterName, Adapters};
 /// textures of a window that was once big would never be given back.
 const MEMORY_BLOCK: u64 = 4 << 20;
 
+const DRIVER_ADVICE: &str = if cfg!(any(windows, target_os = "macos")) {
+    "Update your graphics driver or your system"
+} else {
+    "Install your GPU's driver, or Mesa's software one (mesa-vulkan-drivers on Debian and Ubuntu)"
+};
+
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
-    #[error(
-        "no graphics adapter works ({0}). Install or update your GPU's driver, or Mesa's software one \
-         (mesa-vulkan-drivers on Debian and Ubuntu), and check WGPU_BACKEND if it is set"
-    )]
+    #[error("no graphics adapter works ({0}). {DRIVER_ADVICE}, and check WGPU_BACKEND if it is set")]
     NoAdapter(String),
     #[error(
         "a picture of {width}x{height} pixels is too large: this adapter draws at most \
