@@ -40,6 +40,7 @@ struct Fragment {
     @location(3) slot3: vec4f,
     @location(4) atlas_uv: vec2f,
     @location(5) blurred_uv: vec2f,
+    @location(6) gradient_color: vec4f,
 }
 
 struct Quad {
@@ -73,6 +74,16 @@ fn unpack_lit(in: Fragment) -> Lit {
     let lengths = in.slot1;
     let light = in.slot3;
     return Lit(in.slot0, lengths.x, lengths.y, lengths.z, lengths.w, in.slot2, light.x, light.y, light.z, light.w);
+}
+
+struct Gradient {
+    // The colours at the edges of the instance's bounds.
+    top: vec4f,
+    bottom: vec4f,
+}
+
+fn unpack_gradient(in: Fragment) -> Gradient {
+    return Gradient(in.slot0, in.slot1);
 }
 
 struct Backdrop {
@@ -166,11 +177,13 @@ fn rectangle_corner(@builtin(vertex_index) corner: u32, instance: Instance) -> F
     out.slot1 = instance.slot1;
     out.slot2 = instance.slot2;
     out.slot3 = instance.slot3;
-    // Only text reads the first of these, and only glass the second. Working them out here leaves
-    // each pixel a plain texture read.
+    // Text, glass and gradients each read one of these. Working them out here leaves each pixel a
+    // plain texture read, or nothing at all.
     let line = unpack_text(out);
     out.atlas_uv = line.center_uv + (pixel - line.center) * line.uv_per_pixel;
     out.blurred_uv = pixel * frame.to_blurred;
+    let colors = unpack_gradient(out);
+    out.gradient_color = select(colors.top, colors.bottom, is_bottom);
     return out;
 }
 
@@ -207,11 +220,10 @@ fn lit(in: Fragment) -> @location(0) vec4f {
     return mix(vec4f(0.0, 0.0, 0.0, 0.3 * shadow * shadow), face, coverage(distance)) * shape.opacity;
 }
 
-// The inside of a lit shape, away from its edge.
+// The inside of a lit shape, away from its edge. src/render/gradient.rs works out its colours.
 @fragment
-fn lit_interior(in: Fragment) -> @location(0) vec4f {
-    let shape = unpack_lit(in);
-    return lit_face(shape, in.position.y) * shape.opacity;
+fn gradient(in: Fragment) -> @location(0) vec4f {
+    return in.gradient_color;
 }
 
 @fragment

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::device_primitive::DevicePrimitive;
-use super::instances::{FragmentShader, Instance};
+use super::gradient;
+use super::instances::{FragmentShader, Instance, Slots};
 use crate::geometry::{Device, Rect};
 
 /// Cutting out an interior of fewer pixels costs more in instances than it saves in shading.
@@ -110,22 +111,30 @@ impl Batches {
         if above.iter().any(|cover| cover.is_opaque && cover.interior.encloses(part)) {
             return;
         }
-        let mut push = |shader: FragmentShader, rect: Rect<Device>| {
+        let mut push = |shader: FragmentShader, rect: Rect<Device>, slots: Slots| {
             let order = DrawOrder { depth, shader, sequence: self.unsorted.len() };
             let bounds = [rect.x, rect.y, rect.right(), rect.bottom()];
-            self.unsorted.push((order, Instance { bounds, slots: primitive.slots }));
+            self.unsorted.push((order, Instance { bounds, slots }));
         };
         let interior = part.intersection(primitive.interior).unwrap_or_default();
         let is_kept_whole = self.keeps_lit_whole && primitive.shader == FragmentShader::Lit;
         if is_kept_whole || interior.area() < SMALLEST_INTERIOR {
-            push(primitive.shader, part);
+            push(primitive.shader, part, primitive.slots);
             return;
         }
         for strip in part.without(interior) {
-            push(primitive.shader, strip);
+            push(primitive.shader, strip, primitive.slots);
         }
-        if let Some(shader) = primitive.shader.for_interior() {
-            push(shader, interior);
+        match primitive.shader.for_interior() {
+            Some(FragmentShader::LitInterior) => {
+                let shader =
+                    if primitive.is_opaque { FragmentShader::OpaqueLitInterior } else { FragmentShader::LitInterior };
+                for (half, colors) in gradient::halves(primitive.slots.unpack(), interior) {
+                    push(shader, half, Slots::pack(colors));
+                }
+            }
+            Some(shader) => push(shader, interior, primitive.slots),
+            None => {}
         }
     }
 

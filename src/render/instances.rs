@@ -30,6 +30,10 @@ impl Slots {
             .copy_from_slice(bytemuck::bytes_of(&fields));
         slots
     }
+
+    pub fn unpack<Fields: Pod>(&self) -> Fields {
+        bytemuck::pod_read_unaligned(&bytemuck::bytes_of(self)[..size_of::<Fields>()])
+    }
 }
 
 /// What shades an instance. Each has a pipeline of its own.
@@ -43,6 +47,7 @@ pub(super) enum FragmentShader {
     GlassInterior,
     Glass,
     LitInterior,
+    OpaqueLitInterior,
     Lit,
     QuadInterior,
     Quad,
@@ -64,7 +69,7 @@ impl FragmentShader {
             Self::Stroke => "stroke",
             Self::Text => "text",
             Self::Backdrop => "backdrop",
-            Self::LitInterior => "lit_interior",
+            Self::LitInterior | Self::OpaqueLitInterior => "gradient",
             Self::Lit => "lit",
             Self::Ring => "ring",
             Self::Sparks(_) => "spark",
@@ -74,7 +79,7 @@ impl FragmentShader {
     /// `None` replaces what is there, which is cheaper than blending with it.
     pub fn blend(self) -> Option<wgpu::BlendState> {
         match self {
-            Self::QuadInterior | Self::Backdrop => None,
+            Self::QuadInterior | Self::OpaqueLitInterior | Self::Backdrop => None,
             _ => Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         }
     }
@@ -99,8 +104,8 @@ impl FragmentShader {
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct CenteredBox {
-    center: [f32; 2],
-    half_size: [f32; 2],
+    pub center: [f32; 2],
+    pub half_size: [f32; 2],
 }
 
 impl From<Rect<Device>> for CenteredBox {
@@ -169,6 +174,13 @@ pub(super) struct LitFields {
     pub top_edge: f32,
     pub side_edge: f32,
     pub bottom_edge: f32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct GradientFields {
+    pub top: [f32; 4],
+    pub bottom: [f32; 4],
 }
 
 #[repr(C)]

@@ -12,6 +12,7 @@ mod device_primitive;
 mod faults;
 mod fonts;
 mod gpu;
+mod gradient;
 mod instances;
 mod layers;
 mod machine;

@@ -253,6 +253,7 @@ mod tests {
         assert_mirrors!(PRIMITIVES, "Lit", LitFields:
             outline, corner_radius, edge_width, opacity, shadow_reach, fill, sheen, top_edge, side_edge, bottom_edge);
         assert_mirrors!(PRIMITIVES, "Backdrop", BackdropFields: top, bottom, top_right_light, bottom_left_light);
+        assert_mirrors!(PRIMITIVES, "Gradient", GradientFields: top, bottom);
         assert_mirrors!(PRIMITIVES, "Ring", RingFields: center, radius, spread, color);
         assert_mirrors!(SPARKS, "Frame", FrameUniform: size, to_blurred);
         assert_mirrors!(SPARKS, "Sparks", SparksFields: origin, drift, reach, size, seed, progress, colors);
