@@ -31,6 +31,7 @@ impl CoachWorker {
             let (sender, jobs) = mpsc::channel();
             let (wanted, reply) = (self.wanted.clone(), make_reply());
             super::spawn("coach", move || {
+                super::priority::give_way();
                 let mut coaches = Coaches::new();
                 for (ticket, job) in jobs {
                     let is_wanted = || wanted.load(Ordering::Relaxed) == ticket;

@@ -16,6 +16,7 @@ mod pacer;
 mod painter;
 mod picture_clipboard;
 mod picture_worker;
+mod priority;
 #[cfg(feature = "desktop-tests")]
 mod probe;
 mod signals;

@@ -253,6 +253,7 @@ fn read_on_own_thread(read: SlowRead, answer: impl Fn(StoreAnswer) + Clone + Sen
     let (sender, receiver) = mpsc::channel::<SlowRead>();
     let answer_there = answer.clone();
     super::spawn("reader", move || {
+        super::priority::give_way();
         if let Ok(read) = receiver.recv() {
             read(&mut |reply| answer_there(StoreAnswer::Games(reply)));
         }
