@@ -68,6 +68,10 @@ impl ApplicationHandler for Floor {
             usage: usage | wgpu::TextureUsages::COPY_SRC,
             view_formats: &[],
         });
+        // Grey, so that its first frame can be told from the black screen behind it.
+        let grey = vec![128; (4 * width * height) as usize];
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * width), ..Default::default() };
+        queue.write_texture(kept.as_image_copy(), &grey, layout, kept.size());
         let square = draws_square.then(|| Square::new(&device, format));
         loop {
             let began = Instant::now();

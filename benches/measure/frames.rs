@@ -8,12 +8,11 @@ use crate::harness::*;
 use crate::x11::Running;
 
 const NEARLY_OVER: &str = "8 2 16 32/8 64 128 0/16 256 8 32/1024 512 4 2";
-const NEARLY_WON: &str = "2 0 0 2/4 128 8 0/16 256 64 4/1024 1024 32 8";
 
 pub fn measure() {
-    let bench = Bench::start("2000x1200");
+    let bench = Bench::start("3900x2300");
     for (name, (width, height), scale) in
-        [("492×636", (492, 636), 1), ("1920×1080 at scale 2", (1920, 1080), 2)]
+        [("492×636", (492, 636), 1), ("3840×2160 at scale 2", (3840, 2160), 2)]
     {
         let game = |board: &str| {
             bench.forget_games();
@@ -30,7 +29,7 @@ pub fn measure() {
         };
         let [mut floor, mut square, mut sliding, mut zooming, mut winning, mut rate, mut burst_rate]: [Samples; 7] =
             Default::default();
-        for _ in 0..5 {
+        for _ in 0..3 {
             square.0.push(least("square"));
             floor.0.push(least("floor"));
 

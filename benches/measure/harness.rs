@@ -19,6 +19,9 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_glass2048");
 /// A game well under way, with four glowing tiles and its win card behind it.
 pub const MIDGAME: &str = "0 0 2 0/4 2 0 0/8 16 32 64/2048 512 256 128";
 
+pub const NEARLY_WON: &str = "2 0 0 2/4 128 8 0/16 256 64 4/1024 1024 32 8";
+pub const CIRCLE: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Right, Direction::Down];
+
 pub struct Bench {
     pub desktop: Desktop,
     folder: TempDir,
@@ -72,6 +75,17 @@ impl Bench {
         ]);
         command.stdout(Stdio::null()).stderr(Stdio::null());
         command
+    }
+
+    /// A PulseAudio server with no speakers, and the value of `PULSE_SERVER` that leads to it.
+    pub fn sound_server(&self) -> (Running, String) {
+        let socket = self.folder.path().join("sound").display().to_string();
+        let protocol = format!("module-native-protocol-unix socket={socket}");
+        let options =
+            ["-n", "--exit-idle-time=-1", "--use-pid-file=no", "-L", "module-null-sink", "-L", &protocol];
+        let server = Running::start(&mut self.command("pulseaudio", &options));
+        pause(1000);
+        (server, format!("unix:{socket}"))
     }
 
     /// Starts a program, and waits until its window has settled.
@@ -128,6 +142,7 @@ pub const CTRL: u8 = 37;
 pub const KEY_H: u8 = 43;
 pub const KEY_M: u8 = 58;
 pub const KEY_Q: u8 = 24;
+pub const KEY_R: u8 = 27;
 
 pub fn pause(milliseconds: u64) {
     std::thread::sleep(Duration::from_millis(milliseconds));
@@ -156,6 +171,14 @@ pub fn cpu_milliseconds(process: u32) -> f64 {
             + children
     };
     threads.map(of_thread).sum()
+}
+
+/// Over this many milliseconds, from two seconds after the last effect.
+pub fn idle_switches(process: &Running, milliseconds: u64) -> f64 {
+    pause(2500);
+    let before = process.context_switches();
+    pause(milliseconds);
+    process.context_switches().saturating_sub(before) as f64
 }
 
 pub fn pss_megabytes(process: u32) -> f64 {

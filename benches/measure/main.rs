@@ -2,15 +2,23 @@
 //! docs/performance.md explains each row.
 
 #[cfg(target_os = "linux")]
+mod busy;
+#[cfg(target_os = "linux")]
 mod floor;
 #[cfg(target_os = "linux")]
 mod frames;
 #[cfg(target_os = "linux")]
 mod harness;
 #[cfg(target_os = "linux")]
+mod idle;
+#[cfg(target_os = "linux")]
+mod own_work;
+#[cfg(target_os = "linux")]
 mod peer;
 #[cfg(target_os = "linux")]
 mod scale;
+#[cfg(target_os = "linux")]
+mod twin;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/suite/desktop/x11.rs"]
 mod x11;
@@ -24,12 +32,13 @@ fn main() {
         let (width, height) = (width.parse().unwrap(), height.parse().unwrap());
         return floor::Floor { width, height, draws_square: role == "square" }.run();
     }
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("peer", peer::compare),
-        ("earlier", peer::compare_with_earlier),
-        ("themes", peer::compare_themes),
+        ("busy", busy::measure),
+        ("idle", idle::measure),
         ("growth", peer::growth),
         ("frames", frames::measure),
+        ("own-work", own_work::measure),
         ("scale", scale::measure),
     ];
     println!("Each figure is a median, with the lowest and highest in brackets.");

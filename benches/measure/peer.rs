@@ -13,15 +13,16 @@ use crate::x11::{Running, poll};
 
 const GNOME: &str = "/usr/games/gnome-2048";
 const EARLIER: &str = "GLASS2048_BENCH_EARLIER";
-const CIRCLE: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Right, Direction::Down];
 /// Glowing tiles, and room for a hundred careless moves.
 const SAVED: &str = "0 0 2 0/0 2 0 0/0 0 0 0/0 0 256 128";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Player {
     Ours,
-    /// Ours, in the flat dark theme.
-    Classic,
+    /// Ours, with hints on.
+    Hinted,
+    /// Ours, with a sound server to play to.
+    Heard,
     /// Another build of ours, which [`EARLIER`] names.
     Earlier,
     Gnome,
@@ -35,8 +36,7 @@ impl Player {
             headless_app(&["--data-dir", bench.data("glass2048").to_str().unwrap(), "--board", SAVED])
                 .unwrap();
             let earlier = std::env::var_os(EARLIER).filter(|_| self == Self::Earlier);
-            let options: &[&str] = if self == Self::Ours { &[] } else { &["--theme", "dark"] };
-            return bench.command(earlier.unwrap_or(PROGRAM.into()), options);
+            return bench.command(earlier.unwrap_or(PROGRAM.into()), &[]);
         }
         fs::create_dir_all(bench.data("gnome-2048")).unwrap();
         fs::write(bench.data("gnome-2048/saved"), format!("4 4\n{}\n0\n", SAVED.replace('/', "\n"))).unwrap();
@@ -48,7 +48,7 @@ impl Player {
         bench.press(&[CTRL, KEY_Q]);
         poll(Duration::from_secs(10), || process.0.try_wait().unwrap()).unwrap();
         match self {
-            Self::Ours | Self::Classic | Self::Earlier => String::from_utf8(
+            Self::Ours | Self::Hinted | Self::Heard | Self::Earlier => String::from_utf8(
                 bench
                     .command(PROGRAM, &["show"])
                     .stdout(std::process::Stdio::piped())
@@ -113,67 +113,63 @@ struct Results {
 }
 
 pub fn compare() {
-    let (bench, players) = (Bench::start("1280x1024"), [Player::Ours, Player::Gnome]);
-    let landmarks = players.map(|player| Landmark::learn(&bench, &mut player.prepared(&bench)));
-    let mut results: [Results; 2] = Default::default();
+    let bench = Bench::start("1280x1024");
+    let mut players = vec![Player::Ours, Player::Gnome];
+    match std::env::var_os(EARLIER) {
+        Some(_) => players.push(Player::Earlier),
+        None => println!("  To compare with another build too, set {EARLIER} to its path."),
+    }
+    let landmarks: Vec<_> =
+        players.iter().map(|player| Landmark::learn(&bench, &mut player.prepared(&bench))).collect();
+    let mut results: Vec<Results> = players.iter().map(|_| Results::default()).collect();
+    let (mut hinted, mut heard) = (Results::default(), Results::default());
     for round in 0..30 {
-        for ((player, landmark), results) in players.into_iter().zip(&landmarks).zip(&mut results) {
+        for ((&player, landmark), results) in players.iter().zip(&landmarks).zip(&mut results) {
             results.launch.0.push(landmark.launch(&bench, &mut player.prepared(&bench)));
-            if round % 10 == 0 {
+            if round % 15 == 0 {
                 play_slowly(&bench, player, results);
                 results.lost.0.push(keys_lost(&bench, player));
             }
         }
+        if round == 8 {
+            play_slowly(&bench, Player::Hinted, &mut hinted);
+            play_slowly(&bench, Player::Heard, &mut heard);
+        }
     }
-    report_costs(&results);
-    report_ratio("keys lost of 100, 10 ms apart", &results[0].lost, &results[1].lost);
-
-    let (process, _) = bench.open(&mut Player::Ours.prepared(&bench));
-    for (name, code) in [("with the menu open", KEY_M), ("after a hint", KEY_H)] {
-        bench.press(&[code]);
-        report(&format!("context switches in 10 s, {name}"), &Samples(vec![idle_switches(&process)]));
+    let (ours, gnome) = (&results[0], &results[1]);
+    for (name, theirs) in ["GNOME 2048", "the earlier build"].into_iter().zip(&results[1..]) {
+        println!(" against {name}");
+        report_ratio("launch, ms", &ours.launch, &theirs.launch);
+        report_ratio("key to pixel, ms", &ours.latency, &theirs.latency);
+        report_ratio("CPU per move, ms", &ours.cpu, &theirs.cpu);
+        report_ratio("PSS after 50 moves, MB", &ours.memory, &theirs.memory);
+        println!("  {:52} {:24} against {}", "context switches in 3 s, idle", ours.idle, theirs.idle);
+        println!("  {:52} {:24} against {}", "keys lost of 100, 10 ms apart", ours.lost, theirs.lost);
     }
+    println!(" with hints or sound");
+    report_ratio("CPU per move with a sound server, against GNOME", &heard.cpu, &gnome.cpu);
+    report_ratio("PSS with hints on, against GNOME", &hinted.memory, &gnome.memory);
+    report_ratio("key to pixel with hints on, against without", &hinted.latency, &ours.latency);
+    report_ratio("launch of the floor, against GNOME", &floor_launches(&bench), &gnome.launch);
     report("binary, MB", &Samples(vec![fs::metadata(PROGRAM).unwrap().len() as f64 / 1e6]));
 }
 
-/// Shows what a change has cost, against a build from before it. Both use the dark theme.
-pub fn compare_with_earlier() {
-    if std::env::var_os(EARLIER).is_none() {
-        return println!("  not measured: set {EARLIER} to the path of another build");
-    }
-    compare_costs([Player::Classic, Player::Earlier]);
-}
-
-/// Shows what the glass theme costs, against the dark one.
-pub fn compare_themes() {
-    compare_costs([Player::Ours, Player::Classic]);
-}
-
-fn compare_costs(players: [Player; 2]) {
-    let bench = Bench::start("1280x1024");
-    let landmarks = players.map(|player| Landmark::learn(&bench, &mut player.prepared(&bench)));
-    let mut results: [Results; 2] = Default::default();
-    for round in 0..30 {
-        for ((player, landmark), results) in players.into_iter().zip(&landmarks).zip(&mut results) {
-            results.launch.0.push(landmark.launch(&bench, &mut player.prepared(&bench)));
-            if round % 15 == 0 {
-                play_slowly(&bench, player, results);
-            }
-        }
-    }
-    report_costs(&results);
-}
-
-fn report_costs([ours, theirs]: &[Results; 2]) {
-    report_ratio("launch, ms", &ours.launch, &theirs.launch);
-    report_ratio("key to pixel, ms", &ours.latency, &theirs.latency);
-    report_ratio("CPU per move, ms", &ours.cpu, &theirs.cpu);
-    report_ratio("PSS after 50 moves, MB", &ours.memory, &theirs.memory);
-    println!("  {:52} {:24} against {}", "context switches in 10 s, idle", ours.idle, theirs.idle);
+/// The least that a launch could take here: a window, a device, and one flat square.
+fn floor_launches(bench: &Bench) -> Samples {
+    let mut command = bench.command(std::env::current_exe().unwrap(), &["square", "492", "636"]);
+    let landmark = Landmark::learn(bench, &mut command);
+    Samples::of(15, || landmark.launch(bench, &mut command))
 }
 
 fn play_slowly(bench: &Bench, player: Player, results: &mut Results) {
-    let (process, window) = bench.open(&mut player.prepared(bench));
+    let (mut command, server) =
+        (player.prepared(bench), (player == Player::Heard).then(|| bench.sound_server()));
+    command.envs(server.as_ref().map(|(_, address)| ("PULSE_SERVER", address)));
+    let (process, window) = bench.open(&mut command);
+    if player == Player::Hinted {
+        bench.press(&[KEY_H]);
+        pause(1000);
+    }
     let capture = || bench.desktop.pixels(window, (0, 0), bench.desktop.size_of(window)).unwrap();
     bench.watch(window);
     let (mut timed, mut cpu) = (0, 0.0);
@@ -202,14 +198,7 @@ fn play_slowly(bench: &Bench, player: Player, results: &mut Results) {
     }
     results.cpu.0.push(cpu / f64::from(timed));
     results.memory.0.push(pss_megabytes(process.0.id()));
-    results.idle.0.push(idle_switches(&process));
-}
-
-fn idle_switches(process: &Running) -> f64 {
-    pause(2000);
-    let before = process.context_switches();
-    pause(10_000);
-    process.context_switches().saturating_sub(before) as f64
+    results.idle.0.push(idle_switches(&process, 3000));
 }
 
 /// Ours is checked move for move. GNOME's tiles are random, so its moves are counted from the

@@ -4,13 +4,12 @@ use std::fs;
 use std::time::Instant;
 
 use glass2048::game::{Direction, Game, Size};
-use glass2048::internals::{
-    Action, HeadlessApp, Input, Origin, PanelName, Rect, SavedGame, headless_app, write_game,
-};
+use glass2048::internals::{Action, HeadlessApp, Input, PanelName, Rect, headless_app, write_game};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT};
 use x11rb::protocol::xtest;
 
+use crate::busy::circled_game;
 use crate::harness::*;
 use crate::peer::Landmark;
 
@@ -57,7 +56,7 @@ fn long_game(bench: &Bench) {
     bench.forget_games();
     // A line for each move, as play writes it: the slowest form to open.
     let mut writer = app_at(bench, &["--board", &format!("2048{}", " 0".repeat(63))]);
-    for direction in [Direction::Left, Direction::Up, Direction::Right, Direction::Down].into_iter().cycle() {
+    for direction in CIRCLE.into_iter().cycle() {
         writer.send(Input::Action(Action::Move(direction)));
         if writer.app.shown().moves() == 500_000 {
             break;
@@ -132,12 +131,7 @@ fn statistics(bench: &Bench) {
     let data = bench.data("glass2048");
     let mut moves = 0;
     for seed in 1..=10_000 {
-        let mut game = SavedGame::new(Game::new(Size::default(), seed), Origin::New);
-        let mut keys =
-            [Direction::Left, Direction::Up, Direction::Right, Direction::Down].into_iter().cycle();
-        while !game.game().is_over() {
-            game.play_through(keys.next().unwrap(), drop);
-        }
+        let game = circled_game(seed);
         moves += game.game().moves();
         fs::write(data.join(format!("games/{seed}.2048")), write_game(&game)).unwrap();
     }

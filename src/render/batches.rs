@@ -127,8 +127,11 @@ impl Batches {
         }
         match primitive.shader.for_interior() {
             Some(FragmentShader::LitInterior) => {
-                let shader =
-                    if primitive.is_opaque { FragmentShader::OpaqueLitInterior } else { FragmentShader::LitInterior };
+                let shader = if primitive.is_opaque {
+                    FragmentShader::OpaqueLitInterior
+                } else {
+                    FragmentShader::LitInterior
+                };
                 for (half, colors) in gradient::halves(primitive.slots.unpack(), interior) {
                     push(shader, half, Slots::pack(colors));
                 }

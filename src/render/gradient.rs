@@ -7,13 +7,19 @@ use crate::geometry::{Device, Rect};
 /// How much of the sheen's strength the lower half has as shade.
 const SHADE_BELOW: f32 = 0.4;
 
-pub(super) fn halves(lit: LitFields, interior: Rect<Device>) -> impl Iterator<Item = (Rect<Device>, GradientFields)> {
+pub(super) fn halves(
+    lit: LitFields,
+    interior: Rect<Device>,
+) -> impl Iterator<Item = (Rect<Device>, GradientFields)> {
     let middle = lit.outline.center[1].round().clamp(interior.y, interior.bottom());
     let half = move |(top, bottom): (f32, f32)| {
         let rect = Rect::from_edges(interior.x, top, interior.right(), bottom);
         (rect, GradientFields { top: face(&lit, top), bottom: face(&lit, bottom) })
     };
-    [(interior.y, middle), (middle, interior.bottom())].into_iter().filter(|(top, bottom)| top < bottom).map(half)
+    [(interior.y, middle), (middle, interior.bottom())]
+        .into_iter()
+        .filter(|(top, bottom)| top < bottom)
+        .map(half)
 }
 
 fn face(lit: &LitFields, y: f32) -> [f32; 4] {

@@ -28,6 +28,8 @@ impl Picture {
 pub struct Offscreen {
     renderer: Renderer,
     format: TextureFormat,
+    /// Kept while the size stays the same.
+    target: Option<wgpu::Texture>,
 }
 
 impl Offscreen {
@@ -36,17 +38,12 @@ impl Offscreen {
     }
 
     pub fn with_format(gpu: Gpu, format: TextureFormat) -> Self {
-        Self { renderer: Renderer::new(gpu, format), format }
+        Self { renderer: Renderer::new(gpu, format), format, target: None }
     }
 
     pub fn draw(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(Picture, Counts), RenderError> {
         let Scene { width, height, .. } = *scene;
-        let limit = self.renderer.gpu.largest_side();
-        if width.max(height) > limit {
-            return Err(RenderError::TooLarge { width, height, limit });
-        }
-        let target = self.renderer.gpu.texture("picture", [width, height], self.format).texture;
-        let counts = self.renderer.draw(scene, fonts, Some(&target))?;
+        let (target, counts) = self.submit(scene, fonts)?;
         let mut pixels = Vec::with_capacity(width as usize * height as usize);
         // In bands, since a large picture is more than one buffer may hold.
         const BAND: u32 = 2048;
@@ -54,6 +51,20 @@ impl Offscreen {
             self.read_rows(&target, top, BAND.min(height - top), &mut pixels)?;
         }
         Ok((Picture { width, height, pixels }, counts))
+    }
+
+    /// Hands a frame to the GPU, and does not wait for it. This much is the program's own work.
+    pub fn submit(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(wgpu::Texture, Counts), RenderError> {
+        let Scene { width, height, .. } = *scene;
+        let limit = self.renderer.gpu.largest_side();
+        if width.max(height) > limit {
+            return Err(RenderError::TooLarge { width, height, limit });
+        }
+        self.target.take_if(|target| [target.width(), target.height()] != [width, height]);
+        let new_target = || self.renderer.gpu.texture("picture", [width, height], self.format).texture;
+        let target = self.target.get_or_insert_with(new_target).clone();
+        let counts = self.renderer.draw(scene, fonts, Some(&target))?;
+        Ok((target, counts))
     }
 
     fn read_rows(

@@ -91,6 +91,11 @@ impl HeadlessApp {
         offscreen.draw(&self.scene, &self.fonts)
     }
 
+    /// The same, without waiting for the picture.
+    pub fn submit(&self, offscreen: &mut Offscreen) -> Result<Counts, RenderError> {
+        offscreen.submit(&self.scene, &self.fonts).map(|(_, counts)| counts)
+    }
+
     fn ask_of_control(&mut self, name: &str, request: Assistive) -> bool {
         let controls = self.app.tree().reachable().filter(|node| node.takes_focus() && node.name == name);
         let Some(key) = controls.last().map(|node| node.key) else { return false };
