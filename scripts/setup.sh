@@ -83,10 +83,10 @@ target_folder() {
     (cd "${CARGO_TARGET_DIR:-target}" && pwd)
 }
 
-# Builds the release program, and sets GAME to its path.
+# Builds the program, with the profile in GLASS2048_PROFILE or else for release, and sets GAME to its path.
 build_game() {
     need_packages "${TO_BUILD[@]}" "${TO_PLAY[@]}" "$@"
     need_rust
-    cargo build --release --locked
-    GAME=$(target_folder)/release/glass2048
+    cargo build --profile "${GLASS2048_PROFILE:-release}" --locked
+    GAME=$(target_folder)/${GLASS2048_PROFILE:-release}/glass2048
 }
