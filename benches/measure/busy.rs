@@ -49,7 +49,7 @@ fn review(bench: &Bench) {
         let samples = latencies(bench, window, 110, || bench.arrow(Direction::Left));
         (samples, is_busy(process.0.id()))
     };
-    let ((during, was_busy), (after, was_still_busy)) = (stepping(400_000), stepping(100));
+    let ((during, was_busy), (after, was_still_busy)) = (stepping(1_500_000), stepping(100));
     assert!(was_busy && !was_still_busy, "the reviews did not run as meant");
     report_ratio("key to pixel during a review, ms", &during, &after);
 }
