@@ -12,7 +12,7 @@ use crate::scene::Scene;
 /// Frames that may be queued. With only one, Metal has too few drawables, and stutters in full screen.
 const FRAME_LATENCY: u32 = if cfg!(target_os = "macos") { 2 } else { 1 };
 /// A new surface that is lost or outdated this often before its first frame will never give one.
-const MOST_FALSE_STARTS: u32 = 5;
+const MOST_FALSE_STARTS: u32 = 6;
 
 /// What became of a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
