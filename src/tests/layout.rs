@@ -10,10 +10,11 @@ use crate::render::Fonts;
 use crate::scene::{Align, Font, MeasureText, Shape, Text};
 use crate::ui::{Plane, Role, Tree};
 
-const WINDOWS: [(u32, u32); 13] = [
+const WINDOWS: [(u32, u32); 14] = [
     (300, 400),
     (300, 1200),
     (359, 400),
+    (400, 400),
     (420, 545),
     (492, 636),
     (559, 400),
@@ -168,6 +169,10 @@ fn main_screens() -> Vec<Screen> {
         }),
         (&[], |rig| take_challenge(rig, NEARLY_WON, "Escape")),
         (&[], |rig| take_challenge(rig, NEARLY_WON, "Left")),
+        (&[], |rig| {
+            take_challenge(rig, NEARLY_WON, "Escape H");
+            rig.choose("hint-all-moves");
+        }),
         (&[], |rig| take_challenge(rig, NEARLY_OVER, "Escape Right")),
         (&[], |rig| {
             let cause = message!("file-damaged", line = 1234_u64, text = "LURDLURD 12 zzzz");

@@ -32,6 +32,10 @@ impl Coaching {
         self.hint.is_some()
     }
 
+    pub fn lists_all_moves(&self) -> bool {
+        self.has_hint() && self.shows_all_moves
+    }
+
     pub fn toggle_hint(&mut self, context: &mut Context) {
         if self.hint.take().is_none() && !context.library.game().game().is_over() {
             self.hint = Some(HintView::thinking());

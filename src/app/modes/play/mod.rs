@@ -122,10 +122,13 @@ impl Mode for Play {
             ..ModeView::default()
         };
         self.coaching.add_to(&mut parts, view);
-        // The small form has no footer, and in the tall form a hint stands in its place.
-        if let Some(challenge) =
-            challenge::view(view).filter(|_| view.form == Form::Small || parts.banner.is_some())
-        {
+        // In the tall form a hint stands in the footer's place. The small form has no footer, and no
+        // room to spare while all four moves are listed.
+        let goes_in_dock = match view.form {
+            Form::Small => !self.coaching.lists_all_moves(),
+            Form::Tall | Form::Wide => parts.banner.is_some(),
+        };
+        if let Some(challenge) = challenge::view(view).filter(|_| goes_in_dock) {
             parts.dock = Some(column([challenge].into_iter().chain(parts.dock.take())).gap(space::SMALL));
         }
         let others = parts.dock.take().or_else(|| welcome(view));
