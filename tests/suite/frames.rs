@@ -62,13 +62,13 @@ fn after_any_run_of_actions_the_frame_equals_one_drawn_from_scratch() {
             if step % 3 == 0 {
                 let fresh = drawn(&headless);
                 // A line's place in the atlas can tip the rounding of a filtered texel.
-                let is_same = picture
-                    .pixels
-                    .as_flattened()
-                    .iter()
-                    .zip(fresh.pixels.as_flattened())
-                    .all(|(a, b)| a.abs_diff(*b) <= 2);
-                assert!(is_same, "step {step}: see {:?}", leave_evidence("kept", &picture, Some(&fresh)));
+                let channels = picture.pixels.as_flattened().iter().zip(fresh.pixels.as_flattened());
+                let most = channels.map(|(a, b)| a.abs_diff(*b)).max().unwrap();
+                assert!(
+                    most <= 2,
+                    "step {step} is off by {most}: see {:?}",
+                    leave_evidence("kept", &picture, Some(&fresh))
+                );
             }
         }
     }

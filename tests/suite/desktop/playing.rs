@@ -131,7 +131,7 @@ fn a_held_key_makes_one_move() {
 fn it_never_wakes_when_idle_with_a_panel_open_or_after_a_hint() {
     let (sandbox, desktop) = start();
     let window = Window::open(&desktop, sandbox.command("--seed 1"));
-    for keys in ["Left Up Right", "m Down Down Down Return", "Escape Escape h ctrl+c"] {
+    for keys in ["Left Up Right", "m Down Down Down Down Return", "Escape Escape h ctrl+c"] {
         let before = sandbox.frames().len();
         window.keys(keys);
         assert_falls_silent(&window.process);
