@@ -220,7 +220,14 @@ fn lit(in: Fragment) -> @location(0) vec4f {
     return mix(vec4f(0.0, 0.0, 0.0, 0.3 * shadow * shadow), face, coverage(distance)) * shape.opacity;
 }
 
-// The inside of a lit shape, away from its edge. src/render/gradient.rs works out its colours.
+// The inside of a lit shape, away from its edge.
+@fragment
+fn lit_interior(in: Fragment) -> @location(0) vec4f {
+    let shape = unpack_lit(in);
+    return lit_face(shape, in.position.y) * shape.opacity;
+}
+
+// The same for an opaque one, such as a tile. src/render/gradient.rs works out its colours.
 @fragment
 fn gradient(in: Fragment) -> @location(0) vec4f {
     return in.gradient_color;

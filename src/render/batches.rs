@@ -126,14 +126,9 @@ impl Batches {
             push(primitive.shader, strip, primitive.slots);
         }
         match primitive.shader.for_interior() {
-            Some(FragmentShader::LitInterior) => {
-                let shader = if primitive.is_opaque {
-                    FragmentShader::OpaqueLitInterior
-                } else {
-                    FragmentShader::LitInterior
-                };
+            Some(FragmentShader::LitInterior) if primitive.is_opaque => {
                 for (half, colors) in gradient::halves(primitive.slots.unpack(), interior) {
-                    push(shader, half, Slots::pack(colors));
+                    push(FragmentShader::OpaqueLitInterior, half, Slots::pack(colors));
                 }
             }
             Some(shader) => push(shader, interior, primitive.slots),

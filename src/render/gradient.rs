@@ -1,5 +1,8 @@
-//! The inside of a lit shape as two plain gradients, one for each half. They give the same picture as
-//! `lit_face` in the shader, and leave a pixel no arithmetic at all.
+//! The inside of an opaque lit shape as two plain gradients, one for each half. They give the same
+//! picture as `lit_face` in the shader, and leave a pixel no arithmetic at all.
+//!
+//! Translucent shapes do not come here. A software adapter blends so plain a shader in eight bits, and
+//! over several layers the rounding adds up to faint seams.
 
 use super::instances::{GradientFields, LitFields};
 use crate::geometry::{Device, Rect};
@@ -26,5 +29,5 @@ fn face(lit: &LitFields, y: f32) -> [f32; 4] {
     let height = (lit.outline.center[1] - y) / lit.outline.half_size[1];
     let light = lit.sheen * height.max(SHADE_BELOW * height);
     let over = [light.max(0.0), light.max(0.0), light.max(0.0), light.abs()];
-    std::array::from_fn(|channel| (over[channel] + lit.fill[channel] * (1.0 - light.abs())) * lit.opacity)
+    std::array::from_fn(|channel| over[channel] + lit.fill[channel] * (1.0 - light.abs()))
 }
