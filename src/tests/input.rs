@@ -189,7 +189,7 @@ fn tab_visits_every_control_and_a_panel_keeps_the_focus() {
         tour("Space Right Down Down Down Down Down Enter"),
         "4×4, best 0|5×5, best 0|Daily game|Practice|Autoplay|Games|Settings|Glass"
     );
-    assert_eq!(tour("Escape Up Shift+Tab Escape"), "4×4, best 0|Close|Paste position|Board, 4 by 4");
+    assert_eq!(tour("Escape Up Shift+Tab Escape"), "4×4, best 0|Copy position|Help|Board, 4 by 4");
     assert_eq!(rig.saved_moves(), "L");
 }
 
