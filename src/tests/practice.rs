@@ -64,16 +64,22 @@ fn solve_all(rig: &mut Rig) -> usize {
 }
 
 fn begin_drill(rig: &mut Rig, index: usize) {
+    // A drill's seed comes from the clock, and a rig's starts at the real one's.
+    rig.now.seconds = rig.now.seconds.floor() + 1000.0;
     rig.act(Action::Open(PanelName::DRILLS));
     let title = Drill::all().nth(index).unwrap().title();
     let name = LANGUAGES.iter().map(|(code, _)| Locale::new(code).say(&title)).find(|name| rig.shows(name));
     rig.click(&name.unwrap());
 }
 
-fn circle_until_over(rig: &mut Rig) {
-    while !rig.app.shown().is_over() {
-        rig.keys("Left Up Right Down");
+fn lose(rig: &mut Rig) {
+    for _ in 0..1000 {
+        if rig.app.shown().is_over() {
+            return;
+        }
+        play_worst(rig);
     }
+    panic!("the worst moves did not lose the drill");
 }
 
 pub fn screens() -> Vec<Screen> {
@@ -92,7 +98,7 @@ pub fn screens() -> Vec<Screen> {
         screen(&[], |rig| begin_drill(rig, 7)),
         screen(&[], |rig| {
             begin_drill(rig, 6);
-            circle_until_over(rig);
+            lose(rig);
         }),
         screen(&[], |rig| {
             begin_drill(rig, 7);
@@ -195,7 +201,7 @@ fn a_drill_counts_once_and_only_without_help() {
     make_it(&mut rig);
     assert!(rig.shows("You made 512 in") && rig.shows("1 of 1 · 100%"));
     rig.keys("Ctrl+Z Ctrl+Y Enter");
-    circle_until_over(&mut rig);
+    lose(&mut rig);
     assert!(rig.shows("No move is left") && rig.shows("1 of 2 · 50%"));
     rig.keys("Enter H");
     make_it(&mut rig);

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{begin_drill, circle_until_over, on_puzzles, solve_all};
+use super::{begin_drill, lose, on_puzzles, solve_all};
 use crate::action::{Action, PanelName};
 use crate::practice::{Drill, Loaded, Practice, Record};
 use crate::store::{DataFolder, PracticeFiles};
@@ -166,7 +166,7 @@ fn two_windows_both_add_to_the_notebook_and_the_tallies() {
     let mut second = first.again(&[]);
     begin_drill(&mut second, 8);
     solve_all(&mut first);
-    circle_until_over(&mut second);
+    lose(&mut second);
     first.keys("Escape Escape");
     first.act(Action::Open(PanelName::DRILLS));
     assert!(first.shows("4096 to 8192 · In order: 0 of 1"));
@@ -180,7 +180,7 @@ fn what_cannot_be_written_is_said_and_held_until_it_can() {
     let obstacle = rig.data().root.join("practice");
     fs::write(&obstacle, "not a folder").unwrap();
     begin_drill(&mut rig, 8);
-    circle_until_over(&mut rig);
+    lose(&mut rig);
     rig.keys("Escape Escape");
     assert!(rig.shows("Not saving"));
     fs::remove_file(obstacle).unwrap();
