@@ -109,6 +109,18 @@ impl Context {
         self.notices.count_move();
     }
 
+    /// Slides the tiles back from where `undone` put them.
+    pub fn animate_undo(&mut self, undone: Option<Outcome>) {
+        self.animate(undone.map_or(TileMotion::Still, TileMotion::Unmoved));
+    }
+
+    /// Animates, sounds and speaks the undo that led back to `score`.
+    pub fn show_undo(&mut self, undone: Option<Outcome>, score: u64) {
+        self.animate_undo(undone);
+        self.play(vec![Sound::Slide]);
+        self.announce(&[message!("spoken-undone", score = score)]);
+    }
+
     pub fn show_blocked(&mut self, direction: Direction) {
         self.animate(TileMotion::Blocked(direction));
         self.play(vec![Sound::Blocked]);

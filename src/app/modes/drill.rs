@@ -16,7 +16,6 @@ use crate::motion::TileMotion;
 use crate::practice::drill::{Corner, Shape};
 use crate::practice::{Drill, OpenDrill, Record};
 use crate::settings::{Key, KeyPress};
-use crate::sound::Sound;
 use crate::ui::{Button, Icon};
 
 pub struct Drilling {
@@ -91,9 +90,7 @@ impl Drilling {
     fn undo(&mut self, context: &mut Context) {
         if self.open.history.undo() {
             self.open.counts = false;
-            context.animate(self.open.history.next_outcome().map_or(TileMotion::Still, TileMotion::Unmoved));
-            context.play(vec![Sound::Slide]);
-            context.announce(&[message!("spoken-undone", score = self.open.history.game().score())]);
+            context.show_undo(self.open.history.next_outcome(), self.open.history.game().score());
             self.changed(context);
         }
     }

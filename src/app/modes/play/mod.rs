@@ -18,9 +18,7 @@ use crate::game::{Direction, Game};
 use crate::history::History;
 use crate::library::{Card, Event, Library, Origin, SavedGame, Switch};
 use crate::message::message;
-use crate::motion::TileMotion;
 use crate::settings::Keymap;
-use crate::sound::Sound;
 use crate::ui::style::{self, FOOTNOTE, space};
 use crate::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
 use coaching::Coaching;
@@ -169,10 +167,7 @@ impl Play {
             context.switch_game(Switch::Back);
         } else if context.apply(Event::Undo) {
             let history = &context.library.game().history;
-            let (undone, score) = (history.next_outcome(), history.game().score());
-            context.animate(undone.map_or(TileMotion::Still, TileMotion::Unmoved));
-            context.play(vec![Sound::Slide]);
-            context.announce(&[message!("spoken-undone", score = score)]);
+            context.show_undo(history.next_outcome(), history.game().score());
             self.coaching.position_changed(None, context);
         }
     }

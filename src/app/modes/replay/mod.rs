@@ -16,7 +16,6 @@ use crate::game::Direction;
 use crate::history::History;
 use crate::library::{Origin, Switch};
 use crate::message::message;
-use crate::motion::TileMotion;
 use crate::practice::Puzzle;
 use crate::settings::{CoachChoice, Key, KeyPress};
 use crate::ui::style::{self, Ink, space};
@@ -185,8 +184,7 @@ impl Update for Replay {
             Message::Forward => self.step_forward(context),
             Message::Back => {
                 if self.history.undo() {
-                    context
-                        .animate(self.history.next_outcome().map_or(TileMotion::Still, TileMotion::Unmoved));
+                    context.animate_undo(self.history.next_outcome());
                 }
             }
             Message::PlayPause if was_playing => {}
