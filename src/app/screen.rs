@@ -36,8 +36,11 @@ impl<Screen: Update> Receive for Screen {
 pub trait Mode: Receive + Any {
     fn history<'a>(&'a self, context: &'a Context) -> &'a History;
 
-    /// Where the game on the board came from. A game that goes on from it inherits this.
-    fn origin(&self, context: &Context) -> Origin;
+    /// Where the game on the board came from. A game that goes on from it inherits this. Practice
+    /// positions were not dealt by the rules, so they count as typed.
+    fn origin(&self, _context: &Context) -> Origin {
+        Origin::Typed
+    }
 
     fn view(&self, view: &View) -> ModeView;
 

@@ -10,7 +10,6 @@ use crate::app::widgets::hint::HintView;
 use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::{Board, Direction, Game, Size};
 use crate::history::History;
-use crate::library::Origin;
 use crate::message::{self, message};
 use crate::motion::TileMotion;
 use crate::practice::drill::{Corner, Shape};
@@ -188,10 +187,6 @@ impl Update for Drilling {
 impl Mode for Drilling {
     fn history<'a>(&'a self, _: &'a Context) -> &'a History {
         &self.open.history
-    }
-
-    fn origin(&self, _: &Context) -> Origin {
-        Origin::Typed
     }
 
     fn takes_over(&self, action: Action) -> bool {

@@ -8,7 +8,6 @@ use crate::app::screen::{Mode, ModeView, Update};
 use crate::app::view::View;
 use crate::game::Direction;
 use crate::history::History;
-use crate::library::Origin;
 use crate::message::message;
 use crate::practice::lessons::{Lesson, Run, Stage};
 use crate::settings::{Key, KeyPress};
@@ -160,10 +159,6 @@ impl Update for LessonMode {
 impl Mode for LessonMode {
     fn history<'a>(&'a self, _: &'a Context) -> &'a History {
         self.exercise.history()
-    }
-
-    fn origin(&self, _: &Context) -> Origin {
-        Origin::Typed
     }
 
     fn takes_over(&self, action: Action) -> bool {

@@ -9,7 +9,6 @@ use crate::app::view::View;
 use crate::coach::{Code, Reason};
 use crate::game::{Cell, Direction, Game, Spawn, Tile};
 use crate::history::History;
-use crate::library::Origin;
 use crate::message::{self, message};
 use crate::practice::{Puzzle, Record};
 use crate::settings::{Key, KeyPress};
@@ -171,10 +170,6 @@ impl Update for Puzzles {
 impl Mode for Puzzles {
     fn history<'a>(&'a self, _: &'a Context) -> &'a History {
         self.exercise.history()
-    }
-
-    fn origin(&self, _: &Context) -> Origin {
-        Origin::Typed
     }
 
     fn takes_over(&self, action: Action) -> bool {

@@ -18,7 +18,6 @@ use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::notation::Position;
 use crate::game::{Board, Cell, Direction, Tile};
 use crate::history::History;
-use crate::library::Origin;
 use crate::message::message;
 use crate::settings::KeyPress;
 use crate::ui::CellInput;
@@ -184,10 +183,6 @@ impl Update for Editor {
 impl Mode for Editor {
     fn history<'a>(&'a self, _: &'a Context) -> &'a History {
         &self.shown
-    }
-
-    fn origin(&self, _: &Context) -> Origin {
-        Origin::Typed
     }
 
     fn view(&self, view: &View) -> ModeView {
