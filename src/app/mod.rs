@@ -6,6 +6,7 @@
 
 mod animations;
 mod context;
+mod following_hint;
 mod frame;
 mod keyboard;
 mod modes;

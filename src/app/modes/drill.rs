@@ -4,6 +4,7 @@ use super::Autoplay;
 use super::exercise::{self, Dock, Tone};
 use crate::action::Action;
 use crate::app::context::Navigation;
+use crate::app::following_hint::FollowingHint;
 use crate::app::screen::{Mode, ModeView, Update};
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
@@ -21,8 +22,7 @@ pub struct Drilling {
     open: OpenDrill,
     /// The seed, until the coach has dealt the position.
     dealing: Option<u64>,
-    hint: Option<HintView>,
-    hint_is_current: bool,
+    hint: FollowingHint,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -43,7 +43,7 @@ impl Drilling {
     }
 
     fn of(open: OpenDrill) -> Self {
-        Self { open, dealing: None, hint: None, hint_is_current: false }
+        Self { open, dealing: None, hint: FollowingHint::default() }
     }
 
     /// Whether it was made, once it has ended.
@@ -52,13 +52,13 @@ impl Drilling {
     }
 
     fn ask_coach(&mut self, context: &mut Context) {
-        self.hint_is_current = false;
+        self.hint.board_changed();
         let job = match self.dealing {
             Some(seed) => {
                 let corner = Corner::kept_on(context.library.game().game().board());
                 Some(CoachJob::Deal { drill: self.open.drill, seed, corner })
             }
-            None => self.hint.is_some().then(|| {
+            None => self.hint.is_on().then(|| {
                 let (coach, board) = (context.preferences.settings.coach, *self.open.history.game().board());
                 CoachJob::Advise { coach, board: Some(board), last_move: None }
             }),
@@ -95,8 +95,10 @@ impl Drilling {
     }
 
     fn toggle_hint(&mut self, context: &mut Context) {
-        if self.hint.take().is_none() {
-            self.hint = Some(HintView::thinking());
+        if self.hint.is_on() {
+            self.hint.turn_off();
+        } else {
+            self.hint.begin();
             self.open.counts = false;
         }
         self.changed(context);
@@ -108,7 +110,7 @@ impl Drilling {
         // In this order, a kill between the two cannot count it twice.
         context.practice.note(Record::OpenDrill(result.is_none().then(|| Box::new(self.open.clone()))));
         if let Some(is_made) = result {
-            self.hint = None;
+            self.hint.turn_off();
             context.announce(&[self.words()]);
             if self.open.counts {
                 context.practice.note(Record::Drill { drill: self.open.drill, is_made });
@@ -120,7 +122,7 @@ impl Drilling {
     fn words(&self) -> message::Message {
         let (drill, moves) = (self.open.drill, self.open.history.game().moves());
         let goal = drill.goal().value().to_string();
-        match (self.result(), &self.hint) {
+        match (self.result(), self.hint.shown()) {
             (Some(true), _) => message!("drill-made", goal = goal, moves = message!("moves", moves = moves)),
             (Some(false), _) => message!("drill-missed"),
             (None, Some(hint)) => hint.sentence.clone(),
@@ -157,11 +159,9 @@ impl Drilling {
         let undo =
             view.button(Action::Undo, Icon::Undo2, "undo").enabled(self.open.history.game().moves() > 0);
         match self.result() {
-            None => [
-                undo,
-                view.button(Action::Hint, Icon::Lightbulb, "hint").toggled(self.hint.is_some()),
-                another,
-            ],
+            None => {
+                [undo, view.button(Action::Hint, Icon::Lightbulb, "hint").toggled(self.hint.is_on()), another]
+            }
             Some(_) => [undo, view.button(Action::Review, Icon::ChartLine, "review"), another.primary()],
         }
     }
@@ -238,15 +238,14 @@ impl Mode for Drilling {
             CoachAnswer::Counsel(counsel) => {
                 let hint = HintView::new(&counsel, Size::default());
                 context.announce(std::slice::from_ref(&hint.sentence));
-                (self.hint, self.hint_is_current) = (Some(hint), true);
+                self.hint.answered(hint);
             }
             _ => {}
         }
     }
 
     fn view(&self, view: &View) -> ModeView {
-        let hint = self.hint.as_ref().filter(|_| self.hint_is_current);
-        let marks = hint.map(|hint| hint.marks(view)).unwrap_or_default();
+        let marks = self.hint.marks(view);
         ModeView { marks, ..exercise::parts(view, "drills", self.dock(view), self.buttons(view)) }
     }
 }

@@ -51,6 +51,12 @@ impl HintView {
         Self { best: None, sentence, cells: Vec::new(), footnote: None, rows: Default::default() }
     }
 
+    /// The move and its reason, for the screen reader. Nothing if there is no move.
+    pub fn spoken(&self) -> Option<[Message; 2]> {
+        let direction = message!(self.best?.name());
+        Some([message!("hint-spoken", direction = direction), self.sentence.clone()])
+    }
+
     pub fn marks(&self, view: &View) -> Vec<Mark> {
         let rings = self.cells.iter().map(|&cell| Mark::Ring(cell, view.theme.accent));
         rings.chain(self.best.map(Mark::Advised)).collect()

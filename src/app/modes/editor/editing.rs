@@ -5,7 +5,6 @@ use super::keys::{cell_after, cell_toward};
 use super::{Editor, Message, Refusal};
 use crate::app::Context;
 use crate::app::widgets::board::spoken_cell;
-use crate::app::widgets::hint::HintView;
 use crate::game::{Board, Cell, Direction, Size, Tile, notation};
 use crate::library::Switch;
 use crate::message::message;
@@ -81,10 +80,10 @@ impl Editor {
                 self.follow();
                 context.announce(&[self.guidance()]);
             }
-            Message::ToggleHint if self.hint.is_some() => self.hint = None,
+            Message::ToggleHint if self.hint.is_on() => self.hint.turn_off(),
             Message::ToggleHint => {
                 draft.needs_a_move()?;
-                self.hint = Some(HintView::thinking());
+                self.hint.begin();
             }
             Message::ToggleAllMoves => self.shows_all_moves = !self.shows_all_moves,
             Message::PlayOn => {
@@ -171,15 +170,17 @@ impl Editor {
         }
         self.cursor = cell;
         // The last hint was for the move that has been made, and must not be taken for the next.
-        self.hint = self.hint.take().map(|_| HintView::thinking());
+        if self.hint.is_on() {
+            self.hint.begin();
+        }
         self.show_tile(context);
         Ok(())
     }
 
     /// People follow along for the advice, so the hint comes on by itself.
     fn follow(&mut self) {
-        if !self.is_following {
-            self.hint.get_or_insert_with(HintView::thinking);
+        if !self.is_following && !self.hint.is_on() {
+            self.hint.begin();
         }
         self.is_following = true;
         self.rest_cursor_on_an_empty_cell();

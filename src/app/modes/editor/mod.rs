@@ -10,6 +10,7 @@ mod view;
 
 use crate::action::Action;
 use crate::app::context::Navigation;
+use crate::app::following_hint::FollowingHint;
 use crate::app::notices::Notice;
 use crate::app::screen::{Mode, ModeView, Update};
 use crate::app::view::View;
@@ -40,11 +41,9 @@ struct Editor {
     typed: String,
     /// While the wheel is turned on one cell: the cell, and the draft before the first notch.
     turned: Option<(Cell, Draft)>,
-    /// Once on, it follows the board until it is turned off.
-    hint: Option<HintView>,
+    hint: FollowingHint,
     /// The board that the coach was last asked about.
     asked_about: Option<Board>,
-    hint_is_current: bool,
     shows_all_moves: bool,
 }
 
@@ -94,9 +93,8 @@ impl Editor {
             cursor: Cell { row: 0, col: 0 },
             typed: String::new(),
             turned: None,
-            hint: None,
+            hint: FollowingHint::default(),
             asked_about: None,
-            hint_is_current: false,
             shows_all_moves: false,
         }
     }
@@ -137,7 +135,7 @@ impl Editor {
     fn guidance(&self) -> crate::message::Message {
         match self.needs_a_position() {
             _ if self.awaits_tile() => message!("editor-guide-place"),
-            Err(obstacle) if self.is_following || self.hint.is_some() => obstacle,
+            Err(obstacle) if self.is_following || self.hint.is_on() => obstacle,
             _ if self.is_following => message!("editor-guide-move"),
             _ => message!("editor-guide-set-up"),
         }
@@ -161,10 +159,11 @@ impl Editor {
     }
 
     fn ask_coach(&mut self, context: &mut Context) {
-        let is_wanted = self.hint.is_some() && self.needs_a_position().is_ok();
+        let is_wanted = self.hint.is_on() && self.needs_a_position().is_ok();
         let board = is_wanted.then(|| *self.shown.game().board());
         if board != self.asked_about {
-            (self.asked_about, self.hint_is_current) = (board, false);
+            self.asked_about = board;
+            self.hint.board_changed();
             let coach = context.preferences.settings.coach;
             context.ask_coach(is_wanted.then_some(CoachJob::Advise { coach, last_move: None, board }));
         }
@@ -249,10 +248,11 @@ impl Mode for Editor {
         let CoachAnswer::Counsel(counsel) = answer else { return };
         let hint = HintView::new(&counsel, self.shown.game().board().size());
         // Someone who is typing needs to hear the digits, or why they are refused.
-        if let Some(best) = hint.best.filter(|_| self.typed.is_empty()) {
-            let best = message!("hint-spoken", direction = message!(best.name()));
-            context.announce(&[best, hint.sentence.clone()]);
+        if let Some(spoken) = hint.spoken()
+            && self.typed.is_empty()
+        {
+            context.announce(&spoken);
         }
-        (self.hint, self.hint_is_current) = (Some(hint), true);
+        self.hint.answered(hint);
     }
 }

@@ -28,7 +28,7 @@ impl Editor {
             footer: Some(footer),
             ..ModeView::default()
         };
-        let advice = self.hint.as_ref().filter(|_| self.needs_a_position().is_ok());
+        let advice = self.hint.shown().filter(|_| self.needs_a_position().is_ok());
         if view.form == Form::Wide {
             let below = advice.map_or_else(|| self.guidance_box(view), |hint| hint.whole(view));
             parts.dock = Some(view.scroll(column([self.tools(view), below]).gap(view.form.gap())));
@@ -36,7 +36,7 @@ impl Editor {
         }
         // There is no room for both the four moves and the tools. The moves stay while the new tile
         // is placed, or the board would change its size under the pointer.
-        let with_moves = if self.awaits_tile() { self.hint.as_ref() } else { advice };
+        let with_moves = if self.awaits_tile() { self.hint.shown() } else { advice };
         let tools = match with_moves {
             Some(hint) if self.shows_all_moves => hint.moves(view),
             _ => self.tools(view),
@@ -54,8 +54,7 @@ impl Editor {
     }
 
     fn marks(&self, view: &View) -> Vec<Mark> {
-        let hint = self.hint.as_ref().filter(|_| self.hint_is_current);
-        let mut marks = hint.map(|hint| hint.marks(view)).unwrap_or_default();
+        let mut marks = self.hint.marks(view);
         if self.awaits_tile() {
             let cells = lettered_cells(&self.drafts.current(), &view.context.preferences.settings.keys);
             marks.extend(cells.into_iter().map(|(cell, letter)| Mark::Letter(cell, letter)));
@@ -81,7 +80,7 @@ impl Editor {
             view.button(Message::Clear, Icon::Trash2, "editor-clear").icon_only(),
             view.button(Message::TakeGame, Icon::Import, "editor-take-game").icon_only(),
             view.button(Action::Hint, Icon::Lightbulb, "hint")
-                .toggled(self.hint.is_some())
+                .toggled(self.hint.is_on())
                 .keeping_label_longer(),
             view.button(Message::PlayOn, Icon::Play, "editor-play-on").primary(),
         ])

@@ -2,6 +2,7 @@
 
 use super::Message;
 use crate::action::Action;
+use crate::app::following_hint::FollowingHint;
 use crate::app::frame::Form;
 use crate::app::notices::Notice;
 use crate::app::screen::ModeView;
@@ -18,10 +19,7 @@ use crate::ui::style::space;
 
 #[derive(Default)]
 pub struct Coaching {
-    /// Once on, the hint follows the game until it is turned off. The last one stays up while the
-    /// next is on its way, so that its bars do not flicker.
-    hint: Option<HintView>,
-    hint_is_current: bool,
+    hint: FollowingHint,
     shows_all_moves: bool,
     /// While a warning shows: the tiles that it is about.
     warning: Option<Vec<Cell>>,
@@ -29,7 +27,7 @@ pub struct Coaching {
 
 impl Coaching {
     pub fn has_hint(&self) -> bool {
-        self.hint.is_some()
+        self.hint.is_on()
     }
 
     pub fn lists_all_moves(&self) -> bool {
@@ -37,8 +35,10 @@ impl Coaching {
     }
 
     pub fn toggle_hint(&mut self, context: &mut Context) {
-        if self.hint.take().is_none() && !context.library.game().game().is_over() {
-            self.hint = Some(HintView::thinking());
+        if self.hint.is_on() {
+            self.hint.turn_off();
+        } else if !context.library.game().game().is_over() {
+            self.hint.begin();
             context.apply(Event::Hint);
             // The hint may need the place where a notice stands.
             context.notices.dismiss_news();
@@ -63,7 +63,7 @@ impl Coaching {
         if self.warning.take().is_some() {
             context.notices.withdraw(Action::Undo);
         }
-        self.hint_is_current = false;
+        self.hint.board_changed();
         let settings = &context.preferences.settings;
         let board = self.has_hint().then(|| *context.library.game().game().board());
         let last_move = if settings.warns_of_blunders { last_move } else { None };
@@ -77,12 +77,10 @@ impl Coaching {
             CoachAnswer::Counsel(counsel) => {
                 let hint = HintView::new(&counsel, context.library.game().slot().size);
                 // A warning is the more pressing thing to hear.
-                if let (Some(best), None) = (hint.best, &self.warning) {
-                    let best = message!("hint-spoken", direction = message!(best.name()));
-                    context.announce(&[best, hint.sentence.clone()]);
+                if let (Some(spoken), None) = (hint.spoken(), &self.warning) {
+                    context.announce(&spoken);
                 }
-                self.hint = Some(hint);
-                self.hint_is_current = true;
+                self.hint.answered(hint);
             }
             _ => {}
         }
@@ -93,10 +91,10 @@ impl Coaching {
             let [.., blunder] = view.theme.verdicts;
             parts.marks = cells.iter().map(|&cell| Mark::Ring(cell, blunder)).collect();
         }
-        let Some(hint) = &self.hint else { return };
+        let Some(hint) = self.hint.shown() else { return };
         // Under a card no move can be made, and the marks would only clutter the moment.
-        if self.hint_is_current && parts.marks.is_empty() && parts.card.is_none() {
-            parts.marks = hint.marks(view);
+        if parts.marks.is_empty() && parts.card.is_none() {
+            parts.marks = self.hint.marks(view);
         }
         let strip = || hint.strip(view, self.shows_all_moves, Message::ToggleAllMoves);
         let moves = self.shows_all_moves.then(|| hint.moves(view));
