@@ -85,6 +85,10 @@ impl Plot {
         Self { rect, highest: values.iter().copied().fold(1.0, f64::max), values }
     }
 
+    pub fn rect(&self) -> Rect {
+        self.rect
+    }
+
     /// With this value at the top, not the series' own highest.
     pub fn up_to(self, highest: f64) -> Self {
         Self { highest: highest.max(1.0), ..self }

@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
-use super::seek_to;
+use super::graph_scrubber::GraphScrubber;
 use crate::app::view::View;
 use crate::app::widgets::tile::short_value;
-use crate::app::widgets::verdict_color;
 use crate::coach::{JudgedMove, Report};
 use crate::game::Tile;
-use crate::geometry::{Point, Rect};
+use crate::geometry::Rect;
 use crate::message::message;
 use crate::ui::style::{TINY, space};
-use crate::ui::{Element, Painter, Plot, Role, Slider, Widget};
+use crate::ui::{Element, Painter, Plot, Widget};
 
 /// The room for the axis's figures, at the left.
 const AXIS_WIDTH: f32 = 34.0;
@@ -58,19 +57,9 @@ impl Widget for ChanceGraph {
         painter.line_chart(&plot);
         self.paint_milestones(rect, painter);
 
-        let slider = Slider { value: self.at, most: moves.len(), set: seek_to, left, right: rect.right() };
-        let key = painter.describe(Role::Slider(slider), self.title.as_str(), whole);
-        let cursor = Rect::around(Point::new(slider.x(), rect.center().y), 1.5, rect.height);
-        painter.fill(
-            cursor,
-            0.0,
-            painter.inks().text.faded(if painter.is_hovered(key) { 0.9 } else { 0.55 }),
-        );
-        for moment in &self.report.moments {
-            let center = plot.at(moment.index as f32 / moves.len() as f32);
-            painter.dot(center, 5.5, painter.theme.bubble);
-            painter.dot(center, 4.0, verdict_color(painter.theme, moves[moment.index].judgement.verdict));
-        }
+        let scrubber = GraphScrubber { title: &self.title, at: self.at, moves: moves.len(), area: whole };
+        let errors = self.report.moments.iter().map(|moment| moves[moment.index].judgement);
+        scrubber.paint_over(&plot, errors, painter);
     }
 }
 

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use super::{Message, Replay, seek_to};
+use super::graph_scrubber::GraphScrubber;
+use super::{Message, Replay};
 use crate::app::frame::Form;
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::{caption, percent, placeholder, verdict_color};
 use crate::coach::{Judgement, Review, Verdict};
-use crate::geometry::{Point, Rect};
 use crate::message::message;
 use crate::scene::Font;
 use crate::ui::style::{self, FOOTNOTE, Ink, SMALL_CONTROL, TextStyle, space};
-use crate::ui::{Element, Look, Plot, Role, Slider, Surface, canvas, column, dot, label, row, spacer, text};
+use crate::ui::{Element, Look, Plot, Role, Surface, canvas, column, dot, label, row, spacer, text};
 
 /// Under the board, it is this high both while it is made and afterwards, so the board stays put.
 pub const COMPACT_HEIGHT: f32 = 146.0;
@@ -90,21 +90,8 @@ impl EngineReview {
             let outlook = |index: usize| moves.get(index).or(ending).map_or(0.0, |judged| judged.outlook);
             let plot = Plot::new(rect, moves.len() + 1, outlook);
             painter.line_chart(&plot);
-
-            let slider =
-                Slider { value: at, most: moves.len(), set: seek_to, left: rect.x, right: rect.right() };
-            let key = painter.describe(Role::Slider(slider), title.as_str(), rect);
-            let cursor = Rect::around(Point::new(slider.x(), rect.center().y), 1.5, rect.height);
-            painter.fill(
-                cursor,
-                0.0,
-                painter.inks().text.faded(if painter.is_hovered(key) { 0.9 } else { 0.55 }),
-            );
-            for judged in review.worst() {
-                let center = plot.at((judged.number - 1) as f32 / moves.len() as f32);
-                painter.dot(center, 5.5, painter.theme.bubble);
-                painter.dot(center, 4.0, verdict_color(painter.theme, judged.verdict));
-            }
+            let scrubber = GraphScrubber { title: &title, at, moves: moves.len(), area: rect };
+            scrubber.paint_over(&plot, review.worst().iter().copied(), painter);
         })
     }
 

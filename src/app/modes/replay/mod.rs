@@ -2,6 +2,7 @@
 
 mod chance_graph;
 mod engine_review;
+mod graph_scrubber;
 mod mentor_review;
 
 use super::Puzzles;
