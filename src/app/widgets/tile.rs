@@ -41,8 +41,13 @@ impl Numeral {
     }
 }
 
+/// For a chart's axis, which has room for four digits.
+pub fn axis_name(tile: Tile) -> String {
+    if tile.value() < 10_000 { tile.value().to_string() } else { short_value(tile) }
+}
+
 /// `16k` for 16384.
-pub fn short_value(tile: Tile) -> String {
+fn short_value(tile: Tile) -> String {
     const SUFFIXES: [&str; 7] = ["", "k", "M", "G", "T", "P", "E"];
     let thousands = usize::from(tile.exponent() / 10);
     format!("{}{}", 1 << (tile.exponent() % 10), SUFFIXES[thousands])

@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use super::graph_scrubber::GraphScrubber;
 use crate::app::view::View;
-use crate::app::widgets::tile::short_value;
+use crate::app::widgets::tile::axis_name;
 use crate::coach::{JudgedMove, Report};
-use crate::game::Tile;
 use crate::geometry::Rect;
 use crate::message::message;
 use crate::ui::style::{TINY, space};
@@ -98,13 +97,9 @@ impl ChanceGraph {
             let left = (x - LABEL_WIDTH / 2.0).min(rect.right() - LABEL_WIDTH).max(rect.x);
             if left + LABEL_WIDTH <= free_until {
                 let place = Rect::new(left, rect.bottom() + space::TINY, LABEL_WIDTH, TINY.line_height);
-                painter.text(place, &milestone_name(tile), TINY.centered().figure());
+                painter.text(place, &axis_name(tile), TINY.centered().figure());
                 free_until = left;
             }
         }
     }
-}
-
-fn milestone_name(tile: Tile) -> String {
-    if tile.value() < 10_000 { tile.value().to_string() } else { short_value(tile) }
 }

@@ -2,7 +2,7 @@
 
 use super::share;
 use crate::app::view::View;
-use crate::app::widgets::tile::short_value;
+use crate::app::widgets::tile::axis_name;
 use crate::app::widgets::{caption, named_value, placeholder};
 use crate::game::Tile;
 use crate::library::{Stats, Trend, TrendPoint};
@@ -39,7 +39,7 @@ pub fn tiles(view: &View, totals: &Stats) -> Element {
     let (title, reached) = (view.word("stats-tiles"), totals.reached());
     let shown = &reached[reached.len().saturating_sub(MOST_BARS)..];
     let bar = |&(tile, games): &(Tile, usize)| Bar {
-        name: if tile.value() < 10_000 { tile.value().to_string() } else { short_value(tile) },
+        name: axis_name(tile),
         count: games,
         count_text: share(view, games, totals.games()),
         color: view.theme.tile(tile).fill,
