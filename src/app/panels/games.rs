@@ -2,11 +2,8 @@
 
 use std::rc::Rc;
 
-use super::share;
-use crate::action::PanelName;
+use super::purpose::Purpose;
 use crate::app::Context;
-use crate::app::context::Navigation;
-use crate::app::modes::Replay;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
 use crate::app::widgets::tile::small_tile;
@@ -32,16 +29,7 @@ struct Games {
     selected: usize,
     /// When Delete was pressed once on the selected game. It now waits for a second press.
     confirming_since: Option<f64>,
-    /// Why a game is being read from its file.
     purpose: Purpose,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Hash)]
-enum Purpose {
-    #[default]
-    Watch,
-    Review,
-    Share,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
@@ -99,12 +87,7 @@ impl Panel for Games {
                 self.catalog = Some(Rc::new(catalog));
                 self.sort(self.order);
             }
-            News::Fetched(game) if self.purpose == Purpose::Share => {
-                context.navigate(Navigation::OpenPanel(PanelName::SHARE, share::of(&game)));
-            }
-            News::Fetched(game) => {
-                Replay::open(&game.history, game.origin, self.purpose == Purpose::Review, context);
-            }
+            News::Fetched(game) => self.purpose.open(&game, context),
             _ => {}
         }
     }

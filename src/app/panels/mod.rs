@@ -8,6 +8,7 @@ mod keys;
 mod lessons;
 mod menu;
 mod practice;
+mod purpose;
 mod settings;
 pub mod share;
 mod stats;

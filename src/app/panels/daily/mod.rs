@@ -4,11 +4,8 @@ mod calendar;
 
 use jiff::civil::Date;
 
-use super::share;
-use crate::action::PanelName;
+use super::purpose::Purpose;
 use crate::app::Context;
-use crate::app::context::Navigation;
-use crate::app::modes::Replay;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
 use crate::app::widgets::tile::small_tile;
@@ -33,15 +30,7 @@ struct Daily {
     picked: Option<Date>,
     /// The first day of the month that the player has turned to.
     month: Option<Date>,
-    /// Why a game is being read from its file.
     purpose: Purpose,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Hash)]
-enum Purpose {
-    #[default]
-    Review,
-    Share,
 }
 
 /// Each names its day, so a press does what the button said even if midnight has just passed.
@@ -94,10 +83,7 @@ impl Panel for Daily {
     fn hear(&mut self, news: News, context: &mut Context) {
         match news {
             News::Listed(catalog) => self.results = Some(Results::of(&catalog)),
-            News::Fetched(game) if self.purpose == Purpose::Share => {
-                context.navigate(Navigation::OpenPanel(PanelName::SHARE, share::of(&game)));
-            }
-            News::Fetched(game) => Replay::open(&game.history, game.origin, true, context),
+            News::Fetched(game) => self.purpose.open(&game, context),
             _ => {}
         }
     }

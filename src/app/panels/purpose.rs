@@ -1,0 +1,26 @@
+//! Why a panel has asked the library for a game, and what opens when the game arrives.
+
+use super::share;
+use crate::action::PanelName;
+use crate::app::Context;
+use crate::app::context::Navigation;
+use crate::app::modes::Replay;
+use crate::library::SavedGame;
+
+#[derive(Clone, Copy, Default, Hash)]
+pub enum Purpose {
+    #[default]
+    Watch,
+    Review,
+    Share,
+}
+
+impl Purpose {
+    pub fn open(self, game: &SavedGame, context: &mut Context) {
+        match self {
+            Self::Watch => Replay::open(&game.history, game.origin, false, context),
+            Self::Review => Replay::open(&game.history, game.origin, true, context),
+            Self::Share => context.navigate(Navigation::OpenPanel(PanelName::SHARE, share::of(game))),
+        }
+    }
+}
