@@ -1,7 +1,7 @@
 //! The picture of a result: the board, with what was achieved beside it. It is always in the glass theme.
 
 use super::SharedGame;
-use crate::app::widgets::grid::Grid;
+use crate::app::widgets::board::paint_slab;
 use crate::app::widgets::tile_painter::TilePainter;
 use crate::color::Color;
 use crate::game::Tile;
@@ -38,7 +38,7 @@ impl SharedGame {
         let tiles = TilePainter::new(board, board_place, window, &GLASS, fonts);
 
         let mut painter = Painter::new(window, &GLASS, fonts, nobody_pointing.interaction());
-        self.paint_slab(&mut painter, &tiles.grid);
+        paint_slab(&mut painter, &tiles.grid, 14.0);
         painter.place(&self.words(locale), words_place);
         let tree = painter.finish();
 
@@ -58,15 +58,6 @@ impl SharedGame {
             backdrop: GLASS.backdrop(light),
             base,
             overlay: if self.game.is_won() { fireworks(light) } else { Vec::new() },
-        }
-    }
-
-    fn paint_slab(&self, painter: &mut Painter, grid: &Grid) {
-        painter.shadow(grid.outline, 14.0);
-        painter.face(grid.outline, GLASS.board, Color::CLEAR, GLASS.lighting(|depth| depth.board));
-        let well = GLASS.lighting(|depth| depth.well).map(|lighting| lighting.scaled(grid.tile_scale()));
-        for cell in self.game.board().size().cells() {
-            painter.face(grid.cell(cell), GLASS.cell, Color::CLEAR, well);
         }
     }
 

@@ -42,6 +42,19 @@ pub fn view(view: &View, board: &Board, marks: Vec<Mark>) -> Element {
     })
 }
 
+/// The board and its empty cells. `shadow` is how soft a lit theme's shadow is.
+pub fn paint_slab(painter: &mut Painter, grid: &Grid, shadow: f32) {
+    let theme = painter.theme;
+    if theme.depth.is_some() {
+        painter.shadow(grid.outline, shadow);
+    }
+    painter.face(grid.outline, theme.board, theme.outline, theme.lighting(|depth| depth.board));
+    let well = theme.lighting(|depth| depth.well).map(|lighting| lighting.scaled(grid.tile_scale()));
+    for outline in grid.cells() {
+        painter.face(outline, theme.cell, theme.outline.faded(0.4), well);
+    }
+}
+
 /// The whole board in words.
 pub fn spoken_rows(board: &Board, locale: &Locale) -> Vec<Message> {
     let side = board.size().get();
@@ -75,11 +88,7 @@ impl Widget for BoardWidget {
         let (side, theme) = (self.row_names.len(), painter.theme);
         let grid = Grid::new(side, place, painter.window.scale, theme);
         let radius = grid.outline.radius;
-        if theme.depth.is_some() {
-            painter.shadow(grid.outline, 9.0);
-        }
-        painter.face(grid.outline, theme.board, theme.outline, theme.lighting(|depth| depth.board));
-        let well = theme.lighting(|depth| depth.well).map(|lighting| lighting.scaled(grid.tile_scale()));
+        paint_slab(painter, &grid, 9.0);
         let picker = self
             .marks
             .iter()
@@ -93,9 +102,7 @@ impl Widget for BoardWidget {
                 for (row, row_rect) in square_in(place).rows(side, 0.0).enumerate() {
                     painter.group(Role::Row, &self.row_names[row], row_rect, |painter| {
                         for col in 0..side {
-                            let outline = grid.cell(Cell { row, col });
-                            let rect = outline.rect;
-                            painter.face(outline, theme.cell, theme.outline.faded(0.4), well);
+                            let rect = grid.cell(Cell { row, col }).rect;
                             painter.describe(
                                 Role::Cell { row, column: col },
                                 &self.cell_names[row * side + col],

@@ -12,6 +12,8 @@ const TILE_RADIUS: f32 = 10.0;
 #[derive(Default)]
 pub struct Grid {
     pub outline: Rounded,
+    /// How many cells there are along a side.
+    side: usize,
     first_cell: Rect,
     /// From one cell to the next.
     pub pitch: f32,
@@ -20,18 +22,23 @@ pub struct Grid {
 
 impl Grid {
     /// Works in device pixels, so that all cells are the same size and all gaps the same width.
-    pub fn new(cells: usize, place: Rect, scale: f32, theme: &Theme) -> Self {
+    pub fn new(side: usize, place: Rect, scale: f32, theme: &Theme) -> Self {
         /// A gap's share of the pitch.
         const GAP: f32 = 1.0 / 9.0;
-        let (cells, square) = (cells as f32, square_in(place));
+        let (cells, square) = (side as f32, square_in(place));
         let snapped = square.snapped(scale);
         let ideal_pitch = snapped.width / (cells + GAP);
         let gap = (ideal_pitch * GAP).round().max(1.0);
         let margin_at = |pitch: f32| ((snapped.width - cells * pitch + gap) / 2.0).floor();
         let can_round_up = margin_at(ideal_pitch.round()) >= 0.7 * gap;
         let pitch = if can_round_up { ideal_pitch.round() } else { ideal_pitch.floor() };
-        let in_units = |margin: f32, side: f32| {
-            Rect::new((snapped.x + margin) / scale, (snapped.y + margin) / scale, side / scale, side / scale)
+        let in_units = |margin: f32, width: f32| {
+            Rect::new(
+                (snapped.x + margin) / scale,
+                (snapped.y + margin) / scale,
+                width / scale,
+                width / scale,
+            )
         };
         // A lit rim shows its curve, which must then follow that of the corner tile.
         let concentric = (theme.rounded(TILE_RADIUS) * (pitch - gap) / USUAL_SIDE + gap) / scale;
@@ -40,6 +47,7 @@ impl Grid {
                 rect: in_units(0.0, snapped.width),
                 radius: if theme.depth.is_some() { concentric } else { square.width / 37.0 },
             },
+            side,
             first_cell: in_units(margin_at(pitch), (pitch - gap).max(1.0)),
             pitch: pitch / scale,
             tile_radius: theme.rounded(TILE_RADIUS),
@@ -49,6 +57,11 @@ impl Grid {
     pub fn cell(&self, cell: Cell) -> Rounded {
         let rect = self.first_cell.shifted(cell.col as f32 * self.pitch, cell.row as f32 * self.pitch);
         Rounded { rect, radius: self.tile_radius * self.tile_scale() }
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Rounded> {
+        (0..self.side).flat_map(move |row| (0..self.side).map(move |col| self.cell(Cell { row, col })))
     }
 
     /// How much larger than usual a tile is.
