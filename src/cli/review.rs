@@ -68,13 +68,12 @@ impl Review {
 
 fn by_mentor(history: &History, bar: ProgressBar, mut stream: Option<JsonStream>) -> Result<(), Failure> {
     let (mut mentor, mut game, mut moves) = (Mentor::new(), *history.start(), Vec::new());
-    for &played in history.moves().iter().progress_with(bar) {
-        let Some(judged) = mentor.judge(&game, played) else { continue };
+    for judged in mentor.judge_each(game, history.moves()).progress_with(bar) {
         if let Some(stream) = &mut stream {
             stream.add_move(&mentor_move_json(game.board(), &judged))?;
         }
         moves.push(judged);
-        game.advance(played);
+        game.advance(judged.judgement.played);
     }
     let report = Report::new(history.start(), moves);
     let Some(stream) = stream else { return print(mentor_text(history.start(), &report).as_bytes()) };

@@ -75,9 +75,7 @@ impl Mentor {
     pub fn rate(&mut self, board: &Board) -> Rating {
         let familiar = lookahead::familiar(board);
         let values = match familiar {
-            Some(packed) => {
-                self.lookahead.get_or_insert_with(|| Lookahead::new(Network::shipped())).rate(packed)
-            }
+            Some(packed) => self.lookahead().rate(packed),
             None => plain_search::rate(board),
         };
         let values =
@@ -99,7 +97,7 @@ impl Mentor {
     /// faster than [`Self::rate`]. `None` if the game is over, or the network does not know such boards.
     pub fn glance(&mut self, board: &Board) -> Option<(Direction, f64)> {
         let packed = lookahead::familiar(board)?;
-        let lookahead = self.lookahead.get_or_insert_with(|| Lookahead::new(Network::shipped()));
+        let lookahead = self.lookahead();
         let moves = Direction::ALL.into_iter().zip(lookahead.table.moves(packed));
         let rated =
             moves.filter_map(|(direction, slid)| Some((direction, lookahead.network.value(slid?.board))));
@@ -129,6 +127,10 @@ impl Mentor {
             game.advance(played);
             judged
         })
+    }
+
+    fn lookahead(&mut self) -> &Lookahead<'static> {
+        self.lookahead.get_or_insert_with(|| Lookahead::new(Network::shipped()))
     }
 }
 
