@@ -1,6 +1,7 @@
 //! The app with no window: a clock that is set by hand, and every effect carried out at once.
 //! Screenshots, tests and the benchmark play on this.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::coach_worker::Coaches;
@@ -45,7 +46,7 @@ impl HeadlessApp {
             files,
             coaches: Coaches::new(),
         };
-        headless.carry_out_effects();
+        headless.settle();
         headless
     }
 
@@ -56,7 +57,7 @@ impl HeadlessApp {
 
     pub fn send(&mut self, input: Input) {
         self.app.update(input, self.now);
-        self.carry_out_effects();
+        self.settle();
     }
 
     pub fn act(&mut self, action: Action) {
@@ -107,7 +108,17 @@ impl HeadlessApp {
         (self.files)(job).into_iter().map(Input::from).collect()
     }
 
-    fn carry_out_effects(&mut self) {
+    /// Carries out effects and hands the app their answers, until it asks for nothing more.
+    fn settle(&mut self) {
+        let mut answers = VecDeque::from(self.carry_out_effects());
+        while let Some(answer) = answers.pop_front() {
+            self.app.update(answer, self.now);
+            answers.extend(self.carry_out_effects());
+        }
+    }
+
+    /// Returns their answers.
+    fn carry_out_effects(&mut self) -> Vec<Input> {
         let mut inputs = Vec::new();
         for effect in self.app.take_effects() {
             match effect {
@@ -124,6 +135,6 @@ impl HeadlessApp {
                 Effect::Coach(_, None) | Effect::ToggleFullScreen | Effect::Minimize | Effect::Quit => {}
             }
         }
-        inputs.into_iter().for_each(|input| self.send(input));
+        inputs
     }
 }
