@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use glass2048::internals::{
-    Align, Clip, Color, Font, Fonts, Glass, Glow, Gpu, Lighting, Lit, Offscreen, Picture, Point, Primitive,
-    Quad, Rect, Rounded, Scene, Shape, Sparks, Text,
+    Align, Clip, Color, Font, Fonts, GLASS, Glass, Glow, Gpu, Lighting, Lit, Offscreen, Picture, Point,
+    Primitive, Quad, Rect, Rounded, Scene, Shape, Sparks, Text,
 };
 
 /// The part of a step that lies above its caption.
@@ -16,22 +16,12 @@ const STAGE: Rect = Rect::new(0.0, 0.0, 160.0, 160.0);
 const CAPTION_HEIGHT: f32 = 24.0;
 const SCALE: f32 = 2.0;
 
-// The colours and the lighting are those of src/theme/glass.rs.
-const NIGHT: Color = Color::hex(0x0e1125);
 const SLATE: Color = Color::hex(0x343f60);
 const INK: Color = Color::hex(0x141021);
 const RED: Color = Color::hex(0xf4623a);
 const GOLD: Color = Color::hex(0xfbcd2c);
 const CYAN: Color = Color::hex(0x22d3ee);
 const VIOLET: Color = Color::hex(0xb79cff);
-const RAISED: Lighting = Lighting {
-    sheen: 0.15,
-    top_edge: 0.6,
-    side_edge: 0.06,
-    bottom_edge: -0.25,
-    edge_width: 2.6,
-    shadow: 5.0,
-};
 
 /// Draws the pictures of docs/renderer.md
 #[derive(Parser)]
@@ -71,12 +61,12 @@ fn tile_steps() -> Vec<Scene> {
         Shape::Quad(Quad { outline, fill: Color::CLEAR, border, border_width })
     };
     let lit = |lighting| vec![Shape::Lit(Lit { outline, fill: RED, lighting })];
-    let sheen = Lighting { top_edge: 0.0, side_edge: 0.0, bottom_edge: 0.0, shadow: 0.0, ..RAISED };
+    let sheen = Lighting { top_edge: 0.0, side_edge: 0.0, bottom_edge: 0.0, shadow: 0.0, ..raised() };
     let steps = [
         step("Distance", (-6..=2).map(|ring| contour(ring as f32 * 8.0)).collect()),
         step("Coverage", vec![plain(outline, RED)]),
         step("Sheen", lit(sheen)),
-        step("Edges", lit(Lighting { shadow: 0.0, ..RAISED })),
+        step("Edges", lit(Lighting { shadow: 0.0, ..raised() })),
         step("Shadow and numeral", tile(outline, RED, "32")),
     ];
     // The shadow would be lost against the night.
@@ -123,7 +113,7 @@ fn glass_steps() -> Vec<Scene> {
     let blurred = Glass { outline, tint: Color::CLEAR, edge: 0.0, sigma: 4.0, saturation: 1.0, bevel: 0.0 };
     let saturated = Glass { saturation: 1.7, ..blurred };
     let bevelled = Glass { edge: 0.2, bevel: 8.0, ..saturated };
-    let tinted = Glass { tint: Color::hex(0x12163a).faded(0.73), ..bevelled };
+    let tinted = Glass { tint: GLASS.card_tint, ..bevelled };
     let under =
         |caption, glass| Scene { overlay: vec![Shape::Glass(glass).at_rest()], ..step(caption, behind()) };
     vec![
@@ -176,7 +166,7 @@ fn step(caption: &str, mut shapes: Vec<Shape>) -> Scene {
         width: (STAGE.width * SCALE) as u32,
         height: ((STAGE.height + CAPTION_HEIGHT) * SCALE) as u32,
         scale: SCALE,
-        background: NIGHT,
+        background: GLASS.window,
         base,
         ..Scene::default()
     }
@@ -185,9 +175,14 @@ fn step(caption: &str, mut shapes: Vec<Shape>) -> Scene {
 fn tile(outline: Rounded, fill: Color, numeral: &str) -> Vec<Shape> {
     let side = outline.rect.width;
     vec![
-        Shape::Lit(Lit { outline, fill, lighting: RAISED.scaled(side / 104.0) }),
+        Shape::Lit(Lit { outline, fill, lighting: raised().scaled(side / 104.0) }),
         text(numeral, Font::Bold, 0.32 * side, INK, outline.rect.center()),
     ]
+}
+
+/// How the game lights a tile.
+fn raised() -> Lighting {
+    GLASS.lighting(|depth| depth.raised).unwrap_or_default()
 }
 
 fn square(center: Point, side: f32) -> Rounded {

@@ -60,4 +60,5 @@ pub mod internals {
     pub use crate::scene::*;
     pub use crate::shell::HeadlessApp;
     pub use crate::store::format::write as write_game;
+    pub use crate::theme::GLASS;
 }

@@ -115,7 +115,7 @@ pub struct Lit {
 }
 
 /// Each amount of light goes from -1, which is black, to 1, which is white.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lighting {
     /// At the top of the face. It fades out by mid-height.
     pub sheen: f32,
