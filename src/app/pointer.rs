@@ -5,10 +5,8 @@ use crate::action::Action;
 use crate::game::Direction;
 use crate::geometry::Point;
 use crate::settings::TrackpadSwipes;
-use crate::ui::Response;
+use crate::ui::{Response, SWIPE};
 
-/// In logical pixels, in a window of any size. A shorter drag is no move.
-const SWIPE: f32 = 30.0;
 /// A trackpad gesture is over after this many seconds of silence.
 const SILENCE: f64 = 0.2;
 /// Fingers that rest on the trackpad get longer, but not for ever: their lifting may go unreported.

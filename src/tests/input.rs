@@ -231,3 +231,16 @@ fn rebound_keys_work_and_help_shows_them() {
     assert_eq!(rig.saved_moves(), "L");
     assert!(rig.shows("Undo: U, H") && rig.shows("Hint: no key"));
 }
+
+#[test]
+fn a_swipe_within_a_cards_button_does_not_press_it() {
+    let mut rig = Rig::on(NEARLY_WON);
+    rig.keys("Left");
+    rig.wait(1.0);
+    let center = rig.find("Keep going").unwrap().center();
+    let at = |offset: f32| Point::new(center.x + offset, center.y);
+    rig.drag(at(-20.0), at(20.0));
+    assert!(rig.shows("You made"));
+    rig.drag(at(-5.0), at(5.0));
+    assert!(!rig.shows("You made"), "a click may slip a little");
+}

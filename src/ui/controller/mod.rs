@@ -5,7 +5,7 @@ mod keys;
 mod pointer;
 
 pub use keys::{Assistive, NavigationKey};
-pub use pointer::Cursor;
+pub use pointer::{Cursor, SWIPE};
 
 use super::style::space;
 use super::{AnyMessage, NodeKey, Plane, Tree};

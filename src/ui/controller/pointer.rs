@@ -2,8 +2,10 @@
 
 use super::{Controller, Response, SCROLL_STEP};
 use crate::geometry::Point;
-use crate::ui::{CellInput, NodeKey, Role};
+use crate::ui::{CellInput, NodeKey, Plane, Role};
 
+/// In logical pixels, in a window of any size. A shorter drag is no swipe.
+pub const SWIPE: f32 = 30.0;
 const TOOLTIP_DELAY: f64 = 0.5;
 /// A press on a grid, or in content that scrolls, is a click until it has moved this many logical pixels.
 const CLICK_REACH: f32 = 10.0;
@@ -132,7 +134,9 @@ impl Controller {
             Some(Drag::Swipe { .. }) => {
                 self.click_on_cell().unwrap_or(Response::Swiped(self.swipe_so_far().unwrap_or_default()))
             }
-            Some(Drag::Press { node: Some(key), .. }) if under == Some(key) => {
+            Some(Drag::Press { node: Some(key), from, .. })
+                if under == Some(key) && !self.is_swipe_on_card(key, from) =>
+            {
                 self.press(key, now >= self.sheet_appears_at)
             }
             Some(Drag::OutsidePanel) if under.is_none() => Response::ClickedOutsidePanel,
@@ -188,6 +192,13 @@ impl Controller {
     fn point(&self) -> Point {
         let (position, zoom) = (self.pointer.position, self.tree.window.zoom);
         Point::new(position.x / zoom, position.y / zoom)
+    }
+
+    /// A card rises where the player has been swiping, and the next swipe may fall within one button.
+    fn is_swipe_on_card(&self, key: NodeKey, from: Point) -> bool {
+        let is_on_card =
+            !self.tree.is_modal && self.tree.get(key).is_some_and(|node| node.plane == Plane::Sheet);
+        is_on_card && self.pointer.position.distance(from) >= SWIPE
     }
 
     /// What letting go would do now, if the press on a grid has stayed a click on one of its cells.
