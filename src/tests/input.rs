@@ -1,6 +1,7 @@
 //! Keys, pointer, cards, focus, speech and the animation clock.
 
 use super::{NEARLY_OVER, NEARLY_WON, Rig};
+use crate::action::{Action, PanelName};
 use crate::app::{Input, PointerEvent};
 use crate::geometry::Point;
 use crate::scene::{Primitive, Shape};
@@ -243,4 +244,13 @@ fn a_swipe_within_a_cards_button_does_not_press_it() {
     assert!(rig.shows("You made"));
     rig.drag(at(-5.0), at(5.0));
     assert!(!rig.shows("You made"), "a click may slip a little");
+}
+
+#[test]
+fn down_leads_into_a_scrolling_list_and_not_to_its_bar() {
+    let mut rig = Rig::new(&["--window", "300x400"]);
+    rig.act(Action::Open(PanelName::LESSONS));
+    let first = rig.focused().strip_prefix("Start: ").unwrap().to_owned();
+    rig.keys("Down");
+    assert!(rig.focused().starts_with(&first), "{}", rig.focused());
 }

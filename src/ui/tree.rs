@@ -215,6 +215,12 @@ impl Tree {
         let cost = |to: &Node| {
             // Scrolled content may lie anywhere, so a move out of it starts from its opening.
             let crosses = from.scroll_area != to.scroll_area;
+            let reluctance = match to.role {
+                // Up and Down would only scroll from there, so any control comes before it.
+                Role::ScrollBar { .. } if !is_sideways => 2000.0,
+                _ if crosses => 1000.0,
+                _ => 0.0,
+            };
             let place = |node: &Node| match node.clip {
                 Some(clip) if crosses => nearest_within(node.rect, clip),
                 _ => node.rect,
@@ -225,8 +231,7 @@ impl Tree {
             let gap_y = y.abs() - (to.height + from.height) / 2.0;
             let (ahead, aside) = if is_sideways { (gap_x, gap_y) } else { (gap_y, gap_x) };
             let is_that_way = x * step.x + y * step.y > 0.0 && ahead > -1.0 && (!is_sideways || aside < 0.0);
-            let leaving = if crosses { 1000.0 } else { 0.0 };
-            is_that_way.then_some(leaving + ahead + 0.1 * aside.max(0.0) + 0.001 * (to.x - from.x).abs())
+            is_that_way.then_some(reluctance + ahead + 0.1 * aside.max(0.0) + 0.001 * (to.x - from.x).abs())
         };
         let stops = self.reachable().filter(|node| node.takes_focus());
         let costs = stops.filter_map(|node| Some((cost(node)?, node.key)));
