@@ -2,24 +2,40 @@
 
 use super::App;
 use crate::action::Action;
+use crate::game::Direction;
 use crate::geometry::Point;
 use crate::settings::{Key, KeyPress, Keystroke};
 use crate::ui::{NavigationKey, Role};
 
 /// Where a captured key counts as having gone down, so that holding it does not then do its command.
 const NO_SCREEN: u64 = u64::MAX;
+/// Seconds without a move key, after which an arrow under a card is no longer part of play.
+const PAUSE_IN_PLAY: f64 = 1.0;
+
+pub(super) struct Keyboard {
+    /// Which screen was in front when a key last went down. Its repeats belong to that screen.
+    pub went_down_on: u64,
+    /// When a key last asked for a move.
+    last_move_at: f64,
+}
+
+impl Keyboard {
+    pub fn new() -> Self {
+        Self { went_down_on: 0, last_move_at: f64::NEG_INFINITY }
+    }
+}
 
 impl App {
     pub(super) fn key(&mut self, stroke: Keystroke) {
         let press = stroke.press;
         // Otherwise a held Backspace would leave autoplay, and then undo the player's own game.
         if !press.is_repeat {
-            self.key_went_down_on = self.screens.changes();
-        } else if self.key_went_down_on != self.screens.changes() {
+            self.keyboard.went_down_on = self.screens.changes();
+        } else if self.keyboard.went_down_on != self.screens.changes() {
             return;
         }
         if self.screens.panel_mut().is_some_and(|panel| panel.capture(stroke, &mut self.context)) {
-            self.key_went_down_on = NO_SCREEN;
+            self.keyboard.went_down_on = NO_SCREEN;
             self.controller.note_keyboard_use();
             return self.display.invalidate();
         }
@@ -42,7 +58,7 @@ impl App {
         }
         let navigation = navigation_key(key, press.modifiers.shift);
         if let Some(navigation) = navigation
-            && self.focus_takes(navigation)
+            && (self.focus_takes(navigation) || self.walks_along_card(press))
         {
             self.lay_out();
             let response = self.controller.navigate(navigation, self.context.now.seconds);
@@ -76,12 +92,23 @@ impl App {
         }
     }
 
+    /// No move can be made under a card, so Left and Right lead to its other buttons. They do so only
+    /// after a pause, or the last keys of a fast game would change what Enter does.
+    fn walks_along_card(&self, press: KeyPress) -> bool {
+        let is_sideways = matches!(press.key, Some(Key::Arrow(Direction::Left | Direction::Right)));
+        let has_paused = self.context.now.seconds - self.keyboard.last_move_at >= PAUSE_IN_PLAY;
+        is_sideways && has_paused && !press.is_repeat && self.screens.mode().card(&self.context).is_some()
+    }
+
     fn bound_key(&mut self, stroke: Keystroke) -> bool {
         let Some(action) = self.context.preferences.settings.keys.action_of_stroke(&stroke) else {
             return false;
         };
         if stroke.press.is_repeat && !self.screens.mode().repeats(action, &self.context) {
             return false;
+        }
+        if matches!(action, Action::Move(_)) {
+            self.keyboard.last_move_at = self.context.now.seconds;
         }
         self.act(action);
         true

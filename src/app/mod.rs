@@ -41,6 +41,7 @@ use crate::settings::{Settings, SystemPreferences};
 use crate::ui::{Controller, Cursor};
 use context::Context;
 use frame::Frame;
+use keyboard::Keyboard;
 use paint::Display;
 use pointer::Trackpad;
 use preferences::Preferences;
@@ -67,8 +68,7 @@ pub struct App {
     controller: Controller,
     display: Display,
     trackpad: Trackpad,
-    /// Which screen was in front when a key last went down. Its repeats belong to that screen.
-    key_went_down_on: u64,
+    keyboard: Keyboard,
     waiting: WaitingInput,
 }
 
@@ -81,7 +81,7 @@ impl App {
             controller: Controller::default(),
             display: Display::new(start.viewport, fonts),
             trackpad: Trackpad::default(),
-            key_went_down_on: 0,
+            keyboard: Keyboard::new(),
             waiting: WaitingInput::default(),
         };
         if app.context.preferences.settings.offers_glass {
@@ -92,7 +92,7 @@ impl App {
         app.context.warn_of(start.problems);
         // Whatever the first screen needs is asked for now.
         app.handle(Input::Tick);
-        app.key_went_down_on = app.screens.changes();
+        app.keyboard.went_down_on = app.screens.changes();
         app
     }
 

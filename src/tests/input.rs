@@ -254,3 +254,16 @@ fn down_leads_into_a_scrolling_list_and_not_to_its_bar() {
     rig.keys("Down");
     assert!(rig.focused().starts_with(&first), "{}", rig.focused());
 }
+
+#[test]
+fn arrows_walk_along_a_card_only_after_a_pause_in_play() {
+    let mut rig = Rig::on(NEARLY_OVER);
+    for _ in 0..5 {
+        rig.keys("Right");
+        rig.wait(0.4);
+    }
+    assert_eq!(rig.focused(), "Try again");
+    rig.wait(1.0);
+    rig.keys("Right Right");
+    assert_eq!(rig.focused(), "Review");
+}
