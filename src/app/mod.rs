@@ -171,7 +171,7 @@ impl App {
             }
         }
         self.follow_up();
-        if self.screens.shows_own_game() && Frame::new(self.display.viewport).has_room_for(ladder::HEIGHT) {
+        if self.shows_past_games() {
             self.context.past_games.ask(&mut self.context.library);
         }
         if front != self.front() {
@@ -180,6 +180,14 @@ impl App {
         if interaction != *self.controller.interaction() {
             self.display.invalidate();
         }
+    }
+
+    /// The ladder tells how far they got, and a daily game's card tells the streak.
+    fn shows_past_games(&self) -> bool {
+        let saved = self.context.library.game();
+        let has_daily_card = saved.slot().daily && saved.card().is_some();
+        let has_ladder = Frame::new(self.display.viewport).has_room_for(ladder::HEIGHT);
+        self.screens.shows_own_game() && (has_ladder || has_daily_card)
     }
 
     fn tick(&mut self) {

@@ -1,4 +1,4 @@
-//! How far the player's earlier games got. They are counted only while the ladder has room to show.
+//! How far the player's earlier games got. They are counted only once something on screen tells of them.
 
 use crate::game::Tile;
 use crate::library::daily::Results;

@@ -54,6 +54,13 @@ fn results(rig: &Rig) -> Results {
 pub fn screens() -> Vec<Screen> {
     vec![
         screen(&["--daily"], |_| {}),
+        screen(&[], |rig| {
+            add_result(rig, date(2034, 3, 1));
+            open_at(rig, date(2034, 3, 2).at(9, 0, 0, 0));
+            rig.wait(1.0);
+            rig.keys("Enter");
+            play_to_the_end(rig);
+        }),
         // This month takes six rows.
         screen(&[], |rig| {
             [1, 2].into_iter().for_each(|day| add_result(rig, date(2031, 3, day)));
@@ -232,4 +239,17 @@ fn a_retry_of_version_3_keeps_opening_and_no_other_game_is_written_in_it() {
     assert!(format::write(&saved).starts_with("glass2048 game 3\n"));
     assert!(format::write(&SavedGame { origin: Origin::Daily, ..saved }).starts_with("glass2048 game 1\n"));
     assert!(format::parse(&text.replace("game 3", "game 2")).is_err());
+}
+
+#[test]
+fn the_days_last_card_tells_the_streak_and_leads_to_sharing() {
+    let mut rig = Rig::new(&[]);
+    add_result(&rig, date(2031, 3, 1));
+    play_at(&mut rig, march(2, 9));
+    play_to_the_end(&mut rig);
+    assert!(rig.app.tree().nodes.iter().any(|node| node.name.ends_with("2-day streak")));
+    assert_eq!(rig.focused(), "Share");
+    rig.choose("try-again");
+    play_to_the_end(&mut rig);
+    assert_eq!(rig.focused(), "Try again", "a retry ends on the usual card");
 }

@@ -42,9 +42,20 @@ fn records_line(view: &View, records: &Records) -> Option<Element> {
     let first = first.map(|tile| view.say(message!("card-first-tile", tile = tile.value().to_string())));
     let beaten = view.library.game().beaten_score();
     let beaten = beaten.map(|score| view.say(message!("challenge-beaten", score = score)));
-    let records: Vec<String> = [beaten, best, first].into_iter().flatten().collect();
+    let records: Vec<String> = [beaten, best, first, streak(view)].into_iter().flatten().collect();
     let style = style::CAPTION.centered().ink(Ink::Color(view.theme.record));
     (!records.is_empty()).then(|| label(records.join(" · "), style))
+}
+
+/// One day is no streak yet.
+fn streak(view: &View) -> Option<String> {
+    let results = view.context.past_games.daily().filter(|_| is_ranked_daily(view))?;
+    let days = results.streak(view.context.now.date.date());
+    (days > 1).then(|| view.say(message!("daily-row-streak", days = days)))
+}
+
+fn is_ranked_daily(view: &View) -> bool {
+    Attempt::of(view.library.id(), view.library.game()).is_some_and(|attempt| attempt.is_ranked)
 }
 
 fn figures(view: &View, saved: &SavedGame) -> Element {
@@ -69,7 +80,7 @@ fn figures(view: &View, saved: &SavedGame) -> Element {
 
 fn buttons(view: &View, card: Card) -> Vec<Button> {
     let saved = view.library.game();
-    let share = view.button(Action::Open(PanelName::SHARE), Icon::Share2, "share").icon_only();
+    let share = view.button(Action::Open(PanelName::SHARE), Icon::Share2, "share");
     let try_again = if let Some(attempt) = Attempt::of(view.library.id(), saved) {
         view.button(Message::RetryDaily(attempt.day), Icon::RotateCcw, "try-again")
     } else if saved.score_to_beat.is_some() && saved.beaten_score().is_none() {
@@ -77,18 +88,18 @@ fn buttons(view: &View, card: Card) -> Vec<Button> {
     } else {
         view.button(Action::NewGame, Icon::RotateCcw, "try-again")
     };
+    let undo = view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.library)).icon_only();
+    let review = view.button(Action::Review, Icon::ChartLine, "review").enabled(saved.game().moves() > 0);
     match card {
         Card::Win => vec![
             view.button(Message::KeepGoing, Icon::Play, "keep-going").primary().focused(true),
             view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
-            share,
+            share.icon_only(),
         ],
-        Card::Over => vec![
-            try_again.primary().focused(true),
-            view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.library)).icon_only(),
-            view.button(Action::Review, Icon::ChartLine, "review")
-                .enabled(view.library.game().game().moves() > 0),
-            share,
-        ],
+        // Another try would not count, and this is the result that friends compare.
+        Card::Over if is_ranked_daily(view) => {
+            vec![share.primary().focused(true), undo, review, try_again.icon_only()]
+        }
+        Card::Over => vec![try_again.primary().focused(true), undo, review, share.icon_only()],
     }
 }
