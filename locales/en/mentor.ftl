@@ -35,7 +35,7 @@ why-leaves-trapped = { $way } leaves { $small } stuck beside the { $high }.
 why-misses-merge = { $way } leaves two { $tile }s unmerged.
 why-parts-pair = { $way } splits up two { $tile }s that were ready to merge.
 why-misses-pair = { $way } leaves two { $tile }s apart.
-why-breaks-chain = { $way } splits the { $small } from the { $large }, the next tile up in size.
+why-breaks-chain = { $way } splits the { $small } from the { $large }, the next larger tile there is.
 why-misses-chain = { $way } leaves the { $small } cut off from the { $large }.
 why-loses-room = { $free-count ->
     [one] { $way } leaves { $free } free cell.

@@ -199,10 +199,10 @@ fn a_drill_counts_once_and_only_without_help() {
     };
     begin_drill(&mut rig, 0);
     make_it(&mut rig);
-    assert!(rig.shows("You made 512 in") && rig.shows("1 of 1 · 100%"));
+    assert!(rig.shows("You made 512 in") && rig.shows("Made 1 of 1 · 100%"));
     rig.keys("Ctrl+Z Ctrl+Y Enter");
     lose(&mut rig);
-    assert!(rig.shows("No move is left") && rig.shows("1 of 2 · 50%"));
+    assert!(rig.shows("No move is left") && rig.shows("Made 1 of 2 · 50%"));
     rig.keys("Enter H");
     make_it(&mut rig);
     assert!(rig.shows("Not counted"));
@@ -213,7 +213,7 @@ fn a_drill_counts_once_and_only_without_help() {
     rig.keys("Ctrl+N");
     let mut rig = rig.again(&[]);
     rig.act(Action::Open(PanelName::DRILLS));
-    assert!(rig.shows("256 to 512 · In order: 1 of 3 · 33%"));
+    assert!(rig.shows("256 to 512 · In order: Made 1 of 3 · 33%"));
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn faults_are_told_the_same_in_all_eight_orientations() {
             "0 0 0 0/0 0 0 0/0 2 0 32/512 256 128 64",
             Left,
             Right,
-            "Left splits the 32 from the 64, the next tile up in size. Right keeps them together.",
+            "Left splits the 32 from the 64, the next larger tile there is. Right keeps them together.",
         ),
         (
             "0 0 0 0/0 0 0 0/0 16 0 0/512 256 128 16",

@@ -169,7 +169,7 @@ fn two_windows_both_add_to_the_notebook_and_the_tallies() {
     lose(&mut second);
     first.keys("Escape Escape");
     first.act(Action::Open(PanelName::DRILLS));
-    assert!(first.shows("4096 to 8192 · In order: 0 of 1"));
+    assert!(first.shows("4096 to 8192 · In order: Made 0 of 1"));
     second.act(Action::Open(PanelName::PRACTICE));
     assert!(second.shows("Your mistakes: All solved"));
 }
@@ -187,5 +187,5 @@ fn what_cannot_be_written_is_said_and_held_until_it_can() {
     rig.keys("Left Up");
     let mut restarted = rig.again(&[]);
     restarted.act(Action::Open(PanelName::DRILLS));
-    assert!(!rig.shows("Not saving") && restarted.shows("4096 to 8192 · In order: 0 of 1"));
+    assert!(!rig.shows("Not saving") && restarted.shows("4096 to 8192 · In order: Made 0 of 1"));
 }
