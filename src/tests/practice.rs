@@ -239,3 +239,22 @@ fn a_newcomer_is_offered_the_lessons_once() {
     rig.click("Lessons");
     assert_eq!(rig.app.tree().sheet().unwrap().name, "Lessons");
 }
+
+#[test]
+fn enter_in_a_review_practises_and_a_missed_puzzle_is_counted_apart() {
+    let mut rig = Rig::new(&["--seed", "3", "--moves", &hasty_moves()]);
+    rig.act(Action::Review);
+    rig.keys("Enter");
+    let count = |rig: &mut Rig| {
+        rig.app.tree().nodes.iter().find_map(|node| node.name.strip_prefix("1 of ")?.parse::<usize>().ok())
+    };
+    let before = count(&mut rig).unwrap();
+    rig.choose("puzzles-show");
+    assert!(rig.spoken().ends_with("Play it to go on."));
+    assert_eq!(count(&mut rig), Some(before));
+    for _ in 0..before {
+        play_best(&mut rig);
+        rig.keys("Enter");
+    }
+    assert!(rig.shows("Again: 1 of 1"));
+}

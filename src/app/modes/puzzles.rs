@@ -124,7 +124,8 @@ impl Puzzles {
         self.note_try(false, context);
         self.shows_answer = true;
         if let Some(reason) = self.puzzle().reason(self.puzzle().best()) {
-            self.say(Tone::Task, reason.text, reason.cells, context);
+            let words = message!("two-sentences", first = reason.text, second = message!("puzzles-play-it"));
+            self.say(Tone::Task, words, reason.cells, context);
         }
     }
 
@@ -145,6 +146,16 @@ impl Puzzles {
                 self.say(Tone::Finished, words, Vec::new(), context);
             }
             Tone::Finished => context.navigate(Navigation::CloseMode),
+        }
+    }
+
+    /// The missed ones are counted apart, so that the total does not grow with each miss.
+    fn position(&self) -> message::Message {
+        match self.at.checked_sub(self.count) {
+            None => message!("puzzles-position", number = self.at + 1, total = self.count),
+            Some(at) => {
+                message!("puzzles-position-again", number = at + 1, total = self.queue.len() - self.count)
+            }
         }
     }
 
@@ -197,10 +208,9 @@ impl Mode for Puzzles {
     fn view(&self, view: &View) -> ModeView {
         let marks = self.tone.marks(view, &self.rings, self.shows_answer.then(|| self.puzzle().best()));
         let (total, done) = (self.queue.len(), self.at + usize::from(!self.is_unsolved()));
-        let position = view.say(message!("puzzles-position", number = self.at + 1, total = total));
         let dock = Dock {
             title: view.word("mistakes"),
-            progress: (position, done as f32 / total as f32),
+            progress: (view.say(self.position()), done as f32 / total as f32),
             tone: self.tone,
             words: view.locale.say(&self.words),
         };

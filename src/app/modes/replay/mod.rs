@@ -236,6 +236,8 @@ impl Mode for Replay {
     fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
         let (at, tenth) = (self.history.game().moves(), self.history.moves().len().div_ceil(10));
         let message = match press.key {
+            // Enter presses the button that stands out, as it does on a card.
+            Some(Key::Enter) if !self.puzzles.is_empty() => Message::Practise,
             Some(Key::Enter | Key::Space) => Message::PlayPause,
             Some(Key::Home) => Message::First,
             Some(Key::End) => Message::Last,
