@@ -78,8 +78,11 @@ impl MentorReview {
         };
         let detail = detail.min_height(board_side + 18.0);
         if view.form != Form::Wide {
-            let graph_height = if view.form == Form::Small { 76.0 } else { 82.0 };
-            return column([graph.height(graph_height), self.chips(view, replay), detail])
+            let (graph, chips) = (graph.height(82.0), self.chips(view, replay));
+            // The small form scrolls, and the words matter more than the graph.
+            let parts =
+                if view.form == Form::Small { [chips, detail, graph] } else { [graph, chips, detail] };
+            return column(parts)
                 .gap(space::SNUG)
                 .padding(space::CLOSE, 7.0)
                 .min_height(COMPACT_HEIGHT)
@@ -239,7 +242,7 @@ impl Error<'_> {
             column([label(move_and_verdict(view, self.judged), FOOTNOTE), label(reason, style::SMALL)]);
         let (boards, words) = (boards.gap(space::SNUG), words.gap(space::HAIR));
         if view.form == Form::Small {
-            // Only one of the two shows without scrolling, and the large board has both arrows.
+            // The two do not fit side by side.
             return column([words, boards.justify_center()]).gap(space::SMALL);
         }
         // With too little room beside the boards, the words go under them.
