@@ -22,6 +22,7 @@ use crate::ui::{AnyMessage, Response};
 pub(super) struct Front {
     changes: u64,
     sheet: Option<Sheet>,
+    panel: Option<PanelName>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -179,7 +180,7 @@ impl App {
             Some(_) => Some(Sheet::Panel),
             None => self.screens.mode().card(&self.context).map(Sheet::Card),
         };
-        Front { changes: self.screens.changes(), sheet }
+        Front { changes: self.screens.changes(), sheet, panel: self.screens.panel().map(|(name, _)| name) }
     }
 
     /// Glass zooms in when it appears, but not when one panel only takes another's place.
@@ -198,7 +199,10 @@ impl App {
         // An Enter that comes before the last card would throw the game away unseen. Before the win
         // card it only plays on, so there is no need to make it wait.
         let takes_keys_at = if sheet == Some(Sheet::Card(Card::Win)) { now } else { appears_at };
-        self.controller.screen_changed(appears_at, takes_keys_at);
+        if let Some(covered) = old.panel {
+            self.screens.remember_focus(covered, self.controller.tree().focused().map(|node| node.key));
+        }
+        self.controller.screen_changed(self.screens.take_remembered_focus(), appears_at, takes_keys_at);
         self.display.invalidate();
     }
 

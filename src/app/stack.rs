@@ -6,6 +6,7 @@ use std::any::Any;
 use super::modes::Play;
 use super::screen::{Mode, Panel};
 use crate::action::PanelName;
+use crate::ui::NodeKey;
 
 pub struct Stack {
     own_game: Layer,
@@ -16,7 +17,14 @@ pub struct Stack {
 struct Layer {
     mode: Box<dyn Mode>,
     /// The one in front is last.
-    panels: Vec<(PanelName, Box<dyn Panel>)>,
+    panels: Vec<OpenPanel>,
+}
+
+struct OpenPanel {
+    name: PanelName,
+    panel: Box<dyn Panel>,
+    /// Where the focus was when another panel covered this one.
+    focus: Option<NodeKey>,
 }
 
 impl Stack {
@@ -42,11 +50,11 @@ impl Stack {
     }
 
     pub fn panel(&self) -> Option<(PanelName, &dyn Panel)> {
-        self.top().panels.last().map(|(name, panel)| (*name, &**panel))
+        self.top().panels.last().map(|open| (open.name, &*open.panel))
     }
 
     pub fn panel_mut(&mut self) -> Option<&mut Box<dyn Panel>> {
-        self.top_mut().panels.last_mut().map(|(_, panel)| panel)
+        self.top_mut().panels.last_mut().map(|open| &mut open.panel)
     }
 
     pub fn open_panels(&self) -> usize {
@@ -87,9 +95,22 @@ impl Stack {
     /// The menu always stays under another panel, for Back to return to.
     pub fn open_panel(&mut self, name: PanelName, panel: Box<dyn Panel>) {
         let panels = &mut self.top_mut().panels;
-        panels.retain(|(open, _)| *open != name && (*open == PanelName::MENU || panel.returns_to_opener()));
-        panels.push((name, panel));
+        panels
+            .retain(|open| open.name != name && (open.name == PanelName::MENU || panel.returns_to_opener()));
+        panels.push(OpenPanel { name, panel, focus: None });
         self.changes += 1;
+    }
+
+    /// Does nothing unless `covered` is still open under the panel in front.
+    pub fn remember_focus(&mut self, covered: PanelName, focus: Option<NodeKey>) {
+        if let Some(open) = self.top_mut().panels.iter_mut().rev().skip(1).find(|open| open.name == covered) {
+            open.focus = focus;
+        }
+    }
+
+    /// The focus that the panel in front had when it was covered.
+    pub fn take_remembered_focus(&mut self) -> Option<NodeKey> {
+        self.top_mut().panels.last_mut()?.focus.take()
     }
 
     pub fn close_panel(&mut self) {

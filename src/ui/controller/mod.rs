@@ -81,9 +81,14 @@ impl Controller {
         before != self.interaction
     }
 
-    /// Another screen is in front, and decides where the focus starts.
-    pub fn screen_changed(&mut self, sheet_appears_at: f64, sheet_takes_keys_at: f64) {
-        self.interaction.focused = None;
+    /// Another screen is in front. With no `focus`, it decides where that starts.
+    pub fn screen_changed(
+        &mut self,
+        focus: Option<NodeKey>,
+        sheet_appears_at: f64,
+        sheet_takes_keys_at: f64,
+    ) {
+        self.interaction.focused = focus;
         self.sheet_appears_at = sheet_appears_at;
         self.sheet_takes_keys_at = sheet_takes_keys_at;
     }
