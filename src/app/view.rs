@@ -184,7 +184,8 @@ impl App {
 fn panel_places(painter: &Painter, frame: Frame) -> [Rect; 2] {
     const WIDTH: f32 = 444.0;
     const LEAST_HEIGHT: f32 = 470.0;
-    const MOST_HEIGHT: f32 = 540.0;
+    /// As in the default window, so that what fits there fits here.
+    const MOST_HEIGHT: f32 = 588.0;
     const ROOMY_BOARD: f32 = 500.0;
     match frame.board_beside {
         Some(board) if board.width >= ROOMY_BOARD => {

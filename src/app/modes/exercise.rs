@@ -147,7 +147,13 @@ impl Dock {
             bar(share, Ink::Color(view.theme.accent)).height(space::SNUG),
             words.min_height(WORDS_HEIGHT),
         ];
-        let dock = titled_box(&self.title, rows).gap(space::TINY).padding(space::MEDIUM, space::SMALL);
+        // Under the board, all the room that this takes is taken from the board.
+        let (gap, margin) = if view.form == Form::Wide {
+            (space::MEDIUM, space::MEDIUM)
+        } else {
+            (space::TINY, space::SMALL)
+        };
+        let dock = titled_box(&self.title, rows).gap(gap).padding(space::MEDIUM, margin);
         view.scroll(column([dock]))
     }
 }
