@@ -174,10 +174,17 @@ impl Rect<Logical> {
         Rect::new(self.x * scale, self.y * scale, self.width * scale, self.height * scale)
     }
 
-    /// With every edge on a whole device pixel, so that it is sharp.
+    /// With every edge on a whole device pixel, so that it is sharp. A thin line keeps one pixel.
     pub fn snapped(self, scale: f32) -> Rect<Device> {
         let snap = |edge: f32| (edge * scale).round();
-        Rect::from_edges(snap(self.x), snap(self.y), snap(self.right()), snap(self.bottom()))
+        let (left, top) = (snap(self.x), snap(self.y));
+        let least = if self.is_empty() { 0.0 } else { 1.0 };
+        Rect::from_edges(
+            left,
+            top,
+            snap(self.right()).max(left + least),
+            snap(self.bottom()).max(top + least),
+        )
     }
 }
 
@@ -204,6 +211,14 @@ mod tests {
             let strips = whole.without(Rect::new(hole.0, hole.1, hole.2, hole.2));
             assert_eq!(strips.map(|strip| strip.width * strip.height).sum::<f32>(), left);
         }
+    }
+
+    #[test]
+    fn a_line_thinner_than_a_pixel_does_not_vanish() {
+        for y in 0..10 {
+            assert_eq!(Rect::new(0.0, y as f32, 10.0, 1.0).snapped(0.8).height, 1.0);
+        }
+        assert!(Rect::new(3.0, 3.0, 0.0, 0.0).snapped(0.8).is_empty());
     }
 
     #[test]
