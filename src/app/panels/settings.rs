@@ -65,12 +65,9 @@ impl Panel for SettingsPanel {
             let name = view.word(&format!("coach-{}", coach.name()));
             Button::radio(Change::Coach(coach), name, coach == preferences.settings.coach)
         };
-        let warns = preferences.settings.warns_of_blunders;
-        let warn_me = Button::new(Change::WarnOfBlunders(!warns), Icon::TriangleAlert, view.word("warn-me"));
-        let coaching =
-            CoachChoice::ALL.map(coach).into_iter().chain([warn_me.toggled(warns).keeping_label_longer()]);
-        let about_coach = view.word(&format!("coach-{}-about", preferences.settings.coach.name()));
-        let about_coach = label(format!("{about_coach} {}", view.word("warn-me-about")), FOOTNOTE);
+        let about_coach = format!("coach-{}-about", preferences.settings.coach.name());
+        let coaches = choices(view, "coach", CoachChoice::ALL.map(coach));
+        let coaches = column([coaches, label(view.word(&about_coach), FOOTNOTE)]).gap(space::SNUG);
         let languages = LANGUAGES.iter().map(|&(code, _)| Some(code)).chain([None]);
         let machine_made = label(view.word("language-machine-made"), FOOTNOTE);
         let file = column([
@@ -81,7 +78,7 @@ impl Panel for SettingsPanel {
             choices(view, "theme", ThemeChoice::ALL.map(theme)),
             choices(view, "animation", Animation::ALL.map(animation).into_iter().chain([of_system])),
             sound(view),
-            column([choices(view, "coach", coaching), about_coach]).gap(space::SNUG),
+            column([coaches, warn_me(view)]).gap(space::CLOSE),
             column([choices(view, "language", languages.map(language)), machine_made]).gap(space::SNUG),
             column([trackpad, label(view.word("trackpad-about"), FOOTNOTE)]).gap(space::SNUG),
         ];
@@ -90,6 +87,15 @@ impl Panel for SettingsPanel {
         let parts = groups.into_iter().flat_map(|group| [group, gap()]).chain([file.gap(space::HAIR)]);
         PanelView { tools: Some(keys::button_to_open(view)), ..PanelView::of(view.scroll(column(parts))) }
     }
+}
+
+/// It has a row of its own, since beside the two coaches it would look like a third.
+fn warn_me(view: &View) -> Element {
+    let warns = view.context.preferences.settings.warns_of_blunders;
+    let button = view.button(Change::WarnOfBlunders(!warns), Icon::TriangleAlert, "warn-me").toggled(warns);
+    row([button.element(), label(view.word("warn-me-about"), FOOTNOTE).fill()])
+        .gap(space::CLOSE)
+        .align_center()
 }
 
 fn sound(view: &View) -> Element {
