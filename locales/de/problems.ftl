@@ -21,6 +21,7 @@ position-seed = „{ $value }“ ist kein Seed; nimm eine ganze Zahl von 0 bis 1
 position-json = das JSON bricht ab oder ist fehlerhaft in Zeile { $line }, Spalte { $column }
 position-blank-cells = unklar, welche Felder leer sind; schreib 0 in leere Felder
 position-stray = unklar, was „{ $text }“ ist; entferne es oder schreib Score: vor die Punktzahl
+position-integer = Programme lesen „{ $text }“ von verschiedenen Enden; schreib das Brett als Reihen von Steinen
 position-unclear-score = die Punktzahl in „{ $text }“ ist unklar; schreib sie als Score: 1234
 position-two-boards = es gibt mehr als ein Brett; behalte eins
 position-two-seeds = es gibt zwei verschiedene Seeds; behalte einen

@@ -21,6 +21,7 @@ position-seed = “{ $value }” is not a seed; use a whole number from 0 to 184
 position-json = the JSON breaks off or is malformed at line { $line }, column { $column }
 position-blank-cells = it is unclear which cells are blank; write 0 in the empty cells
 position-stray = it is unclear what “{ $text }” is; remove it, or write Score: before a score
+position-integer = programs differ on which end of “{ $text }” is the first cell; write the board as rows of tiles
 position-unclear-score = the score in “{ $text }” is unclear; write it as Score: 1234
 position-two-boards = there is more than one board; keep one
 position-two-seeds = there are two different seeds; keep one

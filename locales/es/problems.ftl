@@ -21,6 +21,7 @@ position-seed = «{ $value }» no es una semilla; usa un número entero de 0 a 1
 position-json = el JSON está cortado o mal formado en la línea { $line }, columna { $column }
 position-blank-cells = no está claro qué casillas están en blanco; escribe 0 en las vacías
 position-stray = no está claro qué es «{ $text }»; quítalo, o escribe Puntos: delante de la puntuación
+position-integer = los programas no coinciden en por dónde empieza «{ $text }»; escribe el tablero como filas de fichas
 position-unclear-score = la puntuación de «{ $text }» no está clara; escríbela como Puntos: 1234
 position-two-boards = hay más de un tablero; deja uno
 position-two-seeds = hay dos semillas distintas; deja una

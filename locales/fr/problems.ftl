@@ -23,6 +23,7 @@ position-seed = « { $value } » n’est pas une graine ; utilisez un entier 
 position-json = le JSON est tronqué ou mal formé à la ligne { $line }, colonne { $column }
 position-blank-cells = on ne sait pas quelles cases sont vides ; écrivez-y 0
 position-stray = « { $text } » n’est pas compris ; retirez-le, ou écrivez Score: devant un score
+position-integer = les programmes ne lisent pas tous « { $text } » dans le même sens ; écrivez le plateau en rangées de tuiles
 position-unclear-score = le score dans « { $text } » est ambigu ; écrivez-le ainsi : Score: 1234
 position-two-boards = il y a plusieurs grilles ; gardez-en une
 position-two-seeds = il y a deux graines différentes ; gardez-en une

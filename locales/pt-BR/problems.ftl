@@ -23,6 +23,7 @@ position-seed = “{ $value }” não é uma semente; use um número inteiro de 
 position-json = o JSON está cortado ou malformado na linha { $line }, coluna { $column }
 position-blank-cells = não está claro quais casas estão vazias; escreva 0 nelas
 position-stray = não está claro o que é “{ $text }”; tire isso, ou escreva Score: antes da pontuação
+position-integer = os programas divergem sobre por onde “{ $text }” começa; escreva o tabuleiro como linhas de peças
 position-unclear-score = a pontuação em “{ $text }” não está clara; escreva como Score: 1234
 position-two-boards = há mais de um tabuleiro; deixe só um
 position-two-seeds = há duas sementes diferentes; deixe só uma

@@ -30,6 +30,7 @@ position-seed = «{ $value }» — не сид; нужно целое число
 position-json = JSON оборван или неверен: строка { $line }, столбец { $column }
 position-blank-cells = неясно, какие клетки пусты; пишите в них 0
 position-stray = неясно, что такое «{ $text }»; уберите это или напишите Score: перед счётом
+position-integer = программы читают «{ $text }» с разных концов; запишите поле рядами плиток
 position-unclear-score = счёт в «{ $text }» неясен; пишите так: Score: 1234
 position-two-boards = здесь несколько полей; оставьте одно
 position-two-seeds = указано два разных сида; оставьте один

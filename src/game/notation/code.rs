@@ -2,7 +2,7 @@
 
 use super::{Position, stray, tiles};
 use crate::game::Size;
-use crate::message::Message;
+use crate::message::{Message, excerpt, message};
 
 /// The position of the code in `line`, if it has one. A code in square brackets runs backwards.
 pub(super) fn read(line: &str) -> Result<Option<Position>, Message> {
@@ -12,8 +12,7 @@ pub(super) fn read(line: &str) -> Result<Option<Position>, Message> {
     // Among other words, nine digits are likelier to be a number, and sixty-four a checksum.
     for &word in words.iter().filter(|word| words.len() == 1 || (16..64).contains(&word.len())) {
         if word.strip_prefix("0x").is_some_and(is_code) {
-            // Programs that keep a board in one integer disagree on which end is the first cell.
-            return Err(stray(word));
+            return Err(message!("position-integer", text = excerpt(word)));
         }
         if is_code(word) {
             found = Some(position(word, line)?.merged(found)?);
