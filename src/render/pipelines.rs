@@ -30,6 +30,8 @@ pub(super) struct Pipelines {
     pub format: TextureFormat,
     /// Every shader binds a uniform, a sampler and a texture.
     bindings: wgpu::BindGroupLayout,
+    /// One for all, so that changing the pipeline leaves the bindings in place.
+    layout: wgpu::PipelineLayout,
     sampler: wgpu::Sampler,
     primitives_module: ShaderModule,
     primitives: RefCell<BTreeMap<FragmentShader, RenderPipeline>>,
@@ -84,12 +86,15 @@ impl Pipelines {
             entry(2, ShaderStages::FRAGMENT, texture),
         ];
         let device = gpu.device.clone();
+        let bindings = device
+            .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
         Self {
             format,
-            bindings: device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-                label: None,
-                entries: &entries,
+            layout: device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                bind_group_layouts: &[Some(&bindings)],
+                ..Default::default()
             }),
+            bindings,
             sampler: device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: wgpu::FilterMode::Linear,
                 min_filter: wgpu::FilterMode::Linear,
@@ -178,13 +183,9 @@ impl Pipelines {
         buffers: &[Option<wgpu::VertexBufferLayout>],
         target: wgpu::ColorTargetState,
     ) -> RenderPipeline {
-        let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&self.bindings)],
-            ..Default::default()
-        });
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(fragment),
-            layout: Some(&layout),
+            layout: Some(&self.layout),
             vertex: wgpu::VertexState {
                 module,
                 entry_point: Some(vertex),
