@@ -93,7 +93,7 @@ impl Batches {
             // Two of one kind stay in the scene's order, unless their interiors have another
             // shader: sorting would then put the upper one's interior under the lower one's rim.
             let is_drawn_first =
-                below.shader < shader || (below.shader == shader && shader.for_interior().is_none());
+                below.shader < shader || (below.shader == shader && primitive.interior_shader().is_none());
             depth = depth.max(if is_drawn_first { below.depth } else { below.depth + 1 });
         }
         self.stacked.push(Stacked { bounds, shader, depth });
@@ -125,8 +125,8 @@ impl Batches {
         for strip in part.without(interior) {
             push(primitive.shader, strip, primitive.slots);
         }
-        match primitive.shader.for_interior() {
-            Some(FragmentShader::LitInterior) if primitive.is_opaque => {
+        match primitive.interior_shader() {
+            Some(FragmentShader::OpaqueLitInterior) => {
                 for (half, colors) in gradient::halves(primitive.slots.unpack(), interior) {
                     push(FragmentShader::OpaqueLitInterior, half, Slots::pack(colors));
                 }

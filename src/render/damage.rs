@@ -57,7 +57,7 @@ impl Damage {
         for primitive in new {
             let bounds = primitive.bounds;
             let Some(old_index) = self.find_unmatched(old, primitive) else {
-                self.mark(bounds);
+                primitive.painted_parts().for_each(|part| self.mark(part));
                 continue;
             };
             for index in 0..self.matches.len() {
@@ -72,7 +72,7 @@ impl Damage {
         }
         for (old_index, primitive) in old.iter().enumerate() {
             if !self.is_matched[old_index] {
-                self.mark(primitive.bounds);
+                primitive.painted_parts().for_each(|part| self.mark(part));
             }
         }
     }
@@ -151,6 +151,14 @@ mod tests {
         assert_eq!(damaged_area(&[a], &[b]), 1792.0);
         assert_eq!(damaged_area(&[a, a], &[a]), 1024.0);
         assert_eq!(damaged_area(&[a], &[a, square(96.0, 96.0)]), 16.0);
+    }
+
+    #[test]
+    fn an_outline_damages_only_its_rim() {
+        let (bounds, interior) = (Rect::new(0.0, 0.0, 64.0, 64.0), Rect::new(4.0, 4.0, 56.0, 56.0));
+        let outline = DevicePrimitive { bounds, interior, ..square(0.0, 0.0) };
+        assert_eq!(damaged_area(&[], &[outline]), 64.0 * 64.0 - 32.0 * 32.0);
+        assert_eq!(damaged_area(&[DevicePrimitive { is_opaque: true, ..outline }], &[]), 64.0 * 64.0);
     }
 
     #[test]

@@ -20,8 +20,8 @@ pub(super) struct DevicePrimitive {
     pub shader: FragmentShader,
     /// The whole pixels that it can touch.
     pub bounds: Rect<Device>,
-    /// Whole pixels that need no distance function: the inside of glass or of an opaque quad, or
-    /// the hidden middle of a glow. It may be empty.
+    /// Whole pixels that need no distance function: the inside of glass, of a lit shape or of an
+    /// opaque quad, or the middle of a glow or an outline. It may be empty.
     pub interior: Rect<Device>,
     /// Whether `interior` hides all that lies under it.
     pub is_opaque: bool,
@@ -29,6 +29,23 @@ pub(super) struct DevicePrimitive {
 }
 
 impl DevicePrimitive {
+    /// The cheaper shader for `interior`. With none, nothing is drawn there.
+    pub fn interior_shader(&self) -> Option<FragmentShader> {
+        match self.shader {
+            FragmentShader::Quad if self.is_opaque => Some(FragmentShader::QuadInterior),
+            FragmentShader::Lit if self.is_opaque => Some(FragmentShader::OpaqueLitInterior),
+            FragmentShader::Lit => Some(FragmentShader::LitInterior),
+            FragmentShader::Glass => Some(FragmentShader::GlassInterior),
+            _ => None,
+        }
+    }
+
+    /// The pixels that it can change: for a hollow shape, only the strips around its interior.
+    pub fn painted_parts(&self) -> impl Iterator<Item = Rect<Device>> + use<> {
+        let hollow = if self.interior_shader().is_none() { self.interior } else { Rect::default() };
+        self.bounds.without(hollow)
+    }
+
     /// Only the pixels in `bounds` are ever shaded, so clipping needs no help from the shader.
     fn clipped(self, clip: Rect<Device>) -> Option<Self> {
         let bounds = self.bounds.intersection(clip)?;
@@ -73,7 +90,8 @@ impl DeviceConverter<'_> {
         let (rect, corner_radius) = self.outline(quad.outline, transform);
         let border_width = if quad.border_width > 0.0 { self.line_width(quad.border_width) } else { 0.0 };
         let is_opaque = quad.fill.alpha * transform.opacity >= 1.0;
-        let interior = if is_opaque {
+        let is_outline = quad.fill.alpha == 0.0;
+        let interior = if is_opaque || is_outline {
             pixels_inside(rect.inset(border_width, border_width), corner_radius)
         } else {
             Rect::default()

@@ -85,16 +85,6 @@ impl FragmentShader {
         }
     }
 
-    /// The cheaper shader for the shape's interior. With none, the interior is left undrawn.
-    pub fn for_interior(self) -> Option<Self> {
-        match self {
-            Self::Quad => Some(Self::QuadInterior),
-            Self::Lit => Some(Self::LitInterior),
-            Self::Glass => Some(Self::GlassInterior),
-            _ => None,
-        }
-    }
-
     /// Whether its texture is the blurred frame. The others get the text atlas.
     pub fn samples_blur(self) -> bool {
         matches!(self, Self::Glass | Self::GlassInterior)
