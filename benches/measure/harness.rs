@@ -152,25 +152,23 @@ pub fn milliseconds_since(began: Instant) -> f64 {
     began.elapsed().as_secs_f64() * 1e3
 }
 
-/// Of every thread, and of every descendant's.
+/// Of every thread, those that have ended included, and of every descendant's.
 pub fn cpu_milliseconds(process: u32) -> f64 {
-    let threads = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let numbers = |path: PathBuf| {
-        std::fs::read_to_string(path)
-            .unwrap_or_default()
-            .split_whitespace()
-            .map(|word| word.parse().unwrap())
-            .collect::<Vec<u64>>()
-    };
-    let of_thread = |thread: std::fs::DirEntry| {
-        let children: f64 = numbers(thread.path().join("children"))
-            .into_iter()
-            .map(|child| cpu_milliseconds(child as u32))
-            .sum();
-        numbers(thread.path().join("schedstat")).first().map_or(0.0, |&nanoseconds| nanoseconds as f64 / 1e6)
-            + children
-    };
-    threads.map(of_thread).sum()
+    let (mut clock, mut time) = (0, libc::timespec { tv_sec: 0, tv_nsec: 0 });
+    // SAFETY: both pointers are to values of the types that the calls write.
+    unsafe {
+        if libc::clock_getcpuclockid(process as i32, &mut clock) == 0 {
+            libc::clock_gettime(clock, &mut time);
+        }
+    }
+    let mut milliseconds = time.tv_sec as f64 * 1e3 + time.tv_nsec as f64 / 1e6;
+    for thread in std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten() {
+        let children = std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        for child in children.split_whitespace() {
+            milliseconds += cpu_milliseconds(child.parse().unwrap());
+        }
+    }
+    milliseconds
 }
 
 /// Over this many milliseconds, from two seconds after the last effect.
