@@ -88,6 +88,13 @@ impl Bench {
         (server, format!("unix:{socket}"))
     }
 
+    /// Whether any program has a stream open on the sound server at `address`.
+    pub fn is_playing_to(&self, address: &str) -> bool {
+        pause(200);
+        let mut list = self.command("pactl", &["--server", address, "list", "short", "sink-inputs"]);
+        !list.stdout(Stdio::piped()).output().unwrap().stdout.is_empty()
+    }
+
     /// Starts a program, and waits until its window has settled.
     pub fn open(&self, command: &mut Command) -> (Running, u32) {
         let process = Running::start(command);

@@ -31,10 +31,13 @@ pub fn measure() {
     let pupil = PUPILS.iter().find(|pupil| pupil.name == "hasty").unwrap();
     let moves: String = pupil.play(3, 0).moves.iter().map(|direction| direction.letter()).collect();
     let options = ["--seed", "3", "--moves", &moves];
-    let (process, window) = bench.open(bench.command(PROGRAM, &options).env("PULSE_SERVER", socket));
+    let (process, window) = bench.open(bench.command(PROGRAM, &options).env("PULSE_SERVER", &socket));
     let mut twin = Twin::new(&bench, window, &options);
     for (screen, clicks) in TOUR {
         clicks.iter().for_each(|name| twin.click(name));
+        if clicks.last() == Some(&"Unmute") {
+            assert!(bench.is_playing_to(&socket), "no sound reached the server");
+        }
         report(&format!("context switches in 2 s: {screen}"), &Samples(vec![idle_switches(&process, 2000)]));
     }
 }

@@ -196,6 +196,10 @@ fn play_slowly(bench: &Bench, player: Player, results: &mut Results) {
             (timed, cpu) = (timed + 1, cpu + cpu_milliseconds(process.0.id()) - cpu_before);
         }
     }
+    if let Some((_, address)) = &server {
+        bench.arrow(Direction::Left);
+        assert!(bench.is_playing_to(address), "no sound reached the server");
+    }
     results.cpu.0.push(cpu / f64::from(timed));
     results.memory.0.push(pss_megabytes(process.0.id()));
     results.idle.0.push(idle_switches(&process, 3000));
