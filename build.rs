@@ -1,5 +1,4 @@
-//! Prepares what the program embeds: the languages, the lessons, the icon font, and on Windows its
-//! resources.
+//! Prepares what the program embeds: the languages, the lessons, and on Windows its resources.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -11,11 +10,7 @@ fn main() -> io::Result<()> {
     fs::write(folder.join("languages.rs"), languages()?)?;
     fs::write(folder.join("lessons.rs"), lessons()?)?;
     add_windows_resources();
-    // It is a megabyte, for thirty icons; deflated, it is under half of that.
-    fs::write(
-        folder.join("icons.deflated"),
-        miniz_oxide::deflate::compress_to_vec(lucide_icons::LUCIDE_FONT_BYTES, 9),
-    )
+    Ok(())
 }
 
 /// The icon, the version information and the manifest. Without a resource compiler the program still

@@ -10,8 +10,6 @@ use glyphon::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap,
 use super::wrap::wrap_paragraph;
 use crate::scene::{Font, MeasureText};
 
-/// Lucide's font, as build.rs packs it.
-const DEFLATED_ICONS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icons.deflated"));
 /// Lines are shaped once, at this size, and scaled when they are rasterised.
 pub(super) const SHAPED_SIZE: f32 = 100.0;
 /// Each new score is a new line, so a font's cache is emptied when it holds this many.
@@ -41,9 +39,9 @@ impl Fonts {
     /// The system's fonts are left alone: scanning them is slow, and they differ between machines.
     pub fn embedded() -> Self {
         let mut database = fontdb::Database::new();
-        let icons = miniz_oxide::inflate::decompress_to_vec(DEFLATED_ICONS);
-        database.load_font_source(fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
-        database.load_font_data(icons.unwrap_or_default());
+        for font in [damascene_fonts_inter::INTER_VARIABLE, lucide_icons::LUCIDE_FONT_BYTES] {
+            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
         let system = FontSystem::new_with_locale_and_db("en".into(), database);
         Self { system: RefCell::new(system), lines: RefCell::default(), paragraphs: RefCell::default() }
     }
