@@ -71,7 +71,11 @@ impl MentorReview {
         let graph = chance_graph::view(view, &self.0, at, replay.is_lost).fill();
         let graph = column([self.heading(view, at), graph]).gap(space::HAIR);
         // The two small boards take most of a narrow column's width, so there they are smaller.
-        let board_side = if view.form == Form::Wide && view.width >= 340.0 { 92.0 } else { 84.0 };
+        let board_side = match view.form {
+            Form::Wide if view.width >= 340.0 => 92.0,
+            Form::Wide | Form::Tall => 84.0,
+            Form::Small => 77.0,
+        };
         let detail = match self.error(replay) {
             Some(error) => error.view(view, board_side),
             None => self.lesson(view),
