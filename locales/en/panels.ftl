@@ -41,10 +41,10 @@ language-machine-made = The translations are machine-made.
 coach = Coach
 coach-mentor = Mentor
 coach-engine = Engine
-coach-mentor-about = The mentor advises moves that a person can follow up, and says why.
+coach-mentor-about = The mentor advises moves a person can follow up, and says why.
 coach-engine-about = The engine scores far more, but only if it makes every move itself.
 warn-me = Warn me
-warn-me-about = Warn me points out a blunder at once, and marks games assisted.
+warn-me-about = Points out a blunder at once, and marks games assisted.
 
 sound = Sound
 volume = Volume
