@@ -1,4 +1,4 @@
-//! The daily game's panel, and the header while a daily game is on the board.
+//! The daily game's panel and last card, and the header while a daily game is on the board.
 
 use std::fs;
 use std::path::Path;
@@ -49,6 +49,11 @@ fn panel_and_header() {
         ("daily-smallest-contrast", panel(folder, 19, "--theme contrast --window 300x400")),
         ("daily-wide", panel(folder, 20, "--window 1280x720")),
     ]);
+    let on_its_day = |headless: &mut HeadlessApp| {
+        headless.now.date = "2026-11-19T21:00:00".parse().unwrap();
+        headless.act(Action::DismissNotice);
+    };
+    check([("daily-card", after(board(folder, "--theme glass"), on_its_day))]);
     add_game(folder, 20, 150, false);
     check([("daily-on-board", board(folder, "--theme glass"))]);
     add_game(folder, 20, 90, true);
