@@ -15,22 +15,31 @@ pub fn measure() {
     rating(&bench);
 }
 
-/// Times `press` until the row of pixels at `y` changes, again and again.
-fn latencies(bench: &Bench, window: u32, y: i16, mut press: impl FnMut()) -> Samples {
-    let row = || bench.desktop.pixels(window, (0, y), (492, 1));
+/// A band of the default window: its top, and its height.
+type Band = (i16, u16);
+const REVIEWED_BOARD: Band = (92, 200);
+/// It runs through the buttons for the board's sizes, which the arrows move among.
+const SIZES_ROW: Band = (100, 1);
+
+/// Times `press` until a frame changes `band`, again and again.
+fn latencies(bench: &Bench, window: u32, (top, height): Band, mut press: impl FnMut()) -> Samples {
+    let capture = || bench.desktop.pixels(window, (0, top), (492, height));
     let once = || {
         pause(450);
-        let (before, began) = (row(), Instant::now());
+        let before = capture();
+        bench.painted();
+        let began = Instant::now();
         press();
         while milliseconds_since(began) < 200.0 {
-            if bench.painted() > 0.0 && row() != before {
-                return Some(milliseconds_since(began));
+            let (is_painted, taken) = (bench.painted() > 0.0, milliseconds_since(began));
+            if is_painted && capture() != before {
+                return Some(taken);
             }
             std::thread::sleep(std::time::Duration::from_micros(200));
         }
         None
     };
-    Samples(std::iter::repeat_with(once).take(16).flatten().collect())
+    Samples(std::iter::repeat_with(once).take(24).flatten().collect())
 }
 
 /// Stepping through a game so long that its review outlasts the measuring, and through a short one.
@@ -46,7 +55,7 @@ fn review(bench: &Bench) {
         bench.watch(window);
         bench.press(&[CTRL, KEY_R]);
         pause(1500);
-        let samples = latencies(bench, window, 110, || bench.arrow(Direction::Left));
+        let samples = latencies(bench, window, REVIEWED_BOARD, || bench.arrow(Direction::Left));
         (samples, is_busy(process.0.id()))
     };
     let ((during, was_busy), (after, was_still_busy)) = (stepping(1_500_000), stepping(100));
@@ -54,30 +63,26 @@ fn review(bench: &Bench) {
     report_ratio("key to pixel during a review, ms", &during, &after);
 }
 
-/// Moving the focus in Statistics, with thousands of games to rate and with none.
+/// Moving the focus in Statistics while thousands of games are rated, and again once they are.
 fn rating(bench: &Bench) {
-    let tabbing = |games: u64| {
-        bench.forget_games();
-        fs::create_dir_all(bench.data("glass2048/games")).unwrap();
-        for seed in 1..=games {
-            let path = bench.data(&format!("glass2048/games/{seed}.2048"));
-            fs::write(path, write_game(&circled_game(seed))).unwrap();
-        }
-        let options = ["--seed", "0"];
-        let (process, window) = bench.open(&mut bench.command(PROGRAM, &options));
-        let mut twin = Twin::new(bench, window, &options);
-        ["Menu", "Statistics"].into_iter().for_each(|name| twin.click(name));
-        bench.watch(window);
-        pause(1500);
-        let mut keys = [Direction::Right, Direction::Left].into_iter().cycle();
-        let samples = latencies(bench, window, SIZES_ROW, || bench.arrow(keys.next().unwrap()));
-        (samples, is_busy(process.0.id()))
-    };
-    /// It runs through the buttons for the board's sizes, which the arrows move among.
-    const SIZES_ROW: i16 = 100;
-    let ((during, was_busy), (after, was_still_busy)) = (tabbing(4000), tabbing(30));
-    assert!(was_busy && !was_still_busy, "the rating did not run as meant");
-    report_ratio("key to pixel during the rating of old games, ms", &during, &after);
+    bench.forget_games();
+    fs::create_dir_all(bench.data("glass2048/games")).unwrap();
+    for seed in 1..=3000 {
+        let path = bench.data(&format!("glass2048/games/{seed}.2048"));
+        fs::write(path, write_game(&circled_game(seed))).unwrap();
+    }
+    let options = ["--seed", "0"];
+    let (process, window) = bench.open(&mut bench.command(PROGRAM, &options));
+    let mut twin = Twin::new(bench, window, &options);
+    ["Menu", "Statistics"].into_iter().for_each(|name| twin.click(name));
+    bench.watch(window);
+    pause(1500);
+    let mut keys = [Direction::Right, Direction::Left].into_iter().cycle();
+    let mut walking = || latencies(bench, window, SIZES_ROW, || bench.arrow(keys.next().unwrap()));
+    let during = walking();
+    assert!(is_busy(process.0.id()), "the rating ended too soon");
+    while is_busy(process.0.id()) {}
+    report_ratio("key to pixel during the rating of old games, ms", &during, &walking());
 }
 
 fn is_busy(process: u32) -> bool {
