@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 
+use super::priority::Priority;
 use crate::app::{Blunder, CoachAnswer, CoachJob, Counsel};
 use crate::coach::{Coach, Code, Effort, Hint, Judgement, Mentor, Report, Review, Verdict, reasons};
 use crate::game::{Board, Direction, Game};
@@ -31,7 +32,7 @@ impl CoachWorker {
             let (sender, jobs) = mpsc::channel();
             let (wanted, reply) = (self.wanted.clone(), make_reply());
             super::spawn("coach", move || {
-                super::priority::give_way();
+                Priority::Low.set_for_this_thread();
                 let mut coaches = Coaches::new();
                 for (ticket, job) in jobs {
                     let is_wanted = || wanted.load(Ordering::Relaxed) == ticket;

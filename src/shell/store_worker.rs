@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use super::priority::Priority;
 use crate::app::Input;
 use crate::library::{StoreReply, StoreRequest};
 use crate::message::{Message, message};
@@ -110,8 +111,12 @@ impl StoreWorker {
                 Err(RecvTimeoutError::Disconnected) => return self.finish(),
             };
             for job in first.into_iter().chain(jobs.try_iter()) {
+                let priority = match job {
+                    StoreJob::Games(StoreRequest::Rate(_)) => Priority::Idle,
+                    _ => Priority::Low,
+                };
                 if let Some(read) = self.handle(job, &mut answer) {
-                    read_on_own_thread(read, answer.clone());
+                    read_on_own_thread(read, priority, answer.clone());
                 }
             }
             self.write(&mut answer);
@@ -249,11 +254,15 @@ fn is_locked_out(written: &io::Result<()>) -> bool {
 }
 
 /// If the system has no thread to give, the reading is done on this one: the app waits for its reply.
-fn read_on_own_thread(read: SlowRead, answer: impl Fn(StoreAnswer) + Clone + Send + 'static) {
+fn read_on_own_thread(
+    read: SlowRead,
+    priority: Priority,
+    answer: impl Fn(StoreAnswer) + Clone + Send + 'static,
+) {
     let (sender, receiver) = mpsc::channel::<SlowRead>();
     let answer_there = answer.clone();
     super::spawn("reader", move || {
-        super::priority::give_way();
+        priority.set_for_this_thread();
         if let Ok(read) = receiver.recv() {
             read(&mut |reply| answer_there(StoreAnswer::Games(reply)));
         }
