@@ -7,6 +7,7 @@ use crate::app::frame::Form;
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::app::widgets::tile::small_tile;
+use crate::game::Size;
 use crate::library::daily::Attempt;
 use crate::library::{Card, SavedGame};
 use crate::message::message;
@@ -47,10 +48,12 @@ fn records_line(view: &View, records: &Records) -> Option<Element> {
     (!records.is_empty()).then(|| label(records.join(" · "), style))
 }
 
-/// One day is no streak yet.
+/// Only 4×4 has a streak, and one day is none yet.
 fn streak(view: &View) -> Option<String> {
-    let results = view.context.past_games.daily().filter(|_| is_ranked_daily(view))?;
-    let days = results.streak(view.context.now.date.date());
+    if !is_ranked_daily(view) || view.library.game().slot().size != Size::default() {
+        return None;
+    }
+    let days = view.context.past_games.daily()?.streak(view.context.now.date.date());
     (days > 1).then(|| view.say(message!("daily-row-streak", days = days)))
 }
 
