@@ -2,8 +2,9 @@
 
 hint-points = Noch zu erwartende Punkte
 hint-ranking = Rangfolge der Züge
-hint-blocked = gesperrt
+hint-blocked = Gesperrt
 hint-thinking = Überlege…
+hint-game-over = Die Analyse zeigt, wo die Partie verloren ging.
 hint-spoken = Bester Zug: { $direction }.
 hint-all-moves = Alle vier Züge
 hint-chance = Chance auf { $goal } bei solidem Spiel: { $percent } %

@@ -2,8 +2,9 @@
 
 hint-points = Expected points still to come
 hint-ranking = How the moves rank
-hint-blocked = blocked
+hint-blocked = Blocked
 hint-thinking = Thinking…
+hint-game-over = Review shows where this game was lost.
 hint-spoken = Best move: { $direction }.
 hint-all-moves = All four moves
 hint-chance = A steady player's chance of { $goal }: { $percent }%

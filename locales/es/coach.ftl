@@ -2,8 +2,9 @@
 
 hint-points = Puntos que cabe esperar
 hint-ranking = Orden de las jugadas
-hint-blocked = no mueve
+hint-blocked = No mueve
 hint-thinking = Pensando…
+hint-game-over = El análisis muestra dónde se perdió la partida.
 hint-spoken = Mejor jugada: { $direction }.
 hint-all-moves = Las cuatro jugadas
 hint-chance = Con juego constante, { $goal }: { $percent } %

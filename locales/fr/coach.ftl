@@ -2,8 +2,9 @@
 
 hint-points = Points encore attendus
 hint-ranking = Classement des coups
-hint-blocked = bloqué
+hint-blocked = Bloqué
 hint-thinking = Calcul…
+hint-game-over = L’analyse montre où la partie a été perdue.
 hint-spoken = Meilleur coup : { $direction }.
 hint-all-moves = Les quatre coups
 hint-chance = Chances de { $goal } en jeu régulier : { $percent } %

@@ -2,8 +2,9 @@
 
 hint-points = Pontos ainda esperados
 hint-ranking = Ordem das jogadas
-hint-blocked = não move
+hint-blocked = Não move
 hint-thinking = Pensando…
+hint-game-over = A análise mostra onde a partida foi perdida.
 hint-spoken = Melhor jogada: { $direction }.
 hint-all-moves = As quatro jogadas
 hint-chance = Chance de { $goal } em jogo estável: { $percent }%

@@ -2,8 +2,9 @@
 
 hint-points = Ожидаемые очки
 hint-ranking = Оценка ходов
-hint-blocked = нельзя
+hint-blocked = Нельзя
 hint-thinking = Думаю…
+hint-game-over = Разбор покажет, где была проиграна партия.
 hint-spoken = Лучший ход: { $direction }.
 hint-all-moves = Все четыре хода
 hint-chance = Шанс на { $goal } при ровной игре: { $percent } %

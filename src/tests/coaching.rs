@@ -47,6 +47,15 @@ fn a_hint_marks_the_game_follows_it_and_leaves_the_app_idle() {
 }
 
 #[test]
+fn at_the_end_a_hint_points_to_the_review_and_an_undo_brings_advice_back() {
+    let mut rig = Rig::on(NEARLY_OVER);
+    rig.keys("H Right");
+    assert!(rig.shows("No more moves") && rig.shows("Review shows where"));
+    rig.keys("Ctrl+Z");
+    assert!(!rig.shows("Review shows where") && has_marks(&mut rig));
+}
+
+#[test]
 fn a_hint_leaves_the_board_its_size_and_its_rows_open_on_request_and_play() {
     let mut rig = Rig::on(TEMPTING);
     let board = rig.find("Board");

@@ -75,7 +75,11 @@ impl Coaching {
         match answer {
             CoachAnswer::Blunder(blunder) => self.warn(blunder, context),
             CoachAnswer::Counsel(counsel) => {
-                let hint = HintView::new(&counsel, context.library.game().slot().size);
+                let mut hint = HintView::new(&counsel, context.library.game().slot().size);
+                if hint.best.is_none() {
+                    // The card already says that no move is left.
+                    hint.sentence = message!("hint-game-over");
+                }
                 // A warning is the more pressing thing to hear.
                 if let (Some(spoken), None) = (hint.spoken(), &self.warning) {
                     context.announce(&spoken);
