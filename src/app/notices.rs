@@ -1,5 +1,6 @@
 //! A line of news on screen, and the latest words for a screen reader.
 
+use super::frame::Form;
 use super::view::View;
 use crate::action::Action;
 use crate::message::Message;
@@ -89,7 +90,10 @@ impl Notices {
         let message = row(parts).gap(space::SMALL).align_center().padding(space::SNUG, space::HAIR).fill();
 
         let offer = notice.offer.map(|(label, action)| {
-            Button::new(action, None, view.word(label)).primary().tight_element().height(SMALL_CONTROL)
+            let button = Button::new(action, None, view.word(label)).primary();
+            // The smallest windows need the width for the words.
+            let element = if view.form == Form::Small { button.tight_element() } else { button.element() };
+            element.height(SMALL_CONTROL)
         });
         let close = view.button(Action::DismissNotice, Icon::X, "close").icon_only().flat();
         let parts = [Some(message), offer, Some(close.element().square(SMALL_CONTROL))];
