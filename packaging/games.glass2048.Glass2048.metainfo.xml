@@ -32,7 +32,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="1.1.0" date="2026-12-25">
+    <release version="1.1.0" date="2026-12-26">
       <description>
         <ul>
           <li>A new look, called Glass, and sound</li>
