@@ -6,9 +6,11 @@ use super::view::View;
 use super::widgets::board::Mark;
 use super::{CoachAnswer, Context};
 use crate::action::Action;
+use crate::game::Direction;
 use crate::history::History;
 use crate::library::{Card, News, Origin};
-use crate::settings::{KeyPress, Keystroke};
+use crate::message::Message;
+use crate::settings::{Chord, Key, KeyPress, Keymap, Keystroke, Modifiers};
 use crate::ui::{AnyMessage, Element};
 
 /// A screen, with the messages that its own controls send.
@@ -68,6 +70,11 @@ pub trait Mode: Receive + Any {
         false
     }
 
+    /// What Help lists in place of the keys that slide, where those do something else.
+    fn own_keys(&self, _keys: &Keymap) -> Vec<KeyUse> {
+        Vec::new()
+    }
+
     /// It has come to the front, new or uncovered. The coach has dropped any earlier question.
     fn shown(&mut self, _context: &mut Context) {}
 
@@ -83,6 +90,26 @@ pub trait Mode: Receive + Any {
     /// Which card [`Self::view`] puts over the board.
     fn card(&self, _context: &Context) -> Option<Card> {
         None
+    }
+}
+
+/// A row of Help: some keys, and what they do.
+pub struct KeyUse {
+    pub meaning: Message,
+    pub chords: Vec<Chord>,
+}
+
+impl KeyUse {
+    /// Keys that the player cannot change.
+    pub fn fixed(meaning: Message, keys: &[Key]) -> Self {
+        let chords = keys.iter().map(|&key| Chord { key, modifiers: Modifiers::default() });
+        Self { meaning, chords: chords.collect() }
+    }
+
+    /// The first of the player's keys for each of these directions.
+    pub fn sliding(meaning: Message, directions: &[Direction], keys: &Keymap) -> Self {
+        let first_key = |&direction: &Direction| keys.chords(Action::Move(direction)).next();
+        Self { meaning, chords: directions.iter().filter_map(first_key).collect() }
     }
 }
 

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::rc::Rc;
 
 use super::frame::{FOOTER_HEIGHT, Form, Frame};
-use super::screen::{ModeView, PanelView};
+use super::screen::{Mode, ModeView, PanelView};
 use super::widgets::grid::Grid;
 use super::widgets::{board, header};
 use super::{App, Context};
@@ -25,6 +25,8 @@ use crate::ui::{
 pub struct View<'a> {
     pub context: &'a Context,
     pub library: &'a Library,
+    /// The mode in front, or behind the panel.
+    pub mode: &'a dyn Mode,
     /// The game on the board, which need not be the player's own.
     pub shown: &'a Game,
     pub locale: &'a Rc<Locale>,
@@ -59,6 +61,7 @@ impl App {
         let view = View {
             context: &self.context,
             library: &self.context.library,
+            mode: self.screens.mode(),
             shown: self.shown(),
             locale: &preferences.locale,
             theme: preferences.theme(),
@@ -68,7 +71,7 @@ impl App {
         };
         let mut painter =
             Painter::new(frame.window, view.theme, &*self.display.fonts, self.controller.interaction());
-        let mut parts = self.screens.mode().view(&view);
+        let mut parts = view.mode.view(&view);
         let (card, banner) = (parts.card.take(), parts.banner.take());
         let notice = self.context.notices.view(&view);
         if notice.is_some() || banner.is_some() {

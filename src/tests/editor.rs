@@ -66,6 +66,10 @@ pub fn screens() -> Vec<Screen> {
     }
     vec![
         screen(&["--board", MIDGAME], open),
+        screen(&["--board", MIDGAME], |rig| {
+            open(rig);
+            rig.keys("F1");
+        }),
         screen(&["--size", "8", "--seed", "1"], |rig| {
             open(rig);
             rig.keys("H 5 0 0");

@@ -234,6 +234,24 @@ fn rebound_keys_work_and_help_shows_them() {
 }
 
 #[test]
+fn help_lists_the_keys_of_the_screen_behind_it() {
+    let first = Rig::new(&["--seed", "1", "--moves", &"LURD".repeat(60)]);
+    std::fs::write(first.data().root.join("settings.toml"), "[keys]\nleft = 'J'\n").unwrap();
+    let mut rig = first.again(&["--seed", "1", "--moves", &"LURD".repeat(60)]);
+    rig.keys("Ctrl+R F1");
+    assert!(rig.shows("Step back, forward: J, →") && rig.shows("Key moments: ↑, ↓"));
+    assert!(rig.shows("Practise these: Enter") && !rig.shows("Slide, or swipe"));
+    rig.keys("Escape Escape Ctrl+N P F1");
+    assert!(rig.shows("One move, while paused: →") && !rig.shows("Step back, forward"));
+    rig.keys("Escape Escape F1");
+    assert!(rig.shows("Slide, or swipe") && !rig.shows("Play, pause"));
+    rig.keys("Escape");
+    rig.act(Action::Edit);
+    rig.keys("F1");
+    assert!(rig.shows("Next cell: Space") && !rig.shows("Slide, or swipe"));
+}
+
+#[test]
 fn a_swipe_within_a_cards_button_does_not_press_it() {
     let mut rig = Rig::on(NEARLY_WON);
     rig.keys("Left");

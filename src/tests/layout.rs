@@ -159,6 +159,8 @@ fn main_screens() -> Vec<Screen> {
         (&[], |rig| open_from_menu(rig, "stats")),
         (&[], |rig| open_from_menu(rig, "settings")),
         (&[], |rig| open_from_menu(rig, "help")),
+        (&["--seed", "1", "--moves", "CIRCLING"], |rig| rig.keys("Ctrl+R F1")),
+        (&["--seed", "2"], |rig| rig.keys("P F1")),
         (&[], |rig| rig.act(Action::Copy)),
         (&["--board", NEARLY_WON, "--score", "987654321", "--moves", "L"], |rig| {
             rig.act(Action::Open(PanelName::SHARE));

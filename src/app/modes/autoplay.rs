@@ -5,7 +5,7 @@ use std::any::Any;
 use crate::action::Action;
 use crate::app::context::Navigation;
 use crate::app::frame::Form;
-use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::screen::{KeyUse, Mode, ModeView, Update};
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
 use crate::app::widgets::{caption, footer, header, titled_box};
@@ -14,7 +14,7 @@ use crate::game::Direction;
 use crate::history::History;
 use crate::library::{Event, Origin, Switch};
 use crate::message::message;
-use crate::settings::{CoachChoice, Key, KeyPress};
+use crate::settings::{CoachChoice, Key, KeyPress, Keymap};
 use crate::sound;
 use crate::ui::style::{CONTROL, SMALL_CONTROL, space};
 use crate::ui::{Button, ButtonRow, Element, Icon, row};
@@ -202,6 +202,13 @@ impl Mode for Autoplay {
             self.update(Message::PlayPause, context);
         }
         pauses
+    }
+
+    fn own_keys(&self, keys: &Keymap) -> Vec<KeyUse> {
+        vec![
+            KeyUse::fixed(message!("help-play-pause"), &[Key::Space]),
+            KeyUse::sliding(message!("help-paused-step"), &[Direction::Right], keys),
+        ]
     }
 
     fn shown(&mut self, context: &mut Context) {

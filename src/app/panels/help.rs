@@ -5,12 +5,12 @@ use std::convert::Infallible;
 use super::keys::{button_to_open, title_of};
 use crate::action::Action;
 use crate::app::Context;
-use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::screen::{KeyUse, Panel, PanelView, Update};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::game::Direction;
 use crate::message::{Message, message};
-use crate::settings::{COMMANDS, Keymap};
+use crate::settings::{COMMANDS, Chord, Keymap};
 use crate::ui::style::{self, SMALL_CONTROL, space};
 use crate::ui::{Element, Role, Surface, column, label, row, text};
 
@@ -29,7 +29,13 @@ impl Update for Help {
 impl Panel for Help {
     fn view(&self, view: &View) -> PanelView {
         let keys = &view.context.preferences.settings.keys;
-        let mut rows = vec![command(view, message!("help-move"), move_keys(keys))];
+        let own_key = |KeyUse { meaning, chords }| {
+            command(view, meaning, chords.iter().map(Chord::to_string).collect())
+        };
+        let mut rows: Vec<Element> = view.mode.own_keys(keys).into_iter().map(own_key).collect();
+        if rows.is_empty() {
+            rows.push(command(view, message!("help-move"), move_keys(keys)));
+        }
         let others = COMMANDS.into_iter().filter(|(_, action, _)| !matches!(action, Action::Move(_)));
         rows.extend(others.map(|(_, action, _)| command(view, title_of(action), keys_of(keys, action))));
         rows.push(command(view, message!("help-focus"), ["Tab", "Enter", "Esc"].map(String::from).into()));

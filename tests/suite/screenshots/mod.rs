@@ -277,6 +277,7 @@ fn coach() {
     check([
         ("hint-all-moves", pressing(&format!("{MIDGAME} --panel hint"), &["All four moves"])),
         ("review-lesson", pressing(&game, &["Advice"])),
+        ("review-help", after(app_at(&game), |headless| headless.act(Action::Open(PanelName::HELP)))),
         ("autoplay", pressing(MIDGAME, &["Menu", "Autoplay"])),
         ("autoplay-paused", pressing(MIDGAME, &["Menu", "Autoplay", "Pause"])),
         ("warning", warned),

@@ -2,7 +2,9 @@
 
 use super::draft::{Draft, NewTile};
 use super::{Editor, Message};
+use crate::app::screen::KeyUse;
 use crate::game::{Cell, Direction, Size};
+use crate::message::message;
 use crate::settings::{Key, KeyPress, Keymap, Modifiers};
 
 impl Editor {
@@ -50,6 +52,17 @@ impl Editor {
         let (cell, _) = lettered_cells(&draft, keys).into_iter().find(|&(_, known)| known == letter)?;
         Some(Message::PlaceNewTile(cell, value))
     }
+}
+
+pub fn uses_in_setting_up() -> Vec<KeyUse> {
+    vec![
+        KeyUse::fixed(message!("help-pick-cell"), &Direction::ALL.map(Key::Arrow)),
+        KeyUse::fixed(message!("help-type-tile"), &['2', '4', '8'].map(Key::Character)),
+        KeyUse::fixed(message!("help-next-cell"), &[Key::Space]),
+        KeyUse::fixed(message!("editor-double"), &[Key::Character('+')]),
+        KeyUse::fixed(message!("editor-halve"), &[Key::Character('-')]),
+        KeyUse::fixed(message!("editor-empty-cell"), &[Key::Character('0'), Key::Delete]),
+    ]
 }
 
 /// A letter for each empty cell, so that one key places the new tile. Letters that are bound to a

@@ -12,7 +12,7 @@ use crate::action::Action;
 use crate::app::context::Navigation;
 use crate::app::following_hint::FollowingHint;
 use crate::app::notices::Notice;
-use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::screen::{KeyUse, Mode, ModeView, Update};
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
 use crate::app::{CoachAnswer, CoachJob, Context};
@@ -20,7 +20,7 @@ use crate::game::notation::Position;
 use crate::game::{Board, Cell, Direction, Tile};
 use crate::history::History;
 use crate::message::message;
-use crate::settings::KeyPress;
+use crate::settings::{KeyPress, Keymap};
 use crate::ui::CellInput;
 use draft::{Draft, NewTile, typed_tile};
 use drafts::Drafts;
@@ -221,6 +221,11 @@ impl Mode for Editor {
         let Some(message) = self.meaning_of(press, &context.preferences.settings.keys) else { return false };
         self.update(message, context);
         true
+    }
+
+    fn own_keys(&self, _: &Keymap) -> Vec<KeyUse> {
+        // In following, the keys slide as ever, and the guidance tells how to place the new tile.
+        if self.is_following { Vec::new() } else { keys::uses_in_setting_up() }
     }
 
     fn pasted(&mut self, text: &str, context: &mut Context) -> bool {

@@ -9,7 +9,7 @@ use super::Puzzles;
 use crate::action::Action;
 use crate::app::context::Navigation;
 use crate::app::frame::Form;
-use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::screen::{KeyUse, Mode, ModeView, Update};
 use crate::app::view::View;
 use crate::app::widgets::{caption, footer};
 use crate::app::{CoachAnswer, CoachJob, Context};
@@ -18,7 +18,7 @@ use crate::history::History;
 use crate::library::{Origin, Switch};
 use crate::message::message;
 use crate::practice::Puzzle;
-use crate::settings::{CoachChoice, Key, KeyPress};
+use crate::settings::{CoachChoice, Key, KeyPress, Keymap};
 use crate::ui::style::{self, Ink, space};
 use crate::ui::{AnyMessage, Button, ButtonRow, Element, Icon, Surface, bar, column, label, scrubber};
 use engine_review::EngineReview;
@@ -247,6 +247,23 @@ impl Mode for Replay {
         };
         self.update(message, context);
         true
+    }
+
+    fn own_keys(&self, keys: &Keymap) -> Vec<KeyUse> {
+        let mut uses =
+            vec![KeyUse::sliding(message!("help-step"), &[Direction::Left, Direction::Right], keys)];
+        if matches!(&self.review, Reviewing::ByMentor(review) if review.moments().next().is_some()) {
+            uses.push(KeyUse::sliding(message!("review-moments"), &[Direction::Up, Direction::Down], keys));
+        }
+        if !self.puzzles.is_empty() {
+            uses.push(KeyUse::fixed(message!("practise-these"), &[Key::Enter]));
+        }
+        uses.extend([
+            KeyUse::fixed(message!("help-play-pause"), &[Key::Space]),
+            KeyUse::fixed(message!("help-jump"), &[Key::PageUp, Key::PageDown]),
+            KeyUse::fixed(message!("help-ends"), &[Key::Home, Key::End]),
+        ]);
+        uses
     }
 
     fn shown(&mut self, context: &mut Context) {
