@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use super::keys::{button_to_open, title_of};
 use crate::action::Action;
 use crate::app::Context;
-use crate::app::screen::{KeyUse, Panel, PanelView, Update};
+use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::game::Direction;
@@ -29,12 +29,14 @@ impl Update for Help {
 impl Panel for Help {
     fn view(&self, view: &View) -> PanelView {
         let keys = &view.context.preferences.settings.keys;
-        let own_key = |KeyUse { meaning, chords }| {
-            command(view, meaning, chords.iter().map(Chord::to_string).collect())
-        };
-        let mut rows: Vec<Element> = view.mode.own_keys(keys).into_iter().map(own_key).collect();
-        if rows.is_empty() {
+        let own_keys = view.mode.own_keys(keys);
+        let mut rows = Vec::new();
+        if own_keys.is_empty() {
             rows.push(command(view, message!("help-move"), move_keys(keys)));
+        }
+        for own in &own_keys {
+            let caps = own.chords.iter().map(Chord::to_string).collect();
+            rows.push(command(view, own.meaning.clone(), caps));
         }
         let others = COMMANDS.into_iter().filter(|(_, action, _)| !matches!(action, Action::Move(_)));
         rows.extend(others.map(|(_, action, _)| command(view, title_of(action), keys_of(keys, action))));

@@ -54,7 +54,8 @@ impl Editor {
     }
 }
 
-pub fn uses_in_setting_up() -> Vec<KeyUse> {
+/// What Help says of the keys that [`Editor::key_in_setting_up`] takes.
+pub fn help_for_setting_up() -> Vec<KeyUse> {
     vec![
         KeyUse::fixed(message!("help-pick-cell"), &Direction::ALL.map(Key::Arrow)),
         KeyUse::fixed(message!("help-type-tile"), &['2', '4', '8'].map(Key::Character)),

@@ -225,7 +225,7 @@ impl Mode for Editor {
 
     fn own_keys(&self, _: &Keymap) -> Vec<KeyUse> {
         // In following, the keys slide as ever, and the guidance tells how to place the new tile.
-        if self.is_following { Vec::new() } else { keys::uses_in_setting_up() }
+        if self.is_following { Vec::new() } else { keys::help_for_setting_up() }
     }
 
     fn pasted(&mut self, text: &str, context: &mut Context) -> bool {
