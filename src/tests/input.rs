@@ -252,6 +252,18 @@ fn help_lists_the_keys_of_the_screen_behind_it() {
 }
 
 #[test]
+fn help_lists_a_key_only_for_what_it_does_on_that_screen() {
+    let mut rig = Rig::new(&["--seed", "1"]);
+    rig.keys("F1");
+    assert!(rig.shows("Undo: Ctrl+Z, ⌫"));
+    rig.keys("Escape");
+    rig.act(Action::Edit);
+    rig.keys("F1");
+    assert!(rig.shows("Empty the cell: 0, Delete, ⌫"));
+    assert!(rig.shows("Undo: Ctrl+Z") && !rig.shows("Undo: Ctrl+Z, ⌫"));
+}
+
+#[test]
 fn a_swipe_within_a_cards_button_does_not_press_it() {
     let mut rig = Rig::on(NEARLY_WON);
     rig.keys("Left");

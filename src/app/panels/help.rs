@@ -39,7 +39,12 @@ impl Panel for Help {
             rows.push(command(view, own.meaning.clone(), caps));
         }
         let others = COMMANDS.into_iter().filter(|(_, action, _)| !matches!(action, Action::Move(_)));
-        rows.extend(others.map(|(_, action, _)| command(view, title_of(action), keys_of(keys, action))));
+        // A screen's own keys come before the player's bindings, as Backspace does in the editor.
+        let is_taken = |chord: &Chord| own_keys.iter().any(|own| own.chords.contains(chord));
+        for (_, action, _) in others {
+            let chords = keys.chords(action).filter(|chord| !is_taken(chord));
+            rows.push(command(view, title_of(action), chords.map(|chord| chord.to_string()).collect()));
+        }
         rows.push(command(view, message!("help-focus"), ["Tab", "Enter", "Esc"].map(String::from).into()));
 
         let goal = view.library.game().slot().size.goal().value().to_string();

@@ -62,7 +62,7 @@ pub fn help_for_setting_up() -> Vec<KeyUse> {
         KeyUse::fixed(message!("help-next-cell"), &[Key::Space]),
         KeyUse::fixed(message!("editor-double"), &[Key::Character('+')]),
         KeyUse::fixed(message!("editor-halve"), &[Key::Character('-')]),
-        KeyUse::fixed(message!("editor-empty-cell"), &[Key::Character('0'), Key::Delete]),
+        KeyUse::fixed(message!("editor-empty-cell"), &[Key::Character('0'), Key::Delete, Key::Backspace]),
     ]
 }
 
