@@ -139,6 +139,13 @@ impl<'a> Window<'a> {
         wait_until_showing(options, || self.capture());
     }
 
+    /// Restores the window and waits until it has the keyboard. xdotool's `--sync` will not do:
+    /// it returns at once while no window is active, and a key sent then goes to nobody.
+    fn activate(&self) {
+        self.desktop.xdotool(&format!("windowactivate {}", self.id));
+        assert_eq!(self.desktop.window_of(&self.process), self.id);
+    }
+
     fn keys(&self, keys: &str) {
         self.desktop.xdotool(&format!("key --delay 10 {keys}"));
     }

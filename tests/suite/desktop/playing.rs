@@ -153,7 +153,7 @@ fn minimised_it_draws_nothing_even_in_autoplay() {
     desktop.xdotool(&format!("windowminimize --sync {}", window.id));
     wait_for("drawing to stop", || (frames_in_a_second() == 0).then_some(()));
     assert_eq!(frames_in_a_second(), 0);
-    desktop.xdotool(&format!("windowactivate --sync {}", window.id));
+    window.activate();
     window.keys("Escape");
     window.wait_until_showing("--seed 1");
 }

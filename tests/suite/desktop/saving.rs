@@ -53,7 +53,7 @@ fn two_windows_on_one_game_take_turns_in_it() {
     let mut played = String::from("LURD");
     for _ in 0..4 {
         for (window, keys) in [(&first, "LULD"), (&second, "RDR")] {
-            desktop.xdotool(&format!("windowactivate --sync {}", window.id));
+            window.activate();
             window.keys(&arrows(keys));
             played += keys;
             sandbox.wait_until_saved(&format!("--seed 3 --moves {played}"));
