@@ -65,6 +65,18 @@ impl Sandbox {
         fs::read_to_string(self.path("frames")).unwrap_or_default()
     }
 
+    fn draws_within_a_second(&self) -> bool {
+        let before = self.frames().len();
+        std::thread::sleep(Duration::from_secs(1));
+        self.frames().len() > before
+    }
+
+    /// No frame may be drawn, once those that were under way have been.
+    fn assert_stops_drawing(&self) {
+        wait_for("drawing to stop", || (!self.draws_within_a_second()).then_some(()));
+        assert!(!self.draws_within_a_second(), "it drew again");
+    }
+
     fn wait_until_saved(&self, options: &str) {
         let expected = shown(options);
         wait_for(&format!("the save to hold {options}"), || (self.json("show") == expected).then_some(()));

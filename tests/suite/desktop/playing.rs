@@ -144,15 +144,9 @@ fn minimised_it_draws_nothing_even_in_autoplay() {
     let (sandbox, desktop) = start();
     let window = Window::open(&desktop, sandbox.command("--seed 1"));
     window.keys("p");
-    let frames_in_a_second = || {
-        let before = sandbox.frames().len();
-        std::thread::sleep(Duration::from_secs(1));
-        sandbox.frames().len() - before
-    };
-    wait_for("autoplay to draw", || (frames_in_a_second() > 0).then_some(()));
+    wait_for("autoplay to draw", || sandbox.draws_within_a_second().then_some(()));
     desktop.xdotool(&format!("windowminimize --sync {}", window.id));
-    wait_for("drawing to stop", || (frames_in_a_second() == 0).then_some(()));
-    assert_eq!(frames_in_a_second(), 0);
+    sandbox.assert_stops_drawing();
     window.activate();
     window.keys("Escape");
     window.wait_until_showing("--seed 1");

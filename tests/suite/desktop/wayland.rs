@@ -125,10 +125,8 @@ fn it_copies_pastes_draws_nothing_while_hidden_and_closes() {
     sway.type_keys("-k p");
     wait_for("autoplay to draw", || (sandbox.frames().len() > before + 5).then_some(()));
     sway.command("workspace elsewhere");
-    std::thread::sleep(Duration::from_secs(1));
+    sandbox.assert_stops_drawing();
     let hidden = sandbox.frames().len();
-    std::thread::sleep(Duration::from_secs(1));
-    assert_eq!(sandbox.frames().len(), hidden);
     sway.command("workspace back_and_forth");
     wait_for("drawing to go on", || (sandbox.frames().len() > hidden + 5).then_some(()));
     sway.command("kill");
