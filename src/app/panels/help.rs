@@ -35,15 +35,14 @@ impl Panel for Help {
             rows.push(command(view, message!("help-move"), move_keys(keys)));
         }
         for own in &own_keys {
-            let caps = own.chords.iter().map(Chord::to_string).collect();
-            rows.push(command(view, own.meaning.clone(), caps));
+            rows.push(command(view, own.meaning.clone(), caps_of(own.chords.iter().copied())));
         }
         let others = COMMANDS.into_iter().filter(|(_, action, _)| !matches!(action, Action::Move(_)));
         // A screen's own keys come before the player's bindings, as Backspace does in the editor.
         let is_taken = |chord: &Chord| own_keys.iter().any(|own| own.chords.contains(chord));
         for (_, action, _) in others {
             let chords = keys.chords(action).filter(|chord| !is_taken(chord));
-            rows.push(command(view, title_of(action), chords.map(|chord| chord.to_string()).collect()));
+            rows.push(command(view, title_of(action), caps_of(chords)));
         }
         rows.push(command(view, message!("help-focus"), ["Tab", "Enter", "Esc"].map(String::from).into()));
 
@@ -54,14 +53,15 @@ impl Panel for Help {
     }
 }
 
-fn keys_of(keys: &Keymap, action: Action) -> Vec<String> {
-    keys.chords(action).map(|chord| chord.to_string()).collect()
+/// What is written on the keycap of each chord.
+fn caps_of(chords: impl Iterator<Item = Chord>) -> Vec<String> {
+    chords.map(|chord| chord.to_string()).collect()
 }
 
 /// The first key of each direction shares a cap, then the second, and so on.
 fn move_keys(keys: &Keymap) -> Vec<String> {
     let directions = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-    let by_direction = directions.map(|direction| keys_of(keys, Action::Move(direction)));
+    let by_direction = directions.map(|direction| caps_of(keys.chords(Action::Move(direction))));
     let cap = |index: usize| {
         by_direction.each_ref().map(|keys| keys.get(index).map_or("–", String::as_str)).join(" ")
     };
