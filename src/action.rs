@@ -14,7 +14,6 @@ pub enum Action {
     /// Closes the topmost thing that is open.
     Close,
     DismissNotice,
-    TryGlassTheme,
     /// Opens the panel, or closes it if it is in front.
     Open(PanelName),
     Copy,

@@ -1,16 +1,16 @@
-//! A start and its moves: undo, redo, and jumping to any move, each at a small fixed cost.
+//! A start and its turns: undo, redo, and jumping to any move, each at a small fixed cost.
 
 use std::collections::VecDeque;
 
-use crate::game::{Direction, Game, Outcome};
+use crate::game::{Direction, Game, Outcome, Turn};
 
-/// The most moves that are ever replayed to reach a position.
+/// The most turns that are ever replayed to reach a position.
 const CHECKPOINT_INTERVAL: usize = 128;
 
 #[derive(Clone, Debug)]
 pub struct History {
-    /// Every move, those that were undone included.
-    moves: Vec<Direction>,
+    /// Every turn, those that were undone included.
+    turns: Vec<Turn>,
     /// The game at the start and after each interval.
     checkpoints: Vec<Game>,
     /// The games just before the current one, so that a run of undos replays nothing.
@@ -20,7 +20,7 @@ pub struct History {
 
 impl History {
     pub fn new(start: Game) -> Self {
-        Self { moves: Vec::new(), checkpoints: vec![start], recent: VecDeque::new(), game: start }
+        Self { turns: Vec::new(), checkpoints: vec![start], recent: VecDeque::new(), game: start }
     }
 
     pub fn start(&self) -> &Game {
@@ -31,13 +31,18 @@ impl History {
         &self.game
     }
 
-    /// The moves that led to the current game, then those that redo would make.
-    pub fn moves(&self) -> &[Direction] {
-        &self.moves
+    /// The turns that led to the current game, then those that redo would take.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
     }
 
-    pub fn next_move(&self) -> Option<Direction> {
-        self.moves.get(self.game.moves()).copied()
+    /// Only those that led to the current game.
+    pub fn turns_taken(&self) -> &[Turn] {
+        &self.turns[..self.game.moves()]
+    }
+
+    pub fn next_turn(&self) -> Option<Turn> {
+        self.turns.get(self.game.moves()).copied()
     }
 
     /// The game one move ago.
@@ -47,36 +52,43 @@ impl History {
             return Some(game);
         }
         let mut game = self.checkpoints[target / CHECKPOINT_INTERVAL];
-        for &direction in &self.moves[game.moves()..target] {
-            game.advance(direction);
+        for &turn in &self.turns[game.moves()..target] {
+            game.replay(turn);
         }
         Some(game)
     }
 
     /// What the move that led to the current game did.
     pub fn last_outcome(&self) -> Option<Outcome> {
-        let mut before = self.previous()?;
-        before.play(self.moves[before.moves()])
+        self.previous()?.take(*self.turns_taken().last()?)
     }
 
     /// What redo would do.
     pub fn next_outcome(&self) -> Option<Outcome> {
         let mut game = self.game;
-        game.play(self.next_move()?)
+        game.take(self.next_turn()?)
     }
 
-    /// Makes a move and forgets the undone ones. A blocked move changes nothing.
+    /// Makes a move and forgets the undone ones. A blocked move changes nothing. A move that was just
+    /// undone gets its tile again, and any other gets the seed's.
     pub fn play(&mut self, direction: Direction) -> bool {
-        let made = self.game.moves();
-        if !self.step(direction) {
-            return false;
+        if let Some(undone) = self.next_turn().filter(|turn| turn.direction == direction) {
+            return self.take(undone);
         }
-        self.forget_after(made);
-        self.moves.push(direction);
-        if self.moves.len().is_multiple_of(CHECKPOINT_INTERVAL) {
-            self.checkpoints.push(self.game);
-        }
+        let mut after = self.game;
+        let Some(turn) = after.advance_by_seed(direction) else { return false };
+        self.add(turn, after);
         true
+    }
+
+    /// The same for a move whose tile is given.
+    pub fn take(&mut self, turn: Turn) -> bool {
+        let mut after = self.game;
+        let is_legal = after.replay(turn);
+        if is_legal {
+            self.add(turn, after);
+        }
+        is_legal
     }
 
     pub fn undo(&mut self) -> bool {
@@ -89,13 +101,16 @@ impl History {
     }
 
     pub fn redo(&mut self) -> bool {
-        let Some(direction) = self.next_move() else { return false };
-        self.step(direction)
+        let Some(turn) = self.next_turn() else { return false };
+        let mut after = self.game;
+        after.replay(turn);
+        self.step_to(after);
+        true
     }
 
     /// Goes to the position after `target` moves, or to the last one.
     pub fn seek(&mut self, target: usize) {
-        let target = target.min(self.moves.len());
+        let target = target.min(self.turns.len());
         self.recent.clear();
         self.game = self.checkpoints[target / CHECKPOINT_INTERVAL];
         for _ in self.game.moves()..target {
@@ -106,31 +121,45 @@ impl History {
     /// The same game with nothing to redo.
     pub fn without_undone(&self) -> Self {
         let mut history = self.clone();
-        history.forget_after(self.game.moves());
+        history.forget_undone();
         history
     }
 
-    fn forget_after(&mut self, moves: usize) {
-        self.moves.truncate(moves);
-        self.checkpoints.truncate(moves / CHECKPOINT_INTERVAL + 1);
+    /// The same game so far, with another seed for the tiles to come.
+    pub fn with_seed(&self, seed: u64) -> Self {
+        let mut history = self.without_undone();
+        for game in history.checkpoints.iter_mut().chain(&mut history.recent).chain([&mut history.game]) {
+            *game = game.with_seed(seed);
+        }
+        history
     }
 
-    fn step(&mut self, direction: Direction) -> bool {
-        let before = self.game;
-        if !self.game.advance(direction) {
-            return false;
+    fn add(&mut self, turn: Turn, after: Game) {
+        self.forget_undone();
+        self.step_to(after);
+        self.turns.push(turn);
+        if self.turns.len().is_multiple_of(CHECKPOINT_INTERVAL) {
+            self.checkpoints.push(after);
         }
+    }
+
+    fn forget_undone(&mut self) {
+        self.turns.truncate(self.game.moves());
+        self.checkpoints.truncate(self.game.moves() / CHECKPOINT_INTERVAL + 1);
+    }
+
+    fn step_to(&mut self, after: Game) {
         if self.recent.len() == CHECKPOINT_INTERVAL {
             self.recent.pop_front();
         }
-        self.recent.push_back(before);
-        true
+        self.recent.push_back(self.game);
+        self.game = after;
     }
 }
 
 impl PartialEq for History {
     fn eq(&self, other: &Self) -> bool {
-        self.start() == other.start() && self.moves == other.moves && self.game == other.game
+        self.start() == other.start() && self.turns == other.turns && self.game == other.game
     }
 }
 
@@ -145,7 +174,7 @@ mod tests {
     #[test]
     fn agrees_with_a_list_of_every_position() {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-        let mut history = History::new(Game::new(Size::ALL[5], 5));
+        let mut history = History::new(Game::new(Size::SQUARES[5], 5));
         let (mut games, mut at) = (vec![*history.game()], 0_usize);
         for _ in 0..20_000 {
             match random.random_range(0..400) {
@@ -165,7 +194,7 @@ mod tests {
                     }
                 }
             }
-            assert_eq!((history.game(), history.moves().len()), (&games[at], games.len() - 1));
+            assert_eq!((history.game(), history.turns().len()), (&games[at], games.len() - 1));
         }
         assert!(at > 2 * CHECKPOINT_INTERVAL);
         while history.undo() {
@@ -193,5 +222,22 @@ mod tests {
         history.undo();
         history.play(direction);
         assert_eq!(history.game(), &first);
+    }
+
+    #[test]
+    fn another_seed_changes_the_tiles_to_come_and_none_that_have_come() {
+        let mut history = History::new(Game::new(Size::default(), 9));
+        Direction::ALL.repeat(10).into_iter().for_each(|direction| _ = history.play(direction));
+        let mut other = history.with_seed(10);
+        let last = other.turns().last().unwrap().direction;
+        assert!(other.undo() && other.play(last));
+        other.seek(0);
+        other.seek(usize::MAX);
+        assert_eq!(other.game(), &history.game().with_seed(10));
+        for direction in Direction::ALL {
+            history.play(direction);
+            other.play(direction);
+        }
+        assert_ne!(other.game().board(), history.game().board());
     }
 }

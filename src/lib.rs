@@ -14,6 +14,7 @@ mod geometry;
 
 mod action;
 mod history;
+mod import;
 mod locale;
 mod scene;
 

@@ -4,9 +4,6 @@ notice-new-game = Nueva partida. La anterior se conserva.
 notice-no-record = Nueva partida. No cuenta para récords.
 notice-bring-back = Recuperarla
 notice-copied = Posición copiada
-notice-glass = Hay un aspecto nuevo: Cristal.
-notice-try-glass = Probarlo
-notice-glass-chosen = Esto es Cristal. El aspecto clásico está en Ajustes, como Oscuro.
 notice-opened = Abierta. No cuenta para récords.
 notice-not-saving = No se está guardando: { $cause }. Sigue jugando; se guardará en cuanto se pueda.
 notice-saving-again = Se vuelve a guardar. No se perdió nada.
@@ -16,17 +13,6 @@ notice-cannot-open = No se puede abrir: { $cause }
 notice-cannot-delete = No se puede borrar la partida: { $cause }
 notice-no-clipboard = El portapapeles no responde o no tiene texto.
 notice-more = { $first } (y { $others } más)
-
-## En voz alta
-
-board-spoken = Tablero de { $size } por { $size }
-row-spoken = Fila { $row }
-cell-spoken = { $tile }, fila { $row }, columna { $column }
-cell-empty = vacía
-spoken-merged = Formaste { $tiles }. { $score } puntos.
-spoken-spawn = Nuevo { $tile } en fila { $row }, columna { $column }.
-spoken-blocked = { $direction }: nada se mueve.
-spoken-undone = Deshecho. { $score } puntos.
 
 ## Al arrancar
 

@@ -1,32 +1,5 @@
 ## Problemas
 
-position-missing = no hay ningún tablero; escribe filas de números, como 2 2 0 0/0 0 0 0/0 4 0 0/0 0 0 0
-position-row = la fila { $row } tiene { $found-count ->
-    [one] { $found } valor
-   *[other] { $found } valores
-} ({ $values }) y las demás { $wanted }; escribe 0 en las casillas vacías
-position-not-a-tile = fila { $row }: «{ $value }» no es una ficha; usa 2, 4, 8, etc., o 0 para una casilla vacía
-position-tile-limit = fila { $row }: { $value } supera la ficha máxima, { $limit }
-position-not-square = el tablero debe ser cuadrado, pero tiene { $rows } filas de { $columns }
-position-size = el tablero es de { $size }×{ $size }; los tamaños van de 3×3 a 8×8
-position-count = { $found-count ->
-    [one] { $found } valor no forma
-   *[other] { $found } valores no forman
-} un tablero cuadrado; uno de 4×4 lleva 16, o cuatro filas separadas por /
-position-no-tiles = el tablero no tiene fichas; pon al menos una
-position-blank-rows = no está claro qué filas en blanco son del tablero; escribe 0 en sus casillas vacías
-position-score = «{ $value }» no es una puntuación; usa un número entero hasta { $limit }
-position-two-scores = hay dos puntuaciones distintas; deja una
-position-seed = «{ $value }» no es una semilla; usa un número entero de 0 a 18446744073709551615
-position-json = el JSON está cortado o mal formado en la línea { $line }, columna { $column }
-position-blank-cells = no está claro qué casillas están en blanco; escribe 0 en las vacías
-position-stray = no está claro qué es «{ $text }»; quítalo, o escribe Puntos: delante de la puntuación
-position-integer = los programas no coinciden en por dónde empieza «{ $text }»; escribe el tablero como filas de fichas
-position-unclear-score = la puntuación de «{ $text }» no está clara; escríbela como Puntos: 1234
-position-two-boards = hay más de un tablero; deja uno
-position-two-seeds = hay dos semillas distintas; deja una
-position-place = la ficha { $value } no tiene una casilla propia en el tablero
-position-exponents = Las casillas se leyeron como exponentes: 1 es un 2, 2 es un 4, 3 es un 8.
 position-too-large = es demasiado grande para ser una posición; el límite es { $limit } KiB
 game-several = hay más de una partida; deja una
 game-too-large = es demasiado grande para ser una partida; el límite es { $limit } MiB

@@ -4,9 +4,6 @@ notice-new-game = Новая партия. Прежняя сохранена.
 notice-no-record = Новая партия. В рекорды не идёт.
 notice-bring-back = Вернуть её
 notice-copied = Поле скопировано
-notice-glass = Есть новая тема: «Стекло».
-notice-try-glass = Включить
-notice-glass-chosen = Это «Стекло». Прежняя тема, «Тёмная», есть в «Опциях».
 notice-opened = Открыто. В рекорды не идёт.
 notice-not-saving = Не сохранено: { $cause }. Играйте: всё сохранится, как только получится.
 notice-saving-again = Сохранение снова работает. Всё цело.
@@ -16,17 +13,6 @@ notice-cannot-open = Не удалось открыть: { $cause }
 notice-cannot-delete = Не удалось удалить партию: { $cause }
 notice-no-clipboard = Буфер обмена недоступен или без текста.
 notice-more = { $first } (и ещё { $others })
-
-## Озвучивание
-
-board-spoken = Поле { $size } на { $size }
-row-spoken = Ряд { $row }
-cell-spoken = { $tile }, ряд { $row }, столбец { $column }
-cell-empty = пусто
-spoken-merged = Собрано: { $tiles }. Счёт { $score }.
-spoken-spawn = Новая { $tile }: ряд { $row }, столбец { $column }.
-spoken-blocked = { $direction } хода нет.
-spoken-undone = Отменено. Счёт { $score }.
 
 ## Запуск
 

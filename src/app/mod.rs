@@ -84,9 +84,7 @@ impl App {
             keyboard: Keyboard::new(),
             waiting: WaitingInput::default(),
         };
-        if app.context.preferences.settings.offers_glass {
-            app.offer_glass();
-        } else if start.is_newcomer {
+        if start.is_newcomer {
             app.offer_lessons();
         }
         app.context.warn_of(start.problems);

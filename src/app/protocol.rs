@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::SharedGame;
 use crate::action::Action;
 use crate::coach::{Advice, Hint, Reason, Report, Review};
-use crate::game::{Board, Direction, Game};
+use crate::game::{Board, Direction, Game, Turn};
 use crate::geometry::{Point, Viewport};
 use crate::library::{StoreReply, StoreRequest};
 use crate::message::Message;
@@ -109,7 +109,7 @@ pub enum CoachJob {
     Review {
         coach: CoachChoice,
         start: Game,
-        moves: Vec<Direction>,
+        turns: Vec<Turn>,
     },
     Deal {
         drill: Drill,

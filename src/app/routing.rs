@@ -8,13 +8,11 @@ use super::past_games::PastGames;
 use super::widgets::board;
 use super::{App, CoachAnswer, Effect, panels};
 use crate::action::{Action, PanelName};
-use crate::game::notation;
+use crate::import::position;
 use crate::library::{Arrival, Card, News, Reason, Switch};
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
 use crate::practice::Loaded;
-use crate::settings::Change;
-use crate::theme::ThemeChoice;
 use crate::ui::{AnyMessage, Response};
 
 /// What is in front of everything else.
@@ -71,10 +69,6 @@ impl App {
             }
             Action::NewGame => context.switch_game(Switch::NewGame),
             Action::PreviousGame => context.switch_game(Switch::Back),
-            Action::TryGlassTheme => {
-                context.change_setting(Change::Theme(ThemeChoice::Glass));
-                context.inform(message!("notice-glass-chosen"));
-            }
             Action::DismissNotice => context.notices.dismiss(),
             Action::Paste => {
                 context.request(Effect::Paste);
@@ -90,7 +84,7 @@ impl App {
             Action::Quit => context.request(Effect::Quit),
             Action::Copy if is_sharing => self.deliver(&AnyMessage::new(share::Message::CopyText)),
             Action::Copy => {
-                let position = notation::write(self.screens.mode().history(context).game());
+                let position = position::write(self.screens.mode().history(context).game());
                 context.request(Effect::Copy(position));
                 context.inform(message!("notice-copied"));
             }
@@ -244,14 +238,6 @@ impl App {
             }
             self.context.notify(notice);
         }
-    }
-
-    /// Version 1.0 wrote `dark` into every settings file, so its players never chose it.
-    pub(super) fn offer_glass(&mut self) {
-        self.context.change_setting(Change::GlassOffered);
-        let offer =
-            Notice::news(message!("notice-glass")).offering("notice-try-glass", Action::TryGlassTheme);
-        self.context.notify(offer.lasting(30));
     }
 
     pub(super) fn offer_lessons(&mut self) {

@@ -25,7 +25,6 @@ impl Appearance {
         Settings {
             window: self.window.map_or(settings.window, |size| WindowState { size, maximized: false }),
             theme: self.theme.unwrap_or(settings.theme),
-            offers_glass: settings.offers_glass && self.theme.is_none(),
             language: self.lang.or(settings.language),
             ..settings
         }

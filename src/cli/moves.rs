@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::output::Failure;
 use crate::game::Direction;
-use crate::game::notation::decode;
+use crate::import::decode;
 use crate::message::message;
 
 pub(super) fn read(argument: &str) -> Result<Vec<Direction>, Failure> {

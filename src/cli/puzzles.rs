@@ -12,7 +12,7 @@ use crate::practice::Puzzle;
 pub(super) fn run(source: &Source, common: &Common, output: Output) -> Result<(), Failure> {
     let history = source.played(common)?.history.without_undone();
     let mut mentor = Mentor::new();
-    let judged = mentor.judge_each(*history.start(), history.moves()).collect();
+    let judged = mentor.judge_each(*history.start(), history.turns()).collect();
     let puzzles = Puzzle::all_in(history.start(), &Report::new(history.start(), judged), &mut mentor);
     output.either(|| puzzles.iter().map(as_json).collect(), || as_text(&puzzles))
 }

@@ -35,7 +35,7 @@ impl Review {
         let bar = if output.json && std::io::stdout().is_terminal() {
             ProgressBar::hidden()
         } else {
-            progress_bar(history.moves().len() as u64, "moves").with_finish(ProgressFinish::AndClear)
+            progress_bar(history.turns().len() as u64, "moves").with_finish(ProgressFinish::AndClear)
         };
         let stream = output.json.then(JsonStream::new);
         match self.coach {
@@ -52,7 +52,7 @@ impl Review {
     ) -> Result<(), Failure> {
         let (mut coach, mut moves) = (Coach::new(), Vec::new());
         for judged in
-            coach.judge_each(*history.start(), history.moves(), self.effort.into()).progress_with(bar)
+            coach.judge_each(*history.start(), history.turns(), self.effort.into()).progress_with(bar)
         {
             if let Some(stream) = &mut stream {
                 stream.add_move(&move_json(&judged, judged.outlook.round()))?;
@@ -68,12 +68,12 @@ impl Review {
 
 fn by_mentor(history: &History, bar: ProgressBar, mut stream: Option<JsonStream>) -> Result<(), Failure> {
     let (mut mentor, mut game, mut moves) = (Mentor::new(), *history.start(), Vec::new());
-    for judged in mentor.judge_each(game, history.moves()).progress_with(bar) {
+    for judged in mentor.judge_each(game, history.turns()).progress_with(bar) {
         if let Some(stream) = &mut stream {
             stream.add_move(&mentor_move_json(game.board(), &judged))?;
         }
         moves.push(judged);
-        game.advance(judged.judgement.played);
+        game.replay(judged.turn);
     }
     let report = Report::new(history.start(), moves);
     let Some(stream) = stream else { return print(mentor_text(history.start(), &report).as_bytes()) };
@@ -193,7 +193,7 @@ fn mentor_text(start: &Game, report: &Report) -> String {
         if let Some(moment) = report.moments.iter().find(|moment| moment.index == index) {
             text += &moment_text(game.board(), judged, moment);
         }
-        game.advance(judged.judgement.played);
+        game.replay(judged.turn);
     }
     if report.moments.is_empty() {
         text += "\nNo single move turned this game.\n";

@@ -167,7 +167,7 @@ fn play_up_to_last_move(game: &mut SavedGame, script: &[Direction]) -> Vec<Actio
     }
     let Some(&last_move) = game.moves_made().last() else { return Vec::new() };
     // A move would forget the moves that are waiting to be redone.
-    let has_undone_moves = game.history.next_move().is_some();
+    let has_undone_moves = game.history.next_turn().is_some();
     let mut actions = vec![if has_undone_moves { Action::Redo } else { Action::Move(last_move) }];
     if game.over_put_away {
         actions.push(Action::Close);

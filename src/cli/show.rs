@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Common;
 use super::output::{Failure, Output};
 use super::source::Source;
-use crate::game::notation;
+use crate::import::position;
 
 pub(super) fn run(source: &Source, common: &Common, output: Output) -> Result<(), Failure> {
     let game = *source.played(common)?.game();
@@ -28,7 +28,7 @@ pub(super) fn run(source: &Source, common: &Common, output: Output) -> Result<()
     output.either(json, || {
         format!(
             "{}Moves: {}\nStatus: {}{won}\n",
-            notation::write(&game),
+            position::write(&game),
             game.moves(),
             status(game.is_over())
         )

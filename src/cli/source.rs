@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::output::{Failure, warn};
 use super::{Common, moves};
-use crate::game::notation::{Position, SCORE_LIMIT};
 use crate::game::{Direction, Game, Size};
+use crate::import::position::{Position, SCORE_LIMIT};
 use crate::library::{Bests, Chosen, Now, Origin, SavedGame, Wanted, daily, daily_seed};
 use crate::message::{Message, message};
 use crate::shell::{Clock, entropy};
@@ -154,7 +154,7 @@ impl Source {
         }
         let game = chosen.game();
         let start = game.history.start();
-        if game.origin == Origin::Typed && game.history.moves().is_empty() && game.score_to_beat.is_none() {
+        if game.origin == Origin::Typed && game.history.turns().is_empty() && game.score_to_beat.is_none() {
             let (score, seed) = (self.score.unwrap_or(start.score()), self.seed.unwrap_or(start.seed()));
             let start = Game::from_position(*start.board(), score, seed);
             return Ok(Chosen::New(SavedGame::new(start, Origin::Typed)));

@@ -15,7 +15,7 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let folder = common.places()?.data;
     let (catalog, (progress, problem)) = (folder.catalog(), folder.progress());
     catalog.unreadable.iter().chain(&problem).for_each(warn);
-    let mut played = Vec::from(Size::ALL.map(|size| (size, Stats::of(size, &catalog, &progress.bests))));
+    let mut played = Vec::from(Size::SQUARES.map(|size| (size, Stats::of(size, &catalog, &progress.bests))));
     played.retain(|(_, stats)| *stats != Stats::default());
     // Only the window rates games, so that this command stays quick and writes nothing.
     output.either(|| as_json(&played, &catalog, &folder.saved_ratings()), || as_text(&played))

@@ -106,7 +106,7 @@ impl Coach {
 
     /// Judges each of `moves`, played from `start`. Blocked ones are skipped, as in a game.
     pub fn review(&mut self, start: &Game, moves: &[Direction], effort: Effort) -> Review {
-        Review::new(self.judge_each(*start, moves, effort).collect())
+        Review::new(self.judge_each(*start, &start.turns_of(moves), effort).collect())
     }
 }
 

@@ -88,7 +88,7 @@ fn replay<'a>(start: &Game, moves: &'a [JudgedMove]) -> impl Iterator<Item = (Bo
     let mut game = *start;
     moves.iter().map(move |judged| {
         let before = *game.board();
-        game.advance(judged.judgement.played);
+        game.replay(judged.turn);
         (before, *game.board(), judged)
     })
 }
@@ -258,7 +258,7 @@ mod tests {
         while let Some(best) = mentor.rate(game.board()).best.filter(|_| moves.len() < 400) {
             let keys: &[Direction] = if moves.len() % slip == 0 { &[Up, Right, Left, Down] } else { &[best] };
             let judged = keys.iter().find_map(|&key| mentor.judge(&game, key)).unwrap();
-            game.advance(judged.judgement.played);
+            game.replay(judged.turn);
             moves.push(judged);
             boards.push(*game.board());
         }

@@ -1,7 +1,7 @@
 //! Judging moves: each against the best one, before the new tile falls, so luck plays no part.
 
 use super::{Coach, Effort, has_room_to_spare, risks};
-use crate::game::{Direction, Game};
+use crate::game::{Direction, Game, Turn};
 
 // The share of the best move's value that a move must give up to earn each verdict.
 const INACCURACY: f64 = 0.007;
@@ -126,15 +126,15 @@ impl Coach {
     pub(crate) fn judge_each<'a>(
         &'a mut self,
         mut game: Game,
-        moves: &'a [Direction],
+        turns: &'a [Turn],
         effort: Effort,
     ) -> impl Iterator<Item = Judgement> + 'a {
-        moves.iter().filter_map(move |&played| {
-            let before = *game.board();
+        turns.iter().filter_map(move |&turn| {
+            let (before, played) = (*game.board(), turn.direction);
             let advice = self.advise(&before, effort);
             let best = advice.best()?;
             let value = advice.value(played)?;
-            game.advance(played);
+            game.replay(turn);
             let outlook = advice.value(best)?;
             let loss = if value < outlook { 1.0 - value / outlook } else { 0.0 };
             let risks = risks(&before);

@@ -270,8 +270,8 @@ fn on_the_same_boards_the_player_who_scores_more_is_found_more_accurate() {
             for strong_move in moves {
                 let is_legal = |&key: &Direction| slide_board(game.board(), key, drop).is_some();
                 let weak_move = std::iter::from_fn(|| keys(&game)).find(is_legal).unwrap();
-                weak_moves.extend(coach.judge_each(game, &[weak_move], Effort::Quick));
-                strong_moves.extend(coach.judge_each(game, &[strong_move], Effort::Quick));
+                weak_moves.extend(coach.judge_each(game, &game.turns_of(&[weak_move]), Effort::Quick));
+                strong_moves.extend(coach.judge_each(game, &game.turns_of(&[strong_move]), Effort::Quick));
                 game.advance(strong_move);
             }
         }

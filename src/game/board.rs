@@ -3,46 +3,7 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-/// The number of cells along a board's side: 3 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Size(u8);
-
-impl Size {
-    pub(crate) const ALL: [Self; 6] = [Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
-
-    /// `None` unless `side` is 3 to 8.
-    pub fn new(side: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| size.get() == side)
-    }
-
-    /// The number of cells along a side.
-    pub fn get(self) -> usize {
-        self.0.into()
-    }
-
-    /// The tile that wins: 2048, or 256 on 3×3, where 2048 cannot be made.
-    pub fn goal(self) -> Tile {
-        Tile::of_exponent(if self.0 == 3 { 8 } else { 11 })
-    }
-
-    /// Every cell, row by row from the top.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.get()).flat_map(move |row| (0..self.get()).map(move |col| Cell { row, col }))
-    }
-}
-
-/// 4×4.
-impl Default for Size {
-    fn default() -> Self {
-        Self(4)
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{0}×{0}", self.0)
-    }
-}
+use super::Size;
 
 /// A power of two, from 2 up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -55,13 +16,17 @@ impl Tile {
 
     /// `None` unless `value` is a power of two from 2 to [`Tile::LIMIT`].
     pub fn new(value: u64) -> Option<Self> {
-        let valid = value.is_power_of_two() && (2..=Self::LIMIT).contains(&value);
-        valid.then(|| Self::of_exponent(value.ilog2() as u8))
+        Self::of_value(value).filter(|_| value <= Self::LIMIT)
     }
 
     /// The number on the tile's face.
     pub fn value(self) -> u64 {
         1 << self.0.get()
+    }
+
+    /// As [`Tile::new`] with no limit, since merges can pass it.
+    pub(crate) fn of_value(value: u64) -> Option<Self> {
+        (value.is_power_of_two() && value >= 2).then(|| Self::of_exponent(value.ilog2() as u8))
     }
 
     pub(crate) fn of_exponent(exponent: u8) -> Self {
@@ -140,7 +105,7 @@ impl Direction {
     }
 }
 
-/// A square of tiles. It parses from text, and prints as `2 0 0/0 0 0/0 0 4`.
+/// A grid of tiles. It parses from text, and prints as `2 0 0/0 0 0/0 0 4`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
@@ -150,6 +115,24 @@ pub struct Board {
 impl Board {
     pub(crate) fn empty(size: Size) -> Self {
         Self { size, tiles: [[None; 8]; 8] }
+    }
+
+    /// Reads what `Display` writes, and nothing else but commas in place of the spaces.
+    pub(crate) fn from_line(line: &str) -> Option<Self> {
+        let rows: Vec<&str> = line.splitn(9, '/').collect();
+        let words = |row: usize| rows[row].split([' ', ',', '\t']).filter(|word| !word.is_empty());
+        let mut board = Self::empty(Size::of(rows.len(), words(0).count())?);
+        for row in 0..rows.len() {
+            if words(row).count() != board.size.columns() {
+                return None;
+            }
+            for (col, word) in words(row).enumerate() {
+                if word != "0" {
+                    board.set(Cell { row, col }, Some(Tile::of_value(word.parse().ok()?)?));
+                }
+            }
+        }
+        Some(board)
     }
 
     /// The board's size.
@@ -177,6 +160,11 @@ impl Board {
         self.tiles[cell.row][cell.col] = tile;
     }
 
+    /// False for a cell off the board.
+    pub(crate) fn is_empty_at(&self, cell: Cell) -> bool {
+        cell.row < self.size.rows() && cell.col < self.size.columns() && self.get(cell).is_none()
+    }
+
     pub(crate) fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
@@ -198,7 +186,7 @@ impl Board {
     }
 
     fn used_rows(&self) -> impl Iterator<Item = &[Option<Tile>]> {
-        self.tiles[..self.size.get()].iter().map(|row| &row[..self.size.get()])
+        self.tiles[..self.size.rows()].iter().map(|row| &row[..self.size.columns()])
     }
 }
 

@@ -12,14 +12,22 @@
 //! ```
 
 mod board;
-pub(crate) mod notation;
 mod play;
 mod rules;
+mod sliding;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use board::{Board, Cell, Direction, Size, Tile};
-pub use notation::PositionError;
+pub use board::{Board, Cell, Direction, Tile};
+pub(crate) use play::Turn;
 pub use play::{Game, Outcome, Spawn};
-pub(crate) use rules::slide_board;
-pub use rules::{Slide, can_move, lines, slide_line};
+pub(crate) use rules::Rules;
+pub use rules::Size;
+pub(crate) use sliding::slide_board;
+pub use sliding::{Slide, can_move, lines, slide_line};
+
+use crate::message::Message;
+
+/// Why a text is not a position. It names the row and the value where it can.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PositionError(pub(crate) Message);

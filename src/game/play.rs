@@ -26,6 +26,17 @@ pub struct Spawn {
     pub tile: Tile,
 }
 
+/// A move and the tile that followed it. A game is its start and its turns, wherever their tiles came
+/// from: the seed, a lesson, or a record of a game played elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub direction: Direction,
+    // A long game keeps millions of turns, so the cell is held in two bytes.
+    row: u8,
+    col: u8,
+    tile: Tile,
+}
+
 /// What a move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -42,8 +53,10 @@ impl Game {
     /// A new game, with its first two tiles.
     pub fn new(size: Size, seed: u64) -> Self {
         let mut game = Self::from_position(Board::empty(size), 0, seed);
-        game.spawn(0);
-        game.spawn(1);
+        for number in 0..2 {
+            let Spawn { cell, tile } = game.dealt_tile(&game.board, number);
+            game.board.set(cell, Some(tile));
+        }
         game
     }
 
@@ -54,9 +67,8 @@ impl Game {
 
     /// Makes a move. If it would change nothing, it is no move: the result is `None`.
     pub fn play(&mut self, direction: Direction) -> Option<Outcome> {
-        let mut slides = Vec::new();
-        let (points, spawn) = self.play_observed(direction, |slide| slides.push(slide))?;
-        Some(Outcome { slides, spawn, points })
+        let turn = self.turn_toward(direction)?;
+        self.take(turn)
     }
 
     /// The tiles.
@@ -94,39 +106,95 @@ impl Game {
         !can_move(&self.board)
     }
 
-    /// [`Game::play`] without the account of what happened, for replaying at speed.
-    pub(crate) fn advance(&mut self, direction: Direction) -> bool {
-        self.play_observed(direction, |_| {}).is_some()
+    /// The turn that this move would be, with the seed's tile; `None` if it is blocked.
+    pub(crate) fn turn_toward(mut self, direction: Direction) -> Option<Turn> {
+        self.advance_by_seed(direction)
     }
 
-    fn play_observed(&mut self, direction: Direction, observe: impl FnMut(Slide)) -> Option<(u64, Spawn)> {
-        let (board, points) = slide_board(&self.board, direction, observe)?;
-        self.board = board;
+    /// The same for a run of moves, of which the blocked ones are skipped.
+    pub(crate) fn turns_of(mut self, moves: &[Direction]) -> Vec<Turn> {
+        moves.iter().filter_map(|&direction| self.advance_by_seed(direction)).collect()
+    }
+
+    /// Makes a move whose tile is given. Nothing changes if it is blocked, or its tile's cell is taken.
+    pub(crate) fn take(&mut self, turn: Turn) -> Option<Outcome> {
+        let mut slides = Vec::new();
+        let points = self.take_observed(turn, |slide| slides.push(slide))?;
+        Some(Outcome { slides, spawn: turn.spawn(), points })
+    }
+
+    /// [`Game::take`] without the account of what happened, for replaying at speed.
+    pub(crate) fn replay(&mut self, turn: Turn) -> bool {
+        self.take_observed(turn, |_| {}).is_some()
+    }
+
+    /// [`Game::play`] without that account.
+    pub(crate) fn advance(&mut self, direction: Direction) -> bool {
+        self.advance_by_seed(direction).is_some()
+    }
+
+    /// The same position, with other tiles to come.
+    pub(crate) fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Whether this is a start that follows from its size and seed alone.
+    pub(crate) fn is_dealt(&self) -> bool {
+        *self == Self::new(self.board.size(), self.seed)
+    }
+
+    /// Makes a move with the seed's tile, and returns it as a turn.
+    pub(crate) fn advance_by_seed(&mut self, direction: Direction) -> Option<Turn> {
+        let (slid, points) = slide_board(&self.board, direction, |_| {})?;
+        let spawn = self.dealt_tile(&slid, self.moves as u64 + 2);
+        self.finish_move(slid, points, spawn);
+        Some(Turn::new(direction, spawn))
+    }
+
+    fn take_observed(&mut self, turn: Turn, observe: impl FnMut(Slide)) -> Option<u64> {
+        let (slid, points) = slide_board(&self.board, turn.direction, observe)?;
+        let spawn = turn.spawn();
+        if !slid.is_empty_at(spawn.cell) {
+            return None;
+        }
+        self.finish_move(slid, points, spawn);
+        Some(points)
+    }
+
+    fn finish_move(&mut self, slid: Board, points: u64, spawn: Spawn) {
+        self.board = slid;
+        self.board.set(spawn.cell, Some(spawn.tile));
         self.score = self.score.saturating_add(points);
         self.moves += 1;
-        let spawn = self.spawn(self.moves as u64 + 1);
         self.last_spawn = Some(spawn);
-        Some((points, spawn))
     }
 
-    /// Adds the game's `number`th tile. Each tile seeds a generator of its own, so undo has no
+    /// The game's `number`th tile, on `board`. Each tile seeds a generator of its own, so undo has no
     /// random state to restore. This mapping must never change: docs/files.md spells it out and tests pin it.
-    fn spawn(&mut self, number: u64) -> Spawn {
+    fn dealt_tile(&self, board: &Board, number: u64) -> Spawn {
         let key = Xoshiro256PlusPlus::seed_from_u64(self.seed).next_u64();
         let mut random = Xoshiro256PlusPlus::seed_from_u64(key ^ number);
         // A random number below `limit`.
         let mut below = |limit: u32| (u128::from(random.next_u64()) * u128::from(limit)) >> 64;
-        let mut empty = self.board.empty_cells();
+        let mut empty = board.empty_cells();
         // Clear the lowest bit a random number of times, and take the lowest that is left.
         for _ in 0..below(empty.count_ones()) {
             empty &= empty - 1;
         }
         let index = empty.trailing_zeros() as usize;
-        let spawn = Spawn {
+        Spawn {
             cell: Cell { row: index / 8, col: index % 8 },
             tile: Tile::of_exponent(if below(10) == 0 { 2 } else { 1 }),
-        };
-        self.board.set(spawn.cell, Some(spawn.tile));
-        spawn
+        }
+    }
+}
+
+impl Turn {
+    pub fn new(direction: Direction, Spawn { cell, tile }: Spawn) -> Self {
+        Self { direction, row: cell.row as u8, col: cell.col as u8, tile }
+    }
+
+    pub fn spawn(self) -> Spawn {
+        Spawn { cell: Cell { row: self.row.into(), col: self.col.into() }, tile: self.tile }
     }
 }

@@ -1,119 +1,114 @@
-//! How tiles slide and merge.
+//! What a game is played under: the board's size, and whether help is allowed.
 
-use super::{Board, Cell, Direction, Size, Tile};
+use std::fmt;
 
-/// One tile's journey in a move. A tile that stays put has one too, with `from` equal to `to`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Slide {
-    /// The tile, with the value it had before the move.
-    pub tile: Tile,
-    /// Where it was.
-    pub from: Cell,
-    /// Where it stopped.
-    pub to: Cell,
-    /// Whether it ran into an equal tile, which doubled.
-    pub absorbed: bool,
+use super::{Cell, Tile};
+
+/// The terms of a game. Games under different rules are not compared with each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Rules {
+    pub size: Size,
+    /// No undo and no advice until the game is over.
+    pub is_strict: bool,
 }
 
-/// Slides one row toward its start, and returns the points scored.
-///
-/// ```
-/// use glass2048::game::{Tile, slide_line};
-///
-/// let mut line = [8, 8, 16, 0].map(Tile::new);
-/// assert_eq!(slide_line(&mut line), 16);
-/// assert_eq!(line, [16, 16, 0, 0].map(Tile::new));
-/// ```
-pub fn slide_line(line: &mut [Option<Tile>]) -> u64 {
-    let tiles = line.to_vec();
-    line.fill(None);
-    slide_tiles(tiles.into_iter(), |tile, _, to, absorbed| line[to] = Some(landed(tile, absorbed)))
+/// A board's rows and columns: 2 to 8 of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Size {
+    rows: u8,
+    columns: u8,
 }
 
-/// The cells of each row or column that slides in `direction`, leading edge first.
-///
-/// ```
-/// use glass2048::game::{Cell, Direction, Size, lines};
-///
-/// let first: Vec<Cell> = lines(Size::default(), Direction::Down).next().unwrap().collect();
-/// assert_eq!(first[0], Cell { row: 3, col: 0 });
-/// ```
-pub fn lines(size: Size, direction: Direction) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone> {
-    (0..size.get()).map(move |line| (0..size.get()).map(move |step| cell_of(size, direction, line, step)))
-}
+impl Size {
+    /// The square boards that are offered first, from 3×3 to 8×8.
+    pub(crate) const SQUARES: [Self; 6] = [
+        Self::square(3),
+        Self::square(4),
+        Self::square(5),
+        Self::square(6),
+        Self::square(7),
+        Self::square(8),
+    ];
 
-/// Whether any move changes the board.
-///
-/// ```
-/// use glass2048::game::can_move;
-///
-/// assert!(!can_move(&"2 4 2/4 2 4/2 4 2".parse().unwrap()));
-/// ```
-pub fn can_move(board: &Board) -> bool {
-    Direction::ALL.into_iter().any(|direction| slide_board(board, direction, |_| {}).is_some())
-}
-
-/// The board before its new tile, and the points; `None` if the move changes nothing.
-#[inline]
-pub(crate) fn slide_board(
-    board: &Board,
-    direction: Direction,
-    mut observe: impl FnMut(Slide),
-) -> Option<(Board, u64)> {
-    let size = board.size();
-    let mut slid = Board::empty(size);
-    let mut points = 0_u64;
-    for line in 0..size.get() {
-        let cell = |step: usize| cell_of(size, direction, line, step);
-        let tiles = (0..size.get()).map(|step| board.get(cell(step)));
-        points += slide_tiles(tiles, |tile, from, to, absorbed| {
-            slid.set(cell(to), Some(landed(tile, absorbed)));
-            observe(Slide { tile, from: cell(from), to: cell(to), absorbed });
-        });
+    /// A square board; `None` unless `side` is 2 to 8.
+    pub fn new(side: usize) -> Option<Self> {
+        Self::of(side, side)
     }
-    (slid != *board).then_some((slid, points))
-}
 
-/// The cell that lies `step` cells behind the leading edge of the `line`th row or column.
-#[inline]
-fn cell_of(size: Size, direction: Direction, line: usize, step: usize) -> Cell {
-    let from_far_edge = size.get() - 1 - step;
-    match direction {
-        Direction::Left => Cell { row: line, col: step },
-        Direction::Right => Cell { row: line, col: from_far_edge },
-        Direction::Up => Cell { row: step, col: line },
-        Direction::Down => Cell { row: from_far_edge, col: line },
+    /// `None` unless both are 2 to 8.
+    pub fn of(rows: usize, columns: usize) -> Option<Self> {
+        let fits = (2..=8).contains(&rows) && (2..=8).contains(&columns);
+        fits.then_some(Self { rows: rows as u8, columns: columns as u8 })
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> usize {
+        self.rows.into()
+    }
+
+    /// The number of columns.
+    pub fn columns(self) -> usize {
+        self.columns.into()
+    }
+
+    /// The number of cells along the longer side, which on a square board is any side.
+    pub fn get(self) -> usize {
+        self.rows().max(self.columns())
+    }
+
+    /// The tile that wins: 2048, or on a small board a tile that good play usually makes.
+    pub fn goal(self) -> Tile {
+        // Saved games depend on these, since a win waits for its card to be answered.
+        let exponent = match self.cell_count() {
+            ..=4 => 4,
+            5..=6 => 6,
+            7..=9 => 8,
+            10..=11 => 9,
+            12.. => 11,
+        };
+        Tile::of_exponent(exponent)
+    }
+
+    /// Every cell, row by row from the top.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows()).flat_map(move |row| (0..self.columns()).map(move |col| Cell { row, col }))
+    }
+
+    pub(crate) fn cell_count(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// The number of cells along a side, if the board is square.
+    pub(crate) fn side(self) -> Option<usize> {
+        (self.rows == self.columns).then_some(self.rows())
+    }
+
+    /// `2x4`, as files and codes have it.
+    pub(crate) fn word(self) -> String {
+        format!("{}x{}", self.rows, self.columns)
+    }
+
+    /// Reads `2x4`, or `4` for a square.
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        let (rows, columns) = word.split_once(['x', 'X', '×']).unwrap_or((word, word));
+        Self::of(rows.trim().parse().ok()?, columns.trim().parse().ok()?)
+    }
+
+    const fn square(side: u8) -> Self {
+        Self { rows: side, columns: side }
     }
 }
 
-/// Tells `observe` of each tile: its value, where from, where to, and whether it was absorbed.
-/// Returns the points.
-#[inline]
-fn slide_tiles(
-    line: impl Iterator<Item = Option<Tile>>,
-    mut observe: impl FnMut(Tile, usize, usize, bool),
-) -> u64 {
-    let mut filled = 0;
-    let mut points = 0_u64;
-    // The last tile to stop, unless a merge made it: a tile merges only once in a move.
-    let mut may_merge = None;
-    for (from, tile) in line.enumerate() {
-        let Some(tile) = tile else { continue };
-        let absorbed = may_merge == Some(tile);
-        if absorbed {
-            points = points.saturating_add(tile.doubled().value());
-            may_merge = None;
-        } else {
-            filled += 1;
-            may_merge = Some(tile);
-        }
-        observe(tile, from, filled - 1, absorbed);
+/// 4×4.
+impl Default for Size {
+    fn default() -> Self {
+        Self::square(4)
     }
-    points
 }
 
-/// What stands where `tile` stopped.
-fn landed(tile: Tile, absorbed: bool) -> Tile {
-    if absorbed { tile.doubled() } else { tile }
+/// Rows by columns, as in `2×4`.
+impl fmt::Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}×{}", self.rows, self.columns)
+    }
 }

@@ -14,7 +14,7 @@ fn slid(line: [u64; 4]) -> ([u64; 4], u64) {
 pub(crate) fn random_boards(count: usize, highest: u8) -> impl Iterator<Item = Board> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2048);
     (0..count).map(move |index| {
-        let (size, top) = (Size::ALL[index % 6], random.random_range(2..=highest));
+        let (size, top) = (Size::SQUARES[index % 6], random.random_range(2..=highest));
         let (mut board, fullness) = (Board::empty(size), random.random_range(0.1..1.6_f64).min(1.0));
         for cell in size.cells() {
             let is_filled = cell == Cell { row: 1, col: 1 } || random.random_bool(fullness);
@@ -38,7 +38,7 @@ fn lines_merge_from_the_leading_edge_and_once() {
 
 #[test]
 fn a_lone_pair_anywhere_keeps_a_full_board_open() {
-    for size in Size::ALL {
+    for size in Size::SQUARES {
         let mut stuck = Board::empty(size);
         for cell in size.cells() {
             stuck.set(cell, Tile::new(2 << ((cell.row + cell.col) % 2)));

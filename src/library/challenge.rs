@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn a_code_is_found_in_a_quoted_message_that_is_wrapped_anywhere() {
-        let largest = Challenge { start: Game::new(Size::ALL[5], u64::MAX), score_to_beat: u64::MAX };
+        let largest = Challenge { start: Game::new(Size::SQUARES[5], u64::MAX), score_to_beat: u64::MAX };
         for challenge in [dealt(7, 21_172), typed(), largest] {
             let message = format!("[25/12 10:02] Ana: ¡mira! «{}» 1/2/3 ok", challenge.code());
             let letters: Vec<char> = message.chars().collect();

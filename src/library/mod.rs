@@ -162,7 +162,7 @@ impl Library {
 
     /// Only before the first move, so that one Undo too many does not reach into another game.
     pub fn undo_leads_back(&self) -> bool {
-        self.has_way_back() && self.game.history.moves().is_empty()
+        self.has_way_back() && self.game.history.turns().is_empty()
     }
 
     /// Whether the game on the board may be about to change. The player's input must wait meanwhile,

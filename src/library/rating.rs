@@ -32,7 +32,7 @@ impl GameRating {
 
     /// Judges every move, which is too slow for the main thread.
     pub fn of(saved: &SavedGame, mentor: &mut Mentor) -> Self {
-        let moves = saved.moves_made();
+        let moves = saved.history.turns_taken();
         let skipped = moves.len().saturating_sub(MOST_JUDGED_MOVES);
         let mut history = saved.history.clone();
         history.seek(skipped);

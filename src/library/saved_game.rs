@@ -172,7 +172,7 @@ impl SavedGame {
 
     /// A game that was dealt and never played is not worth keeping.
     pub fn is_untouched(&self) -> bool {
-        self.history.moves().is_empty() && self.origin.is_dealt()
+        self.history.turns().is_empty() && self.origin.is_dealt()
     }
 
     /// The score to beat, once this game's is higher.
@@ -191,8 +191,8 @@ impl SavedGame {
     }
 
     /// The moves that led to the position on the board, without those that were undone.
-    pub fn moves_made(&self) -> &[Direction] {
-        &self.history.moves()[..self.game().moves()]
+    pub fn moves_made(&self) -> Vec<Direction> {
+        self.history.turns_taken().iter().map(|turn| turn.direction).collect()
     }
 
     /// Returns whether the event changed anything; only those that did are saved.
@@ -242,7 +242,7 @@ impl SavedGame {
             over: game.is_over(),
             score: game.score(),
             moves: game.moves(),
-            recorded_moves: self.history.moves().len(),
+            recorded_moves: self.history.turns().len(),
             tile: game.board().best_tile(),
             played_ms: self.played_ms,
             best: self.best,

@@ -103,7 +103,8 @@ impl<Read: FnMut(&GameId) -> Option<SavedGame>> InFull<'_, Read> {
         let (Some(first), Some(second)) = (&self.games[&game.id], &self.games[&other.id]) else {
             return (0, false);
         };
-        let moves = first.moves_made().iter().zip(second.moves_made()).take_while(|(a, b)| a == b).count();
+        let moves =
+            first.moves_made().into_iter().zip(second.moves_made()).take_while(|(a, b)| a == b).count();
         if game.tile < goal || other.tile < goal {
             return (moves, false);
         }

@@ -33,7 +33,7 @@ impl Puzzle {
             {
                 puzzles.push((judged.judgement.number, puzzle));
             }
-            game.advance(played);
+            game.replay(judged.turn);
         }
         puzzles
     }

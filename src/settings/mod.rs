@@ -19,8 +19,6 @@ pub const FULL_VOLUME: u8 = 100;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub theme: ThemeChoice,
-    /// The file names the dark theme, and its player has not yet heard of the glass one.
-    pub offers_glass: bool,
     /// `None` follows the system.
     pub animation: Option<Animation>,
     /// `None` follows the system.
@@ -40,7 +38,6 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: ThemeChoice::default(),
-            offers_glass: false,
             animation: None,
             language: None,
             coach: CoachChoice::default(),
@@ -58,7 +55,6 @@ impl Settings {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Theme(theme) => self.theme = theme,
-            Change::GlassOffered => self.offers_glass = false,
             Change::Animation(animation) => self.animation = Some(animation),
             Change::AnimationOfSystem => self.animation = None,
             Change::Language(language) => self.language = language,
@@ -158,7 +154,6 @@ impl Default for WindowState {
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Change {
     Theme(ThemeChoice),
-    GlassOffered,
     Animation(Animation),
     AnimationOfSystem,
     Language(Option<&'static str>),

@@ -86,15 +86,15 @@ impl Coaches {
                 }
                 answer(CoachAnswer::Moves(moves));
             }
-            CoachJob::Review { coach: CoachChoice::Engine, start, moves } => {
-                let judging = self.engine.judge_each(start, &moves, Effort::Quick);
-                if let Some(judged) = gather(judging, moves.len(), is_wanted, &mut answer) {
+            CoachJob::Review { coach: CoachChoice::Engine, start, turns } => {
+                let judging = self.engine.judge_each(start, &turns, Effort::Quick);
+                if let Some(judged) = gather(judging, turns.len(), is_wanted, &mut answer) {
                     answer(CoachAnswer::Review(Review::new(judged)));
                 }
             }
-            CoachJob::Review { coach: CoachChoice::Mentor, start, moves } => {
-                let judging = self.mentor.judge_each(start, &moves);
-                if let Some(judged) = gather(judging, moves.len(), is_wanted, &mut answer) {
+            CoachJob::Review { coach: CoachChoice::Mentor, start, turns } => {
+                let judging = self.mentor.judge_each(start, &turns);
+                if let Some(judged) = gather(judging, turns.len(), is_wanted, &mut answer) {
                     let report = Report::new(&start, judged);
                     let puzzles = Puzzle::all_in(&start, &report, &mut self.mentor);
                     let puzzles = puzzles.into_iter().map(|(_, puzzle)| puzzle).collect();
@@ -124,7 +124,9 @@ impl Coaches {
     fn blunder(&mut self, coach: CoachChoice, before: &Game, played: Direction) -> Option<Blunder> {
         let judgement = match coach {
             CoachChoice::Mentor => self.mentor.judge(before, played)?.judgement,
-            CoachChoice::Engine => self.engine.judge_each(*before, &[played], Effort::Quick).next()?,
+            CoachChoice::Engine => {
+                self.engine.judge_each(*before, &[before.turn_toward(played)?], Effort::Quick).next()?
+            }
         };
         // The engine's grounds are its own, and no reason that a person can see need be among them.
         let reason = match coach {

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use super::fields::Fields;
-use crate::game::notation::decode;
+use crate::import::decode;
 
 /// About a million lines.
 const MOST_BYTES: u64 = 64 << 20;

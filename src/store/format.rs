@@ -68,12 +68,12 @@ pub fn write(saved: &SavedGame) -> String {
     }
     text += "play\n";
 
-    let (moves, mut game) = (saved.history.moves(), *start);
+    let (moves, mut game) = (saved.history.turns(), *start);
     for line in moves.chunks(EVENTS_PER_LINE) {
-        for &direction in line {
-            game.advance(direction);
+        for &turn in line {
+            game.replay(turn);
         }
-        text += &entry(line.iter().copied().map(Event::Move), 0, &game);
+        text += &entry(line.iter().map(|turn| Event::Move(turn.direction)), 0, &game);
     }
     let mut ending = vec![Event::Undo; moves.len() - saved.game().moves()];
     if saved.over_put_away {

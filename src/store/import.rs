@@ -7,7 +7,8 @@ use std::io::Read;
 use std::path::Path;
 
 use super::format::{self, Flaw, MAGIC};
-use crate::game::notation::{Position, decode};
+use crate::import::decode;
+use crate::import::position::Position;
 use crate::library::{Challenge, Imported, Origin, SavedGame};
 use crate::message::{Message, message};
 

@@ -2,8 +2,9 @@
 
 use super::checked_lines;
 use super::fields::Fields;
-use crate::game::{Board, Direction, Game, Size, Tile, notation};
+use crate::game::{Board, Direction, Game, Size, Tile};
 use crate::history::History;
+use crate::import::position;
 use crate::practice::drill::Shape;
 use crate::practice::{Drill, OpenDrill, Puzzle, Record};
 
@@ -38,7 +39,7 @@ pub(super) fn write(record: &Record) -> String {
             let OpenDrill { drill, history, counts } = &**open;
             let (start, counts) = (history.start(), if *counts { "counted" } else { "uncounted" });
             let position = format!("{} {} {}", board_word(start.board()), start.score(), start.seed());
-            let moves = letters(&history.moves()[..history.game().moves()]);
+            let moves = letters(&history.turns_taken().iter().map(|turn| turn.direction).collect::<Vec<_>>());
             format!("playing {} {counts} {position} {moves}", drill_words(*drill))
         }
         Record::OpenDrill(None) => "idle".to_owned(),
@@ -98,7 +99,7 @@ fn parse(words: &str) -> Option<Record> {
 fn open_drill(fields: &mut Fields) -> Option<OpenDrill> {
     let (drill, counts) = (drill(fields)?, either(fields, "counted", "uncounted")?);
     let board = board(fields.word()?)?;
-    let score = fields.value().filter(|&score| score <= notation::SCORE_LIMIT)?;
+    let score = fields.value().filter(|&score| score <= position::SCORE_LIMIT)?;
     let mut history = History::new(Game::from_position(board, score, fields.value()?));
     let is_legal = directions(fields.rest())?.into_iter().all(|direction| history.play(direction));
     is_legal.then_some(OpenDrill { drill, history, counts })

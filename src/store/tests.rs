@@ -30,7 +30,7 @@ struct Player {
 
 impl Player {
     fn begin(folder: &DataFolder) -> Self {
-        let game = SavedGame::new(Game::new(Size::ALL[2], 3), Origin::New);
+        let game = SavedGame::new(Game::new(Size::SQUARES[2], 3), Origin::New);
         Self::launch(GameStore::open(folder.clone()).0, Chosen::New(game))
     }
 
@@ -165,7 +165,7 @@ fn newer_files_are_reported_and_left_alone() {
     newer.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
     assert!(folder.load(&daily).problem.unwrap().to_string().contains("newer"));
     let (progress, problem) = folder.progress();
-    assert!(problem.is_some() && progress.bests.of(Size::ALL[2]) == player.game().best);
+    assert!(problem.is_some() && progress.bests.of(Size::SQUARES[2]) == player.game().best);
 
     let mut resumed = Player::resume(&folder);
     assert!(resumed.play("LURD"));
@@ -189,7 +189,7 @@ fn two_players_in_one_game_each_keep_theirs() {
         [first.game(), second.game()]
     );
     let best = first.game().best.score.max(second.game().best.score);
-    assert_eq!(folder.progress().0.bests.of(Size::ALL[2]).score, best);
+    assert_eq!(folder.progress().0.bests.of(Size::SQUARES[2]).score, best);
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn a_write_that_half_fitted_is_finished_in_the_same_file() {
 #[test]
 fn a_change_far_from_the_end_of_a_long_file_is_noticed() {
     let (_guard, folder) = folder();
-    let game = SavedGame::new(Game::new(Size::ALL[5], 3), Origin::New);
+    let game = SavedGame::new(Game::new(Size::SQUARES[5], 3), Origin::New);
     let mut player = Player::launch(GameStore::open(folder.clone()).0, Chosen::New(game));
     player.library.play_script(&Direction::ALL.repeat(2000));
     player.settle();
@@ -303,7 +303,7 @@ fn a_game_is_not_deleted_while_it_is_the_only_trace_of_a_record() {
     player.library.delete(id.clone(), NOW);
     player.settle();
     assert!(folder.load(&id).game.is_none());
-    assert_eq!(folder.progress().0.bests.of(Size::ALL[2]), best);
+    assert_eq!(folder.progress().0.bests.of(Size::SQUARES[2]), best);
 }
 
 #[test]
@@ -312,7 +312,7 @@ fn deleting_a_game_spares_what_has_replaced_its_file() {
         let (_guard, folder) = folder();
         let mut player = Player::begin(&folder);
         player.play("LURDLURD");
-        let (id, other) = (player.id(), SavedGame::new(Game::new(Size::ALL[0], 9), Origin::Typed));
+        let (id, other) = (player.id(), SavedGame::new(Game::new(Size::SQUARES[0], 9), Origin::Typed));
         replace_file(&player.path(), format::write(&other).as_bytes()).unwrap();
         let lock = is_locked.then(|| folder.lock().unwrap());
         player.library.delete(id.clone(), NOW);
@@ -347,7 +347,7 @@ fn version_1_files_open_whole() {
         let (game, best, follows) =
             (saved.game(), fields::best_words(saved.best), saved.follows.as_ref().map(GameId::as_str));
         let displaced = saved.displaced.as_ref().map(GameId::as_str);
-        let (origin, card, recorded) = (saved.origin.name(), saved.card(), saved.history.moves().len());
+        let (origin, card, recorded) = (saved.origin.name(), saved.card(), saved.history.turns().len());
         format!(
             "{origin} {began:?}: {} of {recorded} moves, {} points, {played_ms} ms, best {best}, assisted {assisted}, card {card:?}, follows {follows:?}, displaced {displaced:?}\n  {}\n",
             game.moves(),
@@ -391,7 +391,7 @@ fn any_game() -> impl Strategy<Value = SavedGame> {
         |(size, seed, origin, events)| {
             let typed = || Game::from_position("128 128 8/64 32 0/0 0 0".parse().unwrap(), seed % 1000, seed);
             let mut saved = SavedGame::new(
-                Size::ALL.get(size).map_or_else(typed, |&size| Game::new(size, seed)),
+                Size::SQUARES.get(size).map_or_else(typed, |&size| Game::new(size, seed)),
                 Origin::ALL[origin],
             );
             events.into_iter().for_each(|event| _ = saved.apply(event));
@@ -451,7 +451,7 @@ proptest! {
         at in any::<prop::sample::Index>(),
         digit in b'0'..=b'9',
     ) {
-        prop_assume!(saved.history.moves().len() >= 8);
+        prop_assume!(saved.history.turns().len() >= 8);
         let mut bytes = format::write(&saved).into_bytes();
         let start_ends = bytes.windows(7).position(|word| word == b"\norigin").unwrap();
         bytes[at.index(start_ends)] = digit;

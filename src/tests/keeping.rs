@@ -286,8 +286,8 @@ fn a_replay_plays_steps_scrubs_and_branches() {
     rig.click("Play on from here");
     let branch = rig.saved();
     assert_eq!(
-        (branch.history.moves(), branch.assisted, branch.origin),
-        (&own.history.moves()[..2], true, Origin::New)
+        (branch.history.turns(), branch.assisted, branch.origin),
+        (&own.history.turns()[..2], true, Origin::New)
     );
     assert_eq!(rig.catalog().games.len(), 2);
 }

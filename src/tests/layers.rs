@@ -4,7 +4,7 @@
 const ROWS: [&[&str]; 10] = [
     &["message"],
     &["color", "easing", "game", "geometry"],
-    &["action", "history", "locale", "scene"],
+    &["action", "history", "import", "locale", "scene"],
     &["theme"],
     &["coach", "moments", "motion", "render", "settings"],
     &["library", "practice", "sound", "ui"],

@@ -157,21 +157,3 @@ fn the_ladder_counts_the_games_that_made_the_next_tile() {
     assert!(rig.shows("Next: 32. You have made it in 1 of 2 games"));
     assert!(!Rig::new(&["--seed", "1"]).shows("Next: "));
 }
-
-#[test]
-fn a_player_whose_settings_name_dark_is_offered_glass_once() {
-    let first = Rig::new(&[]);
-    let settings = first.folder.path().join("settings.toml");
-    std::fs::write(&settings, "theme = \"dark\"\n").unwrap();
-    let is_glass = |rig: &mut Rig| {
-        rig.view();
-        rig.scene.backdrop.is_some()
-    };
-    let mut offered = first.again(&[]);
-    assert!(offered.shows("There is a new look") && !is_glass(&mut offered));
-    let mut declined = first.again(&[]);
-    assert!(!declined.shows("There is a new look") && !is_glass(&mut declined));
-    offered.click("Try it");
-    assert!(is_glass(&mut offered) && is_glass(&mut first.again(&[])));
-    assert!(!Rig::new(&[]).shows("There is a new look"));
-}

@@ -120,7 +120,10 @@ fn an_ordinary_game_usually_has_two_to_five_puzzles_each_with_a_clear_answer() {
         ["greedy", "heaper", "hasty"].into_iter().flat_map(|name| (0..6).map(move |seed| (name, seed)))
     {
         let game = pupil(name).play(seed, 0);
-        let report = Report::new(&game.start, mentor.judge_each(game.start, &game.moves).collect());
+        let report = Report::new(
+            &game.start,
+            mentor.judge_each(game.start, &game.start.turns_of(&game.moves)).collect(),
+        );
         let puzzles = Puzzle::all_in(&game.start, &report, &mut mentor);
         counts.push(puzzles.len());
         for (number, puzzle) in puzzles {

@@ -149,7 +149,8 @@ fn a_launch_rates_nothing_and_statistics_rate_each_game_once() {
 #[test]
 fn a_game_is_rated_as_it_ends_just_as_its_review_and_anew_once_it_has_changed() {
     let whole = circling(1, Origin::New);
-    let (&last, before) = whole.moves_made().split_last().unwrap();
+    let moves = whole.moves_made();
+    let (&last, before) = moves.split_last().unwrap();
     let mut rig = Rig::new(&["--seed", "1", "--moves", &letters(before)]);
     assert!(!ratings_path(&rig).exists());
     rig.act(Action::Move(last));

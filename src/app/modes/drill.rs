@@ -202,8 +202,8 @@ impl Mode for Drilling {
             _ if self.result().is_some() => {}
             Action::Move(direction) => self.make_move(direction, context),
             Action::Redo => {
-                if let Some(direction) = self.open.history.next_move() {
-                    self.make_move(direction, context);
+                if let Some(turn) = self.open.history.next_turn() {
+                    self.make_move(turn.direction, context);
                 }
             }
             Action::Hint => self.toggle_hint(context),

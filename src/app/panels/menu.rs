@@ -38,7 +38,7 @@ impl Update for Menu {
 impl Panel for Menu {
     fn view(&self, view: &View) -> PanelView {
         let title = view.word("board-size");
-        let sizes = row(Size::ALL.map(|size| size_button(view, size))).gap(space::SNUG);
+        let sizes = row(Size::SQUARES.map(|size| size_button(view, size))).gap(space::SNUG);
         let sizes = column([caption(&title), sizes.role(Role::Group, title)]).gap(space::SMALL);
 
         let [daily, practice] = [PanelName::DAILY, PanelName::PRACTICE].map(Action::Open);

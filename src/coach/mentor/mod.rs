@@ -18,7 +18,7 @@ pub(crate) use grading::Accuracy;
 pub(crate) use turning_points::turning_points;
 
 use super::{Judgement, Verdict, huge_merges, with_sure_losses_last};
-use crate::game::{Board, Direction, Game, Tile, slide_board};
+use crate::game::{Board, Direction, Game, Tile, Turn, slide_board};
 use chance::Chances;
 use lookahead::Lookahead;
 use network::Network;
@@ -56,6 +56,8 @@ pub struct RatedMove {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct JudgedMove {
     pub judgement: Judgement,
+    /// The move with the tile that followed it, so that the game can be gone through again.
+    pub turn: Turn,
     pub goal: Option<Tile>,
     /// The chance of the goal after the best move.
     pub chance: Option<f32>,
@@ -112,6 +114,7 @@ impl Mentor {
         let outlook = rating.of(best)?.value;
         Some(JudgedMove {
             judgement: Judgement { number: before.moves() + 1, played, best, outlook, loss, verdict },
+            turn: before.turn_toward(played)?,
             goal: rating.goal,
             chance: rating.chance(),
             chance_played,
@@ -121,11 +124,11 @@ impl Mentor {
     }
 
     /// Judges the moves of a game as they are asked for.
-    pub fn judge_each(&mut self, mut game: Game, moves: &[Direction]) -> impl Iterator<Item = JudgedMove> {
-        moves.iter().filter_map(move |&played| {
-            let judged = self.judge(&game, played);
-            game.advance(played);
-            judged
+    pub fn judge_each(&mut self, mut game: Game, turns: &[Turn]) -> impl Iterator<Item = JudgedMove> {
+        turns.iter().filter_map(move |&turn| {
+            let judged = self.judge(&game, turn.direction)?;
+            game.replay(turn);
+            Some(JudgedMove { turn, ..judged })
         })
     }
 

@@ -76,7 +76,7 @@ fn it_keeps_the_corner_in_all_eight_orientations() {
 #[test]
 fn it_finds_no_error_in_the_opening_on_any_size() {
     let mut mentor = Mentor::new();
-    for size in Size::ALL {
+    for size in Size::SQUARES {
         for seed in 0..20 {
             let mut game = Game::new(size, seed);
             let mut accuracy = Accuracy::default();
@@ -105,7 +105,7 @@ fn it_plays_soundly_where_it_has_no_network() {
     let on_three = |seed| mentored(Game::new(Size::new(3).unwrap(), seed), usize::MAX).score();
     // Random keys score about 180.
     assert!((0..6).map(on_three).sum::<u64>() / 6 > 1500);
-    for size in &Size::ALL[2..] {
+    for size in &Size::SQUARES[2..] {
         assert_eq!(mentored(Game::new(*size, 1), 2000).moves(), 2000, "{size}");
     }
 }
@@ -146,6 +146,7 @@ fn key_moments_are_one_to_an_episode_and_leave_out_the_last_gasps() {
         let judgement = Judgement { number: index + 1, played: Left, best: Down, outlook, loss, verdict };
         JudgedMove {
             judgement,
+            turn: Game::new(Size::default(), 0).turns_of(&Direction::ALL)[0],
             goal: None,
             chance: None,
             chance_played: None,

@@ -1,6 +1,6 @@
 //! Bytes to text and back again, so that a file keeps the encoding that its editor gave it.
 
-use crate::game::notation::decode;
+use crate::import::decode;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 

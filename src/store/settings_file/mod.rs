@@ -15,7 +15,7 @@ pub(super) use reading::parse;
 pub(super) use writing::changed;
 
 use super::{disk, import, replace_file};
-use crate::game::notation::decode;
+use crate::import::decode;
 use crate::message::{Message, message};
 use crate::settings::{Change, Settings};
 
@@ -37,11 +37,7 @@ impl SettingsFile {
     }
 
     pub fn change(&self, change: Change) -> Result<(), Message> {
-        match self.rewrite(change) {
-            // The player did not ask for this one, and should not be warned of it at every start.
-            Err(_) if change == Change::GlassOffered => Ok(()),
-            outcome => outcome.map_err(|cause| self.problem(cause)),
-        }
+        self.rewrite(change).map_err(|cause| self.problem(cause))
     }
 
     fn rewrite(&self, change: Change) -> Result<(), Message> {

@@ -35,14 +35,12 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn settings(&mut self) -> Settings {
         let theme = self.choice("theme", &ThemeChoice::ALL.map(|theme| (theme.name(), theme)));
-        let was_glass_offered = self.yes_or_no("glass-offered");
         let speeds = Animation::ALL.map(|speed| (speed.name(), Some(speed)));
         let coaches = CoachChoice::ALL.map(|coach| (coach.name(), coach));
         let swipes = TrackpadSwipes::ALL.map(|swipes| (swipes.name(), swipes));
         let volume = self.number("volume", 0..=FULL_VOLUME.into());
         Settings {
             theme: theme.unwrap_or_default(),
-            offers_glass: theme == Some(ThemeChoice::Dark) && !was_glass_offered,
             animation: self.choice("animation", &[&speeds[..], &[("system", None)]].concat()).flatten(),
             language: self.language(),
             coach: self.choice("coach", &coaches).unwrap_or_default(),

@@ -7,19 +7,11 @@ use super::{names, parse};
 use crate::action::Action;
 use crate::message::Message;
 use crate::settings::{COMMANDS, Change, KeyChange, Keymap};
-use crate::theme::ThemeChoice;
 
 pub fn changed(text: &str, change: Change) -> Result<String, Message> {
     let mut draft = Draft(text.to_owned());
     match change {
-        Change::Theme(theme) => {
-            draft.set("theme", theme.name())?;
-            // Whoever picks the dark theme in the panel has seen the glass one beside it.
-            if theme == ThemeChoice::Dark {
-                draft.set("glass-offered", true)?;
-            }
-        }
-        Change::GlassOffered => draft.set("glass-offered", true)?,
+        Change::Theme(theme) => draft.set("theme", theme.name())?,
         Change::Animation(animation) => draft.set("animation", animation.name())?,
         Change::AnimationOfSystem => draft.set("animation", "system")?,
         Change::Language(code) => draft.set("language", code.unwrap_or("system"))?,

@@ -154,7 +154,7 @@ fn a_file_keeps_its_encoding() {
         &|text| [&b"\xef\xbb\xbf"[..], &windows_1251(text)].concat(),
         &|text| with_mark(text).into_bytes(),
         &|text| with_mark(text).encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        &|text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        &|text| with_mark(text).encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for encode in encodings {
         let (_folder, file) = file_holding(&encode("theme = \"light\"\r\n"));

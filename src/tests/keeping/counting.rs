@@ -9,7 +9,7 @@ use crate::tests::{NEARLY_OVER, Rig};
 fn won_game() -> (SavedGame, usize) {
     let mut coach = Coach::new();
     let play = |seed| {
-        let mut game = SavedGame::new(Game::new(Size::ALL[0], seed), Origin::New);
+        let mut game = SavedGame::new(Game::new(Size::SQUARES[0], seed), Origin::New);
         let mut won_at = None;
         while won_at.is_none_or(|won_at| game.game().moves() < won_at + 20) {
             game.play_through(coach.advise(game.game().board(), Effort::Instant).best()?, drop);
@@ -56,7 +56,7 @@ fn totals(games: &[&SavedGame]) -> [usize; 4] {
     let [forwards, backwards] = [summaries.clone(), summaries.into_iter().rev().collect()].map(|summaries| {
         let mut catalog = Catalog { games: summaries, unreadable: Vec::new() };
         catalog.find_shared(|id| Some(games[id.as_str().parse::<usize>().unwrap()].clone()));
-        let stats = Stats::of(Size::ALL[0], &catalog, &Bests::default());
+        let stats = Stats::of(Size::SQUARES[0], &catalog, &Bests::default());
         [stats.games(), stats.wins, stats.moves, stats.played_ms as usize / 1000]
     });
     assert_eq!(forwards, backwards);

@@ -1,8 +1,8 @@
 //! The board that is being edited, and each change that can be made to it. A change gives a new
 //! draft or else the words that refuse it, so a refusal can lose nothing.
 
-use crate::game::notation::SCORE_LIMIT;
 use crate::game::{Board, Cell, Direction, Game, Size, Slide, Tile, can_move, slide_board};
+use crate::import::position::SCORE_LIMIT;
 use crate::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

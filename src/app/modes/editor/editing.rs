@@ -5,7 +5,8 @@ use super::keys::{cell_after, cell_toward};
 use super::{Editor, Message, Refusal};
 use crate::app::Context;
 use crate::app::widgets::board::spoken_cell;
-use crate::game::{Board, Cell, Direction, Size, Tile, notation};
+use crate::game::{Board, Cell, Direction, Size, Tile};
+use crate::import::position;
 use crate::library::Switch;
 use crate::message::message;
 use crate::motion::TileMotion;
@@ -88,7 +89,7 @@ impl Editor {
             Message::ToggleAllMoves => self.shows_all_moves = !self.shows_all_moves,
             Message::PlayOn => {
                 self.needs_a_position()?;
-                context.switch_game(Switch::Text(notation::write(&draft.game())));
+                context.switch_game(Switch::Text(position::write(&draft.game())));
             }
         }
         Ok(())

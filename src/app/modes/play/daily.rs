@@ -34,7 +34,7 @@ impl Midnight {
 /// A daily game's first move adds its day to the streak, so the games are listed again.
 pub fn count_first_move(context: &mut Context) {
     let saved = context.library.game();
-    if saved.slot().daily && saved.history.moves().len() == 1 && context.past_games.daily().is_some() {
+    if saved.slot().daily && saved.history.turns().len() == 1 && context.past_games.daily().is_some() {
         context.library.list();
     }
 }

@@ -190,7 +190,7 @@ impl Play {
         let (is_over, has_hint) = (saved.game().is_over(), self.coaching.has_hint());
         let mut buttons = vec![
             view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.library)),
-            view.button(Action::Redo, Icon::Redo2, "redo").enabled(saved.history.next_move().is_some()),
+            view.button(Action::Redo, Icon::Redo2, "redo").enabled(saved.history.next_turn().is_some()),
         ];
         if view.library.saving_problem().is_some() {
             buttons.push(view.button(Message::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary());

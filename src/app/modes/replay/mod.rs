@@ -72,7 +72,7 @@ impl Replay {
         // A game that was undone to its start still has its moves to show.
         let mut history =
             if history.game().moves() == 0 { history.clone() } else { history.without_undone() };
-        if with_review && history.moves().is_empty() {
+        if with_review && history.turns().is_empty() {
             return context.inform(message!("notice-nothing-to-review"));
         }
         history.seek(usize::MAX);
@@ -119,12 +119,12 @@ impl Replay {
         view.say(message!(
             "replay-position",
             moves = self.history.game().moves(),
-            total = self.history.moves().len()
+            total = self.history.turns().len()
         ))
     }
 
     fn scrubber_box(&self, view: &View) -> Element {
-        let (at, total) = (self.history.game().moves(), self.history.moves().len());
+        let (at, total) = (self.history.game().moves(), self.history.turns().len());
         let title = column([caption(&self.position(view))]).padding(space::SNUG, 0.0);
         column([title, scrubber(view.word("replay-scrubber"), at, total, seek_to)])
             .gap(space::TINY)
@@ -152,7 +152,7 @@ impl Replay {
     }
 
     fn transport(&self, view: &View) -> Vec<Button> {
-        let (has_earlier, has_later) = (self.history.game().moves() > 0, self.history.next_move().is_some());
+        let (has_earlier, has_later) = (self.history.game().moves() > 0, self.history.next_turn().is_some());
         let play_pause = match self.next_step_at {
             Some(_) => view.button(Message::PlayPause, Icon::Pause, "replay-pause"),
             None => view.button(Message::PlayPause, Icon::Play, "replay-play"),
@@ -190,7 +190,7 @@ impl Update for Replay {
             }
             Message::PlayPause if was_playing => {}
             Message::PlayPause => {
-                if self.history.next_move().is_none() {
+                if self.history.next_turn().is_none() {
                     self.seek(0, context);
                 }
                 self.next_step_at = Some(context.now.seconds);
@@ -234,7 +234,7 @@ impl Mode for Replay {
     }
 
     fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
-        let (at, tenth) = (self.history.game().moves(), self.history.moves().len().div_ceil(10));
+        let (at, tenth) = (self.history.game().moves(), self.history.turns().len().div_ceil(10));
         let message = match press.key {
             // Enter presses the button that stands out, as it does on a card.
             Some(Key::Enter) if !self.puzzles.is_empty() => Message::Practise,
@@ -268,8 +268,8 @@ impl Mode for Replay {
 
     fn shown(&mut self, context: &mut Context) {
         if let Reviewing::Running { coach, .. } = self.review {
-            let (start, moves) = (*self.history.start(), self.history.moves().to_vec());
-            context.ask_coach(Some(CoachJob::Review { coach, start, moves }));
+            let (start, turns) = (*self.history.start(), self.history.turns().to_vec());
+            context.ask_coach(Some(CoachJob::Review { coach, start, turns }));
         }
     }
 
@@ -295,7 +295,7 @@ impl Mode for Replay {
             _ => {}
         }
         // Unless the player has begun to look around.
-        if let (Some(moves), None) = (opening, self.history.next_move()) {
+        if let (Some(moves), None) = (opening, self.history.next_turn()) {
             self.seek(moves, context);
         }
     }
@@ -306,7 +306,7 @@ impl Mode for Replay {
 
     fn tick(&mut self, context: &mut Context) {
         self.step_forward(context);
-        self.next_step_at = self.history.next_move().map(|_| context.now.seconds + SECONDS_PER_MOVE);
+        self.next_step_at = self.history.next_turn().map(|_| context.now.seconds + SECONDS_PER_MOVE);
     }
 
     fn view(&self, view: &View) -> ModeView {
@@ -320,7 +320,7 @@ impl Mode for Replay {
         let mut parts = ModeView { marks, ..ModeView::default() };
         // A review needs all the room that there is.
         if matches!(self.review, Reviewing::NotAsked) {
-            parts.footer = Some(footer::length(view, self.history.moves().len(), game));
+            parts.footer = Some(footer::length(view, self.history.turns().len(), game));
         }
         let buttons = ButtonRow::filling(self.buttons(view));
         if view.form == Form::Wide {

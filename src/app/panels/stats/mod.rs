@@ -70,7 +70,7 @@ impl Panel for Statistics {
         let size_button = |size: Size| {
             Button::radio(ShowSize(size), size.to_string(), size == self.size).focused(size == self.size)
         };
-        let sizes = ButtonRow::filling(Size::ALL.map(size_button)).height(30.0);
+        let sizes = ButtonRow::filling(Size::SQUARES.map(size_button)).height(30.0);
         let mut parts = Vec::new();
         if self.catalog.is_none() {
             parts.push(placeholder(view.word("loading")));

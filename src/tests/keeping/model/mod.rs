@@ -19,7 +19,7 @@ use promises::Promises;
 use window::Window;
 
 const STEPS: usize = 600;
-const SIZES: [Size; 2] = [Size::ALL[1], Size::ALL[2]];
+const SIZES: [Size; 2] = [Size::SQUARES[1], Size::SQUARES[2]];
 
 struct World {
     folder: DataFolder,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::game::Direction;
+use crate::game::Turn;
 use crate::library::{Bests, GameId, SavedGame};
 use crate::store::DataFolder;
 
@@ -10,12 +10,12 @@ use crate::store::DataFolder;
 #[derive(Clone, Debug)]
 pub struct Line {
     pub seed: u64,
-    moves: Vec<Direction>,
+    moves: Vec<Turn>,
 }
 
 impl Line {
     pub fn of(game: &SavedGame) -> Self {
-        Self { seed: game.game().seed(), moves: game.history.moves().to_vec() }
+        Self { seed: game.game().seed(), moves: game.history.turns().to_vec() }
     }
 
     fn is_in(&self, other: &Self) -> bool {
@@ -97,7 +97,7 @@ impl Promises {
     /// The player gives up the moves that `game` could redo, by making another.
     pub fn play_over(&mut self, game: &SavedGame) {
         let kept = game.game().moves();
-        let given_up = Line { seed: game.game().seed(), moves: game.history.moves()[..=kept].to_vec() };
+        let given_up = Line { seed: game.game().seed(), moves: game.history.turns()[..=kept].to_vec() };
         for line in self.saved.iter_mut().chain(self.unsaved.iter_mut().map(|unsaved| &mut unsaved.line)) {
             if given_up.is_in(line) {
                 line.moves.truncate(kept);

@@ -54,7 +54,7 @@ impl Window {
     pub fn apply(&mut self, event: Event, now: Now, promises: &mut Promises) {
         let before = self.library.game().clone();
         if self.library.apply(event, now) {
-            if matches!(event, Event::Move(_)) && before.history.next_move().is_some() {
+            if matches!(event, Event::Move(_)) && before.history.next_turn().is_some() {
                 promises.play_over(&before);
             }
             promises.played(self.number, self.library.game());

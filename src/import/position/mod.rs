@@ -10,7 +10,6 @@
 mod cells;
 mod code;
 mod columns;
-mod encoding;
 mod grid;
 mod json;
 mod lines;
@@ -26,17 +25,11 @@ mod vocabulary;
 
 use std::str::FromStr;
 
-pub(crate) use encoding::decode;
-
-use super::{Board, Game};
+use crate::game::{Board, Game, PositionError};
 use crate::message::{Message, excerpt, message};
 
 /// The largest score that a position may start with: JSON holds it exactly, with room to grow.
 pub(crate) const SCORE_LIMIT: u64 = 1_000_000_000_000_000;
-
-/// Why a text is not a position. It names the row and the value where it can.
-#[derive(Clone, Debug, PartialEq)]
-pub struct PositionError(pub(crate) Message);
 
 /// A board, with the score and seed that stood beside it.
 #[derive(Clone, Copy, Debug, PartialEq)]

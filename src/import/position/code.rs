@@ -22,7 +22,7 @@ pub(super) fn read(line: &str) -> Result<Option<Position>, Message> {
 }
 
 pub(super) fn is_code(word: &str) -> bool {
-    let is_a_boards_length = Size::ALL.iter().any(|size| size.get().pow(2) == word.len());
+    let is_a_boards_length = Size::SQUARES.iter().any(|size| size.get().pow(2) == word.len());
     is_a_boards_length && word.bytes().all(|digit| digit.is_ascii_hexdigit())
 }
 

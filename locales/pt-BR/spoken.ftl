@@ -1,0 +1,10 @@
+## Em voz alta
+
+board-spoken = Tabuleiro de { $size } por { $size }
+row-spoken = Linha { $row }
+cell-spoken = { $tile }, linha { $row }, coluna { $column }
+cell-empty = vazia
+spoken-merged = Formou { $tiles }. { $score } pontos.
+spoken-spawn = Novo { $tile } na linha { $row }, coluna { $column }.
+spoken-blocked = { $direction }: nada se move.
+spoken-undone = Desfeito. { $score } pontos.

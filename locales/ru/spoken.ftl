@@ -1,0 +1,10 @@
+## Озвучивание
+
+board-spoken = Поле { $size } на { $size }
+row-spoken = Ряд { $row }
+cell-spoken = { $tile }, ряд { $row }, столбец { $column }
+cell-empty = пусто
+spoken-merged = Собрано: { $tiles }. Счёт { $score }.
+spoken-spawn = Новая { $tile }: ряд { $row }, столбец { $column }.
+spoken-blocked = { $direction } хода нет.
+spoken-undone = Отменено. Счёт { $score }.
