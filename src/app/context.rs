@@ -1,30 +1,32 @@
 //! What all screens share, and the ways in which one asks for something beyond itself.
+//! A screen may read all of it, and changes it only through the `pub` methods.
 
 use super::animations::Animations;
 use super::notices::{Notice, Notices};
 use super::past_games::PastGames;
 use super::preferences::Preferences;
 use super::screen::{Mode, Panel};
-use super::{CoachJob, Effect};
-use crate::action::PanelName;
+use super::{CoachJob, Destination, Effect, PictureJob, SharedGame};
+use crate::action::{Action, PanelName};
 use crate::game::{Board, Direction, Game, Outcome};
-use crate::library::{Event, Library, Now, Switch};
+use crate::library::{Catalog, Event, Library, Now, StoreReply, Switch};
+use crate::locale::Locale;
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
-use crate::practice::Practice;
-use crate::settings::Change;
+use crate::practice::{Loaded, Practice, Record};
+use crate::settings::{Change, Settings, SystemPreferences};
 use crate::sound::{self, Sound};
 
 pub struct Context {
-    pub now: Now,
-    pub library: Library,
-    pub practice: Practice,
-    pub preferences: Preferences,
-    pub notices: Notices,
-    pub animations: Animations,
-    pub past_games: PastGames,
+    now: Now,
+    library: Library,
+    practice: Practice,
+    preferences: Preferences,
+    notices: Notices,
+    animations: Animations,
+    past_games: PastGames,
     /// A shared picture is being drawn, copied or saved.
-    pub awaits_picture: bool,
+    awaits_picture: bool,
     /// Numbers the coach's jobs, so that an answer about an earlier position is dropped.
     coach_ticket: u64,
     effects: Vec<Effect>,
@@ -42,7 +44,7 @@ pub enum Navigation {
 }
 
 impl Context {
-    pub fn new(library: Library, preferences: Preferences, now: Now) -> Self {
+    pub(super) fn new(library: Library, preferences: Preferences, now: Now) -> Self {
         Self {
             now,
             library,
@@ -58,6 +60,42 @@ impl Context {
         }
     }
 
+    pub fn now(&self) -> Now {
+        self.now
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn practice(&self) -> &Practice {
+        &self.practice
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+
+    pub fn locale(&self) -> &Locale {
+        &self.preferences.locale
+    }
+
+    pub fn notices(&self) -> &Notices {
+        &self.notices
+    }
+
+    pub fn past_games(&self) -> &PastGames {
+        &self.past_games
+    }
+
+    pub fn library_mut(&mut self) -> &mut Library {
+        &mut self.library
+    }
+
     /// Returns whether the event changed the player's game.
     pub fn apply(&mut self, event: Event) -> bool {
         self.library.apply(event, self.now)
@@ -65,6 +103,33 @@ impl Context {
 
     pub fn switch_game(&mut self, switch: Switch) {
         self.library.switch(switch, self.now);
+    }
+
+    pub fn load_practice(&mut self) {
+        self.practice.load();
+    }
+
+    pub fn note_practice(&mut self, record: Record) {
+        self.practice.note(record);
+    }
+
+    pub fn finish_lesson(&mut self, name: &str) {
+        self.practice.finish_lesson(name);
+    }
+
+    pub fn keep_edited_board(&mut self, board: Board) {
+        self.practice.keep_board(board);
+    }
+
+    /// One at a time, so that a double click does not save two.
+    pub fn share_picture(&mut self, game: SharedGame, destination: Destination) {
+        if self.awaits_picture {
+            return;
+        }
+        self.awaits_picture = true;
+        let language = self.locale().code;
+        self.request(Effect::Picture(Box::new(PictureJob { game, language, destination })));
+        self.inform(message!("share-drawing"));
     }
 
     pub fn change_setting(&mut self, change: Change) {
@@ -131,6 +196,10 @@ impl Context {
         self.animations.light_record(self.now.seconds, self.preferences.animation());
     }
 
+    pub fn stop_animations(&mut self) {
+        self.animations.clear();
+    }
+
     /// Does nothing while the sound is off.
     pub fn play(&mut self, sounds: Vec<Sound>) {
         if let Some(volume) = self.preferences.volume() {
@@ -154,6 +223,11 @@ impl Context {
         self.notices.announce(words.join(" "));
     }
 
+    /// As [`Self::announce`], for what needs no translation.
+    pub fn announce_text(&mut self, text: String) {
+        self.notices.announce(text);
+    }
+
     pub fn notify(&mut self, notice: Notice) {
         self.announce(std::slice::from_ref(&notice.message));
         self.notices.show(notice);
@@ -175,6 +249,73 @@ impl Context {
             Some(only) => self.warn(only),
             None => {}
         }
+    }
+
+    pub fn dismiss_notice(&mut self) {
+        self.notices.dismiss();
+    }
+
+    /// A warning stays.
+    pub fn dismiss_news(&mut self) {
+        self.notices.dismiss_news();
+    }
+
+    /// Dismisses the notice if it offers `action`.
+    pub fn withdraw_offer(&mut self, action: Action) {
+        self.notices.withdraw(action);
+    }
+
+    /// Brings the notice a move nearer to its end.
+    pub fn age_notice(&mut self) {
+        self.notices.count_move();
+    }
+}
+
+/// For the router alone.
+impl Context {
+    pub(super) fn set_time(&mut self, now: Now) {
+        self.now = now;
+    }
+
+    pub(super) fn set_system(&mut self, system: SystemPreferences) {
+        self.preferences.set_system(system);
+    }
+
+    pub(super) fn animations(&self) -> &Animations {
+        &self.animations
+    }
+
+    pub(super) fn raise_sheet(&mut self, appears_at: f64) {
+        self.animations.raise_sheet(appears_at, self.preferences.animation());
+    }
+
+    pub(super) fn store_replied(&mut self, reply: StoreReply) {
+        self.library.store_replied(reply, self.now);
+    }
+
+    pub(super) fn practice_loaded(&mut self, loaded: Loaded) {
+        self.practice.loaded(loaded.records);
+        self.warn_of(loaded.problems);
+    }
+
+    pub(super) fn picture_finished(&mut self, outcome: Result<Message, Message>) {
+        self.awaits_picture = false;
+        match outcome {
+            Ok(place) => self.inform(place),
+            Err(problem) => self.warn(problem),
+        }
+    }
+
+    pub(super) fn ask_for_past_games(&mut self) {
+        self.past_games.ask(&mut self.library);
+    }
+
+    pub(super) fn count_past_games(&mut self, catalog: &Catalog) {
+        self.past_games.count(catalog, &self.library);
+    }
+
+    pub(super) fn forget_past_games(&mut self) {
+        self.past_games = PastGames::Unknown;
     }
 
     pub(super) fn is_current_answer(&self, ticket: u64) -> bool {

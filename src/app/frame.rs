@@ -3,9 +3,9 @@
 //! Screens are written in units, which are logical pixels in the default window. A zoom fits them
 //! to other windows, so no screen ever has less room than [`LEAST_TALL`] or [`LEAST_WIDE`].
 
+use super::ui::style::{CONTROL, space};
+use super::ui::{Extent, Window};
 use crate::geometry::{Rect, Viewport};
-use crate::ui::style::{CONTROL, space};
-use crate::ui::{Extent, Window};
 
 const DEFAULT: Extent = Extent { width: 492.0, height: 636.0 };
 const LEAST_TALL: Extent = Extent { width: 375.0, height: 500.0 };

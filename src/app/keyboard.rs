@@ -1,11 +1,11 @@
 //! Who gets a key: the screen in front, the focus, or the command that it is bound to.
 
 use super::App;
+use super::ui::{NavigationKey, Role};
 use crate::action::Action;
 use crate::game::Direction;
 use crate::geometry::Point;
 use crate::settings::{Key, KeyPress, Keystroke};
-use crate::ui::{NavigationKey, Role};
 
 /// Where a captured key counts as having gone down, so that holding it does not then do its command.
 const NO_SCREEN: u64 = u64::MAX;
@@ -61,7 +61,7 @@ impl App {
             && (self.focus_takes(navigation) || self.walks_along_card(press))
         {
             self.lay_out();
-            let response = self.controller.navigate(navigation, self.context.now.seconds);
+            let response = self.controller.navigate(navigation, self.context.now().seconds);
             self.respond(response);
             return true;
         }
@@ -96,19 +96,19 @@ impl App {
     /// after a pause, or the last keys of a fast game would change what Enter does.
     fn walks_along_card(&self, press: KeyPress) -> bool {
         let is_sideways = matches!(press.key, Some(Key::Arrow(Direction::Left | Direction::Right)));
-        let has_paused = self.context.now.seconds - self.keyboard.last_move_at >= PAUSE_IN_PLAY;
+        let has_paused = self.context.now().seconds - self.keyboard.last_move_at >= PAUSE_IN_PLAY;
         is_sideways && has_paused && !press.is_repeat && self.screens.mode().card(&self.context).is_some()
     }
 
     fn bound_key(&mut self, stroke: Keystroke) -> bool {
-        let Some(action) = self.context.preferences.settings.keys.action_of_stroke(&stroke) else {
+        let Some(action) = self.context.settings().keys.action_of_stroke(&stroke) else {
             return false;
         };
         if stroke.press.is_repeat && !self.screens.mode().repeats(action, &self.context) {
             return false;
         }
         if matches!(action, Action::Move(_)) {
-            self.keyboard.last_move_at = self.context.now.seconds;
+            self.keyboard.last_move_at = self.context.now().seconds;
         }
         self.act(action);
         true

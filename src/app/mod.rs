@@ -1,10 +1,11 @@
 //! The whole game as state: `update` takes input and asks for effects, and `view` describes the
 //! window. There is no clock, thread, file or GPU here; the time is always handed in.
 //!
-//! [`App`] only routes. Each of the [`modes`] and [`panels`] owns its state, messages, `update` and
+//! [`App`] only routes. Each of the [`modes`] and [`panels`] owns its state, commands, `update` and
 //! `view`, and reaches everything else through the [`Context`].
 
 mod animations;
+mod command;
 mod context;
 mod following_hint;
 mod frame;
@@ -22,6 +23,7 @@ mod routing;
 mod screen;
 mod sharing;
 mod stack;
+mod ui;
 mod view;
 mod waiting;
 mod widgets;
@@ -31,6 +33,8 @@ use std::rc::Rc;
 pub use paint::NextFrame;
 pub use protocol::*;
 pub use sharing::SharedGame;
+#[cfg(test)]
+pub use ui::{Role, Tree};
 
 use crate::game::Game;
 use crate::geometry::Viewport;
@@ -38,7 +42,6 @@ use crate::library::{Library, Now, Switch};
 use crate::message::Message;
 use crate::scene::MeasureText;
 use crate::settings::{Settings, SystemPreferences};
-use crate::ui::{Controller, Cursor};
 use context::Context;
 use frame::Frame;
 use keyboard::Keyboard;
@@ -46,6 +49,7 @@ use paint::Display;
 use pointer::Trackpad;
 use preferences::Preferences;
 use stack::Stack;
+use ui::{Controller, Cursor};
 use waiting::WaitingInput;
 use widgets::ladder;
 
@@ -78,7 +82,7 @@ impl App {
         let mut app = Self {
             context: Context::new(start.library, preferences, now),
             screens: Stack::new(),
-            controller: Controller::default(),
+            controller: Controller::new(),
             display: Display::new(start.viewport, fonts),
             trackpad: Trackpad::default(),
             keyboard: Keyboard::new(),
@@ -97,14 +101,14 @@ impl App {
     /// The effects that the input calls for are then waiting in [`Self::take_effects`].
     pub fn update(&mut self, input: Input, now: Now) {
         // No timer waits for midnight. The first input after it brings the screens up to date.
-        if now.date.date() != self.context.now.date.date() {
+        if now.date.date() != self.context.now().date.date() {
             self.display.invalidate();
         }
-        self.context.now = now;
-        if let Some(input) = self.waiting.hold(input, &self.context.preferences.settings.keys) {
+        self.context.set_time(now);
+        if let Some(input) = self.waiting.hold(input, &self.context.settings().keys) {
             self.handle(input);
         }
-        while !self.context.library.is_loading()
+        while !self.context.library().is_loading()
             && let Some(input) = self.waiting.release(now.seconds)
         {
             self.handle(input);
@@ -133,7 +137,7 @@ impl App {
     /// Makes the new games to come the same on every run.
     #[cfg(test)]
     pub fn reseed(&mut self, entropy: u64) {
-        self.context.library.reseed(entropy);
+        self.context.library_mut().reseed(entropy);
     }
 
     fn handle(&mut self, input: Input) {
@@ -144,12 +148,12 @@ impl App {
             Input::Pointer(event) => self.pointer(event),
             Input::Assistive(key, request) => {
                 self.lay_out();
-                let response = self.controller.assistive(key, request, self.context.now.seconds);
+                let response = self.controller.assistive(key, request, self.context.now().seconds);
                 self.respond(response);
             }
             Input::Tick => self.tick(),
-            Input::Store(reply) => self.context.library.store_replied(reply, self.context.now),
-            Input::Focused => self.context.library.catch_up(),
+            Input::Store(reply) => self.context.store_replied(reply),
+            Input::Focused => self.context.library_mut().catch_up(),
             Input::Practice(loaded) => self.practice_loaded(loaded),
             Input::Pasted(text) => self.pasted(text),
             Input::Dropped(path) => self.context.switch_game(Switch::File(path)),
@@ -164,13 +168,13 @@ impl App {
                 self.display.invalidate();
             }
             Input::System(system) => {
-                self.context.preferences.set_system(system);
+                self.context.set_system(system);
                 self.display.invalidate();
             }
         }
         self.follow_up();
         if self.shows_past_games() {
-            self.context.past_games.ask(&mut self.context.library);
+            self.context.ask_for_past_games();
         }
         if front != self.front() {
             self.front_changed(front);
@@ -182,15 +186,15 @@ impl App {
 
     /// The ladder tells how far they got, and a daily game's card tells the streak.
     fn shows_past_games(&self) -> bool {
-        let saved = self.context.library.game();
+        let saved = self.context.library().game();
         let has_daily_card = saved.slot().daily && saved.card().is_some();
         let has_ladder = Frame::new(self.display.viewport).has_room_for(ladder::HEIGHT);
         self.screens.shows_own_game() && (has_ladder || has_daily_card)
     }
 
     fn tick(&mut self) {
-        self.controller.tick(self.context.now.seconds);
-        if self.screens.deadline().is_some_and(|due| due <= self.context.now.seconds) {
+        self.controller.tick(self.context.now().seconds);
+        if self.screens.deadline().is_some_and(|due| due <= self.context.now().seconds) {
             self.screens.mode_mut().tick(&mut self.context);
             self.display.invalidate();
         }

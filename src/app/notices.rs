@@ -1,11 +1,11 @@
 //! A line of news on screen, and the latest words for a screen reader.
 
 use super::frame::Form;
+use super::ui::style::{self, ICON, Ink, SMALL_CONTROL, space};
+use super::ui::{Announcement, Button, Element, Icon, Role, Surface, icon, row, text};
 use super::view::View;
 use crate::action::Action;
 use crate::message::Message;
-use crate::ui::style::{self, ICON, Ink, SMALL_CONTROL, space};
-use crate::ui::{Announcement, Button, Element, Icon, Role, Surface, icon, row, text};
 
 /// A longer notice would hide the game. The screen reader still gets all of it.
 const MOST_LINES: usize = 12;

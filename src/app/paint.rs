@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::App;
 use super::paint_moments::{paint_moment, paint_record};
+use super::ui::{self, Plane, Tree};
 use super::widgets::tile_painter::TilePainter;
 use super::widgets::{board, header};
 use crate::game::slide_board;
@@ -12,7 +13,6 @@ use crate::moments;
 use crate::motion::{self, Pose};
 use crate::scene::{Align, Backdrop, Font, MeasureText, Primitive, Scene, Shape, Text, Transform};
 use crate::settings::Animation;
-use crate::ui::{self, Plane, Tree};
 
 /// When the picture next changes of its own accord.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,7 +67,7 @@ impl App {
         scene.width = self.display.viewport.width;
         scene.height = self.display.viewport.height;
         scene.scale = tree.window.scale;
-        scene.background = self.context.preferences.theme().window;
+        scene.background = self.context.preferences().theme().window;
         let light_changes = self.paint_backdrop(now, &mut scene.backdrop);
 
         scene.base.clear();
@@ -99,8 +99,8 @@ impl App {
 
     pub fn accessibility_tree(&mut self) -> accesskit::TreeUpdate {
         self.lay_out();
-        let language = self.context.preferences.locale.code;
-        ui::tree_update(self.controller.tree(), "2048", language, &self.context.notices.announcement)
+        let language = self.context.locale().code;
+        ui::tree_update(self.controller.tree(), "2048", language, &self.context.notices().announcement)
     }
 
     pub(super) fn lay_out(&mut self) {
@@ -110,18 +110,18 @@ impl App {
             return;
         }
         for _ in 0..MOST_ROUNDS {
-            if !self.controller.adopt(self.view(), self.context.now.seconds) {
+            if !self.controller.adopt(self.view(), self.context.now().seconds) {
                 break;
             }
         }
         let tree = self.controller.tree();
         let place = tree.anchor(board::ANCHOR).unwrap_or_default();
-        let (theme, fonts) = (self.context.preferences.theme(), &*self.display.fonts);
+        let (theme, fonts) = (self.context.preferences().theme(), &*self.display.fonts);
         self.display.tiles = TilePainter::new(self.shown().board(), place, tree.window, theme, fonts);
     }
 
     fn pose_tiles(&mut self, now: f64) {
-        let (board, animations) = (*self.shown().board(), &self.context.animations);
+        let (board, animations) = (*self.shown().board(), self.context.animations());
         animations.tiles.pose(&board, animations.tiles_since.read(now).max(0.0), &mut self.display.poses);
         self.lean_tiles();
     }
@@ -130,7 +130,7 @@ impl App {
     fn lean_tiles(&mut self) {
         let Some((direction, share)) = self.drag_so_far() else { return };
         let takes_moves = self.screens.shows_own_game() && self.screens.mode().card(&self.context).is_none();
-        if !takes_moves || self.context.preferences.animation() == Animation::Off {
+        if !takes_moves || self.context.preferences().animation() == Animation::Off {
             return;
         }
         let (board, (right, down), lean) = (*self.shown().board(), direction.step(), moments::lean(share));
@@ -145,9 +145,9 @@ impl App {
 
     /// Returns whether its light is still changing colour.
     fn paint_backdrop(&self, now: f64, out: &mut Option<Backdrop>) -> bool {
-        let theme = self.context.preferences.theme();
+        let theme = self.context.preferences().theme();
         let mut color = theme.tile(self.shown().board().best_tile()).fill;
-        let former = self.context.animations.former_best.map(|(tile, since)| (tile, since.read(now)));
+        let former = self.context.animations().former_best.map(|(tile, since)| (tile, since.read(now)));
         let former = former.filter(|&(_, seconds)| seconds < moments::LIGHT_CHANGE);
         if let Some((tile, seconds)) = former {
             color = theme.tile(tile).fill.toward(color, moments::light_change(seconds));
@@ -159,9 +159,9 @@ impl App {
     /// Returns whether any is still running.
     fn paint_moments(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
         let mut any_run = false;
-        for &(moment, since) in &self.context.animations.moments {
+        for &(moment, since) in &self.context.animations().moments {
             if since.read(now) < moment.duration() {
-                let (grid, theme) = (&self.display.tiles.grid, self.context.preferences.theme());
+                let (grid, theme) = (&self.display.tiles.grid, self.context.preferences().theme());
                 paint_moment(moment, since.read(now), grid, theme, out);
                 any_run = true;
             }
@@ -171,10 +171,10 @@ impl App {
 
     /// Returns whether the BEST box is lit.
     fn paint_record(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
-        let seconds = self.context.animations.record_since.read(now);
+        let seconds = self.context.animations().record_since.read(now);
         match self.controller.tree().anchor(header::BEST_ANCHOR) {
             Some(best_box) if seconds < moments::RECORD => {
-                paint_record(best_box, seconds, self.context.preferences.theme(), out);
+                paint_record(best_box, seconds, self.context.preferences().theme(), out);
                 true
             }
             _ => false,
@@ -183,7 +183,7 @@ impl App {
 
     /// Returns whether they are still moving.
     fn paint_tiles(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
-        let (preferences, animations) = (&self.context.preferences, &self.context.animations);
+        let (preferences, animations) = (self.context.preferences(), self.context.animations());
         // With nothing moving, only a ring can tell which tile is new.
         let ringed = match preferences.animation() {
             Animation::Off => self.shown().last_spawn().map(|spawn| spawn.cell),
@@ -200,11 +200,11 @@ impl App {
         let anchor = Point::new(score_box.center().x, score_box.y + 1.0);
         let room = (anchor.y - 7.0).clamp(0.0, 14.0);
         let mut any_fly = false;
-        for points in &self.context.animations.points {
+        for points in &self.context.animations().points {
             let seconds = points.since.read(now);
             if seconds < motion::POINTS {
                 let (rise, opacity) = motion::points(seconds);
-                let (content, color) = (points.text.clone(), self.context.preferences.theme().points);
+                let (content, color) = (points.text.clone(), self.context.preferences().theme().points);
                 let text =
                     Text { content, font: Font::Bold, size: 14.0, color, anchor, align: Align::Center };
                 let shift = Point::new(0.0, -rise * room);
@@ -219,7 +219,7 @@ impl App {
     fn paint_sheet(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
         let tree = self.controller.tree();
         let Some(sheet) = tree.sheet() else { return false };
-        let seconds = self.context.animations.sheet_since.read(now);
+        let seconds = self.context.animations().sheet_since.read(now);
         let (scale, opacity) = motion::card(seconds);
         if opacity > 0.0 {
             let transform = Transform { pivot: sheet.rect.center(), scale, opacity, ..Transform::REST };

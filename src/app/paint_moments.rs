@@ -1,5 +1,6 @@
 //! Paints the big moments: light around a tile, rings, sparks, and the lit BEST box.
 
+use super::ui::style::RADIUS;
 use super::widgets::grid::Grid;
 use crate::color::Color;
 use crate::game::Tile;
@@ -8,7 +9,6 @@ use crate::moments::{self, Kind, Moment};
 use crate::motion;
 use crate::scene::{Clip, Glow, Primitive, Quad, Ring, Rounded, Shape, Sparks, Transform};
 use crate::theme::Theme;
-use crate::ui::style::RADIUS;
 
 pub(super) fn paint_moment(
     moment: Moment,

@@ -1,11 +1,11 @@
 //! Passes the pointer on to the controls, and turns swipes into moves.
 
+use super::ui::{Response, SWIPE};
 use super::{App, Fingers, PointerEvent};
 use crate::action::Action;
 use crate::game::Direction;
 use crate::geometry::Point;
 use crate::settings::TrackpadSwipes;
-use crate::ui::{Response, SWIPE};
 
 /// A trackpad gesture is over after this many seconds of silence.
 const SILENCE: f64 = 0.2;
@@ -42,7 +42,7 @@ impl App {
             // The tiles lean with the drag, and straighten when it ends.
             self.display.repaint();
         }
-        let (controller, now) = (&mut self.controller, self.context.now.seconds);
+        let (controller, now) = (&mut self.controller, self.context.now().seconds);
         let response = match event {
             PointerEvent::Moved(position) => controller.pointer_moved(position, now),
             PointerEvent::Pressed => controller.pointer_pressed(now),
@@ -55,7 +55,7 @@ impl App {
                 self.trackpad.follow(by, fingers, now);
                 let scrolled = controller.pan(by.y);
                 self.trackpad.is_spent |= scrolled.is_some();
-                scrolled.unwrap_or_else(|| self.trackpad.swipe(self.context.preferences.settings.trackpad))
+                scrolled.unwrap_or_else(|| self.trackpad.swipe(self.context.settings().trackpad))
             }
             PointerEvent::Left => return controller.pointer_left(now),
             PointerEvent::Cancelled => return controller.pointer_cancelled(now),

@@ -1,10 +1,11 @@
-//! Who gets each message, action and piece of news.
+//! Who gets each command, action and piece of news.
 
 use super::context::Navigation;
 use super::modes::{Autoplay, Replay, editor};
 use super::notices::Notice;
-use super::panels::share;
-use super::past_games::PastGames;
+use super::panels::share::ShareCommand;
+use super::screen::ModeKind;
+use super::ui::{Command, Response};
 use super::widgets::board;
 use super::{App, CoachAnswer, Effect, panels};
 use crate::action::{Action, PanelName};
@@ -13,7 +14,6 @@ use crate::library::{Arrival, Card, News, Reason, Switch};
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
 use crate::practice::Loaded;
-use crate::ui::{AnyMessage, Response};
 
 /// What is in front of everything else.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,24 +33,24 @@ impl App {
     pub(super) fn respond(&mut self, response: Response) {
         match response {
             Response::Nothing => {}
-            Response::Message(message) => self.deliver(&message),
+            Response::Command(command) => self.deliver(command),
             Response::Swiped(by) => self.swipe(by),
             Response::ClickedOutsidePanel => self.screens.close_panels(),
         }
     }
 
-    fn deliver(&mut self, message: &AnyMessage) {
-        if let Some(action) = message.get() {
+    fn deliver(&mut self, command: Command) {
+        if let Command::Action(action) = command {
             return self.act(action);
         }
         self.display.invalidate();
-        let coach = self.context.preferences.settings.coach;
+        let coach = self.context.settings().coach;
         let was_received = match self.screens.panel_mut() {
-            Some(panel) => panel.receive(message, &mut self.context),
-            None => self.screens.mode_mut().receive(message, &mut self.context),
+            Some(panel) => panel.receive(command, &mut self.context),
+            None => self.screens.mode_mut().receive(command, &mut self.context),
         };
-        debug_assert!(was_received, "a control sent a message of another screen");
-        if coach != self.context.preferences.settings.coach {
+        debug_assert!(was_received, "a control sent a command of another screen");
+        if coach != self.context.settings().coach {
             self.mode_changed();
         }
     }
@@ -69,20 +69,20 @@ impl App {
             }
             Action::NewGame => context.switch_game(Switch::NewGame),
             Action::PreviousGame => context.switch_game(Switch::Back),
-            Action::DismissNotice => context.notices.dismiss(),
+            Action::DismissNotice => context.dismiss_notice(),
             Action::Paste => {
                 context.request(Effect::Paste);
-                self.waiting.expect_paste(context.now.seconds);
+                self.waiting.expect_paste(context.now().seconds);
             }
             Action::Mute => {
-                let was_on = context.preferences.volume().is_some();
-                context.change_sound(context.preferences.mute_toggled());
+                let was_on = context.preferences().volume().is_some();
+                context.change_sound(context.preferences().mute_toggled());
                 context.announce(&[if was_on { message!("sound-off") } else { message!("sound-on") }]);
             }
             Action::FullScreen => context.request(Effect::ToggleFullScreen),
             Action::Minimize => context.request(Effect::Minimize),
             Action::Quit => context.request(Effect::Quit),
-            Action::Copy if is_sharing => self.deliver(&AnyMessage::new(share::Message::CopyText)),
+            Action::Copy if is_sharing => self.deliver(ShareCommand::CopyText.into()),
             Action::Copy => {
                 let position = position::write(self.screens.mode().history(context).game());
                 context.request(Effect::Copy(position));
@@ -90,14 +90,14 @@ impl App {
             }
             Action::ReadBoard => {
                 let board = self.screens.mode().history(context).game().board();
-                context.announce(&board::spoken_rows(board, &context.preferences.locale));
+                context.announce(&board::spoken_rows(board, context.locale()));
             }
             Action::Open(name) => self.toggle_panel(name),
             Action::Review => Replay::review(self.screens.mode(), context),
             Action::Edit => editor::open(self.screens.mode(), context),
             Action::Close if has_panel => self.screens.close_panel(),
             Action::Move(_) | Action::Undo | Action::Redo if has_panel => {}
-            Action::Autoplay if !Autoplay::is(self.screens.mode()) => {
+            Action::Autoplay if self.screens.mode().kind() != ModeKind::Autoplay => {
                 self.screens.close_panels();
                 Autoplay::start(self.screens.mode(), context)
             }
@@ -130,24 +130,19 @@ impl App {
     }
 
     pub(super) fn practice_loaded(&mut self, loaded: Loaded) {
-        self.context.practice.loaded(loaded.records);
-        self.context.warn_of(loaded.problems);
+        self.context.practice_loaded(loaded);
         self.display.invalidate();
     }
 
     pub(super) fn picture_finished(&mut self, outcome: Result<Message, Message>) {
-        self.context.awaits_picture = false;
-        match outcome {
-            Ok(place) => self.context.inform(place),
-            Err(problem) => self.context.warn(problem),
-        }
+        self.context.picture_finished(outcome);
         self.display.invalidate();
     }
 
     /// Carries out what the library and the screens have asked for, until neither asks for more.
     pub(super) fn follow_up(&mut self) {
         loop {
-            for news in self.context.library.take_news() {
+            for news in self.context.library_mut().take_news() {
                 self.hear_from_library(news);
                 self.display.invalidate();
             }
@@ -155,7 +150,7 @@ impl App {
             match navigation {
                 Navigation::Open(mode) => {
                     self.screens.open_mode(mode);
-                    self.context.notices.dismiss_news();
+                    self.context.dismiss_news();
                 }
                 Navigation::OpenPanel(name, panel) => {
                     self.screens.open_panel(name, panel);
@@ -179,8 +174,8 @@ impl App {
 
     /// Glass zooms in when it appears, but not when one panel only takes another's place.
     pub(super) fn front_changed(&mut self, old: Front) {
-        let (sheet, now) = (self.front().sheet, self.context.now.seconds);
-        let animations = &mut self.context.animations;
+        let (sheet, now) = (self.front().sheet, self.context.now().seconds);
+        let animations = self.context.animations();
         // The player sees what the move did before being told about it.
         let appears_at = match sheet {
             Some(Sheet::Card(Card::Over)) => animations.tiles_settle_at(now),
@@ -188,7 +183,7 @@ impl App {
             _ => now,
         };
         if sheet != old.sheet {
-            animations.raise_sheet(appears_at, self.context.preferences.animation());
+            self.context.raise_sheet(appears_at);
         }
         // An Enter that comes before the last card would throw the game away unseen. Before the win
         // card it only plays on, so there is no need to make it wait.
@@ -204,13 +199,13 @@ impl App {
         match news {
             News::Arrived(arrival) => self.game_arrived(arrival),
             News::Problem(problem) => self.context.warn(problem),
-            News::Saving => match self.context.library.saving_problem().cloned() {
+            News::Saving => match self.context.library().saving_problem().cloned() {
                 Some(problem) => self.context.warn(problem),
                 None => self.context.inform(message!("notice-saving-again")),
             },
             news => {
                 if let News::Listed(catalog) = &news {
-                    self.context.past_games.count(catalog, &self.context.library);
+                    self.context.count_past_games(catalog);
                 }
                 if let Some(panel) = self.screens.panel_mut() {
                     panel.hear(news, &mut self.context);
@@ -221,10 +216,10 @@ impl App {
 
     fn game_arrived(&mut self, Arrival { why, notice }: Arrival) {
         self.screens.begin_game();
-        self.context.past_games = PastGames::Unknown;
+        self.context.forget_past_games();
         if why == Reason::Asked {
             self.screens.close_all();
-            self.context.notices.dismiss();
+            self.context.dismiss_notice();
         }
         if self.screens.shows_own_game() {
             self.mode_changed();
@@ -233,7 +228,7 @@ impl App {
         if let Some(news) = notice {
             // It outlasts a few moves, since a slip of the hand is often noticed late.
             let mut notice = Notice::news(news).lasting(8);
-            if self.context.library.has_way_back() {
+            if self.context.library().has_way_back() {
                 notice = notice.offering("notice-bring-back", Action::PreviousGame);
             }
             self.context.notify(notice);
@@ -247,7 +242,7 @@ impl App {
     }
 
     fn mode_changed(&mut self) {
-        self.context.animations.clear();
+        self.context.stop_animations();
         self.context.ask_coach(None);
         self.screens.mode_mut().shown(&mut self.context);
     }
@@ -258,7 +253,7 @@ impl App {
         }
         if let Some(panel) = panels::open(name, &mut self.context) {
             self.screens.open_panel(name, panel);
-            self.context.notices.dismiss_news();
+            self.context.dismiss_news();
         }
     }
 }

@@ -1,7 +1,6 @@
 //! What a mode and a panel must be able to do.
 
-use std::any::Any;
-
+use super::ui::{Command, Element};
 use super::view::View;
 use super::widgets::board::Mark;
 use super::{CoachAnswer, Context};
@@ -11,31 +10,32 @@ use crate::history::History;
 use crate::library::{Card, News, Origin};
 use crate::message::Message;
 use crate::settings::{Chord, Key, KeyPress, Keymap, Keystroke, Modifiers};
-use crate::ui::{AnyMessage, Element};
 
-/// A screen, with the messages that its own controls send.
+/// A screen, with the commands that its own controls send.
 pub trait Update {
-    type Message: Any + Clone;
+    type Command: TryFrom<Command>;
 
-    fn update(&mut self, message: Self::Message, context: &mut Context);
+    fn update(&mut self, command: Self::Command, context: &mut Context);
 }
 
 /// [`Update`] for a screen whose type is not known. Every screen has it.
 pub trait Receive {
-    /// Returns whether the message was one of this screen's.
-    fn receive(&mut self, message: &AnyMessage, context: &mut Context) -> bool;
+    /// Returns whether the command was one of this screen's.
+    fn receive(&mut self, command: Command, context: &mut Context) -> bool;
 }
 
 impl<Screen: Update> Receive for Screen {
-    fn receive(&mut self, message: &AnyMessage, context: &mut Context) -> bool {
-        let Some(message) = message.get() else { return false };
-        self.update(message, context);
+    fn receive(&mut self, command: Command, context: &mut Context) -> bool {
+        let Ok(command) = command.try_into() else { return false };
+        self.update(command, context);
         true
     }
 }
 
 /// Decides whose game the board shows, and what stands around it.
-pub trait Mode: Receive + Any {
+pub trait Mode: Receive {
+    fn kind(&self) -> ModeKind;
+
     fn history<'a>(&'a self, context: &'a Context) -> &'a History;
 
     /// Where the game on the board came from. A game that goes on from it inherits this. Practice
@@ -91,6 +91,18 @@ pub trait Mode: Receive + Any {
     fn card(&self, _context: &Context) -> Option<Card> {
         None
     }
+}
+
+/// At most one mode of each kind is open.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ModeKind {
+    Autoplay,
+    Drill,
+    Editor,
+    Lesson,
+    Play,
+    Puzzles,
+    Replay,
 }
 
 /// A row of Help: some keys, and what they do.

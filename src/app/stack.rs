@@ -1,12 +1,10 @@
 //! Which screens are open. Modes lie one over another with the player's own game at the bottom,
 //! and each keeps its panels, so closing a mode returns to just where it was opened from.
 
-use std::any::Any;
-
 use super::modes::Play;
 use super::screen::{Mode, Panel};
+use super::ui::NodeKey;
 use crate::action::PanelName;
-use crate::ui::NodeKey;
 
 pub struct Stack {
     own_game: Layer,
@@ -67,8 +65,7 @@ impl Stack {
 
     /// An earlier mode of the same kind is closed, with all above it, so the stack stays short.
     pub fn open_mode(&mut self, mode: Box<dyn Mode>) {
-        let kind = |mode: &dyn Mode| (mode as &dyn Any).type_id();
-        if let Some(twin) = self.above.iter().position(|layer| kind(&*layer.mode) == kind(&*mode)) {
+        if let Some(twin) = self.above.iter().position(|layer| layer.mode.kind() == mode.kind()) {
             self.above.truncate(twin);
         }
         self.above.push(Layer::of(mode));

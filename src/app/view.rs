@@ -1,11 +1,13 @@
 //! Arranges the screens' elements in the window. Nothing here changes any state.
 
-use std::any::Any;
-use std::hash::Hash;
 use std::rc::Rc;
 
 use super::frame::{FOOTER_HEIGHT, Form, Frame};
 use super::screen::{Mode, ModeView, PanelView};
+use super::ui::style::{self, space};
+use super::ui::{
+    Button, Command, Element, Icon, Painter, Plane, Role, SheetKind, Tree, column, row, scroll, spacer, text,
+};
 use super::widgets::grid::Grid;
 use super::widgets::{board, header};
 use super::{App, Context};
@@ -16,10 +18,6 @@ use crate::library::Library;
 use crate::locale::Locale;
 use crate::message::Message;
 use crate::theme::Theme;
-use crate::ui::style::{self, space};
-use crate::ui::{
-    Button, Element, Icon, Painter, Plane, Role, SheetKind, Tree, column, row, scroll, spacer, text,
-};
 
 /// What a screen may look at while it describes itself.
 pub struct View<'a> {
@@ -46,8 +44,8 @@ impl View<'_> {
         self.locale.say(&message)
     }
 
-    pub fn button(&self, message: impl Any + Hash, icon: Icon, key: &str) -> Button {
-        Button::new(message, icon, self.word(key))
+    pub fn button(&self, command: impl Into<Command>, icon: Icon, key: &str) -> Button {
+        Button::new(command, icon, self.word(key))
     }
 
     pub fn scroll(&self, content: Element) -> Element {
@@ -57,10 +55,10 @@ impl View<'_> {
 
 impl App {
     pub(super) fn view(&self) -> Tree {
-        let (frame, preferences) = (Frame::new(self.display.viewport), &self.context.preferences);
+        let (frame, preferences) = (Frame::new(self.display.viewport), self.context.preferences());
         let view = View {
             context: &self.context,
-            library: &self.context.library,
+            library: self.context.library(),
             mode: self.screens.mode(),
             shown: self.shown(),
             locale: &preferences.locale,
@@ -73,7 +71,7 @@ impl App {
             Painter::new(frame.window, view.theme, &*self.display.fonts, self.controller.interaction());
         let mut parts = view.mode.view(&view);
         let (card, banner) = (parts.card.take(), parts.banner.take());
-        let notice = self.context.notices.view(&view);
+        let notice = self.context.notices().view(&view);
         if notice.is_some() || banner.is_some() {
             // They stand in the footer's place.
             parts.footer = parts.footer.map(|_| row([]));

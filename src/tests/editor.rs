@@ -3,12 +3,13 @@
 use super::Rig;
 use super::layout::{self, Screen, screen};
 use crate::action::{Action, PanelName};
+use crate::app::Role;
 use crate::app::{Fingers, Input, PointerEvent};
 use crate::game::{Board, Direction, Game, Size, slide_board};
 use crate::geometry::{Point, Viewport};
 use crate::library::Origin;
 use crate::store::PracticeFiles;
-use crate::ui::{Assistive, Role};
+use crate::ui::Assistive;
 
 const START: &str = "2 2 0/0 0 0/8 0 0";
 const MIDGAME: &str = "0 0 2 0/4 2 0 0/8 16 32 64/1024 512 256 128";

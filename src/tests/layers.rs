@@ -31,6 +31,12 @@ struct File {
     code: String,
 }
 
+impl File {
+    fn is_screen(&self) -> bool {
+        ["app/modes", "app/panels", "app/widgets"].iter().any(|folder| self.path.starts_with(folder))
+    }
+}
+
 fn files() -> Vec<File> {
     let mut files = Vec::new();
     for (path, text) in super::source_files() {
@@ -119,12 +125,26 @@ fn the_toolkit_and_the_renderer_have_no_word_of_the_game() {
 
 #[test]
 fn screens_do_not_reach_into_the_app_and_views_hold_no_hidden_state() {
-    for File { module, path, code } in files() {
-        let is_screen =
-            ["app/modes", "app/panels", "app/widgets"].iter().any(|folder| path.starts_with(folder));
+    for file in files() {
+        let is_screen = file.is_screen();
+        let File { module, path, code } = file;
         let words = || code.split(|letter: char| !letter.is_alphanumeric());
         assert!(!is_screen || words().all(|word| word != "App"), "{path} uses App");
         let has_cells = code.contains("std::cell") || code.contains("Mutex");
         assert!(!has_cells || !["app", "ui", "library"].contains(&module.as_str()), "{path} hides state");
+    }
+}
+
+/// Screens lie within `app` too, so the compiler would let them call these.
+#[test]
+fn screens_leave_the_routers_part_of_the_context_alone() {
+    let files = files();
+    let context = files.iter().find(|file| file.path == "app/context.rs").unwrap();
+    let reserved: Vec<&str> = names_after(&context.code, "pub(super) fn ").collect();
+    assert!(reserved.contains(&"take_effects"));
+    for File { path, code, .. } in files.iter().filter(|file| file.is_screen()) {
+        for used in names_after(code, "context.") {
+            assert!(!reserved.contains(&used), "{path} calls {used}");
+        }
     }
 }

@@ -2,13 +2,13 @@
 
 use super::{NEARLY_OVER, NEARLY_WON, Rig, challenge_code};
 use crate::action::{Action, PanelName};
-use crate::app::Input;
+use crate::app::{Input, Role, Tree};
 use crate::geometry::{Rect, Viewport};
 use crate::locale::LANGUAGES;
 use crate::message::message;
 use crate::render::Fonts;
 use crate::scene::{Align, Font, MeasureText, Shape, Text};
-use crate::ui::{Plane, Role, Tree};
+use crate::ui::Plane;
 
 const WINDOWS: [(u32, u32); 14] = [
     (300, 400),
@@ -60,11 +60,12 @@ pub fn assert_well_laid_out(tree: &Tree, fonts: &Fonts) {
     let window = tree.window.rect;
     let mut keys = std::collections::HashSet::new();
     for node in &tree.nodes {
-        assert!(keys.insert(node.key) && !node.name.is_empty(), "{node:?}");
+        let (name, rect) = (&node.name, node.rect);
+        assert!(keys.insert(node.key) && !node.name.is_empty(), "{name:?} at {rect:?}");
         // In a window of a few pixels, one pixel is more than a cell.
         if !matches!(node.role, Role::Cell { .. }) {
             let is_inside = node.visible_part().is_none_or(|part| window.inset(-0.1, -0.1).encloses(part));
-            assert!(!node.rect.is_empty() && is_inside, "{node:?} in {window:?}");
+            assert!(!node.rect.is_empty() && is_inside, "{name:?} at {rect:?} in {window:?}");
         }
     }
     let notice = tree.nodes.iter().find(|node| matches!(node.role, Role::Alert));
@@ -80,7 +81,7 @@ pub fn assert_well_laid_out(tree: &Tree, fonts: &Fonts) {
         }
         assert_apart_and_within(&words, outer);
 
-        let controls = tree.nodes.iter().filter(|node| node.message.is_some() || node.takes_focus());
+        let controls = tree.nodes.iter().filter(|node| node.command.is_some() || node.takes_focus());
         let controls = controls.filter(|node| node.plane == plane && !matches!(node.role, Role::List));
         let controls: Vec<_> =
             controls.filter_map(|node| Some((&*node.name, node.visible_part()?))).collect();

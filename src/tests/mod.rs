@@ -86,7 +86,7 @@ impl Rig {
             .nodes
             .iter()
             .filter(|node| node.name.starts_with(name))
-            .max_by_key(|node| (node.plane, node.message.is_some()));
+            .max_by_key(|node| (node.plane, node.command.is_some()));
         node.map(|node| {
             Rect::new(
                 node.rect.x * tree.window.zoom,

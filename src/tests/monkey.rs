@@ -25,7 +25,7 @@ fn step(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
         .tree()
         .nodes
         .iter()
-        .filter(|node| node.takes_focus() || node.message.is_some())
+        .filter(|node| node.takes_focus() || node.command.is_some())
         .collect::<Vec<_>>();
     let (key, center) = node.choose(random).map(|node| (node.key, node.rect.center())).unwrap();
     let zoom = rig.app.tree().window.zoom;

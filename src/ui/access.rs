@@ -2,7 +2,7 @@
 
 use accesskit::{Action, Live, NodeId, TreeId, TreeInfo, TreeUpdate};
 
-use super::{Node, NodeKey, Role, Tree};
+use super::{Command, Node, NodeKey, Role, Tree};
 
 const WINDOW: NodeId = NodeId(0);
 
@@ -18,7 +18,12 @@ pub fn node_key(id: NodeId) -> NodeKey {
     NodeKey(id.0)
 }
 
-pub fn tree_update(tree: &Tree, title: &str, language: &str, announcement: &Announcement) -> TreeUpdate {
+pub fn tree_update<C: Command>(
+    tree: &Tree<C>,
+    title: &str,
+    language: &str,
+    announcement: &Announcement,
+) -> TreeUpdate {
     let mut window = accesskit::Node::new(accesskit::Role::Window);
     window.set_label(title);
     window.set_language(language);
@@ -40,7 +45,7 @@ pub fn tree_update(tree: &Tree, title: &str, language: &str, announcement: &Anno
 
     // A list or a grid passes its focus on to the selected item or cell, which is then read out.
     let grid_has_focus = tree.focused().is_some_and(|node| node.role.picker().is_some());
-    let is_selected_in_focus = |node: &&Node| match node.role {
+    let is_selected_in_focus = |node: &&Node<C>| match node.role {
         Role::ListItem { is_selected } => is_selected && node.parent == tree.focus,
         _ => grid_has_focus && tree.pickable(node).is_some_and(|cell| cell.is_selected()),
     };
@@ -49,7 +54,7 @@ pub fn tree_update(tree: &Tree, title: &str, language: &str, announcement: &Anno
     TreeUpdate { nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
 }
 
-fn describe(node: &Node, tree: &Tree) -> accesskit::Node {
+fn describe<C: Command>(node: &Node<C>, tree: &Tree<C>) -> accesskit::Node {
     let mut described = accesskit::Node::new(spoken_role(node.role));
     match node.role {
         Role::Label => described.set_value(node.name.as_str()),
@@ -59,9 +64,9 @@ fn describe(node: &Node, tree: &Tree) -> accesskit::Node {
         Role::Dialog { is_modal: true } => described.set_modal(),
         Role::Toggle { .. } | Role::Radio { .. } => described.set_toggled(node.role.is_chosen().into()),
         Role::ListItem { is_selected } => described.set_selected(is_selected),
-        Role::Grid { side, .. } => {
-            described.set_row_count(side);
-            described.set_column_count(side);
+        Role::Grid { rows, columns, .. } => {
+            described.set_row_count(rows);
+            described.set_column_count(columns);
         }
         Role::Cell { row, column } => {
             described.set_row_index(row);
@@ -84,7 +89,7 @@ fn describe(node: &Node, tree: &Tree) -> accesskit::Node {
         described.add_action(Action::Focus);
         described.add_action(Action::Click);
     }
-    match node.message {
+    match node.command {
         Some(_) if node.is_enabled => described.add_action(Action::Click),
         Some(_) => described.set_disabled(),
         None => {}
@@ -92,7 +97,7 @@ fn describe(node: &Node, tree: &Tree) -> accesskit::Node {
     described
 }
 
-fn spoken_role(role: Role) -> accesskit::Role {
+fn spoken_role<C: Command>(role: Role<C>) -> accesskit::Role {
     use accesskit::Role as Spoken;
     match role {
         Role::Group => Spoken::Group,

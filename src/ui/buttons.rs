@@ -1,13 +1,8 @@
 //! Buttons, and rows of them that drop labels to fit.
 
-use std::any::Any;
-use std::hash::Hash;
-
 use super::layout::SLACK;
 use super::style::{self, CONTROL, ICON, Ink, TextStyle, space};
-use super::{
-    AnyMessage, Element, Extent, Icon, Look, Painter, Role, Surface, Widget, icon, row, spacer, text,
-};
+use super::{Command, Element, Extent, Icon, Look, Painter, Role, Surface, Widget, icon, row, spacer, text};
 use crate::geometry::Rect;
 use crate::scene::{Font, MeasureText};
 
@@ -17,11 +12,11 @@ const PADDING: f32 = space::MEDIUM;
 const LEAST_PADDING: f32 = space::TINY;
 
 #[derive(Clone)]
-pub struct Button {
-    message: AnyMessage,
+pub struct Button<C> {
+    command: C,
     label: String,
     icon: Option<Icon>,
-    role: Role,
+    role: Role<C>,
     look: Look,
     is_enabled: bool,
     shows_label: bool,
@@ -37,10 +32,10 @@ enum Importance {
     Primary,
 }
 
-impl Button {
-    pub fn new(message: impl Any + Hash, icon: impl Into<Option<Icon>>, label: String) -> Self {
+impl<C: Command> Button<C> {
+    pub fn new(command: impl Into<C>, icon: impl Into<Option<Icon>>, label: String) -> Self {
         Self {
-            message: AnyMessage::new(message),
+            command: command.into(),
             label,
             icon: icon.into(),
             role: Role::Button,
@@ -53,8 +48,8 @@ impl Button {
     }
 
     /// One of a set of choices.
-    pub fn radio(message: impl Any + Hash, label: String, is_chosen: bool) -> Self {
-        Self { role: Role::Radio { is_chosen }, ..Self::new(message, None, label) }
+    pub fn radio(command: impl Into<C>, label: String, is_chosen: bool) -> Self {
+        Self { role: Role::Radio { is_chosen }, ..Self::new(command, None, label) }
     }
 
     pub fn toggled(self, is_on: bool) -> Self {
@@ -87,13 +82,13 @@ impl Button {
     }
 
     /// The button on its own, at the size that it would like.
-    pub fn element(&self) -> Element {
+    pub fn element(&self) -> Element<C> {
         let face = self.face().height(CONTROL);
         if self.shows_label { face.padding(PADDING, 0.0) } else { face.width(CONTROL) }
     }
 
     /// As [`Self::element`], with as little room beside its label as it can have.
-    pub fn tight_element(&self) -> Element {
+    pub fn tight_element(&self) -> Element<C> {
         let element = self.element();
         if self.shows_label { element.padding(LEAST_PADDING + space::HAIR, 0.0) } else { element }
     }
@@ -102,7 +97,7 @@ impl Button {
         if self.shows_label { Self { icon: None, ..self } } else { self }
     }
 
-    fn face(&self) -> Element {
+    fn face(&self) -> Element<C> {
         let picture = self.icon.map(|picture| icon(picture, ICON, Ink::Normal));
         let words = self.shows_label.then(|| text(self.label.as_str(), self.text_style()).shrink());
         let face = row(picture.into_iter().chain(words))
@@ -111,7 +106,7 @@ impl Button {
             .justify_center()
             .on(Surface::Control(self.look))
             .role(self.role, self.label.as_str())
-            .sends(self.message.clone())
+            .sends(self.command)
             .enabled(self.is_enabled)
             .focused(self.has_first_focus);
         if self.shows_label { face } else { face.with_tooltip() }
@@ -133,34 +128,35 @@ impl Button {
 }
 
 /// Buttons side by side. Short of room they lose padding, then labels; their text keeps its size.
-pub struct ButtonRow {
-    buttons: Vec<Button>,
+pub struct ButtonRow<C> {
+    buttons: Vec<Button<C>>,
     /// With this many at the left end and the rest at the right, each at its own width.
     on_left: Option<usize>,
 }
 
-impl ButtonRow {
+impl<C: Command> ButtonRow<C> {
     /// They fill the row, as equal in width as their labels allow.
-    pub fn filling(buttons: impl IntoIterator<Item = Button>) -> Element {
+    pub fn filling(buttons: impl IntoIterator<Item = Button<C>>) -> Element<C> {
         Element::widget(Self { buttons: buttons.into_iter().collect(), on_left: None }).height(CONTROL)
     }
 
     /// The first `on_left` stand at one end of the row, and the rest at the other.
-    pub fn at_ends(buttons: impl IntoIterator<Item = Button>, on_left: usize) -> Element {
+    pub fn at_ends(buttons: impl IntoIterator<Item = Button<C>>, on_left: usize) -> Element<C> {
         let buttons = buttons.into_iter().collect();
         Element::widget(Self { buttons, on_left: Some(on_left) }).height(CONTROL)
     }
 
     /// The buttons, with as many labels as fit in `width`.
-    fn fitted(&self, width: f32, fonts: &dyn MeasureText) -> Vec<Button> {
+    fn fitted(&self, width: f32, fonts: &dyn MeasureText) -> Vec<Button<C>> {
         let mut buttons = self.buttons.clone();
-        let fits = |buttons: &[Button]| total_width(buttons, LEAST_PADDING, fonts) <= width + SLACK;
+        let fits = |buttons: &[Button<C>]| total_width(buttons, LEAST_PADDING, fonts) <= width + SLACK;
         for importance in [Importance::Ordinary, Importance::Raised, Importance::Primary] {
             if fits(&buttons) {
                 break;
             }
             // An important button says more with its label alone than with its icon alone.
-            let plain: Vec<Button> = buttons.iter().cloned().map(Button::without_icon_beside_label).collect();
+            let plain: Vec<Button<C>> =
+                buttons.iter().cloned().map(Button::without_icon_beside_label).collect();
             if importance != Importance::Ordinary && fits(&plain) {
                 return plain;
             }
@@ -174,25 +170,25 @@ impl ButtonRow {
     }
 }
 
-impl Widget for ButtonRow {
+impl<C: Command> Widget<C> for ButtonRow<C> {
     fn measure(&self, width: Option<f32>, fonts: &dyn MeasureText) -> Extent {
         let wanted = total_width(&self.buttons, PADDING, fonts);
         Extent { width: wanted.min(width.unwrap_or(wanted)), height: CONTROL }
     }
 
-    fn paint(&self, rect: Rect, painter: &mut Painter) {
+    fn paint(&self, rect: Rect, painter: &mut Painter<C>) {
         let buttons = self.fitted(rect.width, painter.fonts);
         let labelled = buttons.iter().filter(|button| button.shows_label).count().max(1);
         let excess = (total_width(&buttons, PADDING, painter.fonts) - rect.width).max(0.0);
         let padding = PADDING - excess / (2 * labelled) as f32;
-        let element = |button: &Button| {
+        let element = |button: &Button<C>| {
             let width = button.width(padding, painter.fonts);
             match self.on_left {
                 Some(_) => button.face().width(width).shrink(),
                 None => button.face().min_width(width).fill(),
             }
         };
-        let mut elements: Vec<Element> = buttons.iter().map(element).collect();
+        let mut elements: Vec<Element<C>> = buttons.iter().map(element).collect();
         if let Some(on_left) = self.on_left {
             let on_right = row(elements.split_off(on_left.min(elements.len()))).gap(space::SMALL);
             let between = if elements.is_empty() { 0.0 } else { space::SMALL };
@@ -203,7 +199,7 @@ impl Widget for ButtonRow {
     }
 }
 
-fn total_width(buttons: &[Button], padding: f32, fonts: &dyn MeasureText) -> f32 {
+fn total_width<C: Command>(buttons: &[Button<C>], padding: f32, fonts: &dyn MeasureText) -> f32 {
     let gaps = buttons.len().saturating_sub(1) as f32 * space::SMALL;
     buttons.iter().map(|button| button.width(padding, fonts)).sum::<f32>() + gaps
 }

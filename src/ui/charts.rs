@@ -1,27 +1,27 @@
 //! Bars, sliders and graphs, made of the same quads as everything else.
 
 use super::style::{self, Ink, space};
-use super::{AnyMessage, Element, Painter, Role, Slider, canvas, column, row, text};
+use super::{Command, Element, Painter, Role, Slider, canvas, column, row, text};
 use crate::color::Color;
 use crate::easing::lerp;
 use crate::geometry::{Point, Rect};
 
 const BAR_HEIGHT: f32 = 8.0;
 
-pub fn dot(color: Color) -> Element {
+pub fn dot<C: Command>(color: Color) -> Element<C> {
     const SIDE: f32 = 8.0;
     canvas(move |rect, painter| painter.dot(rect.center(), SIDE / 2.0, color)).square(SIDE)
 }
 
 /// A track, filled `share` of the way.
-pub fn bar(share: f32, ink: Ink) -> Element {
+pub fn bar<C: Command>(share: f32, ink: Ink) -> Element<C> {
     canvas(move |rect, painter| painter.bar(rect, share, painter.color(ink))).height(BAR_HEIGHT)
 }
 
 /// A knob to drag along a track, from 0 to `most`.
-pub fn scrubber(name: String, value: usize, most: usize, set: fn(usize) -> AnyMessage) -> Element {
+pub fn scrubber<C: Command>(name: String, value: usize, most: usize, set: fn(usize) -> C) -> Element<C> {
     const KNOB: f32 = 8.0;
-    let paint = move |rect: Rect, painter: &mut Painter| {
+    let paint = move |rect: Rect, painter: &mut Painter<C>| {
         let track = rect.centered(rect.width - 2.0 * KNOB, 6.0);
         let slider = Slider { value, most, set, left: track.x, right: track.right() };
         let key = painter.describe(Role::Slider(slider), name.as_str(), rect);
@@ -41,12 +41,12 @@ pub struct Bar {
 }
 
 /// Upright bars, each with its name below and its count above.
-pub fn column_chart(bars: Vec<Bar>) -> Element {
+pub fn column_chart<C: Command>(bars: Vec<Bar>) -> Element<C> {
     const WIDEST_BAR: f32 = 58.0;
     let most = bars.iter().map(|bar| bar.count).max().unwrap_or(0).max(1);
     let upright = |bar: Bar| {
         let figure = style::TINY.centered().figure();
-        let paint = move |rect: Rect, painter: &mut Painter| {
+        let paint = move |rect: Rect, painter: &mut Painter<C>| {
             let height = ((rect.height - figure.line_height) * bar.count as f32 / most as f32).max(2.0);
             let body = Rect::from_edges(rect.x, rect.bottom() - height, rect.right(), rect.bottom());
             painter.outlined(body, 3.0, bar.color, painter.inks().text.faded(0.14), 1.0);
@@ -107,7 +107,7 @@ impl Plot {
     }
 }
 
-impl Painter<'_> {
+impl<C: Command> Painter<'_, C> {
     /// The line, with the area under it shaded.
     pub fn line_chart(&mut self, plot: &Plot) {
         let (rect, color) = (plot.rect, self.theme.accent);

@@ -1,43 +1,46 @@
 //! What a screen's `view` returns: rows and columns of widgets, with no place yet.
 
-use std::any::Any;
 use std::hash::Hash;
 
 use taffy::prelude::{length, zero};
 use taffy::{AlignContent, AlignItems, FlexDirection, FlexWrap};
 
-use super::{AnyMessage, Look, Painter, Role, Surface, layout};
+use super::{Look, Painter, Role, Surface, layout};
 use crate::geometry::Rect;
 use crate::scene::MeasureText;
 
+/// What a control sends when it is used. A control is known by the hash of its command, so it keeps
+/// the focus while the screen around it changes.
+pub trait Command: Copy + Hash + 'static {}
+
 /// A flexbox item. Unless it is told to grow or shrink, it takes the size of its content.
-pub struct Element {
+pub struct Element<C> {
     pub(super) style: taffy::Style,
     pub(super) surface: Surface,
-    pub(super) meaning: Option<Meaning>,
+    pub(super) meaning: Option<Meaning<C>>,
     pub(super) anchor: Option<&'static str>,
-    pub(super) content: Content,
+    pub(super) content: Content<C>,
 }
 
-pub(super) enum Content {
-    Children(Vec<Element>),
-    Widget(Box<dyn Widget>),
+pub(super) enum Content<C> {
+    Children(Vec<Element<C>>),
+    Widget(Box<dyn Widget<C>>),
 }
 
 /// What an element is to the pointer, the keyboard and the screen reader.
 #[derive(Clone)]
-pub(super) struct Meaning {
-    pub role: Role,
+pub(super) struct Meaning<C> {
+    pub role: Role<C>,
     pub name: String,
-    pub message: Option<AnyMessage>,
+    pub command: Option<C>,
     pub is_enabled: bool,
     pub needs_tooltip: bool,
     pub has_first_focus: bool,
 }
 
-impl Meaning {
-    pub fn new(role: Role, name: String) -> Self {
-        Self { role, name, message: None, is_enabled: true, needs_tooltip: false, has_first_focus: false }
+impl<C: Command> Meaning<C> {
+    pub fn new(role: Role<C>, name: String) -> Self {
+        Self { role, name, command: None, is_enabled: true, needs_tooltip: false, has_first_focus: false }
     }
 }
 
@@ -48,35 +51,35 @@ pub struct Extent {
 }
 
 /// A leaf of the layout, which paints itself in the place that it is given.
-pub trait Widget {
+pub trait Widget<C> {
     /// The size that it would like, within `width` if that is known.
     fn measure(&self, _width: Option<f32>, _fonts: &dyn MeasureText) -> Extent {
         Extent::default()
     }
 
-    fn paint(&self, rect: Rect, painter: &mut Painter);
+    fn paint(&self, rect: Rect, painter: &mut Painter<C>);
 }
 
-pub fn row(children: impl IntoIterator<Item = Element>) -> Element {
+pub fn row<C: Command>(children: impl IntoIterator<Item = Element<C>>) -> Element<C> {
     Element::new(Content::Children(children.into_iter().collect()))
 }
 
-pub fn column(children: impl IntoIterator<Item = Element>) -> Element {
+pub fn column<C: Command>(children: impl IntoIterator<Item = Element<C>>) -> Element<C> {
     let mut element = row(children);
     element.style.flex_direction = FlexDirection::Column;
     element
 }
 
 /// Takes up the room that its neighbours leave.
-pub fn spacer() -> Element {
+pub fn spacer<C: Command>() -> Element<C> {
     row([]).fill()
 }
 
 /// Free drawing. It has no size of its own.
-pub fn canvas(paint: impl Fn(Rect, &mut Painter) + 'static) -> Element {
+pub fn canvas<C: Command>(paint: impl Fn(Rect, &mut Painter<C>) + 'static) -> Element<C> {
     struct Canvas<F>(F);
-    impl<F: Fn(Rect, &mut Painter)> Widget for Canvas<F> {
-        fn paint(&self, rect: Rect, painter: &mut Painter) {
+    impl<C, F: Fn(Rect, &mut Painter<C>)> Widget<C> for Canvas<F> {
+        fn paint(&self, rect: Rect, painter: &mut Painter<C>) {
             self.0(rect, painter);
         }
     }
@@ -84,39 +87,39 @@ pub fn canvas(paint: impl Fn(Rect, &mut Painter) + 'static) -> Element {
 }
 
 /// The first of `choices` that is narrow enough for its place, or else the last.
-pub fn first_that_fits(choices: impl IntoIterator<Item = Element>) -> Element {
+pub fn first_that_fits<C: Command>(choices: impl IntoIterator<Item = Element<C>>) -> Element<C> {
     Element::widget(FirstThatFits(choices.into_iter().collect()))
 }
 
-struct FirstThatFits(Vec<Element>);
+struct FirstThatFits<C>(Vec<Element<C>>);
 
-impl FirstThatFits {
-    fn choice(&self, width: Option<f32>, fonts: &dyn MeasureText) -> Option<&Element> {
-        let fits = |choice: &&Element| {
+impl<C: Command> FirstThatFits<C> {
+    fn choice(&self, width: Option<f32>, fonts: &dyn MeasureText) -> Option<&Element<C>> {
+        let fits = |choice: &&Element<C>| {
             width.is_none_or(|width| layout::measure(choice, None, fonts).width <= width + layout::SLACK)
         };
         self.0.iter().find(fits).or(self.0.last())
     }
 }
 
-impl Widget for FirstThatFits {
+impl<C: Command> Widget<C> for FirstThatFits<C> {
     fn measure(&self, width: Option<f32>, fonts: &dyn MeasureText) -> Extent {
         self.choice(width, fonts).map(|choice| layout::measure(choice, width, fonts)).unwrap_or_default()
     }
 
-    fn paint(&self, rect: Rect, painter: &mut Painter) {
+    fn paint(&self, rect: Rect, painter: &mut Painter<C>) {
         if let Some(choice) = self.choice(Some(rect.width), painter.fonts) {
             painter.place(choice, rect);
         }
     }
 }
 
-impl Element {
-    pub fn widget(widget: impl Widget + 'static) -> Self {
+impl<C: Command> Element<C> {
+    pub fn widget(widget: impl Widget<C> + 'static) -> Self {
         Self::new(Content::Widget(Box::new(widget)))
     }
 
-    fn new(content: Content) -> Self {
+    fn new(content: Content<C>) -> Self {
         let style = taffy::Style { flex_shrink: 0.0, min_size: zero(), ..Default::default() };
         Self { style, surface: Surface::None, meaning: None, anchor: None, content }
     }
@@ -219,14 +222,14 @@ impl Element {
     }
 
     /// Makes it known to the screen reader.
-    pub fn role(mut self, role: Role, name: impl Into<String>) -> Self {
+    pub fn role(mut self, role: Role<C>, name: impl Into<String>) -> Self {
         self.meaning = Some(Meaning::new(role, name.into()));
         self
     }
 
-    /// Makes it a control, which sends `message` when it is pressed.
-    pub fn control(self, look: Look, role: Role, name: impl Into<String>, message: impl Any + Hash) -> Self {
-        self.on(Surface::Control(look)).role(role, name).sends(AnyMessage::new(message))
+    /// Makes it a control, which sends `command` when it is pressed.
+    pub fn control(self, look: Look, role: Role<C>, name: impl Into<String>, command: impl Into<C>) -> Self {
+        self.on(Surface::Control(look)).role(role, name).sends(command.into())
     }
 
     /// It has the focus when its screen opens. Of several, the last one does.
@@ -249,11 +252,11 @@ impl Element {
         self
     }
 
-    pub(super) fn sends(self, message: AnyMessage) -> Self {
-        self.with_meaning(|meaning| meaning.message = Some(message))
+    pub(super) fn sends(self, command: C) -> Self {
+        self.with_meaning(|meaning| meaning.command = Some(command))
     }
 
-    fn with_meaning(mut self, change: impl FnOnce(&mut Meaning)) -> Self {
+    fn with_meaning(mut self, change: impl FnOnce(&mut Meaning<C>)) -> Self {
         debug_assert!(self.meaning.is_some(), "give the element a role first");
         if let Some(meaning) = &mut self.meaning {
             change(meaning);

@@ -4,29 +4,29 @@ use taffy::prelude::length;
 use taffy::{AvailableSpace, NodeId, TaffyResult, TaffyTree};
 
 use super::element::Content;
-use super::{Element, Extent, Widget};
+use super::{Command, Element, Extent, Widget};
 use crate::geometry::{Point, Rect};
 use crate::scene::MeasureText;
 
 /// Sums of lengths round off, so what overshoots by less than this still fits.
 pub(super) const SLACK: f32 = 0.05;
 
-type Flexboxes<'a> = TaffyTree<&'a dyn Widget>;
+type Flexboxes<'a, C> = TaffyTree<&'a dyn Widget<C>>;
 
 /// The size that `root` would like, at `width` if that is given.
-pub(super) fn measure(root: &Element, width: Option<f32>, fonts: &dyn MeasureText) -> Extent {
+pub(super) fn measure<C: Command>(root: &Element<C>, width: Option<f32>, fonts: &dyn MeasureText) -> Extent {
     let rects = solve(root, Point::default(), width, None, fonts).unwrap_or_default();
     rects.first().map_or_else(Extent::default, |rect| Extent { width: rect.width, height: rect.height })
 }
 
 /// The place of `root`, which fills `rect`, and of all within it: each parent, then its children.
-pub(super) fn arrange(root: &Element, rect: Rect, fonts: &dyn MeasureText) -> Vec<Rect> {
+pub(super) fn arrange<C: Command>(root: &Element<C>, rect: Rect, fonts: &dyn MeasureText) -> Vec<Rect> {
     solve(root, Point::new(rect.x, rect.y), Some(rect.width), Some(rect.height), fonts).unwrap_or_default()
 }
 
 /// taffy fails only on a node that it was never given.
-fn solve(
-    root: &Element,
+fn solve<C: Command>(
+    root: &Element<C>,
     origin: Point,
     width: Option<f32>,
     height: Option<f32>,
@@ -59,7 +59,11 @@ fn solve(
     Ok(rects)
 }
 
-fn add<'a>(boxes: &mut Flexboxes<'a>, element: &'a Element, style: taffy::Style) -> TaffyResult<NodeId> {
+fn add<'a, C: Command>(
+    boxes: &mut Flexboxes<'a, C>,
+    element: &'a Element<C>,
+    style: taffy::Style,
+) -> TaffyResult<NodeId> {
     match &element.content {
         Content::Widget(widget) => boxes.new_leaf_with_context(style, &**widget),
         Content::Children(children) => {
@@ -73,7 +77,7 @@ fn add<'a>(boxes: &mut Flexboxes<'a>, element: &'a Element, style: taffy::Style)
     }
 }
 
-fn collect(boxes: &Flexboxes, node: NodeId, origin: Point, rects: &mut Vec<Rect>) -> TaffyResult<()> {
+fn collect<C>(boxes: &Flexboxes<C>, node: NodeId, origin: Point, rects: &mut Vec<Rect>) -> TaffyResult<()> {
     let taffy::Layout { location, size, .. } = boxes.layout(node)?;
     let corner = Point::new(origin.x + location.x, origin.y + location.y);
     rects.push(Rect::new(corner.x, corner.y, size.width, size.height));

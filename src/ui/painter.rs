@@ -7,7 +7,7 @@ use std::mem::discriminant;
 use super::controller::Interaction;
 use super::element::{Content, Meaning};
 use super::style::Ink;
-use super::{Element, Extent, Node, NodeKey, Plane, Role, Tree, layout};
+use super::{Command, Element, Extent, Node, NodeKey, Plane, Role, Tree, layout};
 use crate::color::Color;
 use crate::geometry::{Point, Rect};
 use crate::scene::{Lighting, Lit, MeasureText, Primitive, Quad, Rounded, Shape, Stroke};
@@ -23,12 +23,12 @@ pub struct Window {
     pub scale: f32,
 }
 
-pub struct Painter<'a> {
+pub struct Painter<'a, C> {
     pub theme: &'static Theme,
     pub fonts: &'a dyn MeasureText,
     pub window: Window,
     pub(super) interaction: &'a Interaction,
-    pub(super) tree: Tree,
+    pub(super) tree: Tree<C>,
     pub(super) surroundings: Surroundings,
     pub(super) first_focus: Option<usize>,
     /// How many nodes have had each identity, so that twins still get keys of their own.
@@ -47,7 +47,7 @@ pub(super) struct Surroundings {
     pub scroll_area: Option<usize>,
 }
 
-impl<'a> Painter<'a> {
+impl<'a, C: Command> Painter<'a, C> {
     pub fn new(
         window: Window,
         theme: &'static Theme,
@@ -62,19 +62,19 @@ impl<'a> Painter<'a> {
             clip: None,
             scroll_area: None,
         };
-        let tree = Tree { window, ..Tree::default() };
+        let tree = Tree::empty(window);
         let identities = HashMap::new();
         Self { theme, fonts, window, interaction, tree, surroundings, first_focus: None, identities }
     }
 
     /// Lays `element` out to fill `rect`, and paints it.
-    pub fn place(&mut self, element: &Element, rect: Rect) {
+    pub fn place(&mut self, element: &Element<C>, rect: Rect) {
         let rects = layout::arrange(element, rect, self.fonts);
         self.paint_element(element, &mut rects.into_iter());
     }
 
     /// The size that `element` would like, at `width` if that is given.
-    pub fn measure(&self, element: &Element, width: Option<f32>) -> Extent {
+    pub fn measure(&self, element: &Element<C>, width: Option<f32>) -> Extent {
         layout::measure(element, width, self.fonts)
     }
 
@@ -88,13 +88,13 @@ impl<'a> Painter<'a> {
     }
 
     /// Tells the screen reader of something that a widget has painted.
-    pub fn describe(&mut self, role: Role, name: impl Into<String>, rect: Rect) -> NodeKey {
+    pub fn describe(&mut self, role: Role<C>, name: impl Into<String>, rect: Rect) -> NodeKey {
         let index = self.add_node(Meaning::new(role, name.into()), rect);
         self.tree.nodes[index].key
     }
 
     /// As [`Self::describe`], with what `children` adds as its parts.
-    pub fn group(&mut self, role: Role, name: &str, rect: Rect, children: impl FnOnce(&mut Self)) {
+    pub fn group(&mut self, role: Role<C>, name: &str, rect: Rect, children: impl FnOnce(&mut Self)) {
         let parent = Some(self.add_node(Meaning::new(role, name.to_owned()), rect));
         self.within(Surroundings { parent, ..self.surroundings }, children);
     }
@@ -166,14 +166,14 @@ impl<'a> Painter<'a> {
     }
 
     /// Returns the node's index.
-    pub(super) fn add_node(&mut self, meaning: Meaning, rect: Rect) -> usize {
-        let Meaning { role, name, message, is_enabled, needs_tooltip, has_first_focus } = meaning;
+    pub(super) fn add_node(&mut self, meaning: Meaning<C>, rect: Rect) -> usize {
+        let Meaning { role, name, command, is_enabled, needs_tooltip, has_first_focus } = meaning;
         let Surroundings { plane, parent, clip, scroll_area, .. } = self.surroundings;
         // A control is known by what it does, and anything else by its place among its siblings.
-        let key = match &message {
+        let key = match &command {
             // What a toggle sends may flip with it.
             Some(_) if matches!(role, Role::Toggle { .. }) => self.key((discriminant(&role), &name)),
-            Some(message) => self.key((discriminant(&role), message.identity)),
+            Some(command) => self.key((discriminant(&role), command)),
             None => self.key((discriminant(&role), parent.map(|parent| self.tree.nodes[parent].key))),
         };
         let index = self.tree.nodes.len();
@@ -185,7 +185,7 @@ impl<'a> Painter<'a> {
             rect,
             clip,
             plane,
-            message,
+            command,
             is_enabled,
             needs_tooltip,
             scroll_area,
@@ -206,7 +206,7 @@ impl<'a> Painter<'a> {
         NodeKey(hasher.finish())
     }
 
-    fn paint_element(&mut self, element: &Element, rects: &mut impl Iterator<Item = Rect>) {
+    fn paint_element(&mut self, element: &Element<C>, rects: &mut impl Iterator<Item = Rect>) {
         let Some(rect) = rects.next() else { return };
         if let Some(name) = element.anchor {
             self.tree.anchors.push((name, rect));

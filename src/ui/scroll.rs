@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::element::Meaning;
 use super::painter::Surroundings;
 use super::style::space;
-use super::{AnyMessage, Element, Extent, NodeKey, Painter, Plane, Role, Widget, layout};
+use super::{Command, Element, Extent, NodeKey, Painter, Plane, Role, Widget, layout};
 use crate::geometry::{Point, Rect};
 use crate::scene::MeasureText;
 
@@ -17,7 +17,7 @@ const UNNOTICED: f32 = 0.5;
 
 /// A part of the tree that scrolls.
 #[derive(Clone, Debug)]
-pub(super) struct ScrollArea {
+pub(super) struct ScrollArea<C> {
     pub key: NodeKey,
     pub plane: Plane,
     /// The opening that the content is seen through, with the bar.
@@ -25,20 +25,20 @@ pub(super) struct ScrollArea {
     pub content_height: f32,
     /// How much of the content lies above the opening.
     pub offset: f32,
-    pub rows: Option<Rows>,
+    pub rows: Option<Rows<C>>,
 }
 
 /// The rows of a [`List`].
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rows {
+pub(super) struct Rows<C> {
     pub count: usize,
     /// From the top of one to the top of the next.
     pub pitch: f32,
     pub selected: usize,
-    pub select: fn(usize) -> AnyMessage,
+    pub select: fn(usize) -> C,
 }
 
-impl ScrollArea {
+impl<C: Command> ScrollArea<C> {
     pub fn most_offset(&self) -> f32 {
         (self.content_height - self.rect.height).max(0.0)
     }
@@ -54,7 +54,7 @@ impl ScrollArea {
     }
 }
 
-impl Rows {
+impl<C: Command> Rows<C> {
     /// Those whose middles show through an opening of `height`.
     pub fn in_view(self, offset: f32, height: f32) -> RangeInclusive<usize> {
         let first = (offset / self.pitch).round() as usize;
@@ -64,21 +64,21 @@ impl Rows {
 }
 
 /// Shows `content`, which scrolls if its place is too short. `bar_name` is for the screen reader.
-pub fn scroll(content: Element, bar_name: String) -> Element {
+pub fn scroll<C: Command>(content: Element<C>, bar_name: String) -> Element<C> {
     Element::widget(Scroll { content, bar_name }).shrink()
 }
 
-struct Scroll {
-    content: Element,
+struct Scroll<C> {
+    content: Element<C>,
     bar_name: String,
 }
 
-impl Widget for Scroll {
+impl<C: Command> Widget<C> for Scroll<C> {
     fn measure(&self, width: Option<f32>, fonts: &dyn MeasureText) -> Extent {
         layout::measure(&self.content, width, fonts)
     }
 
-    fn paint(&self, rect: Rect, painter: &mut Painter) {
+    fn paint(&self, rect: Rect, painter: &mut Painter<C>) {
         if painter.measure(&self.content, Some(rect.width)).height <= rect.height + UNNOTICED {
             return painter.place(&self.content, rect);
         }
@@ -95,21 +95,21 @@ impl Widget for Scroll {
 
 /// Rows of one height, one of them selected. Only those in view are built, so its length costs
 /// nothing. The selected one always stays in view, so nothing acts on a row that is not.
-pub struct List<F> {
+pub struct List<C, F> {
     pub name: String,
     pub bar_name: String,
     pub count: usize,
     /// Rows stretch a little from this, so that a whole number of them fill the list.
     pub row_height: f32,
     pub selected: usize,
-    pub select: fn(usize) -> AnyMessage,
+    pub select: fn(usize) -> C,
     /// What Enter sends.
-    pub open: AnyMessage,
+    pub open: C,
     pub row: F,
 }
 
-impl<F: Fn(usize) -> Element> Widget for List<F> {
-    fn paint(&self, rect: Rect, painter: &mut Painter) {
+impl<C: Command, F: Fn(usize) -> Element<C>> Widget<C> for List<C, F> {
+    fn paint(&self, rect: Rect, painter: &mut Painter<C>) {
         let shown = (rect.height / self.row_height).round().max(1.0);
         let pitch = (rect.height + space::HAIR) / shown;
         let rows = Rows { count: self.count, pitch, selected: self.selected, select: self.select };
@@ -118,9 +118,9 @@ impl<F: Fn(usize) -> Element> Widget for List<F> {
         let has_bar = self.count as f32 > shown;
         let opening = if has_bar { beside_bar(rect) } else { rect };
 
-        let message = Some(self.open.clone());
+        let command = Some(self.open);
         let meaning =
-            Meaning { message, has_first_focus: true, ..Meaning::new(Role::List, self.name.clone()) };
+            Meaning { command, has_first_focus: true, ..Meaning::new(Role::List, self.name.clone()) };
         painter.clipped_to(area, |painter| {
             let parent = Some(painter.add_node(meaning, opening));
             painter.within(Surroundings { parent, ..painter.surroundings }, |painter| {
@@ -139,9 +139,9 @@ impl<F: Fn(usize) -> Element> Widget for List<F> {
     }
 }
 
-impl Painter<'_> {
+impl<C: Command> Painter<'_, C> {
     /// Returns the area's index.
-    fn add_scroll_area(&mut self, rect: Rect, content_height: f32, rows: Option<Rows>) -> usize {
+    fn add_scroll_area(&mut self, rect: Rect, content_height: f32, rows: Option<Rows<C>>) -> usize {
         // Named after what it lies in, so that one panel's offset is not taken for the next one's.
         let owner = self.surroundings.parent.map(|parent| self.tree.nodes[parent].name.clone());
         let key = self.key(("scroll", owner));

@@ -2,7 +2,7 @@
 
 use super::painter::Surroundings;
 use super::style::{self, RADIUS, space};
-use super::{Element, Node, Painter, Plane, Role, Tree, row, text};
+use super::{Command, Element, Node, Painter, Plane, Role, Tree, row, text};
 use crate::color::Color;
 use crate::geometry::Rect;
 use crate::scene::{Clip, Glass, Glow, Rounded, Shape};
@@ -41,9 +41,9 @@ pub enum SheetKind {
     Panel,
 }
 
-impl Painter<'_> {
+impl<C: Command> Painter<'_, C> {
     /// A pane of frosted glass, with `content` on it.
-    pub fn sheet(&mut self, kind: SheetKind, name: &str, content: &Element, rect: Rect) {
+    pub fn sheet(&mut self, kind: SheetKind, name: &str, content: &Element<C>, rect: Rect) {
         let theme = self.theme;
         let (radius, tint, inks) = match kind {
             SheetKind::Card => (14.0, theme.card_tint, &theme.on_card),
@@ -81,8 +81,9 @@ impl Painter<'_> {
     }
 
     /// Settles who has the focus, and paints its ring and any tooltip.
-    pub fn finish(mut self) -> Tree {
-        let is_chosen = |node: &Node| Some(node.key) == self.interaction.focused && self.tree.can_reach(node);
+    pub fn finish(mut self) -> Tree<C> {
+        let is_chosen =
+            |node: &Node<C>| Some(node.key) == self.interaction.focused && self.tree.can_reach(node);
         let chosen = self.tree.nodes.iter().position(is_chosen);
         self.tree.focus = chosen.or(self.first_focus);
 
@@ -165,7 +166,7 @@ impl Painter<'_> {
         ink
     }
 
-    fn focus_ring(&mut self, node: &Node) {
+    fn focus_ring(&mut self, node: &Node<C>) {
         let inks = match node.plane {
             Plane::Sheet if self.tree.is_modal => &self.theme.on_panel,
             Plane::Sheet => &self.theme.on_card,
@@ -184,7 +185,7 @@ impl Painter<'_> {
     }
 
     /// Above `node`, or below it at the top of the window.
-    fn tooltip(&mut self, node: &Node) {
+    fn tooltip(&mut self, node: &Node<C>) {
         let tip = row([text(node.name.as_str(), style::KEY.lines(1)).grow()]);
         let tip = tip.padding(space::SMALL, space::TINY).on(Surface::Bubble { radius: 6.0 });
         let (room, size) = (self.window.rect.inset(space::TINY, space::TINY), self.measure(&tip, None));

@@ -2,25 +2,25 @@
 
 use super::layout::SLACK;
 use super::style::{Ink, Overflow, TextStyle};
-use super::{Element, Extent, Icon, Painter, Role, Widget, canvas};
+use super::{Command, Element, Extent, Icon, Painter, Role, Widget, canvas};
 use crate::color::Color;
 use crate::geometry::{Point, Rect};
 use crate::scene::{Align, Font, MeasureText, Shape, Text};
 
 /// Text for the eye alone: part of something whose name the screen reader already has.
-pub fn text(content: impl Into<String>, style: TextStyle) -> Element {
+pub fn text<C: Command>(content: impl Into<String>, style: TextStyle) -> Element<C> {
     let content = content.into();
     let content = if style.font == Font::Caption { content.to_uppercase() } else { content };
     Element::widget(Paragraph { content, style })
 }
 
 /// Text that the screen reader hears too.
-pub fn label(content: impl Into<String>, style: TextStyle) -> Element {
+pub fn label<C: Command>(content: impl Into<String>, style: TextStyle) -> Element<C> {
     let content = content.into();
     text(content.as_str(), style).role(Role::Label, content)
 }
 
-pub fn icon(icon: Icon, size: f32, ink: Ink) -> Element {
+pub fn icon<C: Command>(icon: Icon, size: f32, ink: Ink) -> Element<C> {
     canvas(move |rect, painter| painter.icon(rect.center(), icon, size, painter.color(ink))).square(size)
 }
 
@@ -50,7 +50,7 @@ impl Paragraph {
     }
 }
 
-impl Widget for Paragraph {
+impl<C: Command> Widget<C> for Paragraph {
     fn measure(&self, width: Option<f32>, fonts: &dyn MeasureText) -> Extent {
         let lines = self.lines(width, fonts);
         let widest = lines.iter().map(|line| self.width_of(line, fonts)).fold(0.0, f32::max);
@@ -58,7 +58,7 @@ impl Widget for Paragraph {
         Extent { width: widest.min(width.unwrap_or(widest)), height }
     }
 
-    fn paint(&self, rect: Rect, painter: &mut Painter) {
+    fn paint(&self, rect: Rect, painter: &mut Painter<C>) {
         let lines = self.lines(Some(rect.width), painter.fonts);
         let block = rect.centered(rect.width, lines.len() as f32 * self.style.line_height);
         for (place, line) in block.rows(lines.len(), 0.0).zip(&lines) {
@@ -67,7 +67,7 @@ impl Widget for Paragraph {
     }
 }
 
-impl Painter<'_> {
+impl<C: Command> Painter<'_, C> {
     /// Paints one line, level with the middle of `rect`.
     pub fn text(&mut self, rect: Rect, text: &str, style: TextStyle) {
         let TextStyle { font, align, mut size, .. } = style;

@@ -1,21 +1,20 @@
 //! What is on screen: its nodes, and what they painted.
 
 use super::scroll::ScrollArea;
-use super::{AnyMessage, Window};
+use super::{Command, Window};
 use crate::easing::lerp;
 use crate::geometry::{Point, Rect};
 use crate::scene::Primitive;
 
-#[derive(Default)]
-pub struct Tree {
+pub struct Tree<C> {
     /// Parents come before their children.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<Node<C>>,
     pub window: Window,
     pub(super) paints: Paints,
     pub(super) focus: Option<usize>,
     pub(super) is_modal: bool,
     pub(super) anchors: Vec<(&'static str, Rect)>,
-    pub(super) scroll_areas: Vec<ScrollArea>,
+    pub(super) scroll_areas: Vec<ScrollArea<C>>,
 }
 
 #[derive(Default)]
@@ -43,24 +42,24 @@ pub enum Plane {
 pub struct NodeKey(pub(super) u64);
 
 #[derive(Clone, Debug)]
-pub struct Node {
+pub struct Node<C> {
     pub key: NodeKey,
     pub parent: Option<usize>,
-    pub role: Role,
+    pub role: Role<C>,
     pub name: String,
     pub rect: Rect,
     /// Only what lies within this shows.
     pub clip: Option<Rect>,
     pub plane: Plane,
     /// What pressing it sends.
-    pub message: Option<AnyMessage>,
+    pub command: Option<C>,
     pub is_enabled: bool,
     pub needs_tooltip: bool,
     pub(super) scroll_area: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Role {
+pub enum Role<C> {
     Group,
     Heading,
     Label,
@@ -77,7 +76,7 @@ pub enum Role {
     Radio {
         is_chosen: bool,
     },
-    Slider(Slider),
+    Slider(Slider<C>),
     ScrollBar {
         area: usize,
     },
@@ -86,11 +85,12 @@ pub enum Role {
     ListItem {
         is_selected: bool,
     },
-    /// A square of cells. A drag across it is a swipe.
+    /// A drag across it is a swipe.
     Grid {
-        side: usize,
+        rows: usize,
+        columns: usize,
         corner_radius: f32,
-        picker: Option<CellPicker>,
+        picker: Option<CellPicker<C>>,
     },
     Row,
     Cell {
@@ -100,10 +100,10 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Slider {
+pub struct Slider<C> {
     pub value: usize,
     pub most: usize,
-    pub set: fn(usize) -> AnyMessage,
+    pub set: fn(usize) -> C,
     /// Where the values 0 and `most` lie.
     pub left: f32,
     pub right: f32,
@@ -111,12 +111,12 @@ pub struct Slider {
 
 /// Lets the cells of a grid be used one by one. The grid stays one stop for Tab.
 #[derive(Clone, Copy, Debug)]
-pub struct CellPicker {
+pub struct CellPicker<C> {
     /// The row and the column that the screen reader is on while the grid has the focus.
     pub selected: Option<(usize, usize)>,
     /// Otherwise two fingers on a trackpad swipe, as on any grid.
     pub takes_wheel: bool,
-    pub send: fn(row: usize, column: usize, CellInput) -> AnyMessage,
+    pub send: fn(row: usize, column: usize, CellInput) -> C,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -130,13 +130,25 @@ pub enum CellInput {
 
 /// One cell of a grid that has a [`CellPicker`].
 #[derive(Clone, Copy)]
-pub(super) struct PickableCell {
-    pub picker: CellPicker,
+pub(super) struct PickableCell<C> {
+    pub picker: CellPicker<C>,
     row: usize,
     column: usize,
 }
 
-impl Tree {
+impl<C: Command> Tree<C> {
+    pub(super) fn empty(window: Window) -> Self {
+        Self {
+            nodes: Vec::new(),
+            window,
+            paints: Paints::default(),
+            focus: None,
+            is_modal: false,
+            anchors: Vec::new(),
+            scroll_areas: Vec::new(),
+        }
+    }
+
     pub fn paint(&self, plane: Plane) -> &[Primitive] {
         match plane {
             Plane::Base => &self.paints.base,
@@ -150,41 +162,41 @@ impl Tree {
         self.anchors.iter().find(|(known, _)| *known == name).map(|&(_, rect)| rect)
     }
 
-    pub fn focused(&self) -> Option<&Node> {
+    pub fn focused(&self) -> Option<&Node<C>> {
         self.nodes.get(self.focus?)
     }
 
-    pub fn sheet(&self) -> Option<&Node> {
+    pub fn sheet(&self) -> Option<&Node<C>> {
         self.nodes.iter().find(|node| matches!(node.role, Role::Dialog { .. }))
     }
 
     /// The node with this key, unless a modal panel has put it out of reach.
-    pub fn get(&self, key: NodeKey) -> Option<&Node> {
+    pub fn get(&self, key: NodeKey) -> Option<&Node<C>> {
         self.reachable().find(|node| node.key == key)
     }
 
     /// All nodes but those behind a modal panel.
-    pub fn reachable(&self) -> impl Iterator<Item = &Node> {
+    pub fn reachable(&self) -> impl Iterator<Item = &Node<C>> {
         self.nodes.iter().filter(|node| self.can_reach(node))
     }
 
     /// The frontmost thing at `point` that the pointer can act on, or that stops it.
-    pub(super) fn at(&self, point: Point) -> Option<&Node> {
-        let is_hit = |node: &&Node| node.visible_part().is_some_and(|part| part.contains(point));
+    pub(super) fn at(&self, point: Point) -> Option<&Node<C>> {
+        let is_hit = |node: &&Node<C>| node.visible_part().is_some_and(|part| part.contains(point));
         self.reachable().filter(|node| node.takes_pointer()).filter(is_hit).max_by_key(|node| node.plane)
     }
 
     /// `None` unless `node` is a cell in a row of a grid that has a picker.
-    pub(super) fn pickable(&self, node: &Node) -> Option<PickableCell> {
+    pub(super) fn pickable(&self, node: &Node<C>) -> Option<PickableCell<C>> {
         let Role::Cell { row, column } = node.role else { return None };
         let grid = &self.nodes[self.nodes[node.parent?].parent?];
         Some(PickableCell { picker: grid.role.picker()?, row, column })
     }
 
     /// A point in the gap between two cells belongs to the nearer one.
-    pub(super) fn pickable_at(&self, point: Point) -> Option<PickableCell> {
+    pub(super) fn pickable_at(&self, point: Point) -> Option<PickableCell<C>> {
         self.at(point)?.role.picker()?;
-        let distance = |node: &Node| node.rect.center().distance(point);
+        let distance = |node: &Node<C>| node.rect.center().distance(point);
         let cells = self.nodes.iter().filter_map(|node| Some((distance(node), self.pickable(node)?)));
         cells.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
     }
@@ -212,7 +224,7 @@ impl Tree {
     pub(super) fn stop_toward(&self, step: Point) -> Option<NodeKey> {
         let from = self.focused()?;
         let is_sideways = step.x != 0.0;
-        let cost = |to: &Node| {
+        let cost = |to: &Node<C>| {
             // Scrolled content may lie anywhere, so a move out of it starts from its opening.
             let crosses = from.scroll_area != to.scroll_area;
             let reluctance = match to.role {
@@ -221,7 +233,7 @@ impl Tree {
                 _ if crosses => 1000.0,
                 _ => 0.0,
             };
-            let place = |node: &Node| match node.clip {
+            let place = |node: &Node<C>| match node.clip {
                 Some(clip) if crosses => nearest_within(node.rect, clip),
                 _ => node.rect,
             };
@@ -238,7 +250,7 @@ impl Tree {
         costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, key)| key)
     }
 
-    pub(super) fn can_reach(&self, node: &Node) -> bool {
+    pub(super) fn can_reach(&self, node: &Node<C>) -> bool {
         !self.is_modal || node.plane >= Plane::Sheet
     }
 
@@ -252,7 +264,7 @@ impl Tree {
     }
 }
 
-impl Node {
+impl<C: Command> Node<C> {
     pub fn takes_focus(&self) -> bool {
         use Role::*;
         let is_control = matches!(self.role, Button | Toggle { .. } | Radio { .. } | Slider(_));
@@ -266,22 +278,22 @@ impl Node {
 
     fn takes_pointer(&self) -> bool {
         let is_backdrop = matches!(self.role, Role::Dialog { .. } | Role::Alert);
-        self.takes_focus() || self.message.is_some() || is_backdrop
+        self.takes_focus() || self.command.is_some() || is_backdrop
     }
 }
 
-impl PickableCell {
+impl<C: Command> PickableCell<C> {
     pub fn is_selected(self) -> bool {
         self.picker.selected == Some((self.row, self.column))
     }
 
-    pub fn message(self, input: CellInput) -> AnyMessage {
+    pub fn command(self, input: CellInput) -> C {
         (self.picker.send)(self.row, self.column, input)
     }
 }
 
-impl Role {
-    pub(super) fn picker(self) -> Option<CellPicker> {
+impl<C: Command> Role<C> {
+    pub(super) fn picker(self) -> Option<CellPicker<C>> {
         if let Self::Grid { picker, .. } = self { picker } else { None }
     }
 
@@ -295,7 +307,7 @@ impl Role {
     }
 }
 
-impl Slider {
+impl<C: Command> Slider<C> {
     pub fn share(self) -> f32 {
         self.value as f32 / self.most.max(1) as f32
     }
@@ -305,7 +317,7 @@ impl Slider {
         lerp(self.left, self.right, self.share())
     }
 
-    pub(super) fn dragged_to(self, x: f32) -> AnyMessage {
+    pub(super) fn dragged_to(self, x: f32) -> C {
         let share = ((x - self.left) / (self.right - self.left).max(1.0)).clamp(0.0, 1.0);
         (self.set)((f64::from(share) * self.most as f64).round() as usize)
     }

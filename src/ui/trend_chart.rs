@@ -1,7 +1,7 @@
 //! A chart with axes: a dot for each value, and a line for their running average.
 
 use super::style::{TINY, space};
-use super::{Painter, Widget};
+use super::{Command, Painter, Widget};
 use crate::geometry::{Point, Rect};
 
 /// The least room for the upright axis's figures, so that charts above each other line up.
@@ -40,7 +40,7 @@ impl TrendChart {
         Point::new(plot.x + plot.width * along, plot.bottom() - plot.height * up)
     }
 
-    fn paint_levels(&self, left: f32, plot: Rect, painter: &mut Painter) {
+    fn paint_levels<C: Command>(&self, left: f32, plot: Rect, painter: &mut Painter<C>) {
         for (step, (value, figure)) in self.levels.iter().enumerate() {
             let y = self.place(plot, 0, *value).y;
             let ink = painter.inks().text.faded(if step == 0 { 0.35 } else { 0.12 });
@@ -50,7 +50,7 @@ impl TrendChart {
     }
 
     /// The two ends are named first. A name that repeats another, or would crowd it, is left out.
-    fn paint_names(&self, plot: Rect, painter: &mut Painter) {
+    fn paint_names<C: Command>(&self, plot: Rect, painter: &mut Painter<C>) {
         let Some(last) = self.points.len().checked_sub(1) else { return };
         let mut written: Vec<(&str, Rect)> = Vec::new();
         for index in [last, 0, last / 3, last - last / 3] {
@@ -71,8 +71,8 @@ impl TrendChart {
     }
 }
 
-impl Widget for TrendChart {
-    fn paint(&self, rect: Rect, painter: &mut Painter) {
+impl<C: Command> Widget<C> for TrendChart {
+    fn paint(&self, rect: Rect, painter: &mut Painter<C>) {
         let width_of = |(_, figure): &(f64, String)| painter.fonts.width(figure, TINY.font) * TINY.size;
         let gutter = self.levels.iter().map(width_of).fold(LEAST_GUTTER, f32::max) + space::SNUG;
         let plot = Rect::from_edges(
@@ -93,7 +93,7 @@ impl Widget for TrendChart {
     }
 }
 
-impl Painter<'_> {
+impl<C: Command> Painter<'_, C> {
     /// As a [`TrendChart`] draws it, for the chart's legend too.
     pub fn chart_dot(&mut self, center: Point, is_hollow: bool) {
         let ink = self.inks().text.faded(0.6);

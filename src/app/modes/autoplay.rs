@@ -1,11 +1,11 @@
 //! Either coach plays a copy of a game, while the player watches.
 
-use std::any::Any;
-
 use crate::action::Action;
 use crate::app::context::Navigation;
 use crate::app::frame::Form;
-use crate::app::screen::{KeyUse, Mode, ModeView, Update};
+use crate::app::screen::{KeyUse, Mode, ModeKind, ModeView, Update};
+use crate::app::ui::style::{CONTROL, SMALL_CONTROL, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, row};
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
 use crate::app::widgets::{caption, footer, header, titled_box};
@@ -13,11 +13,9 @@ use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::Direction;
 use crate::history::History;
 use crate::library::{Event, Origin, Switch};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::settings::{CoachChoice, Key, KeyPress, Keymap};
 use crate::sound;
-use crate::ui::style::{CONTROL, SMALL_CONTROL, space};
-use crate::ui::{Button, ButtonRow, Element, Icon, row};
 
 pub struct Autoplay {
     history: History,
@@ -40,7 +38,7 @@ pub enum Speed {
 }
 
 #[derive(Clone, Copy, Hash)]
-pub enum Message {
+pub enum AutoplayCommand {
     SetSpeed(Speed),
     SetCoach(CoachChoice),
     PlayPause,
@@ -51,10 +49,6 @@ pub enum Message {
 }
 
 impl Autoplay {
-    pub fn is(mode: &dyn Mode) -> bool {
-        (mode as &dyn Any).is::<Self>()
-    }
-
     /// Starts from the position that `from` shows.
     pub fn start(from: &dyn Mode, context: &mut Context) {
         let history = from.history(context).without_undone();
@@ -62,12 +56,12 @@ impl Autoplay {
             return;
         }
         // Watching the coach play one's own position tells as much as a hint does.
-        if history.game() == context.library.game().game() {
+        if history.game() == context.library().game().game() {
             context.apply(Event::Hint);
         }
         let autoplay = Self {
             history,
-            coach: context.preferences.settings.coach,
+            coach: context.settings().coach,
             speed: Speed::Steady,
             ready: Vec::new(),
             last_step_at: f64::NEG_INFINITY,
@@ -92,7 +86,7 @@ impl Autoplay {
     }
 
     fn play_ready_moves(&mut self, context: &mut Context) {
-        self.last_step_at = context.now.seconds;
+        self.last_step_at = context.now().seconds;
         let is_watchable = self.ready.len() == 1 && (self.is_paused || self.speed != Speed::FlatOut);
         for &direction in &self.ready {
             self.history.play(direction);
@@ -109,7 +103,7 @@ impl Autoplay {
         self.ask_coach(context);
     }
 
-    fn title(&self) -> crate::message::Message {
+    fn title(&self) -> Message {
         match self.coach {
             _ if self.history.game().is_over() => message!("autoplay-over"),
             CoachChoice::Mentor => message!("autoplay-mentor"),
@@ -121,14 +115,15 @@ impl Autoplay {
         let is_over = self.history.game().is_over();
         let coach = |coach: CoachChoice| {
             let name = view.word(&format!("coach-{}", coach.name()));
-            Button::radio(Message::SetCoach(coach), name, coach == self.coach).enabled(!is_over)
+            Button::radio(AutoplayCommand::SetCoach(coach), name, coach == self.coach).enabled(!is_over)
         };
         let title = view.say(self.title());
         let coaches = ButtonRow::filling(CoachChoice::ALL.map(coach)).height(SMALL_CONTROL);
         let heading = row([caption(&title).fill(), coaches]).gap(space::SMALL).align_center();
 
         let speed = |(speed, key): (Speed, &str)| {
-            Button::radio(Message::SetSpeed(speed), view.word(key), speed == self.speed).enabled(!is_over)
+            Button::radio(AutoplayCommand::SetSpeed(speed), view.word(key), speed == self.speed)
+                .enabled(!is_over)
         };
         let speeds = [
             (Speed::Slow, "speed-slow"),
@@ -145,34 +140,38 @@ impl Autoplay {
 }
 
 impl Update for Autoplay {
-    type Message = Message;
+    type Command = AutoplayCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
-        match message {
-            Message::SetSpeed(speed) => self.speed = speed,
-            Message::SetCoach(coach) => {
+    fn update(&mut self, command: AutoplayCommand, context: &mut Context) {
+        match command {
+            AutoplayCommand::SetSpeed(speed) => self.speed = speed,
+            AutoplayCommand::SetCoach(coach) => {
                 self.coach = coach;
                 self.ask_coach(context);
             }
-            Message::Step if self.is_paused => {
+            AutoplayCommand::Step if self.is_paused => {
                 if !self.ready.is_empty() {
                     self.play_ready_moves(context);
                 }
             }
-            Message::PlayPause | Message::Step => {
+            AutoplayCommand::PlayPause | AutoplayCommand::Step => {
                 self.is_paused = !self.is_paused;
                 self.next_move = None;
                 self.ask_coach(context);
             }
-            Message::PlayOn => {
+            AutoplayCommand::PlayOn => {
                 context.switch_game(Switch::PlayOn { history: self.history.clone(), origin: Origin::Coach })
             }
-            Message::BackToOwnGame => context.navigate(Navigation::CloseAll),
+            AutoplayCommand::BackToOwnGame => context.navigate(Navigation::CloseAll),
         }
     }
 }
 
 impl Mode for Autoplay {
+    fn kind(&self) -> ModeKind {
+        ModeKind::Autoplay
+    }
+
     fn history<'a>(&'a self, _: &'a Context) -> &'a History {
         &self.history
     }
@@ -183,7 +182,7 @@ impl Mode for Autoplay {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Move(Direction::Right) if self.is_paused => self.update(Message::Step, context),
+            Action::Move(Direction::Right) if self.is_paused => self.update(AutoplayCommand::Step, context),
             // A move was meant for the board on show, so it is not played on the player's own.
             Action::Move(_) | Action::Undo | Action::Redo | Action::Autoplay | Action::Close => {
                 context.navigate(Navigation::CloseMode);
@@ -199,7 +198,7 @@ impl Mode for Autoplay {
     fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
         let pauses = matches!(press.key, Some(Key::Space | Key::Enter));
         if pauses {
-            self.update(Message::PlayPause, context);
+            self.update(AutoplayCommand::PlayPause, context);
         }
         pauses
     }
@@ -245,16 +244,16 @@ impl Mode for Autoplay {
     fn view(&self, view: &View) -> ModeView {
         let game = self.history.game();
         let pause = match self.is_paused {
-            true => view.button(Message::PlayPause, Icon::Play, "replay-play"),
-            false => view.button(Message::PlayPause, Icon::Pause, "replay-pause"),
+            true => view.button(AutoplayCommand::PlayPause, Icon::Play, "replay-play"),
+            false => view.button(AutoplayCommand::PlayPause, Icon::Pause, "replay-pause"),
         };
-        let step = view.button(Message::Step, Icon::StepForward, "autoplay-step");
+        let step = view.button(AutoplayCommand::Step, Icon::StepForward, "autoplay-step");
         let onward = match game.is_over() {
             true => view.button(Action::Review, Icon::ChartLine, "review"),
-            false => view.button(Message::PlayOn, Icon::GitBranch, "play-from-here"),
+            false => view.button(AutoplayCommand::PlayOn, Icon::GitBranch, "play-from-here"),
         };
         let mut buttons = vec![
-            view.button(Message::BackToOwnGame, Icon::Undo2, "autoplay-stop").primary(),
+            view.button(AutoplayCommand::BackToOwnGame, Icon::Undo2, "autoplay-stop").primary(),
             pause.icon_only().enabled(!game.is_over()),
             step.icon_only().enabled(!game.is_over()),
             onward,

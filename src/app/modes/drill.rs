@@ -5,18 +5,18 @@ use super::exercise::{self, Dock, Tone};
 use crate::action::Action;
 use crate::app::context::Navigation;
 use crate::app::following_hint::FollowingHint;
-use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::screen::{Mode, ModeKind, ModeView, Update};
+use crate::app::ui::{Button, Icon};
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
 use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::{Board, Direction, Game, Size};
 use crate::history::History;
-use crate::message::{self, message};
+use crate::message::{Message, message};
 use crate::motion::TileMotion;
 use crate::practice::drill::{Corner, Shape};
 use crate::practice::{Drill, OpenDrill, Record};
 use crate::settings::{Key, KeyPress};
-use crate::ui::{Button, Icon};
 
 pub struct Drilling {
     open: OpenDrill,
@@ -26,7 +26,7 @@ pub struct Drilling {
 }
 
 #[derive(Clone, Copy, Hash)]
-pub enum Message {
+pub enum DrillCommand {
     Another,
 }
 
@@ -55,11 +55,11 @@ impl Drilling {
         self.hint.board_changed();
         let job = match self.dealing {
             Some(seed) => {
-                let corner = Corner::kept_on(context.library.game().game().board());
+                let corner = Corner::kept_on(context.library().game().game().board());
                 Some(CoachJob::Deal { drill: self.open.drill, seed, corner })
             }
             None => self.hint.is_on().then(|| {
-                let (coach, board) = (context.preferences.settings.coach, *self.open.history.game().board());
+                let (coach, board) = (context.settings().coach, *self.open.history.game().board());
                 CoachJob::Advise { coach, board: Some(board), last_move: None }
             }),
         };
@@ -67,8 +67,8 @@ impl Drilling {
     }
 
     fn dealt(&mut self, game: Game, context: &mut Context) {
-        if let Some(left) = context.practice.open_drill().filter(|left| left.is_given_up_if_left()) {
-            context.practice.note(Record::Drill { drill: left.drill, is_made: false });
+        if let Some(left) = context.practice().open_drill().filter(|left| left.is_given_up_if_left()) {
+            context.note_practice(Record::Drill { drill: left.drill, is_made: false });
         }
         *self = Self::of(OpenDrill { drill: self.open.drill, history: History::new(game), counts: true });
         context.animate(TileMotion::Dealt);
@@ -108,18 +108,18 @@ impl Drilling {
     fn changed(&mut self, context: &mut Context) {
         let result = self.result();
         // In this order, a kill between the two cannot count it twice.
-        context.practice.note(Record::OpenDrill(result.is_none().then(|| Box::new(self.open.clone()))));
+        context.note_practice(Record::OpenDrill(result.is_none().then(|| Box::new(self.open.clone()))));
         if let Some(is_made) = result {
             self.hint.turn_off();
             context.announce(&[self.words()]);
             if self.open.counts {
-                context.practice.note(Record::Drill { drill: self.open.drill, is_made });
+                context.note_practice(Record::Drill { drill: self.open.drill, is_made });
             }
         }
         self.ask_coach(context);
     }
 
-    fn words(&self) -> message::Message {
+    fn words(&self) -> Message {
         let (drill, moves) = (self.open.drill, self.open.history.game().moves());
         let goal = drill.goal().value().to_string();
         match (self.result(), self.hint.shown()) {
@@ -143,7 +143,7 @@ impl Drilling {
             Some(false) => (Tone::Wrong, share),
         };
         let standing = match *counts || self.dealing.is_some() {
-            true => view.context.practice.tally(*drill).in_words(),
+            true => view.context.practice().tally(*drill).in_words(),
             false => message!("drill-uncounted"),
         };
         Dock {
@@ -155,7 +155,7 @@ impl Drilling {
     }
 
     fn buttons(&self, view: &View) -> [Button; 3] {
-        let another = view.button(Message::Another, Icon::Dices, "drill-another");
+        let another = view.button(DrillCommand::Another, Icon::Dices, "drill-another");
         let undo =
             view.button(Action::Undo, Icon::Undo2, "undo").enabled(self.open.history.game().moves() > 0);
         match self.result() {
@@ -169,14 +169,14 @@ impl Drilling {
 
 /// The clock's last digits are as good as dice, and a hand-set clock deals the same every time.
 fn next_seed(context: &Context) -> u64 {
-    let last = context.practice.open_drill().map_or(0, |open| open.history.start().seed());
-    context.now.seconds.to_bits() ^ last
+    let last = context.practice().open_drill().map_or(0, |open| open.history.start().seed());
+    context.now().seconds.to_bits() ^ last
 }
 
 impl Update for Drilling {
-    type Message = Message;
+    type Command = DrillCommand;
 
-    fn update(&mut self, Message::Another: Message, context: &mut Context) {
+    fn update(&mut self, DrillCommand::Another: DrillCommand, context: &mut Context) {
         if self.dealing.is_none() {
             self.dealing = Some(next_seed(context).wrapping_add(self.open.history.game().score()));
             self.ask_coach(context);
@@ -185,6 +185,10 @@ impl Update for Drilling {
 }
 
 impl Mode for Drilling {
+    fn kind(&self) -> ModeKind {
+        ModeKind::Drill
+    }
+
     fn history<'a>(&'a self, _: &'a Context) -> &'a History {
         &self.open.history
     }
@@ -197,7 +201,7 @@ impl Mode for Drilling {
         match action {
             Action::Close => context.navigate(Navigation::CloseMode),
             _ if self.dealing.is_some() => {}
-            Action::NewGame => self.update(Message::Another, context),
+            Action::NewGame => self.update(DrillCommand::Another, context),
             Action::Undo => self.undo(context),
             _ if self.result().is_some() => {}
             Action::Move(direction) => self.make_move(direction, context),
@@ -223,7 +227,7 @@ impl Mode for Drilling {
     fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
         let deals = press.key == Some(Key::Enter) && self.result().is_some();
         if deals {
-            self.update(Message::Another, context);
+            self.update(DrillCommand::Another, context);
         }
         deals
     }

@@ -4,6 +4,8 @@
 use crate::app::Context;
 use crate::app::frame::Form;
 use crate::app::screen::ModeView;
+use crate::app::ui::style::{self, FOOTNOTE, Ink, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, bar, column, icon, label, row};
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::{caption, header, titled_box};
@@ -12,8 +14,6 @@ use crate::game::{Cell, Direction, Game, Outcome, Spawn, slide_board};
 use crate::history::History;
 use crate::motion::TileMotion;
 use crate::sound::Sound;
-use crate::ui::style::{self, FOOTNOTE, Ink, space};
-use crate::ui::{Button, ButtonRow, Element, Icon, bar, column, icon, label, row};
 
 pub struct Exercise {
     /// It has no moves: only the position on show.

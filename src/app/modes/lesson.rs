@@ -4,14 +4,14 @@ use super::exercise::{self, Dock, Exercise, Tone};
 use crate::action::Action;
 use crate::app::Context;
 use crate::app::context::Navigation;
-use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::screen::{Mode, ModeKind, ModeView, Update};
+use crate::app::ui::{Button, Icon};
 use crate::app::view::View;
 use crate::game::Direction;
 use crate::history::History;
 use crate::message::message;
 use crate::practice::lessons::{Lesson, Run, Stage};
 use crate::settings::{Key, KeyPress};
-use crate::ui::{Button, Icon};
 
 struct LessonMode {
     run: Run,
@@ -21,7 +21,7 @@ struct LessonMode {
 }
 
 #[derive(Clone, Copy, Hash)]
-enum Message {
+pub enum LessonCommand {
     /// Takes back a wrong move, or goes on to the next board or the next lesson.
     GoOn,
     StartAgain,
@@ -59,7 +59,7 @@ impl LessonMode {
             self.shows_answer |= self.run.stage() == Stage::AsGood;
         }
         if self.run.stage() == Stage::Finished {
-            context.practice.finish_lesson(&self.run.lesson.name);
+            context.finish_lesson(&self.run.lesson.name);
         }
         self.announce(context);
     }
@@ -128,8 +128,8 @@ impl LessonMode {
     }
 
     fn buttons(&self, view: &View) -> [Button; 2] {
-        let go_on = |icon, key| view.button(Message::GoOn, icon, key).primary().keeping_label_longer();
-        let again = view.button(Message::StartAgain, Icon::RotateCcw, "lessons-again");
+        let go_on = |icon, key| view.button(LessonCommand::GoOn, icon, key).primary().keeping_label_longer();
+        let again = view.button(LessonCommand::StartAgain, Icon::RotateCcw, "lessons-again");
         match self.run.stage() {
             Stage::Asking => [
                 view.button(Action::Undo, Icon::Undo2, "undo").enabled(self.run.steps_solved() > 0),
@@ -146,17 +146,21 @@ impl LessonMode {
 }
 
 impl Update for LessonMode {
-    type Message = Message;
+    type Command = LessonCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
-        match message {
-            Message::GoOn => self.go_on(context),
-            Message::StartAgain => self.begin(self.run.lesson, context),
+    fn update(&mut self, command: LessonCommand, context: &mut Context) {
+        match command {
+            LessonCommand::GoOn => self.go_on(context),
+            LessonCommand::StartAgain => self.begin(self.run.lesson, context),
         }
     }
 }
 
 impl Mode for LessonMode {
+    fn kind(&self) -> ModeKind {
+        ModeKind::Lesson
+    }
+
     fn history<'a>(&'a self, _: &'a Context) -> &'a History {
         self.exercise.history()
     }

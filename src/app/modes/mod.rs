@@ -9,8 +9,8 @@ mod play;
 mod puzzles;
 mod replay;
 
-pub use autoplay::Autoplay;
-pub use drill::Drilling;
-pub use play::Play;
-pub use puzzles::Puzzles;
-pub use replay::Replay;
+pub use autoplay::{Autoplay, AutoplayCommand};
+pub use drill::{DrillCommand, Drilling};
+pub use play::{Play, PlayCommand};
+pub use puzzles::{Puzzles, PuzzlesCommand};
+pub use replay::{Replay, ReplayCommand};

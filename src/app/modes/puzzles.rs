@@ -4,15 +4,15 @@ use super::exercise::{self, Dock, Exercise, Tone};
 use crate::action::Action;
 use crate::app::Context;
 use crate::app::context::Navigation;
-use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::screen::{Mode, ModeKind, ModeView, Update};
+use crate::app::ui::Icon;
 use crate::app::view::View;
 use crate::coach::{Code, Reason};
 use crate::game::{Cell, Direction, Game, Spawn, Tile};
 use crate::history::History;
-use crate::message::{self, message};
+use crate::message::{Message, message};
 use crate::practice::{Puzzle, Record};
 use crate::settings::{Key, KeyPress};
-use crate::ui::Icon;
 
 pub struct Puzzles {
     /// A missed one is added once more at the end. Never empty.
@@ -24,13 +24,13 @@ pub struct Puzzles {
     solved_at_once: usize,
     exercise: Exercise,
     tone: Tone,
-    words: message::Message,
+    words: Message,
     rings: Vec<Cell>,
     shows_answer: bool,
 }
 
 #[derive(Clone, Copy, Hash)]
-pub enum Message {
+pub enum PuzzlesCommand {
     /// Takes a wrong move back, or goes on from a right one.
     Onward,
 }
@@ -41,8 +41,8 @@ impl Puzzles {
         let Some(first) = queue.first() else { return context.inform(message!("puzzles-none-clear")) };
         let exercise = Exercise::new(Game::from_position(first.board, 0, 0));
         for puzzle in &queue {
-            if !context.practice.notebook().has(puzzle) {
-                context.practice.note(Record::Puzzle(puzzle.clone()));
+            if !context.practice().notebook().has(puzzle) {
+                context.note_practice(Record::Puzzle(puzzle.clone()));
             }
         }
         let mut puzzles = Self {
@@ -65,7 +65,7 @@ impl Puzzles {
         &self.queue[self.at]
     }
 
-    fn say(&mut self, tone: Tone, words: message::Message, rings: Vec<Cell>, context: &mut Context) {
+    fn say(&mut self, tone: Tone, words: Message, rings: Vec<Cell>, context: &mut Context) {
         context.announce(std::slice::from_ref(&words));
         (self.tone, self.words, self.rings) = (tone, words, rings);
     }
@@ -110,8 +110,8 @@ impl Puzzles {
         if !std::mem::take(&mut self.is_first_try) {
             return;
         }
-        let (board, date) = (self.puzzle().board, context.now.date.date());
-        context.practice.note(Record::Answer { board, date, is_right });
+        let (board, date) = (self.puzzle().board, context.now().date.date());
+        context.note_practice(Record::Answer { board, date, is_right });
         match is_right {
             _ if self.at >= self.count => {}
             true => self.solved_at_once += 1,
@@ -150,7 +150,7 @@ impl Puzzles {
     }
 
     /// The missed ones are counted apart, so that the total does not grow with each miss.
-    fn position(&self) -> message::Message {
+    fn position(&self) -> Message {
         match self.at.checked_sub(self.count) {
             None => message!("puzzles-position", number = self.at + 1, total = self.count),
             Some(at) => {
@@ -171,14 +171,18 @@ fn tile_in_the_corner(reason: &Reason) -> Option<Spawn> {
 }
 
 impl Update for Puzzles {
-    type Message = Message;
+    type Command = PuzzlesCommand;
 
-    fn update(&mut self, Message::Onward: Message, context: &mut Context) {
+    fn update(&mut self, PuzzlesCommand::Onward: PuzzlesCommand, context: &mut Context) {
         self.go_on(context);
     }
 }
 
 impl Mode for Puzzles {
+    fn kind(&self) -> ModeKind {
+        ModeKind::Puzzles
+    }
+
     fn history<'a>(&'a self, _: &'a Context) -> &'a History {
         self.exercise.history()
     }
@@ -221,7 +225,7 @@ impl Mode for Puzzles {
         };
         let buttons = [
             view.button(Action::Hint, Icon::Lightbulb, "puzzles-show").enabled(self.is_unsolved()),
-            view.button(Message::Onward, icon, key).primary().enabled(self.tone != Tone::Task),
+            view.button(PuzzlesCommand::Onward, icon, key).primary().enabled(self.tone != Tone::Task),
         ];
         ModeView { marks, ..exercise::parts(view, "practice", dock, buttons) }
     }

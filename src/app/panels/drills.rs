@@ -3,38 +3,38 @@
 use crate::app::Context;
 use crate::app::modes::Drilling;
 use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::ui::style::{self, Ink, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, Look, Role, bar, column, label, row, text};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::app::widgets::tile::small_tile;
 use crate::message::message;
 use crate::practice::Drill;
 use crate::practice::drill::Shape;
-use crate::ui::style::{self, Ink, space};
-use crate::ui::{Button, ButtonRow, Element, Icon, Look, Role, bar, column, label, row, text};
 
 const ROW_HEIGHT: f32 = 52.0;
 
 struct Drills;
 
 #[derive(Clone, Copy, Hash)]
-enum Message {
+pub enum DrillListCommand {
     Begin(Drill),
     Resume,
 }
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    context.practice.load();
+    context.load_practice();
     Box::new(Drills)
 }
 
 impl Update for Drills {
-    type Message = Message;
+    type Command = DrillListCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
-        match (message, context.practice.open_drill()) {
-            (Message::Begin(drill), _) => Drilling::begin(drill, context),
-            (Message::Resume, Some(open)) => Drilling::resume(open.clone(), context),
-            (Message::Resume, None) => {}
+    fn update(&mut self, command: DrillListCommand, context: &mut Context) {
+        match (command, context.practice().open_drill()) {
+            (DrillListCommand::Begin(drill), _) => Drilling::begin(drill, context),
+            (DrillListCommand::Resume, Some(open)) => Drilling::resume(open.clone(), context),
+            (DrillListCommand::Resume, None) => {}
         }
     }
 }
@@ -45,11 +45,13 @@ impl Panel for Drills {
     }
 
     fn view(&self, view: &View) -> PanelView {
-        let open = view.context.practice.open_drill().filter(|open| open.history.game().moves() > 0);
+        let open = view.context.practice().open_drill().filter(|open| open.history.game().moves() > 0);
         let top = match open {
             Some(open) => {
                 let name = view.say(message!("drill-resume", drill = open.drill.title()));
-                ButtonRow::filling([Button::new(Message::Resume, Icon::Play, name).primary().focused(true)])
+                ButtonRow::filling([Button::new(DrillListCommand::Resume, Icon::Play, name)
+                    .primary()
+                    .focused(true)])
             }
             None => label(view.word("drills-about"), style::SMALL.muted()),
         };
@@ -65,7 +67,7 @@ impl Panel for Drills {
 }
 
 fn button(view: &View, drill: Drill) -> Element {
-    let tally = view.context.practice.tally(drill);
+    let tally = view.context.practice().tally(drill);
     let standing = view.say(tally.in_words());
     let spoken = named_value(view, &view.say(drill.title()), &standing);
     let mut lines = vec![text(view.say(drill.shape.title()), style::BUTTON), text(standing, style::TINY)];
@@ -77,5 +79,5 @@ fn button(view: &View, drill: Drill) -> Element {
         .padding(space::CLOSE, space::HAIR)
         .min_height(ROW_HEIGHT)
         .fill()
-        .control(Look::Plain, Role::Button, spoken, Message::Begin(drill))
+        .control(Look::Plain, Role::Button, spoken, DrillListCommand::Begin(drill))
 }

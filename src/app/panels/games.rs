@@ -5,6 +5,10 @@ use std::rc::Rc;
 use super::purpose::Purpose;
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::ui::style::{self, CONTROL, FOOTNOTE, space};
+use crate::app::ui::{
+    Button, ButtonRow, Element, Icon, List, Look, Role, column, first_that_fits, label, row, text,
+};
 use crate::app::view::View;
 use crate::app::widgets::tile::small_tile;
 use crate::app::widgets::{marks, placeholder};
@@ -12,10 +16,6 @@ use crate::library::{Catalog, GameId, News, Summary, Switch};
 use crate::locale::Locale;
 use crate::message::message;
 use crate::settings::{Key, KeyPress};
-use crate::ui::style::{self, CONTROL, FOOTNOTE, space};
-use crate::ui::{
-    AnyMessage, Button, ButtonRow, Element, Icon, List, Look, Role, column, first_that_fits, label, row, text,
-};
 
 const ROW_HEIGHT: f32 = 50.0;
 /// A second press sooner than this is a double click, not an answer.
@@ -33,14 +33,14 @@ struct Games {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Hash)]
-enum Order {
+pub enum Order {
     #[default]
     Date,
     Score,
 }
 
 #[derive(Clone, Copy, Hash)]
-enum Message {
+pub enum GamesCommand {
     Sort(Order),
     Select(usize),
     Resume,
@@ -49,25 +49,25 @@ enum Message {
 }
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    context.library.list();
+    context.library_mut().list();
     Box::new(Games::default())
 }
 
 impl Update for Games {
-    type Message = Message;
+    type Command = GamesCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
+    fn update(&mut self, command: GamesCommand, context: &mut Context) {
         let selected = self.games().get(self.selected).map(|game| game.id.clone());
-        match (message, selected) {
-            (Message::Sort(order), _) => self.sort(order),
-            (Message::Select(index), _) => self.select(index),
+        match (command, selected) {
+            (GamesCommand::Sort(order), _) => self.sort(order),
+            (GamesCommand::Select(index), _) => self.select(index),
             (_, None) => {}
-            (Message::Resume, Some(id)) => context.switch_game(Switch::Resume(id)),
-            (Message::Read(purpose), Some(id)) => {
+            (GamesCommand::Resume, Some(id)) => context.switch_game(Switch::Resume(id)),
+            (GamesCommand::Read(purpose), Some(id)) => {
                 self.purpose = purpose;
-                context.library.fetch(id);
+                context.library_mut().fetch(id);
             }
-            (Message::Delete, Some(id)) => self.delete(id, context),
+            (GamesCommand::Delete, Some(id)) => self.delete(id, context),
         }
     }
 }
@@ -76,7 +76,7 @@ impl Panel for Games {
     fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
         let is_delete = press.key == Some(Key::Delete) && !press.is_repeat;
         if is_delete {
-            self.update(Message::Delete, context);
+            self.update(GamesCommand::Delete, context);
         }
         is_delete
     }
@@ -105,7 +105,7 @@ impl Panel for Games {
             return PanelView::full_height(column(parts.into_iter().flatten()));
         }
         let order = |order: Order, key: &str| {
-            Button::radio(Message::Sort(order), view.word(key), order == self.order)
+            Button::radio(GamesCommand::Sort(order), view.word(key), order == self.order)
         };
         let orders = [order(Order::Date, "sort-date"), order(Order::Score, "sort-score")];
         let list = column([Some(self.list(view, catalog)), unreadable].into_iter().flatten());
@@ -136,15 +136,16 @@ impl Games {
     }
 
     fn delete(&mut self, id: GameId, context: &mut Context) {
-        let asked_at = *self.confirming_since.get_or_insert(context.now.seconds);
-        if context.now.seconds - asked_at < DOUBLE_CLICK {
+        let asked_at = *self.confirming_since.get_or_insert(context.now().seconds);
+        if context.now().seconds - asked_at < DOUBLE_CLICK {
             return context.announce(&[message!("delete-confirm")]);
         }
         if let Some(catalog) = self.catalog.as_mut().map(Rc::make_mut) {
             catalog.games.remove(self.selected);
         }
         self.select(self.selected);
-        context.library.delete(id, context.now);
+        let now = context.now();
+        context.library_mut().delete(id, now);
     }
 
     fn list(&self, view: &View, catalog: &Rc<Catalog>) -> Element {
@@ -156,12 +157,12 @@ impl Games {
             count: catalog.games.len(),
             row_height: ROW_HEIGHT,
             selected,
-            select: |index| AnyMessage::new(Message::Select(index)),
-            open: AnyMessage::new(Message::Resume),
+            select: |index| GamesCommand::Select(index).into(),
+            open: GamesCommand::Resume.into(),
             row: move |index: usize| {
                 let (game, is_selected) = (&games.games[index], index == selected);
                 let (row, spoken) = game_row(&locale, game, game.id == on_board);
-                row.control(Look::Flat, Role::ListItem { is_selected }, spoken, Message::Select(index))
+                row.control(Look::Flat, Role::ListItem { is_selected }, spoken, GamesCommand::Select(index))
             },
         };
         Element::widget(list).fill()
@@ -169,15 +170,15 @@ impl Games {
 
     fn buttons(&self, view: &View) -> Element {
         let has_moves = self.games().get(self.selected).is_some_and(|game| game.recorded_moves > 0);
-        let resume = view.button(Message::Resume, Icon::Play, "resume").keeping_label_longer();
+        let resume = view.button(GamesCommand::Resume, Icon::Play, "resume").keeping_label_longer();
         let (resume, delete) = match self.confirming_since {
-            Some(_) => (resume, view.button(Message::Delete, Icon::Trash2, "delete-confirm").primary()),
-            None => (resume.primary(), view.button(Message::Delete, Icon::Trash2, "delete")),
+            Some(_) => (resume, view.button(GamesCommand::Delete, Icon::Trash2, "delete-confirm").primary()),
+            None => (resume.primary(), view.button(GamesCommand::Delete, Icon::Trash2, "delete")),
         };
-        let watch = view.button(Message::Read(Purpose::Watch), Icon::Film, "watch").enabled(has_moves);
+        let watch = view.button(GamesCommand::Read(Purpose::Watch), Icon::Film, "watch").enabled(has_moves);
         let review =
-            view.button(Message::Read(Purpose::Review), Icon::ChartLine, "review").enabled(has_moves);
-        let share = view.button(Message::Read(Purpose::Share), Icon::Share2, "share").enabled(has_moves);
+            view.button(GamesCommand::Read(Purpose::Review), Icon::ChartLine, "review").enabled(has_moves);
+        let share = view.button(GamesCommand::Read(Purpose::Share), Icon::Share2, "share").enabled(has_moves);
         ButtonRow::filling([
             resume,
             watch.keeping_label_longer(),

@@ -1,34 +1,36 @@
 //! The help panel: the keys in force.
 
-use std::convert::Infallible;
-
 use super::keys::{button_to_open, title_of};
 use crate::action::Action;
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::ui::style::{self, SMALL_CONTROL, space};
+use crate::app::ui::{Element, Role, Surface, column, label, row, text};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::game::Direction;
 use crate::message::{Message, message};
 use crate::settings::{COMMANDS, Chord, Keymap};
-use crate::ui::style::{self, SMALL_CONTROL, space};
-use crate::ui::{Element, Role, Surface, column, label, row, text};
 
 struct Help;
+
+/// Its controls send only actions.
+#[derive(Clone, Copy, Hash)]
+pub enum HelpCommand {}
 
 pub fn open(_: &mut Context) -> Box<dyn Panel> {
     Box::new(Help)
 }
 
 impl Update for Help {
-    type Message = Infallible;
+    type Command = HelpCommand;
 
-    fn update(&mut self, _: Infallible, _: &mut Context) {}
+    fn update(&mut self, _: HelpCommand, _: &mut Context) {}
 }
 
 impl Panel for Help {
     fn view(&self, view: &View) -> PanelView {
-        let keys = &view.context.preferences.settings.keys;
+        let keys = &view.context.settings().keys;
         let own_keys = view.mode.own_keys(keys);
         let mut rows = Vec::new();
         if own_keys.is_empty() {

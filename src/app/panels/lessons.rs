@@ -3,11 +3,11 @@
 use crate::app::Context;
 use crate::app::modes::lesson;
 use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::ui::style::{self, ICON, Ink, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, Look, Role, bar, column, icon, label, row, text};
 use crate::app::view::View;
 use crate::message::message;
 use crate::practice::lessons::{self, Lesson};
-use crate::ui::style::{self, ICON, Ink, space};
-use crate::ui::{Button, ButtonRow, Element, Icon, Look, Role, bar, column, icon, label, row, text};
 
 /// The room for a lesson's number, or its tick.
 const BADGE: f32 = 20.0;
@@ -15,7 +15,7 @@ const BADGE: f32 = 20.0;
 struct LessonList;
 
 #[derive(Clone, Copy, Hash)]
-enum Message {
+pub enum LessonListCommand {
     /// The first that is not finished.
     OpenNext,
     /// By its place in the list.
@@ -23,17 +23,17 @@ enum Message {
 }
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    context.practice.load();
+    context.load_practice();
     Box::new(LessonList)
 }
 
 impl Update for LessonList {
-    type Message = Message;
+    type Command = LessonListCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
-        let chosen = match message {
-            Message::OpenNext => unfinished(context).next(),
-            Message::Open(index) => lessons::all().get(index),
+    fn update(&mut self, command: LessonListCommand, context: &mut Context) {
+        let chosen = match command {
+            LessonListCommand::OpenNext => unfinished(context).next(),
+            LessonListCommand::Open(index) => lessons::all().get(index),
         };
         if let Some(chosen) = chosen {
             lesson::open(chosen, context);
@@ -62,7 +62,7 @@ impl Panel for LessonList {
 }
 
 fn unfinished(context: &Context) -> impl Iterator<Item = &'static Lesson> {
-    lessons::all().iter().filter(|lesson| !context.practice.has_finished(&lesson.name))
+    lessons::all().iter().filter(|lesson| !context.practice().has_finished(&lesson.name))
 }
 
 fn next_button(view: &View, next: &'static Lesson, is_first: bool) -> Element {
@@ -70,12 +70,14 @@ fn next_button(view: &View, next: &'static Lesson, is_first: bool) -> Element {
         true => message!("lessons-start", title = next.title.message()),
         false => message!("lessons-next-up", title = next.title.message()),
     };
-    ButtonRow::filling([Button::new(Message::OpenNext, Icon::Play, view.say(words)).primary().focused(true)])
+    ButtonRow::filling([Button::new(LessonListCommand::OpenNext, Icon::Play, view.say(words))
+        .primary()
+        .focused(true)])
 }
 
 fn entry(view: &View, index: usize, lesson: &'static Lesson) -> Element {
     let (title, about) = (view.say(lesson.title.message()), view.say(lesson.about.message()));
-    let (badge, name) = if view.context.practice.has_finished(&lesson.name) {
+    let (badge, name) = if view.context.practice().has_finished(&lesson.name) {
         let name = view.say(message!("lessons-entry-finished", title = title.as_str()));
         (icon(Icon::CircleCheck, BADGE, Ink::Accent), name)
     } else {
@@ -87,5 +89,5 @@ fn entry(view: &View, index: usize, lesson: &'static Lesson) -> Element {
         .gap(space::MEDIUM)
         .align_center()
         .padding(space::CLOSE, space::TINY)
-        .control(Look::Flat, Role::Button, name, Message::Open(index))
+        .control(Look::Flat, Role::Button, name, LessonListCommand::Open(index))
 }

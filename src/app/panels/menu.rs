@@ -4,14 +4,14 @@ use super::PANELS;
 use crate::action::{Action, PanelName};
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::ui::style::{self, ICON, Ink, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, Look, Role, column, icon, row, text};
 use crate::app::view::View;
 use crate::app::widgets::caption;
 use crate::game::Size;
 use crate::library::Switch;
 use crate::message::message;
 use crate::scene::Font;
-use crate::ui::style::{self, ICON, Ink, space};
-use crate::ui::{Button, ButtonRow, Element, Icon, Look, Role, column, icon, row, text};
 
 const SIZE_HEIGHT: f32 = 46.0;
 const ENTRY_HEIGHT: f32 = 34.0;
@@ -19,7 +19,7 @@ const ENTRY_HEIGHT: f32 = 34.0;
 struct Menu;
 
 #[derive(Clone, Copy, Hash)]
-enum Message {
+pub enum MenuCommand {
     PlaySize(Size),
 }
 
@@ -28,9 +28,9 @@ pub fn open(_: &mut Context) -> Box<dyn Panel> {
 }
 
 impl Update for Menu {
-    type Message = Message;
+    type Command = MenuCommand;
 
-    fn update(&mut self, Message::PlaySize(size): Message, context: &mut Context) {
+    fn update(&mut self, MenuCommand::PlaySize(size): MenuCommand, context: &mut Context) {
         context.switch_game(Switch::Size(size));
     }
 }
@@ -70,7 +70,7 @@ fn size_button(view: &View, size: Size) -> Element {
         .padding(space::HAIR, 0.0)
         .height(SIZE_HEIGHT)
         .fill()
-        .control(Look::Plain, role, name, Message::PlaySize(size))
+        .control(Look::Plain, role, name, MenuCommand::PlaySize(size))
         .focused(slot.size == size)
 }
 

@@ -13,10 +13,20 @@ mod settings;
 pub mod share;
 mod stats;
 
+pub use daily::DailyCommand;
+pub use drills::DrillListCommand;
+pub use games::GamesCommand;
+pub use help::HelpCommand;
+pub use keys::KeysCommand;
+pub use lessons::LessonListCommand;
+pub use menu::MenuCommand;
+pub use practice::PracticeCommand;
+pub use stats::ShowSize;
+
 use super::Context;
 use super::screen::Panel;
 use crate::action::PanelName;
-use crate::ui::Icon;
+use crate::app::ui::Icon;
 
 struct Entry {
     name: PanelName,

@@ -1,17 +1,14 @@
 //! The way into practice: lessons, the notebook of mistakes, drills and the board editor.
 
-use std::any::Any;
-use std::hash::Hash;
-
 use crate::action::{Action, PanelName};
 use crate::app::Context;
 use crate::app::modes::Puzzles;
 use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::ui::style::{self, ICON, Ink, space};
+use crate::app::ui::{Command, Element, Icon, Look, Role, column, icon, row, text};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
-use crate::message::{self, message};
-use crate::ui::style::{self, ICON, Ink, space};
-use crate::ui::{Element, Icon, Look, Role, column, icon, row, text};
+use crate::message::{Message, message};
 
 /// A sitting has no more puzzles than this, however many are waiting.
 const LONGEST_SITTING: usize = 10;
@@ -20,27 +17,27 @@ const ENTRY_HEIGHT: f32 = 72.0;
 struct Practice;
 
 #[derive(Clone, Copy, Hash)]
-enum Message {
+pub enum PracticeCommand {
     SolveMistakes,
 }
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    context.practice.load();
+    context.load_practice();
     Box::new(Practice)
 }
 
 impl Update for Practice {
-    type Message = Message;
+    type Command = PracticeCommand;
 
-    fn update(&mut self, Message::SolveMistakes: Message, context: &mut Context) {
-        let due = context.practice.notebook().due(context.now.date.date());
+    fn update(&mut self, PracticeCommand::SolveMistakes: PracticeCommand, context: &mut Context) {
+        let due = context.practice().notebook().due(context.now().date.date());
         Puzzles::open(due.into_iter().take(LONGEST_SITTING).cloned().collect(), context);
     }
 }
 
 impl Panel for Practice {
     fn view(&self, view: &View) -> PanelView {
-        let (notebook, today) = (view.context.practice.notebook(), view.context.now.date.date());
+        let (notebook, today) = (view.context.practice().notebook(), view.context.now().date.date());
         let due = notebook.due(today).len();
         let mistakes = match notebook.next_day(today) {
             _ if due > 0 => message!("mistakes-due", due = due, total = notebook.len()),
@@ -51,7 +48,7 @@ impl Panel for Practice {
         let entries = [
             entry(view, lessons, Icon::GraduationCap, "lessons", message!("lessons-detail"))
                 .focused(due == 0),
-            entry(view, Message::SolveMistakes, Icon::NotebookPen, "mistakes", mistakes)
+            entry(view, PracticeCommand::SolveMistakes, Icon::NotebookPen, "mistakes", mistakes)
                 .enabled(due > 0)
                 .focused(due > 0),
             entry(view, drills, Icon::Dumbbell, "drills", message!("drills-detail")),
@@ -67,13 +64,7 @@ impl Panel for Practice {
     }
 }
 
-fn entry(
-    view: &View,
-    message: impl Any + Hash,
-    picture: Icon,
-    key: &str,
-    detail: message::Message,
-) -> Element {
+fn entry(view: &View, command: impl Into<Command>, picture: Icon, key: &str, detail: Message) -> Element {
     let (name, detail) = (view.word(key), view.say(detail));
     let spoken = named_value(view, &name, &detail);
     let words = column([text(name, style::STRONG), text(detail, style::SMALL.muted())]).gap(space::HAIR);
@@ -83,5 +74,5 @@ fn entry(
         .padding(space::MEDIUM, space::SMALL)
         .min_height(ENTRY_HEIGHT)
         .grow()
-        .control(Look::Plain, Role::Button, spoken, message)
+        .control(Look::Plain, Role::Button, spoken, command)
 }

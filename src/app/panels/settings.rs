@@ -3,17 +3,16 @@
 use super::keys;
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::ui::style::{CONTROL, FOOTNOTE, Ink, SMALL, space};
+use crate::app::ui::{
+    Button, ButtonRow, Element, Icon, Role, column, first_that_fits, label, row, scrubber, spacer, text,
+};
 use crate::app::view::View;
 use crate::app::widgets::{caption, header};
 use crate::locale::{LANGUAGES, language_name};
 use crate::message::message;
 use crate::settings::{Animation, Change, CoachChoice, FULL_VOLUME, TrackpadSwipes};
 use crate::theme::ThemeChoice;
-use crate::ui::style::{CONTROL, FOOTNOTE, Ink, SMALL, space};
-use crate::ui::{
-    AnyMessage, Button, ButtonRow, Element, Icon, Role, column, first_that_fits, label, row, scrubber,
-    spacer, text,
-};
 
 /// How much of the volume one step of its slider is.
 const VOLUME_STEP: u8 = 10;
@@ -25,12 +24,12 @@ pub fn open(_: &mut Context) -> Box<dyn Panel> {
 }
 
 impl Update for SettingsPanel {
-    type Message = Change;
+    type Command = Change;
 
     fn update(&mut self, change: Change, context: &mut Context) {
         match change {
             // A drag sends the same step many times.
-            Change::Volume(volume) if volume == context.preferences.volume().unwrap_or(0) => {}
+            Change::Volume(volume) if volume == context.preferences().volume().unwrap_or(0) => {}
             Change::Volume(_) => context.change_sound(change),
             _ => context.change_setting(change),
         }
@@ -39,7 +38,7 @@ impl Update for SettingsPanel {
 
 impl Panel for SettingsPanel {
     fn view(&self, view: &View) -> PanelView {
-        let preferences = &view.context.preferences;
+        let preferences = view.context.preferences();
         let theme = |theme: ThemeChoice| {
             let (name, is_chosen) = (format!("theme-{}", theme.name()), theme == preferences.settings.theme);
             Button::radio(Change::Theme(theme), view.word(&name), is_chosen).focused(is_chosen)
@@ -91,7 +90,7 @@ impl Panel for SettingsPanel {
 
 /// It has a row of its own, since beside the two coaches it would look like a third.
 fn warn_me(view: &View) -> Element {
-    let warns = view.context.preferences.settings.warns_of_blunders;
+    let warns = view.context.settings().warns_of_blunders;
     let button = view.button(Change::WarnOfBlunders(!warns), Icon::TriangleAlert, "warn-me").toggled(warns);
     row([button.element(), label(view.word("warn-me-about"), FOOTNOTE).fill()])
         .gap(space::CLOSE)
@@ -100,8 +99,8 @@ fn warn_me(view: &View) -> Element {
 
 fn sound(view: &View) -> Element {
     let steps = |volume: u8| usize::from(volume.div_ceil(VOLUME_STEP));
-    let set = |steps: usize| AnyMessage::new(Change::Volume(steps as u8 * VOLUME_STEP));
-    let volume = view.context.preferences.volume().unwrap_or(0);
+    let set = |steps: usize| Change::Volume(steps as u8 * VOLUME_STEP).into();
+    let volume = view.context.preferences().volume().unwrap_or(0);
     let slider = scrubber(view.word("volume"), steps(volume), steps(FULL_VOLUME), set);
     let figure = text(view.say(message!("percent", percent = u64::from(volume))), SMALL.right().lines(1));
     let controls = row([header::mute_button(view).element(), slider.fill(), figure.width(CONTROL)])

@@ -1,26 +1,26 @@
 //! The share panel: a game's result, and the three ways to pass it on.
 
 use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::ui::style::{self, space};
+use crate::app::ui::{ButtonRow, Element, Icon, Role, Surface, column, label, row, text};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::app::widgets::tile::small_board;
-use crate::app::{Context, Destination, Effect, PictureJob, SharedGame};
+use crate::app::{Context, Destination, Effect, SharedGame};
 use crate::library::SavedGame;
 use crate::message::message;
-use crate::ui::style::{self, space};
-use crate::ui::{ButtonRow, Element, Icon, Role, Surface, column, label, row, text};
 
 struct Share(SharedGame);
 
 #[derive(Clone, Copy, Hash)]
-pub enum Message {
+pub enum ShareCommand {
     CopyText,
     Picture(Destination),
 }
 
 /// For the game on the board.
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    of(context.library.game())
+    of(context.library().game())
 }
 
 pub fn of(saved: &SavedGame) -> Box<dyn Panel> {
@@ -28,26 +28,15 @@ pub fn of(saved: &SavedGame) -> Box<dyn Panel> {
 }
 
 impl Update for Share {
-    type Message = Message;
+    type Command = ShareCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
-        match message {
-            Message::CopyText => {
-                context.request(Effect::Copy(self.0.text(&context.preferences.locale)));
+    fn update(&mut self, command: ShareCommand, context: &mut Context) {
+        match command {
+            ShareCommand::CopyText => {
+                context.request(Effect::Copy(self.0.text(context.locale())));
                 context.inform(message!("share-text-copied"));
             }
-            // One at a time, so that a double click does not save two.
-            Message::Picture(_) if context.awaits_picture => {}
-            Message::Picture(destination) => {
-                let language = context.preferences.locale.code;
-                context.awaits_picture = true;
-                context.request(Effect::Picture(Box::new(PictureJob {
-                    game: self.0,
-                    language,
-                    destination,
-                })));
-                context.inform(message!("share-drawing"));
-            }
+            ShareCommand::Picture(destination) => context.share_picture(self.0, destination),
         }
     }
 }
@@ -59,10 +48,11 @@ impl Panel for Share {
 
     fn view(&self, view: &View) -> PanelView {
         let preview = column([self.result(view), self.message(view)]).gap(space::MEDIUM);
-        let copy_text = view.button(Message::CopyText, Icon::Copy, "share-copy-text").primary().focused(true);
+        let copy_text =
+            view.button(ShareCommand::CopyText, Icon::Copy, "share-copy-text").primary().focused(true);
         let pictures = [
-            view.button(Message::Picture(Destination::Clipboard), Icon::Image, "share-copy-picture"),
-            view.button(Message::Picture(Destination::File), Icon::Download, "share-save-picture"),
+            view.button(ShareCommand::Picture(Destination::Clipboard), Icon::Image, "share-copy-picture"),
+            view.button(ShareCommand::Picture(Destination::File), Icon::Download, "share-save-picture"),
         ];
         let pictures = ButtonRow::filling(pictures.map(|button| button.keeping_label_longer()));
         let buttons = column([ButtonRow::filling([copy_text]), pictures]).gap(space::SMALL);

@@ -1,6 +1,10 @@
 //! The picture of a result: the board, with what was achieved beside it. It is always in the glass theme.
 
 use super::SharedGame;
+use crate::app::ui::style::{Ink, TextStyle, space};
+use crate::app::ui::{
+    Controller, Element, Icon, Painter, Plane, Surface, Window, column, icon, row, spacer, text,
+};
 use crate::app::widgets::board::paint_slab;
 use crate::app::widgets::tile_painter::TilePainter;
 use crate::color::Color;
@@ -11,10 +15,6 @@ use crate::message::message;
 use crate::motion::TileMotion;
 use crate::scene::{Clip, Font, Glow, MeasureText, Primitive, Rounded, Scene, Shape, Sparks};
 use crate::theme::GLASS;
-use crate::ui::style::{Ink, TextStyle, space};
-use crate::ui::{
-    Controller, Element, Icon, Painter, Plane, Surface, Window, column, icon, row, spacer, text,
-};
 
 /// In units. Chat programs show this shape whole.
 const PAGE: Rect = Rect::new(0.0, 0.0, 800.0, 450.0);
@@ -32,7 +32,7 @@ const FACT: TextStyle = TextStyle::new(Font::Medium, 15.0, 20.0).figure();
 impl SharedGame {
     pub fn picture(&self, locale: &Locale, fonts: &dyn MeasureText) -> Scene {
         let window = Window { rect: PAGE, zoom: PIXELS_PER_UNIT, scale: PIXELS_PER_UNIT };
-        let (board, nobody_pointing) = (self.game.board(), Controller::default());
+        let (board, nobody_pointing) = (self.game.board(), Controller::new());
         let mut words_place = PAGE.inset(MARGIN, MARGIN);
         let board_place = words_place.cut_left(words_place.height, MARGIN);
         let tiles = TilePainter::new(board, board_place, window, &GLASS, fonts);

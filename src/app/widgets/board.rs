@@ -2,6 +2,8 @@
 
 use super::arrow_icon;
 use super::grid::{Grid, square_in};
+use crate::app::ui::style::{Ink, TextStyle};
+use crate::app::ui::{CellPicker, Command, Element, Painter, Plane, Role, Widget};
 use crate::app::view::View;
 use crate::color::Color;
 use crate::game::{Board, Cell, Direction, Tile};
@@ -9,8 +11,6 @@ use crate::geometry::{Point, Rect};
 use crate::locale::Locale;
 use crate::message::{Message, message};
 use crate::scene::{Clip, Font, Glow, Rounded, Shape};
-use crate::ui::style::{Ink, TextStyle};
-use crate::ui::{CellPicker, Element, Painter, Plane, Role, Widget};
 
 pub const ANCHOR: &str = "board";
 
@@ -83,7 +83,7 @@ struct BoardWidget {
     marks: Vec<Mark>,
 }
 
-impl Widget for BoardWidget {
+impl Widget<Command> for BoardWidget {
     fn paint(&self, place: Rect, painter: &mut Painter) {
         let (side, theme) = (self.row_names.len(), painter.theme);
         let grid = Grid::new(side, place, painter.window.scale, theme);
@@ -94,7 +94,7 @@ impl Widget for BoardWidget {
             .iter()
             .find_map(|mark| if let Mark::Cursor(picker) = mark { Some(*picker) } else { None });
         painter.group(
-            Role::Grid { side, corner_radius: radius, picker },
+            Role::Grid { rows: side, columns: side, corner_radius: radius, picker },
             &self.name,
             square_in(place),
             |painter| {

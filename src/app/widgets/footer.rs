@@ -1,11 +1,11 @@
 //! The line of facts at the foot of the window.
 
 use crate::app::frame::Form;
+use crate::app::ui::style::{FOOTNOTE, space};
+use crate::app::ui::{Element, first_that_fits, label, row};
 use crate::app::view::View;
 use crate::game::Game;
 use crate::message::message;
-use crate::ui::style::{FOOTNOTE, space};
-use crate::ui::{Element, first_that_fits, label, row};
 
 /// `progress` at the left, and the game's size and seed at the right if there is room.
 pub fn facts(view: &View, progress: &str, game: &Game) -> Element {

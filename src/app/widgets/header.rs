@@ -3,12 +3,12 @@
 use super::named_value;
 use crate::action::{Action, PanelName};
 use crate::app::frame::Form;
+use crate::app::ui::style::{self, Ink, TextStyle, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, first_that_fits, row, text};
 use crate::app::view::View;
 use crate::library::daily::Attempt;
 use crate::message::message;
 use crate::scene::Font;
-use crate::ui::style::{self, Ink, TextStyle, space};
-use crate::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, first_that_fits, row, text};
 
 /// Where "+points" start from.
 pub const SCORE_ANCHOR: &str = "score";
@@ -68,7 +68,7 @@ pub fn menu_button(view: &View) -> Button {
 }
 
 pub fn mute_button(view: &View) -> Button {
-    let is_off = view.context.preferences.volume().is_none();
+    let is_off = view.context.preferences().volume().is_none();
     let (icon, key) = if is_off { (Icon::VolumeX, "unmute") } else { (Icon::Volume2, "mute") };
     view.button(Action::Mute, icon, key).icon_only()
 }

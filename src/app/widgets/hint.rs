@@ -1,19 +1,16 @@
 //! A hint from either coach: the move, why, and how the four moves compare.
 
-use std::any::Any;
-use std::hash::Hash;
-
 use super::board::Mark;
 use super::{arrow_icon, caption, named_value, percent, titled_box};
 use crate::action::Action;
 use crate::app::Counsel;
+use crate::app::ui::style::{self, FOOTNOTE, ICON, Ink, space};
+use crate::app::ui::{Command, Element, Icon, Look, Role, Surface, bar, column, icon, label, row, text};
 use crate::app::view::View;
 use crate::coach::{Advice, Hint, Verdict};
 use crate::game::{Cell, Direction, Size};
 use crate::message::{Message, message};
 use crate::scene::Font;
-use crate::ui::style::{self, FOOTNOTE, ICON, Ink, space};
-use crate::ui::{Element, Icon, Look, Role, Surface, bar, column, icon, label, row, text};
 
 const ROW_HEIGHT: f32 = 27.0;
 /// Room for two lines, so that what lies under the sentence stays put from move to move.
@@ -74,7 +71,7 @@ impl HintView {
     }
 
     /// The move and the sentence alone. Pressing it sends `toggle`, to open or close [`Self::moves`].
-    pub fn strip(&self, view: &View, is_open: bool, toggle: impl Any + Hash) -> Element {
+    pub fn strip(&self, view: &View, is_open: bool, toggle: impl Into<Command>) -> Element {
         let chevron = if is_open { Icon::ChevronDown } else { Icon::ChevronUp };
         let button = row([icon(chevron, ICON, Ink::Normal)]).align_center().justify_center().width(30.0);
         let button =

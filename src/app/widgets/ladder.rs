@@ -2,12 +2,12 @@
 
 use super::caption;
 use super::tile::{paint_small_face, paint_small_numeral};
+use crate::app::ui::style::{FOOTNOTE, Ink, space};
+use crate::app::ui::{Element, Role, Surface, canvas, column, row, text};
 use crate::app::view::View;
 use crate::color::Color;
 use crate::game::Tile;
 use crate::message::message;
-use crate::ui::style::{FOOTNOTE, Ink, space};
-use crate::ui::{Element, Role, Surface, canvas, column, row, text};
 
 /// With its title on one line, which a narrow column may not allow.
 pub const HEIGHT: f32 = 84.0;
@@ -19,7 +19,7 @@ pub fn view(view: &View) -> Element {
     let made = view.library.game().game().board().best_tile();
     let next = made.doubled();
     let title = view.say(message!("ladder-next", tile = next.value().to_string()));
-    let history = match view.context.past_games.times_made(next) {
+    let history = match view.context.past_games().times_made(next) {
         None | Some((_, 0)) => String::new(),
         Some((0, _)) => view.word("ladder-never"),
         Some((times, games)) => view.say(message!("ladder-times", times = times, games = games)),

@@ -10,6 +10,8 @@ pub mod tile;
 pub mod tile_painter;
 
 use super::view::View;
+use crate::app::ui::style::{self, space};
+use crate::app::ui::{Element, Icon, Role, Surface, column, label, text};
 use crate::coach::Verdict;
 use crate::color::Color;
 use crate::game::Direction;
@@ -17,8 +19,6 @@ use crate::library::Origin;
 use crate::locale::Locale;
 use crate::message::message;
 use crate::theme::Theme;
-use crate::ui::style::{self, space};
-use crate::ui::{Element, Icon, Role, Surface, column, label, text};
 
 /// A box of things that belong together, with `title` for the screen reader.
 pub fn titled_box(title: &str, rows: impl IntoIterator<Item = Element>) -> Element {

@@ -1,11 +1,11 @@
 //! What is written on a tile, and small pictures of tiles and boards.
 
+use crate::app::ui::style::{Ink, TextStyle};
+use crate::app::ui::{Element, Painter, canvas};
 use crate::color::Color;
 use crate::game::{Board, Cell, Tile};
 use crate::geometry::Rect;
 use crate::scene::{Font, MeasureText, Rounded};
-use crate::ui::style::{Ink, TextStyle};
-use crate::ui::{Element, Painter, canvas};
 
 /// The side of a tile in the default window. A tile's measures are given for one of this size.
 pub const USUAL_SIDE: f32 = 96.0;

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::grid::Grid;
 use super::tile::{Numeral, USUAL_SIDE};
+use crate::app::ui::Window;
 use crate::color::Color;
 use crate::game::{Board, Cell, Tile};
 use crate::geometry::{Point, Rect};
 use crate::motion::Pose;
 use crate::scene::{Align, Clip, Font, Glow, Lit, MeasureText, Primitive, Quad, Shape, Text, Transform};
 use crate::theme::Theme;
-use crate::ui::Window;
 
 /// For a tile of the usual side.
 const GLOW_SIGMA: f32 = 10.0;

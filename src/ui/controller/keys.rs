@@ -2,7 +2,7 @@
 
 use super::{Controller, Response, SCROLL_STEP};
 use crate::geometry::Point;
-use crate::ui::{CellInput, NodeKey, Role};
+use crate::ui::{CellInput, Command, NodeKey, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NavigationKey {
@@ -26,8 +26,8 @@ pub enum Assistive {
     Set(usize),
 }
 
-impl Controller {
-    pub fn navigate(&mut self, key: NavigationKey, now: f64) -> Response {
+impl<C: Command> Controller<C> {
+    pub fn navigate(&mut self, key: NavigationKey, now: f64) -> Response<C> {
         self.note_keyboard_use();
         let Some(node) = self.tree.focused() else { return Response::Nothing };
         let (focus, role) = (node.key, node.role);
@@ -46,13 +46,13 @@ impl Controller {
         }
     }
 
-    pub fn assistive(&mut self, key: NodeKey, request: Assistive, now: f64) -> Response {
+    pub fn assistive(&mut self, key: NodeKey, request: Assistive, now: f64) -> Response<C> {
         let Some(node) = self.tree.get(key) else { return Response::Nothing };
         if let Some(cell) = self.tree.pickable(node) {
             self.return_focus_to_cells();
             return match request {
-                Assistive::Focus => Response::Message(cell.message(CellInput::Focus)),
-                Assistive::Press => Response::Message(cell.message(CellInput::Press)),
+                Assistive::Focus => Response::Command(cell.command(CellInput::Focus)),
+                Assistive::Press => Response::Command(cell.command(CellInput::Press)),
                 Assistive::Step(_) | Assistive::Set(_) => Response::Nothing,
             };
         }
@@ -66,10 +66,10 @@ impl Controller {
                 Response::Nothing
             }
             (Assistive::Step(by), Role::Slider(slider)) => {
-                Response::Message((slider.set)(slider.value.saturating_add_signed(by).min(slider.most)))
+                Response::Command((slider.set)(slider.value.saturating_add_signed(by).min(slider.most)))
             }
             (Assistive::Set(value), Role::Slider(slider)) => {
-                Response::Message((slider.set)(value.min(slider.most)))
+                Response::Command((slider.set)(value.min(slider.most)))
             }
             (Assistive::Step(by), Role::ScrollBar { area }) => self.scroll_by(area, by as f32 * SCROLL_STEP),
             (Assistive::Set(value), Role::ScrollBar { area }) => self.scroll_to(area, value as f32),
@@ -86,7 +86,7 @@ impl Controller {
         }
     }
 
-    fn arrow(&mut self, step: Point, focus: NodeKey, role: Role, area: Option<usize>) -> Response {
+    fn arrow(&mut self, step: Point, focus: NodeKey, role: Role<C>, area: Option<usize>) -> Response<C> {
         let rows = area.and_then(|area| self.tree.scroll_areas[area].rows);
         match (role, rows) {
             (Role::ScrollBar { area }, _) if step.y != 0.0 => {
@@ -94,12 +94,12 @@ impl Controller {
             }
             (Role::Slider(slider), _) if step.x != 0.0 => {
                 let value = slider.value.saturating_add_signed(step.x as isize).min(slider.most);
-                return Response::Message((slider.set)(value));
+                return Response::Command((slider.set)(value));
             }
             (Role::List, Some(rows)) if step.y != 0.0 => {
                 let next = rows.selected.checked_add_signed(step.y as isize);
                 if let Some(next) = next.filter(|&next| next < rows.count) {
-                    return Response::Message((rows.select)(next));
+                    return Response::Command((rows.select)(next));
                 }
             }
             _ => {}
@@ -114,7 +114,7 @@ impl Controller {
     }
 
     /// Page Up, Page Down, Home and End: of the selection in a list, and else of the content.
-    fn jump(&mut self, key: NavigationKey, index: usize) -> Response {
+    fn jump(&mut self, key: NavigationKey, index: usize) -> Response<C> {
         let area = &self.tree.scroll_areas[index];
         let distance = match key {
             NavigationKey::PageUp => -area.rect.height,
@@ -125,7 +125,7 @@ impl Controller {
         match area.rows {
             Some(rows) => {
                 let row = rows.selected.saturating_add_signed((distance / rows.pitch).round() as isize);
-                Response::Message((rows.select)(row.min(rows.count.saturating_sub(1))))
+                Response::Command((rows.select)(row.min(rows.count.saturating_sub(1))))
             }
             None => self.scroll_by(index, distance),
         }

@@ -1,5 +1,5 @@
 //! Holds the tree that is on screen, and turns the pointer, the keys and a screen reader's requests
-//! into messages. What is hovered, focused and scrolled lives here, so no screen has to keep it.
+//! into commands. What is hovered, focused and scrolled lives here, so no screen has to keep it.
 
 mod keys;
 mod pointer;
@@ -8,16 +8,15 @@ pub use keys::{Assistive, NavigationKey};
 pub use pointer::{Cursor, SWIPE};
 
 use super::style::space;
-use super::{AnyMessage, NodeKey, Plane, Tree};
+use super::{Command, NodeKey, Plane, Tree, Window};
 use crate::geometry::Point;
 use pointer::Pointer;
 
 /// How far an arrow key scrolls. A wheel's notch scrolls twice as far.
 const SCROLL_STEP: f32 = 50.0;
 
-#[derive(Default)]
-pub struct Controller {
-    tree: Tree,
+pub struct Controller<C> {
+    tree: Tree<C>,
     interaction: Interaction,
     pointer: Pointer,
     /// A sheet takes no click until it can be seen.
@@ -42,9 +41,9 @@ pub struct Interaction {
 }
 
 /// What came of an input.
-pub enum Response {
+pub enum Response<C> {
     Nothing,
-    Message(AnyMessage),
+    Command(C),
     /// A drag that began on a grid ended this far away, in logical pixels.
     Swiped(Point),
     ClickedOutsidePanel,
@@ -56,8 +55,19 @@ impl Interaction {
     }
 }
 
-impl Controller {
-    pub fn tree(&self) -> &Tree {
+impl<C: Command> Controller<C> {
+    pub fn new() -> Self {
+        Self {
+            tree: Tree::empty(Window::default()),
+            interaction: Interaction::default(),
+            pointer: Pointer::default(),
+            sheet_appears_at: 0.0,
+            sheet_takes_keys_at: 0.0,
+            revealed: None,
+        }
+    }
+
+    pub fn tree(&self) -> &Tree<C> {
         &self.tree
     }
 
@@ -67,7 +77,7 @@ impl Controller {
 
     /// Takes a new tree. Returns whether that has changed what is hovered or scrolled, so that the
     /// tree must be built once more.
-    pub fn adopt(&mut self, tree: Tree, now: f64) -> bool {
+    pub fn adopt(&mut self, tree: Tree<C>, now: f64) -> bool {
         if tree.window != self.tree.window {
             self.revealed = None;
         }
@@ -107,21 +117,21 @@ impl Controller {
         self.interaction.keyboard_in_use = true;
     }
 
-    fn press(&self, key: NodeKey, sheet_is_ready: bool) -> Response {
+    fn press(&self, key: NodeKey, sheet_is_ready: bool) -> Response<C> {
         let Some(node) = self.tree.get(key) else { return Response::Nothing };
         let is_ready = node.plane != Plane::Sheet || sheet_is_ready;
-        match &node.message {
-            Some(message) if node.is_enabled && is_ready => Response::Message(message.clone()),
+        match node.command {
+            Some(command) if node.is_enabled && is_ready => Response::Command(command),
             _ => Response::Nothing,
         }
     }
 
-    fn scroll_by(&mut self, area: usize, distance: f32) -> Response {
+    fn scroll_by(&mut self, area: usize, distance: f32) -> Response<C> {
         self.scroll_to(area, self.tree.scroll_areas[area].offset + distance)
     }
 
     /// In a list, the selection comes along.
-    fn scroll_to(&mut self, area: usize, offset: f32) -> Response {
+    fn scroll_to(&mut self, area: usize, offset: f32) -> Response<C> {
         let area = &self.tree.scroll_areas[area];
         if offset.is_nan() {
             return Response::Nothing;
@@ -134,7 +144,7 @@ impl Controller {
         if in_view.contains(&rows.selected) {
             return Response::Nothing;
         }
-        Response::Message((rows.select)(rows.selected.clamp(*in_view.start(), *in_view.end())))
+        Response::Command((rows.select)(rows.selected.clamp(*in_view.start(), *in_view.end())))
     }
 
     fn reveal_focus(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::{Controller, Response, SCROLL_STEP};
 use crate::geometry::Point;
-use crate::ui::{CellInput, NodeKey, Plane, Role};
+use crate::ui::{CellInput, Command, NodeKey, Plane, Role};
 
 /// In logical pixels, in a window of any size. A shorter drag is no swipe.
 pub const SWIPE: f32 = 30.0;
@@ -53,7 +53,7 @@ enum Drag {
     OutsidePanel,
 }
 
-impl Controller {
+impl<C: Command> Controller<C> {
     pub fn cursor(&self) -> Cursor {
         if matches!(self.pointer.drag, Some(Drag::Swipe { .. })) {
             return if self.click_on_cell().is_some() { Cursor::Hand } else { Cursor::Grabbing };
@@ -65,7 +65,7 @@ impl Controller {
             Role::Grid { picker: None, .. } => Cursor::Grab,
             Role::Grid { .. } | Role::Slider(_) | Role::ScrollBar { .. } => Cursor::Hand,
             Role::List => Cursor::Arrow,
-            _ if node.is_enabled && node.message.is_some() => Cursor::Hand,
+            _ if node.is_enabled && node.command.is_some() => Cursor::Hand,
             _ => Cursor::Arrow,
         }
     }
@@ -89,7 +89,7 @@ impl Controller {
     }
 
     /// `position` is in logical pixels.
-    pub fn pointer_moved(&mut self, position: Point, now: f64) -> Response {
+    pub fn pointer_moved(&mut self, position: Point, now: f64) -> Response<C> {
         self.pointer.position = position;
         self.pointer.is_inside = true;
         let response = self.drag_on();
@@ -103,7 +103,7 @@ impl Controller {
         self.hover_again(now);
     }
 
-    pub fn pointer_pressed(&mut self, now: f64) -> Response {
+    pub fn pointer_pressed(&mut self, now: f64) -> Response<C> {
         let (point, from) = (self.point(), self.pointer.position);
         let node = self.tree.at(point);
         let area = self.tree.scroll_area_at(Some(point)).map(|area| &self.tree.scroll_areas[area]);
@@ -128,7 +128,7 @@ impl Controller {
         response
     }
 
-    pub fn pointer_released(&mut self, now: f64) -> Response {
+    pub fn pointer_released(&mut self, now: f64) -> Response<C> {
         let under = self.tree.at(self.point()).map(|node| node.key);
         let response = match self.pointer.drag {
             Some(Drag::Swipe { .. }) => {
@@ -153,7 +153,7 @@ impl Controller {
     }
 
     /// `notches` are positive for up.
-    pub fn wheel(&mut self, notches: f32) -> Response {
+    pub fn wheel(&mut self, notches: f32) -> Response<C> {
         if let Some(response) = self.turn_cell(notches) {
             return response;
         }
@@ -163,7 +163,7 @@ impl Controller {
     }
 
     /// Moves what is under the pointer down by this many logical pixels; `None` if nothing there scrolls.
-    pub fn pan(&mut self, down: f32) -> Option<Response> {
+    pub fn pan(&mut self, down: f32) -> Option<Response<C>> {
         if let Some(response) = self.turn_cell(down / NOTCH) {
             return Some(response);
         }
@@ -202,14 +202,14 @@ impl Controller {
     }
 
     /// What letting go would do now, if the press on a grid has stayed a click on one of its cells.
-    fn click_on_cell(&self) -> Option<Response> {
+    fn click_on_cell(&self) -> Option<Response<C>> {
         let is_click = self.swipe_so_far()?.distance(Point::default()) <= CLICK_REACH;
         let cell = self.tree.pickable_at(self.point()).filter(|_| is_click)?;
-        Some(Response::Message(cell.message(CellInput::Press)))
+        Some(Response::Command(cell.command(CellInput::Press)))
     }
 
     /// `None` unless the pointer is over a cell that takes the wheel.
-    fn turn_cell(&mut self, notches: f32) -> Option<Response> {
+    fn turn_cell(&mut self, notches: f32) -> Option<Response<C>> {
         let cell = self.tree.pickable_at(self.point()).filter(|cell| cell.picker.takes_wheel)?;
         // What is left over from a turn the other way must not swallow this one.
         let goes_on = self.pointer.part_of_notch * notches > 0.0;
@@ -217,15 +217,15 @@ impl Controller {
         self.pointer.part_of_notch = turned.fract();
         Some(match turned as isize {
             0 => Response::Nothing,
-            whole => Response::Message(cell.message(CellInput::Turn(whole))),
+            whole => Response::Command(cell.command(CellInput::Turn(whole))),
         })
     }
 
-    fn drag_on(&mut self) -> Response {
+    fn drag_on(&mut self) -> Response<C> {
         let (point, position) = (self.point(), self.pointer.position);
         match self.pointer.drag {
             Some(Drag::Knob(key)) => match self.tree.get(key).map(|node| node.role) {
-                Some(Role::Slider(slider)) => Response::Message(slider.dragged_to(point.x)),
+                Some(Role::Slider(slider)) => Response::Command(slider.dragged_to(point.x)),
                 Some(Role::ScrollBar { area }) => {
                     self.scroll_to(area, self.tree.scroll_areas[area].offset_at(point.y))
                 }
@@ -239,7 +239,7 @@ impl Controller {
         }
     }
 
-    fn drag_content(&mut self, area: NodeKey, from: Point) -> Response {
+    fn drag_content(&mut self, area: NodeKey, from: Point) -> Response<C> {
         let position = self.pointer.position;
         self.pointer.drag = Some(Drag::Scroll { area, last: position });
         match self.tree.scroll_areas.iter().position(|known| known.key == area) {

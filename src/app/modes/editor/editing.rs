@@ -1,93 +1,95 @@
-//! What each of the editor's messages does to the board and the cursor.
+//! What each of the editor's commands does to the board and the cursor.
 
 use super::draft::{Draft, NewTile, may_become_a_tile, typed_tile};
 use super::keys::{cell_after, cell_toward};
-use super::{Editor, Message, Refusal};
+use super::{Editor, EditorCommand, Refusal};
 use crate::app::Context;
+use crate::app::ui::CellInput;
 use crate::app::widgets::board::spoken_cell;
 use crate::game::{Board, Cell, Direction, Size, Tile};
 use crate::import::position;
 use crate::library::Switch;
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::motion::TileMotion;
 use crate::sound::Sound;
-use crate::ui::CellInput;
 
 /// One more than the largest tile has, so that too many can be seen and refused.
 const MOST_DIGITS: usize = Tile::LIMIT.ilog10() as usize + 2;
 
 impl Editor {
-    pub(super) fn carry_out(&mut self, message: Message, context: &mut Context) -> Result<(), Refusal> {
-        match message {
-            Message::Type(_) | Message::RubOutDigit | Message::Undo => {}
-            Message::SetTile(_) => self.typed.clear(),
+    pub(super) fn carry_out(&mut self, command: EditorCommand, context: &mut Context) -> Result<(), Refusal> {
+        match command {
+            EditorCommand::Type(_) | EditorCommand::RubOutDigit | EditorCommand::Undo => {}
+            EditorCommand::SetTile(_) => self.typed.clear(),
             _ => self.finish_typing()?,
         }
         let (draft, turned) = (self.drafts.current(), self.turned.take());
         let size = draft.board.size();
-        match message {
-            Message::Cell(cell, CellInput::Press) if self.is_following => {
+        match command {
+            EditorCommand::Cell(cell, CellInput::Press) if self.is_following => {
                 // A second click makes the new 2 a 4, and a third makes it a 2 again.
                 let value = if draft.board.get(cell) == Tile::new(2) { 4 } else { 2 };
                 self.place_new_tile(cell, value, context)?;
             }
-            Message::Cell(cell, CellInput::Press | CellInput::Focus) => self.cursor = cell,
-            Message::Cell(cell, CellInput::Turn(notches)) => self.double(cell, notches, turned, context)?,
-            Message::Double(times) => self.double(self.cursor, times, turned, context)?,
-            Message::SetTile(tile) => {
+            EditorCommand::Cell(cell, CellInput::Press | CellInput::Focus) => self.cursor = cell,
+            EditorCommand::Cell(cell, CellInput::Turn(notches)) => {
+                self.double(cell, notches, turned, context)?
+            }
+            EditorCommand::Double(times) => self.double(self.cursor, times, turned, context)?,
+            EditorCommand::SetTile(tile) => {
                 self.drafts.push(draft.with_tile(self.cursor, tile));
                 self.show_tile(context);
             }
-            Message::Type(digit) => self.type_digit(digit, context)?,
-            Message::RubOutDigit => _ = self.typed.pop(),
-            Message::Walk(direction) if self.awaits_tile() => {
+            EditorCommand::Type(digit) => self.type_digit(digit, context)?,
+            EditorCommand::RubOutDigit => _ = self.typed.pop(),
+            EditorCommand::Walk(direction) if self.awaits_tile() => {
                 let next = cell_toward(self.cursor, direction, draft.empty_cells());
                 self.cursor = next.ok_or(message!("editor-tile-first"))?;
             }
-            Message::Walk(direction) => {
+            EditorCommand::Walk(direction) => {
                 self.cursor = cell_toward(self.cursor, direction, size.cells()).unwrap_or(self.cursor);
             }
-            Message::NextCell => self.cursor = cell_after(self.cursor, size),
-            Message::Move(direction) => self.make_move(direction, context)?,
-            Message::PlaceNewTile(cell, value) => self.place_new_tile(cell, value, context)?,
-            Message::Resize(by) => {
+            EditorCommand::NextCell => self.cursor = cell_after(self.cursor, size),
+            EditorCommand::Move(direction) => self.make_move(direction, context)?,
+            EditorCommand::PlaceNewTile(cell, value) => self.place_new_tile(cell, value, context)?,
+            EditorCommand::Resize(by) => {
                 if let Some(size) = Size::new(size.get().saturating_add_signed(by)) {
                     self.replace(draft.resized(size)?, context);
                     context.announce(&[message!("board-spoken", size = size.get())]);
                 }
             }
-            Message::Clear => {
+            EditorCommand::Clear => {
                 self.replace(Draft::new(Board::empty(size), 0), context);
                 (self.cursor, self.is_following) = (Cell { row: 0, col: 0 }, false);
                 context.announce(&[message!("editor-cleared")]);
             }
-            Message::TakeGame => {
+            EditorCommand::TakeGame => {
                 self.replace(Draft::new(self.game_board, 0), context);
                 context.announce(&[message!("editor-taken")]);
             }
-            Message::Undo if !self.typed.is_empty() => self.typed.clear(),
-            Message::Undo if self.drafts.can_undo() => {
+            EditorCommand::Undo if !self.typed.is_empty() => self.typed.clear(),
+            EditorCommand::Undo if self.drafts.can_undo() => {
                 self.drafts.undo();
                 self.show_step(message!("editor-undone"), context);
             }
-            Message::Redo if self.drafts.can_redo() => {
+            EditorCommand::Redo if self.drafts.can_redo() => {
                 self.drafts.redo();
                 self.show_step(message!("editor-redone"), context);
             }
-            Message::Undo | Message::Redo => {}
-            Message::SetUp => self.is_following = false,
-            Message::Follow => {
+            EditorCommand::Undo | EditorCommand::Redo => {}
+            EditorCommand::SetUp => self.is_following = false,
+            EditorCommand::Follow => {
                 draft.needs_a_tile()?;
                 self.follow();
                 context.announce(&[self.guidance()]);
             }
-            Message::ToggleHint if self.hint.is_on() => self.hint.turn_off(),
-            Message::ToggleHint => {
+            EditorCommand::ToggleHint if self.hint.is_on() => self.hint.turn_off(),
+            EditorCommand::ToggleHint => {
                 draft.needs_a_move()?;
                 self.hint.begin();
             }
-            Message::ToggleAllMoves => self.shows_all_moves = !self.shows_all_moves,
-            Message::PlayOn => {
+            EditorCommand::ToggleAllMoves => self.shows_all_moves = !self.shows_all_moves,
+            EditorCommand::PlayOn => {
                 self.needs_a_position()?;
                 context.switch_game(Switch::Text(position::write(&draft.game())));
             }
@@ -116,7 +118,7 @@ impl Editor {
             self.typed.push(digit);
         }
         context.animate(TileMotion::Still);
-        context.notices.announce(self.typed.clone());
+        context.announce_text(self.typed.clone());
         // A 3 may yet become 32, but a 50 is refused at once.
         if !may_become_a_tile(&self.typed) {
             typed_tile(&self.typed)?;
@@ -197,15 +199,11 @@ impl Editor {
 
     fn show_tile(&self, context: &mut Context) {
         context.animate(TileMotion::Placed(self.cursor));
-        context.announce(&[spoken_cell(
-            &self.drafts.current().board,
-            self.cursor,
-            &context.preferences.locale,
-        )]);
+        context.announce(&[spoken_cell(&self.drafts.current().board, self.cursor, context.locale())]);
     }
 
     /// After an undo or a redo, which may have come back to the middle of a move.
-    fn show_step(&mut self, words: crate::message::Message, context: &mut Context) {
+    fn show_step(&mut self, words: Message, context: &mut Context) {
         self.is_following |= self.drafts.current().new_tile == NewTile::Awaited;
         self.rest_cursor_on_an_empty_cell();
         context.animate(TileMotion::Still);

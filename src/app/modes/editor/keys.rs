@@ -1,7 +1,7 @@
 //! What the keys mean in the editor, and where they take its cursor.
 
 use super::draft::{Draft, NewTile};
-use super::{Editor, Message};
+use super::{Editor, EditorCommand};
 use crate::app::screen::KeyUse;
 use crate::game::{Cell, Direction, Size};
 use crate::message::message;
@@ -9,48 +9,48 @@ use crate::settings::{Key, KeyPress, Keymap, Modifiers};
 
 impl Editor {
     /// `None` leaves the key to the command that it is bound to.
-    pub(super) fn meaning_of(&self, press: KeyPress, keys: &Keymap) -> Option<Message> {
+    pub(super) fn meaning_of(&self, press: KeyPress, keys: &Keymap) -> Option<EditorCommand> {
         if self.is_following { self.key_in_following(press, keys) } else { self.key_in_setting_up(press) }
     }
 
-    fn key_in_setting_up(&self, press: KeyPress) -> Option<Message> {
+    fn key_in_setting_up(&self, press: KeyPress) -> Option<EditorCommand> {
         if let Some(digit) = press.digit() {
-            return (!press.is_repeat).then_some(Message::Type(digit));
+            return (!press.is_repeat).then_some(EditorCommand::Type(digit));
         }
         Some(match press.key? {
-            Key::Arrow(direction) => Message::Walk(direction),
-            Key::Enter | Key::Space => Message::NextCell,
-            Key::Backspace if !self.typed.is_empty() => Message::RubOutDigit,
+            Key::Arrow(direction) => EditorCommand::Walk(direction),
+            Key::Enter | Key::Space => EditorCommand::NextCell,
+            Key::Backspace if !self.typed.is_empty() => EditorCommand::RubOutDigit,
             // A Backspace that is held to rub out digits stops short of the tile under them.
-            Key::Backspace | Key::Delete if !press.is_repeat => Message::SetTile(None),
-            Key::Backspace => Message::RubOutDigit,
+            Key::Backspace | Key::Delete if !press.is_repeat => EditorCommand::SetTile(None),
+            Key::Backspace => EditorCommand::RubOutDigit,
             // On many keyboards, plus is the equals key with Shift.
-            Key::PageUp | Key::Character('+' | '=') => Message::Double(1),
-            Key::PageDown | Key::Character('-') => Message::Double(-1),
+            Key::PageUp | Key::Character('+' | '=') => EditorCommand::Double(1),
+            Key::PageDown | Key::Character('-') => EditorCommand::Double(-1),
             _ => return None,
         })
     }
 
-    fn key_in_following(&self, press: KeyPress, keys: &Keymap) -> Option<Message> {
+    fn key_in_following(&self, press: KeyPress, keys: &Keymap) -> Option<EditorCommand> {
         let (draft, key) = (self.drafts.current(), press.key?);
         if let Key::Arrow(direction) = key {
             // The arrow that made the move may still be held, and must not carry the cursor off.
-            return (self.awaits_tile() && !press.is_repeat).then_some(Message::Walk(direction));
+            return (self.awaits_tile() && !press.is_repeat).then_some(EditorCommand::Walk(direction));
         }
         if let Some(value) = press.digit().and_then(|digit| digit.to_digit(10)) {
             let cell = if let NewTile::At(placed) = draft.new_tile { placed } else { self.cursor };
-            return Some(Message::PlaceNewTile(cell, value.into()));
+            return Some(EditorCommand::PlaceNewTile(cell, value.into()));
         }
         let value = if press.modifiers.shift { 4 } else { 2 };
         let letter = match key {
             _ if !self.awaits_tile() => return None,
-            Key::Enter | Key::Space => return Some(Message::PlaceNewTile(self.cursor, value)),
+            Key::Enter | Key::Space => return Some(EditorCommand::PlaceNewTile(self.cursor, value)),
             Key::Character(letter) if letter.is_ascii() => letter,
             // Where a layout types no Latin letters, the key's place stands for one.
             _ => press.position?,
         };
         let (cell, _) = lettered_cells(&draft, keys).into_iter().find(|&(_, known)| known == letter)?;
-        Some(Message::PlaceNewTile(cell, value))
+        Some(EditorCommand::PlaceNewTile(cell, value))
     }
 }
 

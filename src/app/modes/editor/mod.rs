@@ -12,21 +12,21 @@ use crate::action::Action;
 use crate::app::context::Navigation;
 use crate::app::following_hint::FollowingHint;
 use crate::app::notices::Notice;
-use crate::app::screen::{KeyUse, Mode, ModeView, Update};
+use crate::app::screen::{KeyUse, Mode, ModeKind, ModeView, Update};
+use crate::app::ui::CellInput;
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
 use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::{Board, Cell, Direction, Tile};
 use crate::history::History;
 use crate::import::position::Position;
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::settings::{KeyPress, Keymap};
-use crate::ui::CellInput;
 use draft::{Draft, NewTile, typed_tile};
 use drafts::Drafts;
 
 /// Why something cannot be done, in words for the player.
-type Refusal = crate::message::Message;
+type Refusal = Message;
 
 struct Editor {
     drafts: Drafts,
@@ -48,7 +48,7 @@ struct Editor {
 }
 
 #[derive(Clone, Copy, Hash)]
-enum Message {
+pub enum EditorCommand {
     Cell(Cell, CellInput),
     SetTile(Option<Tile>),
     /// Doubles the cursor's tile this many times; a negative number halves it.
@@ -77,7 +77,7 @@ enum Message {
 /// Opens on the board that was last edited, or else on the one that `from` shows.
 pub fn open(from: &dyn Mode, context: &mut Context) {
     let game_board = *from.history(context).game().board();
-    let board = context.practice.edited_board().unwrap_or(game_board);
+    let board = context.practice().edited_board().unwrap_or(game_board);
     let editor = Editor::new(Draft::new(board, 0), game_board);
     context.announce(&[message!("editor-title"), editor.guidance()]);
     context.navigate(Navigation::Open(Box::new(editor)));
@@ -132,7 +132,7 @@ impl Editor {
     }
 
     /// What to do next.
-    fn guidance(&self) -> crate::message::Message {
+    fn guidance(&self) -> Message {
         match self.needs_a_position() {
             _ if self.awaits_tile() => message!("editor-guide-place"),
             Err(obstacle) if self.is_following || self.hint.is_on() => obstacle,
@@ -144,7 +144,7 @@ impl Editor {
     /// Brings the board on show, the kept board and the hint up to date after any input.
     fn settle(&mut self, result: Result<(), Refusal>, context: &mut Context) {
         match result {
-            Ok(()) => context.notices.count_move(),
+            Ok(()) => context.age_notice(),
             // It stays until the next thing that works.
             Err(words) => context.notify(Notice::warning(words).lasting(1)),
         }
@@ -152,7 +152,7 @@ impl Editor {
         self.cursor = Cell { row: self.cursor.row.min(last), col: self.cursor.col.min(last) };
         let game = self.draft_as_typed().game();
         if game.board() != self.shown.game().board() {
-            context.practice.keep_board(*game.board());
+            context.keep_edited_board(*game.board());
         }
         self.shown = History::new(game);
         self.ask_coach(context);
@@ -164,22 +164,26 @@ impl Editor {
         if board != self.asked_about {
             self.asked_about = board;
             self.hint.board_changed();
-            let coach = context.preferences.settings.coach;
+            let coach = context.settings().coach;
             context.ask_coach(is_wanted.then_some(CoachJob::Advise { coach, last_move: None, board }));
         }
     }
 }
 
 impl Update for Editor {
-    type Message = Message;
+    type Command = EditorCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
-        let result = self.carry_out(message, context);
+    fn update(&mut self, command: EditorCommand, context: &mut Context) {
+        let result = self.carry_out(command, context);
         self.settle(result, context);
     }
 }
 
 impl Mode for Editor {
+    fn kind(&self) -> ModeKind {
+        ModeKind::Editor
+    }
+
     fn history<'a>(&'a self, _: &'a Context) -> &'a History {
         &self.shown
     }
@@ -198,15 +202,15 @@ impl Mode for Editor {
             return self.settle(Err(words), context);
         }
         match action {
-            Action::NewGame => self.update(Message::Clear, context),
-            Action::Move(direction) => self.update(Message::Move(direction), context),
-            Action::Undo => self.update(Message::Undo, context),
-            Action::Redo => self.update(Message::Redo, context),
-            Action::Hint => self.update(Message::ToggleHint, context),
-            Action::Close if self.has_unfinished_digits() => self.update(Message::Undo, context),
+            Action::NewGame => self.update(EditorCommand::Clear, context),
+            Action::Move(direction) => self.update(EditorCommand::Move(direction), context),
+            Action::Undo => self.update(EditorCommand::Undo, context),
+            Action::Redo => self.update(EditorCommand::Redo, context),
+            Action::Hint => self.update(EditorCommand::ToggleHint, context),
+            Action::Close if self.has_unfinished_digits() => self.update(EditorCommand::Undo, context),
             Action::Close => {
                 // A refusal would make no sense over the game.
-                context.notices.count_move();
+                context.age_notice();
                 context.navigate(Navigation::CloseMode);
             }
             _ => {}
@@ -218,8 +222,8 @@ impl Mode for Editor {
     }
 
     fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
-        let Some(message) = self.meaning_of(press, &context.preferences.settings.keys) else { return false };
-        self.update(message, context);
+        let Some(command) = self.meaning_of(press, &context.settings().keys) else { return false };
+        self.update(command, context);
         true
     }
 

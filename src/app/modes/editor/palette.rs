@@ -1,13 +1,13 @@
 //! Two rows of tiles to choose from. They go up to 8192, and the last button doubles from there.
 
-use super::Message;
+use super::EditorCommand;
 use crate::app::frame::Form;
+use crate::app::ui::style::{self, ICON, Ink, space};
+use crate::app::ui::{Element, Icon, Look, Role, canvas, column, icon, row, text};
 use crate::app::view::View;
 use crate::app::widgets::tile::{paint_small_face, paint_small_numeral};
 use crate::color::Color;
 use crate::game::Tile;
-use crate::ui::style::{self, ICON, Ink, space};
-use crate::ui::{Element, Icon, Look, Role, canvas, column, icon, row, text};
 
 const LARGEST_EXPONENT: u8 = 13;
 const COLUMNS: usize = 8;
@@ -18,11 +18,12 @@ pub fn view(view: &View, chosen: Option<Tile>) -> Element {
     let (role, name) = (Role::Radio { is_chosen: chosen.is_none() }, view.word("editor-empty-cell"));
     let doubler = |times: isize, sign: &str, key: &str| {
         let button = centered(text(sign, style::BUTTON));
-        button.control(Look::Plain, Role::Button, view.word(key), Message::Double(times)).with_tooltip()
+        button.control(Look::Plain, Role::Button, view.word(key), EditorCommand::Double(times)).with_tooltip()
     };
     let tiles = (1..=LARGEST_EXPONENT).map(Tile::of_exponent);
 
-    let mut first = vec![eraser.control(Look::Plain, role, name, Message::SetTile(None)).with_tooltip()];
+    let mut first =
+        vec![eraser.control(Look::Plain, role, name, EditorCommand::SetTile(None)).with_tooltip()];
     first.extend(tiles.map(|tile| tile_button(tile, chosen == Some(tile))));
     first.extend([doubler(-1, "÷2", "editor-halve"), doubler(1, "×2", "editor-double")]);
     let second = first.split_off(COLUMNS);
@@ -43,7 +44,7 @@ fn tile_button(tile: Tile, is_chosen: bool) -> Element {
         }
     });
     let name = tile.value().to_string();
-    face.fill().control(Look::Flat, Role::Radio { is_chosen }, name, Message::SetTile(Some(tile)))
+    face.fill().control(Look::Flat, Role::Radio { is_chosen }, name, EditorCommand::SetTile(Some(tile)))
 }
 
 fn centered(face: Element) -> Element {

@@ -1,19 +1,19 @@
 //! What stands around the editor's board: the palette or the arrows, the hint, and what to do next.
 
 use super::keys::lettered_cells;
-use super::{Editor, Message, palette};
+use super::{Editor, EditorCommand, palette};
 use crate::action::Action;
 use crate::app::frame::Form;
 use crate::app::screen::ModeView;
+use crate::app::ui::style::{self, FOOTNOTE, Ink, SMALL_CONTROL, space};
+use crate::app::ui::{
+    Button, ButtonRow, CellInput, CellPicker, Command, Element, Icon, Role, Surface, column, icon, label,
+    row, text,
+};
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::{arrow_icon, caption, named_value, titled_box};
 use crate::game::{Cell, Direction, Size};
-use crate::ui::style::{self, FOOTNOTE, Ink, SMALL_CONTROL, space};
-use crate::ui::{
-    AnyMessage, Button, ButtonRow, CellInput, CellPicker, Element, Icon, Role, Surface, column, icon, label,
-    row, text,
-};
 
 /// That of the hint's strip, whose place it takes, so that the board keeps its size in between.
 const GUIDANCE_HEIGHT: f32 = 42.0;
@@ -42,7 +42,7 @@ impl Editor {
             _ => self.tools(view),
         };
         let strip = match advice {
-            Some(hint) => hint.strip(view, self.shows_all_moves, Message::ToggleAllMoves),
+            Some(hint) => hint.strip(view, self.shows_all_moves, EditorCommand::ToggleAllMoves),
             None => self.guidance_box(view),
         };
         if view.form == Form::Tall {
@@ -56,7 +56,7 @@ impl Editor {
     fn marks(&self, view: &View) -> Vec<Mark> {
         let mut marks = self.hint.marks(view);
         if self.awaits_tile() {
-            let cells = lettered_cells(&self.drafts.current(), &view.context.preferences.settings.keys);
+            let cells = lettered_cells(&self.drafts.current(), &view.context.settings().keys);
             marks.extend(cells.into_iter().map(|(cell, letter)| Mark::Letter(cell, letter)));
         }
         if self.has_unfinished_digits() {
@@ -77,20 +77,20 @@ impl Editor {
         ButtonRow::filling([
             view.button(Action::Undo, Icon::Undo2, "undo").icon_only().enabled(can_undo),
             view.button(Action::Redo, Icon::Redo2, "redo").icon_only().enabled(self.drafts.can_redo()),
-            view.button(Message::Clear, Icon::Trash2, "editor-clear").icon_only(),
-            view.button(Message::TakeGame, Icon::Import, "editor-take-game").icon_only(),
+            view.button(EditorCommand::Clear, Icon::Trash2, "editor-clear").icon_only(),
+            view.button(EditorCommand::TakeGame, Icon::Import, "editor-take-game").icon_only(),
             view.button(Action::Hint, Icon::Lightbulb, "hint")
                 .toggled(self.hint.is_on())
                 .keeping_label_longer(),
-            view.button(Message::PlayOn, Icon::Play, "editor-play-on").primary(),
+            view.button(EditorCommand::PlayOn, Icon::Play, "editor-play-on").primary(),
         ])
     }
 
     fn tools(&self, view: &View) -> Element {
         let title = view.word("editor-title");
         let ways = ButtonRow::filling([
-            Button::radio(Message::SetUp, view.word("editor-set-up"), !self.is_following),
-            Button::radio(Message::Follow, view.word("editor-follow"), self.is_following),
+            Button::radio(EditorCommand::SetUp, view.word("editor-set-up"), !self.is_following),
+            Button::radio(EditorCommand::Follow, view.word("editor-follow"), self.is_following),
         ]);
         let (ways, stepper) = (ways.height(SMALL_CONTROL), self.size_stepper(view));
         let mut rows = match view.form {
@@ -107,7 +107,7 @@ impl Editor {
         let size = self.drafts.current().board.size();
         let step = |by: isize, picture: Icon, key: &str| {
             let is_a_size = Size::new(size.get().saturating_add_signed(by)).is_some();
-            let button = view.button(Message::Resize(by), picture, key).icon_only().flat();
+            let button = view.button(EditorCommand::Resize(by), picture, key).icon_only().flat();
             button.enabled(is_a_size).element().square(SMALL_CONTROL)
         };
         let name = named_value(view, &view.word("board-size"), &size.to_string());
@@ -136,11 +136,11 @@ impl Editor {
 
 fn arrows(view: &View) -> Element {
     let arrow = |direction: Direction| {
-        view.button(Message::Move(direction), arrow_icon(direction), direction.name()).icon_only()
+        view.button(EditorCommand::Move(direction), arrow_icon(direction), direction.name()).icon_only()
     };
     ButtonRow::filling([Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(arrow))
 }
 
-fn use_cell(row: usize, col: usize, input: CellInput) -> AnyMessage {
-    AnyMessage::new(Message::Cell(Cell { row, col }, input))
+fn use_cell(row: usize, col: usize, input: CellInput) -> Command {
+    EditorCommand::Cell(Cell { row, col }, input).into()
 }

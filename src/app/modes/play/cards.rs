@@ -1,20 +1,20 @@
 //! The two cards, the win and the end. Each says what the player achieved.
 
 use super::records::Records;
-use super::{Message, can_undo, goal};
+use super::{PlayCommand, can_undo, goal};
 use crate::action::{Action, PanelName};
 use crate::app::frame::Form;
+use crate::app::ui::style::{self, Ink, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, Role, column, label, row, text};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::app::widgets::tile::small_tile;
 use crate::game::Size;
 use crate::library::daily::Attempt;
 use crate::library::{Card, SavedGame};
-use crate::message::message;
-use crate::ui::style::{self, Ink, space};
-use crate::ui::{Button, ButtonRow, Element, Icon, Role, column, label, row, text};
+use crate::message::{Message, message};
 
-pub fn title(card: Card, saved: &SavedGame) -> crate::message::Message {
+pub fn title(card: Card, saved: &SavedGame) -> Message {
     match card {
         Card::Win => message!("win-title", goal = goal(saved)),
         Card::Over => message!("over-title"),
@@ -53,7 +53,7 @@ fn streak(view: &View) -> Option<String> {
     if !is_ranked_daily(view) || view.library.game().slot().size != Size::default() {
         return None;
     }
-    let days = view.context.past_games.daily()?.streak(view.context.now.date.date());
+    let days = view.context.past_games().daily()?.streak(view.context.now().date.date());
     (days > 1).then(|| view.say(message!("daily-row-streak", days = days)))
 }
 
@@ -85,9 +85,9 @@ fn buttons(view: &View, card: Card) -> Vec<Button> {
     let saved = view.library.game();
     let share = view.button(Action::Open(PanelName::SHARE), Icon::Share2, "share");
     let try_again = if let Some(attempt) = Attempt::of(view.library.id(), saved) {
-        view.button(Message::RetryDaily(attempt.day), Icon::RotateCcw, "try-again")
+        view.button(PlayCommand::RetryDaily(attempt.day), Icon::RotateCcw, "try-again")
     } else if saved.score_to_beat.is_some() && saved.beaten_score().is_none() {
-        view.button(Message::Rematch, Icon::RotateCcw, "try-again")
+        view.button(PlayCommand::Rematch, Icon::RotateCcw, "try-again")
     } else {
         view.button(Action::NewGame, Icon::RotateCcw, "try-again")
     };
@@ -95,7 +95,7 @@ fn buttons(view: &View, card: Card) -> Vec<Button> {
     let review = view.button(Action::Review, Icon::ChartLine, "review").enabled(saved.game().moves() > 0);
     match card {
         Card::Win => vec![
-            view.button(Message::KeepGoing, Icon::Play, "keep-going").primary().focused(true),
+            view.button(PlayCommand::KeepGoing, Icon::Play, "keep-going").primary().focused(true),
             view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
             share.icon_only(),
         ],

@@ -3,12 +3,12 @@
 use crate::app::Context;
 use crate::app::frame::FOOTER_HEIGHT;
 use crate::app::notices::Notice;
+use crate::app::ui::style::{FOOTNOTE, Ink, space};
+use crate::app::ui::{Element, Icon, Role, canvas, icon, row, text};
 use crate::app::view::View;
 use crate::geometry::Rect;
 use crate::message::message;
 use crate::scene::Font;
-use crate::ui::style::{FOOTNOTE, Ink, space};
-use crate::ui::{Element, Icon, Role, canvas, icon, row, text};
 
 /// One line: the score, and a bar that fills on the way to it.
 pub fn view(view: &View) -> Option<Element> {
@@ -35,7 +35,7 @@ pub fn view(view: &View) -> Option<Element> {
 
 /// Says so if the last move has passed it.
 pub fn acknowledge(context: &mut Context) {
-    let saved = context.library.game();
+    let saved = context.library().game();
     if let Some(beaten) = saved.beaten_score()
         && saved.history.previous().is_some_and(|before| before.score() <= beaten)
     {

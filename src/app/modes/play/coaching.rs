@@ -1,11 +1,13 @@
 //! The coach at the player's side: hints, and the warning after a blunder.
 
-use super::Message;
+use super::PlayCommand;
 use crate::action::Action;
 use crate::app::following_hint::FollowingHint;
 use crate::app::frame::Form;
 use crate::app::notices::Notice;
 use crate::app::screen::ModeView;
+use crate::app::ui::column;
+use crate::app::ui::style::space;
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::hint::HintView;
@@ -14,8 +16,6 @@ use crate::coach::Verdict;
 use crate::game::{Cell, Direction, Game};
 use crate::library::Event;
 use crate::message::message;
-use crate::ui::column;
-use crate::ui::style::space;
 
 #[derive(Default)]
 pub struct Coaching {
@@ -37,11 +37,11 @@ impl Coaching {
     pub fn toggle_hint(&mut self, context: &mut Context) {
         if self.hint.is_on() {
             self.hint.turn_off();
-        } else if !context.library.game().game().is_over() {
+        } else if !context.library().game().game().is_over() {
             self.hint.begin();
             context.apply(Event::Hint);
             // The hint may need the place where a notice stands.
-            context.notices.dismiss_news();
+            context.dismiss_news();
         }
         self.position_changed(None, context);
     }
@@ -52,8 +52,8 @@ impl Coaching {
 
     /// Silence from the coach says that a move was sound, so being watched is help from the first move.
     pub fn before_move(&mut self, direction: Direction, context: &mut Context) {
-        let mut trial = *context.library.game().game();
-        if context.preferences.settings.warns_of_blunders && trial.advance(direction) {
+        let mut trial = *context.library().game().game();
+        if context.settings().warns_of_blunders && trial.advance(direction) {
             context.apply(Event::Hint);
         }
     }
@@ -61,11 +61,11 @@ impl Coaching {
     /// `last_move` is the move that the player has just chosen, and the game before it.
     pub fn position_changed(&mut self, last_move: Option<(Game, Direction)>, context: &mut Context) {
         if self.warning.take().is_some() {
-            context.notices.withdraw(Action::Undo);
+            context.withdraw_offer(Action::Undo);
         }
         self.hint.board_changed();
-        let settings = &context.preferences.settings;
-        let board = self.has_hint().then(|| *context.library.game().game().board());
+        let settings = context.settings();
+        let board = self.has_hint().then(|| *context.library().game().game().board());
         let last_move = if settings.warns_of_blunders { last_move } else { None };
         let is_needed = board.is_some() || last_move.is_some();
         context.ask_coach(is_needed.then_some(CoachJob::Advise { coach: settings.coach, board, last_move }));
@@ -75,7 +75,7 @@ impl Coaching {
         match answer {
             CoachAnswer::Blunder(blunder) => self.warn(blunder, context),
             CoachAnswer::Counsel(counsel) => {
-                let mut hint = HintView::new(&counsel, context.library.game().slot().size);
+                let mut hint = HintView::new(&counsel, context.library().game().slot().size);
                 if hint.best.is_none() {
                     // The card already says that no move is left.
                     hint.sentence = message!("hint-game-over");
@@ -91,7 +91,7 @@ impl Coaching {
     }
 
     pub fn add_to(&self, parts: &mut ModeView, view: &View) {
-        if let Some(cells) = self.warning.as_ref().filter(|_| view.context.notices.offers(Action::Undo)) {
+        if let Some(cells) = self.warning.as_ref().filter(|_| view.context.notices().offers(Action::Undo)) {
             let [.., blunder] = view.theme.verdicts;
             parts.marks = cells.iter().map(|&cell| Mark::Ring(cell, blunder)).collect();
         }
@@ -100,7 +100,7 @@ impl Coaching {
         if parts.marks.is_empty() && parts.card.is_none() {
             parts.marks = self.hint.marks(view);
         }
-        let strip = || hint.strip(view, self.shows_all_moves, Message::ToggleAllMoves);
+        let strip = || hint.strip(view, self.shows_all_moves, PlayCommand::ToggleAllMoves);
         let moves = self.shows_all_moves.then(|| hint.moves(view));
         match view.form {
             Form::Wide => parts.dock = Some(view.scroll(hint.whole(view))),

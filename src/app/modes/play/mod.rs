@@ -10,7 +10,9 @@ use jiff::civil::Date;
 
 use crate::action::Action;
 use crate::app::frame::Form;
-use crate::app::screen::{Mode, ModeView, Update};
+use crate::app::screen::{Mode, ModeKind, ModeView, Update};
+use crate::app::ui::style::{self, FOOTNOTE, space};
+use crate::app::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
 use crate::app::view::View;
 use crate::app::widgets::{footer, header, ladder, marks};
 use crate::app::{CoachAnswer, Context};
@@ -19,8 +21,6 @@ use crate::history::History;
 use crate::library::{Card, Event, Library, Origin, SavedGame, Switch};
 use crate::message::message;
 use crate::settings::Keymap;
-use crate::ui::style::{self, FOOTNOTE, space};
-use crate::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
 use coaching::Coaching;
 use daily::Midnight;
 use records::Records;
@@ -38,7 +38,7 @@ pub struct Play {
 }
 
 #[derive(Clone, Copy, Hash)]
-pub enum Message {
+pub enum PlayCommand {
     KeepGoing,
     Rematch,
     RetryDaily(Date),
@@ -47,18 +47,18 @@ pub enum Message {
 }
 
 impl Update for Play {
-    type Message = Message;
+    type Command = PlayCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
-        match message {
-            Message::KeepGoing => _ = context.apply(Event::KeepGoing),
-            Message::Rematch => context.switch_game(Switch::Rematch),
-            Message::RetryDaily(day) => {
-                context.switch_game(Switch::Retry(context.library.game().slot().size, day));
+    fn update(&mut self, command: PlayCommand, context: &mut Context) {
+        match command {
+            PlayCommand::KeepGoing => _ = context.apply(Event::KeepGoing),
+            PlayCommand::Rematch => context.switch_game(Switch::Rematch),
+            PlayCommand::RetryDaily(day) => {
+                context.switch_game(Switch::Retry(context.library().game().slot().size, day));
             }
-            Message::ToggleAllMoves => self.coaching.toggle_all_moves(),
-            Message::ExplainNotSaving => {
-                if let Some(problem) = context.library.saving_problem().cloned() {
+            PlayCommand::ToggleAllMoves => self.coaching.toggle_all_moves(),
+            PlayCommand::ExplainNotSaving => {
+                if let Some(problem) = context.library().saving_problem().cloned() {
                     context.warn(problem);
                 }
             }
@@ -67,16 +67,20 @@ impl Update for Play {
 }
 
 impl Mode for Play {
+    fn kind(&self) -> ModeKind {
+        ModeKind::Play
+    }
+
     fn history<'a>(&'a self, context: &'a Context) -> &'a History {
-        &context.library.game().history
+        &context.library().game().history
     }
 
     fn origin(&self, context: &Context) -> Origin {
-        context.library.game().origin
+        context.library().game().origin
     }
 
     fn card(&self, context: &Context) -> Option<Card> {
-        context.library.game().card()
+        context.library().game().card()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -89,7 +93,7 @@ impl Mode for Play {
                 Some(Card::Win) => _ = context.apply(Event::KeepGoing),
                 Some(Card::Over) => _ = context.apply(Event::PutAway),
                 None if self.coaching.has_hint() => self.coaching.toggle_hint(context),
-                None => context.notices.dismiss(),
+                None => context.dismiss_notice(),
             },
             _ => {}
         }
@@ -98,7 +102,7 @@ impl Mode for Play {
     fn repeats(&self, action: Action, context: &Context) -> bool {
         match action {
             // A held undo stops at the game's start, and does not run on into the game before.
-            Action::Undo => context.library.game().game().moves() > 0,
+            Action::Undo => context.library().game().game().moves() > 0,
             Action::Redo => true,
             _ => false,
         }
@@ -149,11 +153,11 @@ impl Play {
         if self.card(context).is_some() {
             return;
         }
-        let before = *context.library.game().game();
-        let standing = self.records.standing(&context.library);
+        let before = *context.library().game().game();
+        let standing = self.records.standing(context.library());
         self.coaching.before_move(direction, context);
         if context.apply(Event::Move(direction)) {
-            if self.records.note_move(&standing, &context.library) {
+            if self.records.note_move(&standing, context.library()) {
                 context.light_best_score();
             }
             self.show_move(Some((before, direction)), context);
@@ -163,10 +167,10 @@ impl Play {
     }
 
     fn undo(&mut self, context: &mut Context) {
-        if context.library.undo_leads_back() {
+        if context.library().undo_leads_back() {
             context.switch_game(Switch::Back);
         } else if context.apply(Event::Undo) {
-            let history = &context.library.game().history;
+            let history = &context.library().game().history;
             context.show_undo(history.next_outcome(), history.game().score());
             self.coaching.position_changed(None, context);
         }
@@ -174,7 +178,7 @@ impl Play {
 
     /// `chosen` is the move with the game before it, unless it was only redone.
     fn show_move(&mut self, chosen: Option<(Game, Direction)>, context: &mut Context) {
-        let saved = context.library.game();
+        let saved = context.library().game();
         let (game, card) = (*saved.game(), saved.card().map(|card| cards::title(card, saved)));
         if let Some(outcome) = saved.history.last_outcome() {
             context.show_move(outcome, &game, card);
@@ -193,7 +197,9 @@ impl Play {
             view.button(Action::Redo, Icon::Redo2, "redo").enabled(saved.history.next_turn().is_some()),
         ];
         if view.library.saving_problem().is_some() {
-            buttons.push(view.button(Message::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary());
+            buttons.push(
+                view.button(PlayCommand::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary(),
+            );
         }
         let hint = view.button(Action::Hint, Icon::Lightbulb, "hint").toggled(has_hint);
         let review = view.button(Action::Review, Icon::ChartLine, "review");
@@ -219,7 +225,7 @@ fn goal(saved: &SavedGame) -> String {
 }
 
 fn has_default_keys(view: &View) -> bool {
-    view.context.preferences.settings.keys == Keymap::default()
+    view.context.settings().keys == Keymap::default()
 }
 
 /// The wide form's footer has no room for it, so a newcomer finds it where hints would be.

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::graph_scrubber::GraphScrubber;
+use crate::app::ui::style::{TINY, space};
+use crate::app::ui::{Command, Element, Painter, Plot, Widget};
 use crate::app::view::View;
 use crate::app::widgets::tile::axis_name;
 use crate::coach::{JudgedMove, Report};
 use crate::geometry::Rect;
 use crate::message::message;
-use crate::ui::style::{TINY, space};
-use crate::ui::{Element, Painter, Plot, Widget};
 
 /// The room for the axis's figures, at the left.
 const AXIS_WIDTH: f32 = 34.0;
@@ -45,7 +45,7 @@ fn has_chances(report: &Report) -> bool {
     report.moves.first().is_some_and(|judged| judged.chance.is_some())
 }
 
-impl Widget for ChanceGraph {
+impl Widget<Command> for ChanceGraph {
     fn paint(&self, whole: Rect, painter: &mut Painter) {
         let left = whole.x + if self.axis.is_empty() { 0.0 } else { AXIS_WIDTH };
         let bottom = whole.bottom() - TINY.line_height - space::HAIR;

@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use super::graph_scrubber::GraphScrubber;
-use super::{Message, Replay};
+use super::{Replay, ReplayCommand};
 use crate::app::frame::Form;
+use crate::app::ui::style::{self, FOOTNOTE, Ink, SMALL_CONTROL, TextStyle, space};
+use crate::app::ui::{Element, Look, Plot, Role, Surface, canvas, column, dot, label, row, spacer, text};
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::{caption, percent, placeholder, verdict_color};
 use crate::coach::{Judgement, Review, Verdict};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::scene::Font;
-use crate::ui::style::{self, FOOTNOTE, Ink, SMALL_CONTROL, TextStyle, space};
-use crate::ui::{Element, Look, Plot, Role, Surface, canvas, column, dot, label, row, spacer, text};
 
 /// Under the board, it is this high both while it is made and afterwards, so the board stays put.
 pub const COMPACT_HEIGHT: f32 = 146.0;
@@ -29,7 +29,7 @@ impl EngineReview {
         self.0.worst().iter().max_by(|a, b| a.cost().total_cmp(&b.cost())).map(|judged| judged.number - 1)
     }
 
-    pub fn summary(&self) -> crate::message::Message {
+    pub fn summary(&self) -> Message {
         let percent = percent(self.0.accuracy());
         let (blunders, mistakes) = (self.0.count(Verdict::Blunder), self.0.count(Verdict::Mistake));
         message!("review-summary", percent = percent, blunders = blunders, mistakes = mistakes)
@@ -130,7 +130,7 @@ fn chip(view: &View, judged: &Judgement, at: usize) -> Element {
 
 fn as_control(face: Element, look: Look, view: &View, judged: &Judgement, at: usize) -> Element {
     let role = Role::Radio { is_chosen: at + 1 == judged.number };
-    face.control(look, role, moment_name(view, judged), Message::Seek(judged.number - 1))
+    face.control(look, role, moment_name(view, judged), ReplayCommand::Seek(judged.number - 1))
 }
 
 fn moment_words(view: &View, judged: &Judgement) -> [String; 2] {

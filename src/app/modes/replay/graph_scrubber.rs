@@ -1,10 +1,10 @@
 //! What makes either review's graph a scrubber: a cursor to drag, and a dot on each error.
 
 use super::seek_to;
+use crate::app::ui::{Painter, Plot, Role, Slider};
 use crate::app::widgets::verdict_color;
 use crate::coach::Judgement;
 use crate::geometry::{Point, Rect};
-use crate::ui::{Painter, Plot, Role, Slider};
 
 pub struct GraphScrubber<'a> {
     pub title: &'a str,

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Message, Replay, chance_graph};
+use super::{Replay, ReplayCommand, chance_graph};
 use crate::app::frame::Form;
+use crate::app::ui::style::{self, FOOTNOTE, ICON, Ink, SMALL_CONTROL, space};
+use crate::app::ui::{Element, Icon, Look, Role, Surface, column, dot, icon, label, row, text};
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::tile::small_board;
@@ -12,10 +14,8 @@ use crate::coach::mentor::turning_points;
 use crate::coach::{JudgedMove, Moment, Reason, Report, Verdict, reasons};
 use crate::color::Color;
 use crate::game::{Board, Direction, slide_board};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::scene::Font;
-use crate::ui::style::{self, FOOTNOTE, ICON, Ink, SMALL_CONTROL, space};
-use crate::ui::{Element, Icon, Look, Role, Surface, column, dot, icon, label, row, text};
 
 /// Under the board, the review is this high while it is made and at every move, so the board stays put.
 pub const COMPACT_HEIGHT: f32 = 238.0;
@@ -46,7 +46,7 @@ impl MentorReview {
     }
 
     /// For the screen reader, when the review is ready.
-    pub fn spoken(&self) -> Vec<crate::message::Message> {
+    pub fn spoken(&self) -> Vec<Message> {
         let report = &self.0;
         let mut spoken = vec![message!(
             "review-spoken",
@@ -119,7 +119,7 @@ impl MentorReview {
         let point = |picture: Icon, words: Vec<Element>| {
             row([icon(picture, ICON, Ink::Accent), column(words).gap(space::HAIR).fill()]).gap(space::SMALL)
         };
-        let say = |message: &crate::message::Message| label(view.locale.say(message), style::SMALL);
+        let say = |message: &Message| label(view.locale.say(message), style::SMALL);
         let mut points = Vec::new();
         match self.0.habits.first() {
             Some(habit) => {
@@ -145,7 +145,7 @@ impl MentorReview {
         let praised = self.0.praise.as_ref().and_then(|praise| praise.number?.checked_sub(1));
         let at = praised.filter(is_sound).unwrap_or(self.0.moves.len());
         let role = Role::Radio { is_chosen: is_sound(&replay.history.game().moves()) };
-        face.control(look, role, view.word("review-lesson"), Message::Seek(at))
+        face.control(look, role, view.word("review-lesson"), ReplayCommand::Seek(at))
     }
 
     fn moment_control(
@@ -159,7 +159,7 @@ impl MentorReview {
         let judged = &self.0.moves[moment.index];
         let role = Role::Radio { is_chosen: replay.history.game().moves() == moment.index };
         let name = format!("{}. {}", move_and_verdict(view, judged), self.moment_title(view, moment));
-        face.control(look, role, name, Message::Seek(moment.index))
+        face.control(look, role, name, ReplayCommand::Seek(moment.index))
     }
 
     fn moment_title(&self, view: &View, moment: &Moment) -> String {

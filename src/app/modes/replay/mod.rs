@@ -9,7 +9,9 @@ use super::Puzzles;
 use crate::action::Action;
 use crate::app::context::Navigation;
 use crate::app::frame::Form;
-use crate::app::screen::{KeyUse, Mode, ModeView, Update};
+use crate::app::screen::{KeyUse, Mode, ModeKind, ModeView, Update};
+use crate::app::ui::style::{self, Ink, space};
+use crate::app::ui::{Button, ButtonRow, Command, Element, Icon, Surface, bar, column, label, scrubber};
 use crate::app::view::View;
 use crate::app::widgets::{caption, footer};
 use crate::app::{CoachAnswer, CoachJob, Context};
@@ -19,8 +21,6 @@ use crate::library::{Origin, Switch};
 use crate::message::message;
 use crate::practice::Puzzle;
 use crate::settings::{CoachChoice, Key, KeyPress, Keymap};
-use crate::ui::style::{self, Ink, space};
-use crate::ui::{AnyMessage, Button, ButtonRow, Element, Icon, Surface, bar, column, label, scrubber};
 use engine_review::EngineReview;
 use mentor_review::MentorReview;
 
@@ -45,7 +45,7 @@ enum Reviewing {
 }
 
 #[derive(Clone, Copy, Hash)]
-pub enum Message {
+pub enum ReplayCommand {
     First,
     Back,
     PlayPause,
@@ -62,7 +62,7 @@ impl Replay {
     pub fn review(from: &dyn Mode, context: &mut Context) {
         let mut history = from.history(context).clone();
         // A replay is reviewed whole, wherever it stands.
-        if (from as &dyn std::any::Any).is::<Self>() {
+        if from.kind() == ModeKind::Replay {
             history.seek(usize::MAX);
         }
         Self::open(&history, from.origin(context), true, context);
@@ -86,17 +86,17 @@ impl Replay {
             puzzles: Vec::new(),
         };
         if with_review {
-            replay.review = Reviewing::Running { coach: context.preferences.settings.coach, percent: 0 };
+            replay.review = Reviewing::Running { coach: context.settings().coach, percent: 0 };
         } else {
             replay.history.seek(0);
-            replay.next_step_at = Some(context.now.seconds + 2.0 * SECONDS_PER_MOVE);
+            replay.next_step_at = Some(context.now().seconds + 2.0 * SECONDS_PER_MOVE);
         }
         context.navigate(Navigation::Open(Box::new(replay)));
     }
 
     fn seek(&mut self, moves: usize, context: &mut Context) {
         self.history.seek(moves);
-        context.animations.clear();
+        context.stop_animations();
     }
 
     fn step_forward(&mut self, context: &mut Context) {
@@ -139,13 +139,13 @@ impl Replay {
             buttons.pop();
             buttons.remove(0);
         }
-        let onward = view.button(Message::PlayOn, Icon::GitBranch, "play-from-here");
+        let onward = view.button(ReplayCommand::PlayOn, Icon::GitBranch, "play-from-here");
         let onward = onward.enabled(!self.history.game().is_over());
         match self.puzzles.is_empty() {
             true => buttons.push(onward.primary()),
             false => buttons.extend([
                 onward.icon_only(),
-                view.button(Message::Practise, Icon::NotebookPen, "practise-these").primary(),
+                view.button(ReplayCommand::Practise, Icon::NotebookPen, "practise-these").primary(),
             ]),
         }
         buttons
@@ -154,52 +154,52 @@ impl Replay {
     fn transport(&self, view: &View) -> Vec<Button> {
         let (has_earlier, has_later) = (self.history.game().moves() > 0, self.history.next_turn().is_some());
         let play_pause = match self.next_step_at {
-            Some(_) => view.button(Message::PlayPause, Icon::Pause, "replay-pause"),
-            None => view.button(Message::PlayPause, Icon::Play, "replay-play"),
+            Some(_) => view.button(ReplayCommand::PlayPause, Icon::Pause, "replay-pause"),
+            None => view.button(ReplayCommand::PlayPause, Icon::Play, "replay-play"),
         };
         let buttons = [
-            view.button(Message::First, Icon::SkipBack, "replay-first").enabled(has_earlier),
-            view.button(Message::Back, Icon::ChevronLeft, "replay-back").enabled(has_earlier),
+            view.button(ReplayCommand::First, Icon::SkipBack, "replay-first").enabled(has_earlier),
+            view.button(ReplayCommand::Back, Icon::ChevronLeft, "replay-back").enabled(has_earlier),
             play_pause.enabled(has_earlier || has_later),
-            view.button(Message::Forward, Icon::ChevronRight, "replay-forward").enabled(has_later),
-            view.button(Message::Last, Icon::SkipForward, "replay-last").enabled(has_later),
+            view.button(ReplayCommand::Forward, Icon::ChevronRight, "replay-forward").enabled(has_later),
+            view.button(ReplayCommand::Last, Icon::SkipForward, "replay-last").enabled(has_later),
         ];
         buttons.map(Button::icon_only).into()
     }
 }
 
-fn seek_to(moves: usize) -> AnyMessage {
-    AnyMessage::new(Message::Seek(moves))
+fn seek_to(moves: usize) -> Command {
+    ReplayCommand::Seek(moves).into()
 }
 
 impl Update for Replay {
-    type Message = Message;
+    type Command = ReplayCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
+    fn update(&mut self, command: ReplayCommand, context: &mut Context) {
         // Whatever the player does, the replay stops playing by itself.
         let was_playing = self.next_step_at.take().is_some();
-        match message {
-            Message::First => self.seek(0, context),
-            Message::Last => self.seek(usize::MAX, context),
-            Message::Seek(moves) => self.seek(moves, context),
-            Message::Forward => self.step_forward(context),
-            Message::Back => {
+        match command {
+            ReplayCommand::First => self.seek(0, context),
+            ReplayCommand::Last => self.seek(usize::MAX, context),
+            ReplayCommand::Seek(moves) => self.seek(moves, context),
+            ReplayCommand::Forward => self.step_forward(context),
+            ReplayCommand::Back => {
                 if self.history.undo() {
                     context.animate_undo(self.history.next_outcome());
                 }
             }
-            Message::PlayPause if was_playing => {}
-            Message::PlayPause => {
+            ReplayCommand::PlayPause if was_playing => {}
+            ReplayCommand::PlayPause => {
                 if self.history.next_turn().is_none() {
                     self.seek(0, context);
                 }
-                self.next_step_at = Some(context.now.seconds);
+                self.next_step_at = Some(context.now().seconds);
             }
-            Message::Practise => {
-                context.practice.load();
+            ReplayCommand::Practise => {
+                context.load_practice();
                 Puzzles::open(self.puzzles.clone(), context);
             }
-            Message::PlayOn => {
+            ReplayCommand::PlayOn => {
                 context.switch_game(Switch::PlayOn { history: self.history.clone(), origin: self.origin })
             }
         }
@@ -207,6 +207,10 @@ impl Update for Replay {
 }
 
 impl Mode for Replay {
+    fn kind(&self) -> ModeKind {
+        ModeKind::Replay
+    }
+
     fn history<'a>(&'a self, _: &'a Context) -> &'a History {
         &self.history
     }
@@ -217,11 +221,11 @@ impl Mode for Replay {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Move(Direction::Left) | Action::Undo => self.update(Message::Back, context),
-            Action::Move(Direction::Right) | Action::Redo => self.update(Message::Forward, context),
+            Action::Move(Direction::Left) | Action::Undo => self.update(ReplayCommand::Back, context),
+            Action::Move(Direction::Right) | Action::Redo => self.update(ReplayCommand::Forward, context),
             Action::Move(direction) => {
                 if let Some(moves) = self.key_moment_toward(direction) {
-                    self.update(Message::Seek(moves), context);
+                    self.update(ReplayCommand::Seek(moves), context);
                 }
             }
             Action::Close => context.navigate(Navigation::CloseMode),
@@ -235,17 +239,17 @@ impl Mode for Replay {
 
     fn key(&mut self, press: KeyPress, context: &mut Context) -> bool {
         let (at, tenth) = (self.history.game().moves(), self.history.turns().len().div_ceil(10));
-        let message = match press.key {
+        let command = match press.key {
             // Enter presses the button that stands out, as it does on a card.
-            Some(Key::Enter) if !self.puzzles.is_empty() => Message::Practise,
-            Some(Key::Enter | Key::Space) => Message::PlayPause,
-            Some(Key::Home) => Message::First,
-            Some(Key::End) => Message::Last,
-            Some(Key::PageUp) => Message::Seek(at.saturating_sub(tenth)),
-            Some(Key::PageDown) => Message::Seek(at + tenth),
+            Some(Key::Enter) if !self.puzzles.is_empty() => ReplayCommand::Practise,
+            Some(Key::Enter | Key::Space) => ReplayCommand::PlayPause,
+            Some(Key::Home) => ReplayCommand::First,
+            Some(Key::End) => ReplayCommand::Last,
+            Some(Key::PageUp) => ReplayCommand::Seek(at.saturating_sub(tenth)),
+            Some(Key::PageDown) => ReplayCommand::Seek(at + tenth),
             _ => return false,
         };
-        self.update(message, context);
+        self.update(command, context);
         true
     }
 
@@ -306,7 +310,7 @@ impl Mode for Replay {
 
     fn tick(&mut self, context: &mut Context) {
         self.step_forward(context);
-        self.next_step_at = self.history.next_turn().map(|_| context.now.seconds + SECONDS_PER_MOVE);
+        self.next_step_at = self.history.next_turn().map(|_| context.now().seconds + SECONDS_PER_MOVE);
     }
 
     fn view(&self, view: &View) -> ModeView {

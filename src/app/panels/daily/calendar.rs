@@ -3,7 +3,9 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{Message, outcome};
+use super::{DailyCommand, outcome};
+use crate::app::ui::style::{self, Ink, SMALL_CONTROL, space};
+use crate::app::ui::{Element, Icon, Look, Painter, Role, canvas, column, row, spacer, text};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::app::widgets::tile::{paint_small_face, paint_small_numeral};
@@ -12,8 +14,6 @@ use crate::geometry::Rect;
 use crate::library::daily::Results;
 use crate::message::message;
 use crate::scene::Font;
-use crate::ui::style::{self, Ink, SMALL_CONTROL, space};
-use crate::ui::{Element, Icon, Look, Painter, Role, canvas, column, row, spacer, text};
 
 const WEEK: usize = 7;
 const LEAST_DAY_HEIGHT: f32 = 26.0;
@@ -47,10 +47,10 @@ pub fn turned(month: Date, by: i8) -> Date {
 }
 
 fn heading(view: &View, results: &Results, month: Date, title: &str) -> Element {
-    let today = view.context.now.date.date();
+    let today = view.context.now().date.date();
     let last_day = results.last_day().map_or(today, |last| last.max(today));
     let turn = |by: i8, picture: Icon, key: &str, is_enabled: bool| {
-        let button = view.button(Message::TurnMonths(by), picture, key).icon_only().flat();
+        let button = view.button(DailyCommand::TurnMonths(by), picture, key).icon_only().flat();
         button.enabled(is_enabled).element().height(SMALL_CONTROL)
     };
     let parts = [
@@ -62,7 +62,7 @@ fn heading(view: &View, results: &Results, month: Date, title: &str) -> Element 
 }
 
 fn day_button(view: &View, results: &Results, day: Date, is_picked: bool) -> Element {
-    let (today, result) = (view.context.now.date.date(), results.on(day));
+    let (today, result) = (view.context.now().date.date(), results.on(day));
     let (number, tile) = (day.day().to_string(), result.map(|result| result.tile));
     let is_in_reach = day <= today || result.is_some();
     let style = match is_in_reach {
@@ -86,7 +86,7 @@ fn day_button(view: &View, results: &Results, day: Date, is_picked: bool) -> Ele
         Look::Flat,
         Role::Radio { is_chosen: is_picked },
         name,
-        Message::Pick(day),
+        DailyCommand::Pick(day),
     )
 }
 

@@ -7,6 +7,8 @@ use jiff::civil::Date;
 use super::purpose::Purpose;
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::ui::style::{self, FOOTNOTE, Ink, space};
+use crate::app::ui::{ButtonRow, Element, Icon, Role, Surface, column, icon, row, text};
 use crate::app::view::View;
 use crate::app::widgets::tile::small_tile;
 use crate::app::widgets::{named_value, placeholder};
@@ -14,8 +16,6 @@ use crate::game::Size;
 use crate::library::daily::{Offer, Results};
 use crate::library::{News, Summary, Switch};
 use crate::message::message;
-use crate::ui::style::{self, FOOTNOTE, Ink, space};
-use crate::ui::{ButtonRow, Element, Icon, Role, Surface, column, icon, row, text};
 
 const TILE_SIDE: f32 = 48.0;
 /// Room for three lines, so that the calendar stays under the pointer from one day to the next.
@@ -35,7 +35,7 @@ struct Daily {
 
 /// Each names its day, so a press does what the button said even if midnight has just passed.
 #[derive(Clone, Copy, Hash)]
-enum Message {
+pub enum DailyCommand {
     Pick(Date),
     TurnMonths(i8),
     Play(Date),
@@ -43,24 +43,24 @@ enum Message {
 }
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    context.library.list();
+    context.library_mut().list();
     Box::new(Daily::default())
 }
 
 impl Update for Daily {
-    type Message = Message;
+    type Command = DailyCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
+    fn update(&mut self, command: DailyCommand, context: &mut Context) {
         let Some(results) = &self.results else { return };
-        match message {
-            Message::Pick(day) => self.picked = Some(day),
-            Message::TurnMonths(by) => {
+        match command {
+            DailyCommand::Pick(day) => self.picked = Some(day),
+            DailyCommand::TurnMonths(by) => {
                 let month = calendar::turned(self.month(context), by);
                 self.month = Some(month);
-                context.announce(&[context.preferences.locale.month(month)]);
+                context.announce(&[context.locale().month(month)]);
             }
-            Message::Play(day) => match results.offer(day, context.now.date) {
-                Offer::Begin | Offer::Resume if day == context.now.date.date() => {
+            DailyCommand::Play(day) => match results.offer(day, context.now().date) {
+                Offer::Begin | Offer::Resume if day == context.now().date.date() => {
                     context.switch_game(Switch::Daily);
                 }
                 Offer::Begin | Offer::Resume => context.switch_game(Switch::DailyOf(day)),
@@ -69,10 +69,10 @@ impl Update for Daily {
                 }
                 Offer::NotYet => {}
             },
-            Message::Read(purpose, day) => {
+            DailyCommand::Read(purpose, day) => {
                 if let Some(result) = results.on(day) {
                     self.purpose = purpose;
-                    context.library.fetch(result.id.clone());
+                    context.library_mut().fetch(result.id.clone());
                 }
             }
         }
@@ -102,7 +102,7 @@ impl Panel for Daily {
 
 impl Daily {
     fn day(&self, context: &Context) -> Date {
-        self.picked.unwrap_or(context.now.date.date())
+        self.picked.unwrap_or(context.now().date.date())
     }
 
     fn month(&self, context: &Context) -> Date {
@@ -112,7 +112,7 @@ impl Daily {
 
 /// The date, and how that day went.
 fn day_facts(view: &View, results: &Results, day: Date) -> Element {
-    let (now, result) = (view.context.now.date, results.on(day));
+    let (now, result) = (view.context.now().date, results.on(day));
     let mut date = view.locale.date(day);
     if day == now.date() {
         date = view.say(message!("daily-today", date = date));
@@ -160,17 +160,17 @@ fn outcome(view: &View, result: Option<&Summary>) -> String {
 }
 
 fn buttons(view: &View, results: &Results, day: Date) -> Element {
-    let offer = results.offer(day, view.context.now.date);
+    let offer = results.offer(day, view.context.now().date);
     let (picture, key) = match offer {
         Offer::Begin | Offer::NotYet => (Icon::Play, "daily-play"),
         Offer::Resume => (Icon::Play, "resume"),
         Offer::TryAgain => (Icon::RotateCcw, "try-again"),
         Offer::Missed | Offer::ClockSetBack => (Icon::Play, "daily-play-unranked"),
     };
-    let play = view.button(Message::Play(day), picture, key).primary().focused(true);
+    let play = view.button(DailyCommand::Play(day), picture, key).primary().focused(true);
     let has_result = results.on(day).is_some();
-    let review = view.button(Message::Read(Purpose::Review, day), Icon::ChartLine, "review");
-    let share = view.button(Message::Read(Purpose::Share, day), Icon::Share2, "share");
+    let review = view.button(DailyCommand::Read(Purpose::Review, day), Icon::ChartLine, "review");
+    let share = view.button(DailyCommand::Read(Purpose::Share, day), Icon::Share2, "share");
     ButtonRow::filling([
         play.enabled(offer != Offer::NotYet),
         review.enabled(has_result),
@@ -188,7 +188,7 @@ fn streaks(view: &View, results: &Results) -> Element {
             .role(Role::Label, spoken)
             .fill()
     };
-    let streak = results.streak(view.context.now.date.date());
+    let streak = results.streak(view.context.now().date.date());
     let figures = [
         figure("daily-streak", streak, if streak > 0 { Ink::Color(view.theme.record) } else { Ink::Normal }),
         figure("daily-longest", results.longest_streak(), Ink::Normal),

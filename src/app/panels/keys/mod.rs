@@ -9,7 +9,7 @@ use crate::action::{Action, PanelName};
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
-use crate::message::{self, message};
+use crate::message::{Message, message};
 use crate::settings::{Change, Chord, Key, KeyChange, Keymap, Keystroke};
 
 pub use view::{button_to_open, title_of};
@@ -26,18 +26,18 @@ enum Stage {
     #[default]
     Browsing,
     /// Browsing, with word of what was just done.
-    Done(message::Message),
+    Done(Message),
     Listening(Slot),
     /// The key that was pressed is in use. Another key may still be pressed instead.
     Clashing(Slot, Clash),
     /// The key that was pressed cannot be had, for this reason. Another may.
-    Refusing(Slot, message::Message),
+    Refusing(Slot, Message),
     AskingToRestore,
 }
 
 /// A command's key, by its place among them. The place after the last is for a new key.
 #[derive(Clone, Copy, PartialEq, Hash)]
-struct Slot {
+pub struct Slot {
     action: Action,
     index: usize,
 }
@@ -49,7 +49,7 @@ struct Clash {
 }
 
 #[derive(Clone, Copy, Hash)]
-enum Message {
+pub enum KeysCommand {
     Listen(Slot),
     /// A click on the key that is being changed.
     StopListening,
@@ -65,22 +65,22 @@ pub fn open(_: &mut Context) -> Box<dyn Panel> {
 }
 
 impl Update for KeysPanel {
-    type Message = Message;
+    type Command = KeysCommand;
 
-    fn update(&mut self, message: Message, context: &mut Context) {
-        let stage = match (message, std::mem::take(&mut self.stage)) {
-            (Message::Listen(slot), _) => {
+    fn update(&mut self, command: KeysCommand, context: &mut Context) {
+        let stage = match (command, std::mem::take(&mut self.stage)) {
+            (KeysCommand::Listen(slot), _) => {
                 self.last_chosen = Some(slot.action);
                 Stage::Listening(slot)
             }
-            (Message::Remove, stage) => stage.slot().map_or(stage, |slot| remove(slot, context)),
-            (Message::TakeKey, Stage::Clashing(slot, clash)) => bind(slot, &clash, context),
-            (Message::AskToRestore, _) => Stage::AskingToRestore,
-            (Message::Restore, _) => {
+            (KeysCommand::Remove, stage) => stage.slot().map_or(stage, |slot| remove(slot, context)),
+            (KeysCommand::TakeKey, Stage::Clashing(slot, clash)) => bind(slot, &clash, context),
+            (KeysCommand::AskToRestore, _) => Stage::AskingToRestore,
+            (KeysCommand::Restore, _) => {
                 context.change_setting(Change::Keys(KeyChange::RestoreDefaults));
                 Stage::Done(message!("keys-restored"))
             }
-            (Message::StopListening | Message::Cancel | Message::TakeKey, _) => Stage::Browsing,
+            (KeysCommand::StopListening | KeysCommand::Cancel | KeysCommand::TakeKey, _) => Stage::Browsing,
         };
         self.enter(stage, context);
     }
@@ -130,7 +130,7 @@ impl Stage {
     }
 
     /// What the panel says at its foot, and to the screen reader.
-    fn words(&self) -> Vec<message::Message> {
+    fn words(&self) -> Vec<Message> {
         let prompt = |slot: &Slot| message!("keys-press", command = title_of(slot.action));
         match self {
             Self::Browsing => vec![message!("keys-about")],
@@ -156,7 +156,7 @@ fn try_key(slot: Slot, chord: Chord, stroke: &Keystroke, context: &mut Context) 
     if chord.belongs_to_system() {
         return Stage::Refusing(slot, message!("keys-of-system"));
     }
-    let keys = &context.preferences.settings.keys;
+    let keys = &context.settings().keys;
     let (own, rivals): (Vec<_>, Vec<_>) =
         keys.clashes(stroke).into_iter().partition(|&(_, action)| action == slot.action);
     if rivals.is_empty() && !own.is_empty() {
@@ -174,14 +174,13 @@ fn bind(slot: Slot, clash: &Clash, context: &mut Context) -> Stage {
     for &(lost, _) in &clash.rivals {
         context.change_setting(Change::Keys(KeyChange::Remove(lost)));
     }
-    let (action, chord, in_place_of) =
-        (slot.action, clash.chord, slot.chord(&context.preferences.settings.keys));
+    let (action, chord, in_place_of) = (slot.action, clash.chord, slot.chord(&context.settings().keys));
     context.change_setting(Change::Keys(KeyChange::Bind { action, chord, in_place_of }));
     Stage::Done(about_key("keys-bound", chord, action))
 }
 
 fn remove(slot: Slot, context: &mut Context) -> Stage {
-    let keys = &context.preferences.settings.keys;
+    let keys = &context.settings().keys;
     let Some(chord) = slot.chord(keys) else { return Stage::Browsing };
     if let Some(refusal) = refusal_to_lose(slot.action, &[chord], keys) {
         return Stage::Refusing(slot, refusal);
@@ -191,12 +190,12 @@ fn remove(slot: Slot, context: &mut Context) -> Stage {
 }
 
 /// The moves have no buttons, and the menu is the way back to this panel.
-fn refusal_to_lose(action: Action, lost: &[Chord], keys: &Keymap) -> Option<message::Message> {
+fn refusal_to_lose(action: Action, lost: &[Chord], keys: &Keymap) -> Option<Message> {
     let is_needed = matches!(action, Action::Move(_) | Action::Open(PanelName::MENU));
     let loses_all = keys.chords(action).all(|chord| lost.contains(&chord));
     (is_needed && loses_all).then(|| message!("keys-needed", command = title_of(action)))
 }
 
-fn about_key(string: &'static str, chord: Chord, action: Action) -> message::Message {
+fn about_key(string: &'static str, chord: Chord, action: Action) -> Message {
     message!(string, key = chord.to_string(), command = title_of(action))
 }

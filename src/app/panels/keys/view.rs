@@ -1,13 +1,13 @@
 //! The Keys panel's list of commands, and the prompt that stays in view under it.
 
-use super::{KeysPanel, Message, Slot, Stage};
+use super::{KeysCommand, KeysPanel, Slot, Stage};
 use crate::action::{Action, PanelName};
+use crate::app::ui::style::{self, ICON, Ink, SMALL_CONTROL, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, Look, Role, Surface, column, icon, label, row, text};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
-use crate::message::{self, message};
+use crate::message::{Message, message};
 use crate::settings::{COMMANDS, Keymap};
-use crate::ui::style::{self, ICON, Ink, SMALL_CONTROL, space};
-use crate::ui::{Button, ButtonRow, Element, Icon, Look, Role, Surface, column, icon, label, row, text};
 
 /// Keys go on in another line before a command's name gets less room than this.
 const LEAST_NAME_WIDTH: f32 = 104.0;
@@ -18,7 +18,7 @@ pub fn button_to_open(view: &View) -> Element {
 }
 
 /// What players call one of the [`COMMANDS`].
-pub fn title_of(action: Action) -> message::Message {
+pub fn title_of(action: Action) -> Message {
     message!(match action {
         Action::Review => "help-review",
         Action::ReadBoard => "help-read-board",
@@ -36,15 +36,15 @@ pub(super) fn body(panel: &KeysPanel, view: &View) -> Element {
 
 fn command(panel: &KeysPanel, view: &View, action: Action) -> Element {
     let title = view.say(title_of(action));
-    let chords: Vec<_> = view.context.preferences.settings.keys.chords(action).collect();
+    let chords: Vec<_> = view.context.settings().keys.chords(action).collect();
     let button = |index: usize, face: Element, look: Look, name: String| {
         let slot = Slot { action, index };
         let face =
             row([face]).justify_center().align_center().min_width(SMALL_CONTROL).min_height(SMALL_CONTROL);
         if panel.stage.slot() == Some(slot) {
-            face.control(Look::Primary, Role::Button, name, Message::StopListening)
+            face.control(Look::Primary, Role::Button, name, KeysCommand::StopListening)
         } else {
-            face.control(look, Role::Button, name, Message::Listen(slot))
+            face.control(look, Role::Button, name, KeysCommand::Listen(slot))
         }
     };
     let mut keys = Vec::new();
@@ -69,7 +69,7 @@ fn command(panel: &KeysPanel, view: &View, action: Action) -> Element {
 
 fn foot(stage: &Stage, view: &View) -> Element {
     let is_asking = !matches!(stage, Stage::Browsing | Stage::Done(_));
-    let line = |(index, words): (usize, message::Message)| {
+    let line = |(index, words): (usize, Message)| {
         let style = if is_asking && index == 0 { style::BUTTON } else { style::FOOTNOTE };
         label(view.say(words), style.centered())
     };
@@ -79,21 +79,23 @@ fn foot(stage: &Stage, view: &View) -> Element {
 }
 
 fn buttons(stage: &Stage, view: &View) -> Vec<Button> {
-    let keys = &view.context.preferences.settings.keys;
-    let button = |message: Message, string: &str| Button::new(message, None, view.word(string));
-    let cancel = button(Message::Cancel, "keys-cancel");
+    let keys = &view.context.settings().keys;
+    let button = |command: KeysCommand, string: &str| Button::new(command, None, view.word(string));
+    let cancel = button(KeysCommand::Cancel, "keys-cancel");
     match stage {
         Stage::Browsing | Stage::Done(_) => {
-            let restore = view.button(Message::AskToRestore, Icon::RotateCcw, "keys-restore");
+            let restore = view.button(KeysCommand::AskToRestore, Icon::RotateCcw, "keys-restore");
             vec![restore.keeping_label_longer().enabled(*keys != Keymap::default())]
         }
         Stage::Listening(slot) | Stage::Refusing(slot, _) => {
-            let remove = slot.chord(keys).map(|_| button(Message::Remove, "keys-remove"));
+            let remove = slot.chord(keys).map(|_| button(KeysCommand::Remove, "keys-remove"));
             remove.into_iter().chain([cancel.focused(true)]).collect()
         }
-        Stage::Clashing(..) => vec![button(Message::TakeKey, "keys-take").primary().focused(true), cancel],
+        Stage::Clashing(..) => {
+            vec![button(KeysCommand::TakeKey, "keys-take").primary().focused(true), cancel]
+        }
         Stage::AskingToRestore => {
-            vec![button(Message::Restore, "keys-restore-confirm").primary().focused(true), cancel]
+            vec![button(KeysCommand::Restore, "keys-restore-confirm").primary().focused(true), cancel]
         }
     }
 }

@@ -1,16 +1,16 @@
 //! The charts of Statistics, each with the words that a screen reader says in its place.
 
 use super::share;
+use crate::app::ui::style::{self, Ink, space};
+use crate::app::ui::{
+    Bar, ChartPoint, Element, Role, TrendChart, canvas, column, column_chart, row, spacer, text,
+};
 use crate::app::view::View;
 use crate::app::widgets::tile::axis_name;
 use crate::app::widgets::{caption, named_value, placeholder};
 use crate::game::Tile;
 use crate::library::{Stats, Trend, TrendPoint};
 use crate::message::message;
-use crate::ui::style::{self, Ink, space};
-use crate::ui::{
-    Bar, ChartPoint, Element, Role, TrendChart, canvas, column, column_chart, row, spacer, text,
-};
 
 /// A chart takes up spare room, and scrolls rather than be lower than this.
 const LEAST_CHART: f32 = 108.0;

@@ -4,16 +4,16 @@ mod charts;
 
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
+use crate::app::ui::style::{self, Ink, space};
+use crate::app::ui::{
+    Button, ButtonRow, Element, Icon, Role, Surface, bar, column, first_that_fits, icon, label, row, text,
+};
 use crate::app::view::View;
 use crate::app::widgets::{named_value, percent, placeholder};
 use crate::game::Size;
 use crate::library::{Catalog, CommonHabit, News, Skill, Stats, Trend};
 use crate::message::message;
 use crate::scene::Font;
-use crate::ui::style::{self, Ink, space};
-use crate::ui::{
-    Button, ButtonRow, Element, Icon, Role, Surface, bar, column, first_that_fits, icon, label, row, text,
-};
 
 struct Statistics {
     size: Size,
@@ -27,12 +27,12 @@ struct Statistics {
 }
 
 #[derive(Clone, Copy, Hash)]
-struct ShowSize(Size);
+pub struct ShowSize(Size);
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    context.library.list();
+    context.library_mut().list();
     Box::new(Statistics {
-        size: context.library.game().slot().size,
+        size: context.library().game().slot().size,
         catalog: None,
         totals: Stats::default(),
         scores: Trend::default(),
@@ -42,12 +42,12 @@ pub fn open(context: &mut Context) -> Box<dyn Panel> {
 }
 
 impl Update for Statistics {
-    type Message = ShowSize;
+    type Command = ShowSize;
 
     fn update(&mut self, ShowSize(size): ShowSize, context: &mut Context) {
         self.size = size;
         if let Some(catalog) = &self.catalog {
-            self.totals = Stats::of(size, catalog, context.library.bests());
+            self.totals = Stats::of(size, catalog, context.library().bests());
             self.scores = Trend::of(&self.totals.scores);
         }
         self.take_in_ratings(context);
@@ -95,9 +95,9 @@ impl Statistics {
     /// Shows the ratings that there are, and asks for the next batch. The catalog is newest first.
     fn take_in_ratings(&mut self, context: &mut Context) {
         let Some(catalog) = &self.catalog else { return };
-        self.skill = Skill::of(self.size, catalog, context.library.ratings());
+        self.skill = Skill::of(self.size, catalog, context.library().ratings());
         self.accuracy = Trend::of(&self.skill.accuracies);
-        context.library.rate(catalog.games.iter().filter(|game| game.size == self.size));
+        context.library_mut().rate(catalog.games.iter().filter(|game| game.size == self.size));
     }
 
     fn figures(&self, view: &View) -> Element {
