@@ -1,6 +1,6 @@
 ## Sprachausgabe
 
-board-spoken = Brett, { $size } mal { $size }
+board-spoken = Brett, { $rows } mal { $columns }
 row-spoken = Reihe { $row }
 cell-spoken = { $tile }, Reihe { $row }, Spalte { $column }
 cell-empty = leer

@@ -1,6 +1,6 @@
 ## Spoken
 
-board-spoken = Board, { $size } by { $size }
+board-spoken = Board, { $rows } by { $columns }
 row-spoken = Row { $row }
 cell-spoken = { $tile }, row { $row }, column { $column }
 cell-empty = empty

@@ -1,6 +1,6 @@
 ## En voz alta
 
-board-spoken = Tablero de { $size } por { $size }
+board-spoken = Tablero de { $rows } por { $columns }
 row-spoken = Fila { $row }
 cell-spoken = { $tile }, fila { $row }, columna { $column }
 cell-empty = vacía

@@ -1,6 +1,6 @@
 ## À voix haute
 
-board-spoken = Grille de { $size } sur { $size }
+board-spoken = Grille de { $rows } sur { $columns }
 row-spoken = Ligne { $row }
 cell-spoken = { $tile }, ligne { $row }, colonne { $column }
 cell-empty = vide

@@ -1,6 +1,6 @@
 ## Em voz alta
 
-board-spoken = Tabuleiro de { $size } por { $size }
+board-spoken = Tabuleiro de { $rows } por { $columns }
 row-spoken = Linha { $row }
 cell-spoken = { $tile }, linha { $row }, coluna { $column }
 cell-empty = vazia

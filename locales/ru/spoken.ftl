@@ -1,6 +1,6 @@
 ## Озвучивание
 
-board-spoken = Поле { $size } на { $size }
+board-spoken = Поле { $rows } на { $columns }
 row-spoken = Ряд { $row }
 cell-spoken = { $tile }, ряд { $row }, столбец { $column }
 cell-empty = пусто

@@ -20,7 +20,7 @@ pub(super) fn paint_moment(
     let (outline, color) = (grid.cell(moment.cell), theme.tile(moment.tile).fill);
     let (center, adds_light) = (outline.rect.center(), theme.adds_light());
     // On any board a moment is as large as on the usual one, so that small tiles do not belittle it.
-    let cell = grid.outline.rect.width / 4.0;
+    let cell = grid.length() / 4.0;
 
     let strength = moment.bloom(seconds);
     if strength > 0.0 {

@@ -123,7 +123,7 @@ impl App {
     fn place_card(&self, painter: &mut Painter, frame: Frame, title: &str, content: &Element) {
         let board = self.shown().board();
         let place = painter.anchor(board::ANCHOR).unwrap_or_default();
-        let grid = Grid::new(board.size().get(), place, frame.window.scale, painter.theme);
+        let grid = Grid::new(board.size(), place, frame.window.scale, painter.theme);
         let widest = frame.board_beside.unwrap_or(frame.column).width - space::LARGE;
         let width = painter.measure(content, None).width.min(widest);
         let height = painter.measure(content, Some(width)).height;

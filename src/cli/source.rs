@@ -182,11 +182,7 @@ pub(super) fn seed(text: &str) -> Result<u64, String> {
 }
 
 pub(super) fn size(text: &str) -> Result<Size, String> {
-    let side = match text.split_once(['x', 'X', '×']) {
-        Some((rows, columns)) if rows == columns => rows,
-        _ => text,
-    };
-    side.trim().parse().ok().and_then(Size::new).ok_or_else(|| "sizes go from 3 to 8".into())
+    Size::from_word(text).ok_or_else(|| "sizes go from 3 to 8".into())
 }
 
 fn score(text: &str) -> Result<u64, String> {

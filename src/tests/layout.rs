@@ -117,7 +117,7 @@ pub fn screen(options: &[&str], steps: Steps) -> Screen {
 }
 
 pub fn screens() -> Vec<Screen> {
-    use super::{daily, editor, keys, lessons, practice, progress};
+    use super::{daily, editor, keys, lessons, practice, progress, shapes};
     let lists = [
         main_screens,
         daily::screens,
@@ -126,6 +126,7 @@ pub fn screens() -> Vec<Screen> {
         lessons::screens,
         practice::screens,
         progress::screens,
+        shapes::screens,
     ];
     lists.into_iter().flat_map(|list| list()).collect()
 }

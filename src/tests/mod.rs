@@ -16,6 +16,7 @@ mod pixels;
 mod practice;
 mod progress;
 mod screens;
+mod shapes;
 mod sharing;
 mod sounds;
 

@@ -10,7 +10,7 @@ use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::{caption, header, titled_box};
 use crate::color::Color;
-use crate::game::{Cell, Direction, Game, Outcome, Spawn, slide_board};
+use crate::game::{Cell, Direction, Game, Outcome, Spawn, Turn};
 use crate::history::History;
 use crate::motion::TileMotion;
 use crate::sound::Sound;
@@ -76,15 +76,14 @@ impl Exercise {
         spawn: Option<Spawn>,
         context: &mut Context,
     ) -> Option<Outcome> {
-        let (before, mut after) = (*self.shown.game(), *self.shown.game());
-        let Some(mut outcome) = after.play(direction) else {
+        let mut game = *self.shown.game();
+        let with_given_tile = spawn.and_then(|spawn| game.take(Turn::new(direction, spawn)));
+        let Some(outcome) = with_given_tile.or_else(|| game.play(direction)) else {
             context.show_blocked(direction);
             return None;
         };
-        let (mut board, _) = slide_board(before.board(), direction, drop)?;
-        outcome.spawn = spawn.filter(|spawn| board.get(spawn.cell).is_none()).unwrap_or(outcome.spawn);
-        board.set(outcome.spawn.cell, Some(outcome.spawn.tile));
-        self.shown = History::new(Game::from_position(board, after.score(), before.seed().wrapping_add(1)));
+        self.shown =
+            History::new(Game::from_position(*game.board(), game.score(), game.seed().wrapping_add(1)));
         Some(outcome)
     }
 }

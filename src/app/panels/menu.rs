@@ -1,6 +1,6 @@
 //! The menu: board sizes, three more ways to play, and the other panels.
 
-use super::PANELS;
+use super::{PANELS, sizes};
 use crate::action::{Action, PanelName};
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
@@ -38,7 +38,8 @@ impl Update for Menu {
 impl Panel for Menu {
     fn view(&self, view: &View) -> PanelView {
         let title = view.word("board-size");
-        let sizes = row(Size::SQUARES.map(|size| size_button(view, size))).gap(space::SNUG);
+        let row_of = |sizes: &[Size]| row(sizes.iter().map(|&size| size_button(view, size))).gap(space::SNUG);
+        let sizes = sizes::rows(view.library, row_of);
         let sizes = column([caption(&title), sizes.role(Role::Group, title)]).gap(space::SMALL);
 
         let [daily, practice] = [PanelName::DAILY, PanelName::PRACTICE].map(Action::Open);

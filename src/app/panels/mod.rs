@@ -11,6 +11,7 @@ mod practice;
 mod purpose;
 mod settings;
 pub mod share;
+mod sizes;
 mod stats;
 
 pub use daily::DailyCommand;

@@ -49,8 +49,8 @@ impl SharedGame {
 
     /// For its picture's file, less the extension.
     pub fn file_name(&self) -> String {
-        let side = self.game.board().size().get();
-        format!("glass2048-{side}x{side}-{}-{}", self.best_tile(), self.game.score())
+        let size = self.game.board().size().word();
+        format!("glass2048-{size}-{}-{}", self.best_tile(), self.game.score())
     }
 
     /// Written as on the tile: with no separators.

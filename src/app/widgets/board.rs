@@ -1,12 +1,12 @@
 //! The board without its tiles: the slab, its cells, and the marks that point at them.
 
 use super::arrow_icon;
-use super::grid::{Grid, square_in};
+use super::grid::Grid;
 use crate::app::ui::style::{Ink, TextStyle};
 use crate::app::ui::{CellPicker, Command, Element, Painter, Plane, Role, Widget};
 use crate::app::view::View;
 use crate::color::Color;
-use crate::game::{Board, Cell, Direction, Tile};
+use crate::game::{Board, Cell, Direction, Size, Tile};
 use crate::geometry::{Point, Rect};
 use crate::locale::Locale;
 use crate::message::{Message, message};
@@ -30,14 +30,15 @@ pub enum Mark {
     Digits(Cell, String),
 }
 
-/// The largest square in its place.
+/// As large as fits, in the middle of its place.
 pub fn view(view: &View, board: &Board, marks: Vec<Mark>) -> Element {
-    let side = board.size().get();
+    let size = board.size();
     let cell_name = |cell: Cell| view.say(spoken_cell(board, cell, view.locale));
     Element::widget(BoardWidget {
-        name: view.say(message!("board-spoken", size = side)),
-        row_names: (1..=side).map(|row| view.say(message!("row-spoken", row = row))).collect(),
-        cell_names: board.size().cells().map(cell_name).collect(),
+        size,
+        name: view.say(spoken_size(size)),
+        row_names: (1..=size.rows()).map(|row| view.say(message!("row-spoken", row = row))).collect(),
+        cell_names: size.cells().map(cell_name).collect(),
         marks,
     })
 }
@@ -55,15 +56,20 @@ pub fn paint_slab(painter: &mut Painter, grid: &Grid, shadow: f32) {
     }
 }
 
+/// "Board, 2 by 4".
+pub fn spoken_size(size: Size) -> Message {
+    message!("board-spoken", rows = size.rows(), columns = size.columns())
+}
+
 /// The whole board in words.
 pub fn spoken_rows(board: &Board, locale: &Locale) -> Vec<Message> {
-    let side = board.size().get();
+    let size = board.size();
     let spoken_row = |row: usize| {
         let cells: Vec<String> =
-            (0..side).map(|col| spoken_tile(board.get(Cell { row, col }), locale)).collect();
+            (0..size.columns()).map(|col| spoken_tile(board.get(Cell { row, col }), locale)).collect();
         message!("named-value", name = message!("row-spoken", row = row + 1), value = cells.join(", ") + ".")
     };
-    (0..side).map(spoken_row).collect()
+    (0..size.rows()).map(spoken_row).collect()
 }
 
 /// A cell's tile and its place, in words.
@@ -77,6 +83,7 @@ fn spoken_tile(tile: Option<Tile>, locale: &Locale) -> String {
 }
 
 struct BoardWidget {
+    size: Size,
     name: String,
     row_names: Vec<String>,
     cell_names: Vec<String>,
@@ -85,8 +92,8 @@ struct BoardWidget {
 
 impl Widget<Command> for BoardWidget {
     fn paint(&self, place: Rect, painter: &mut Painter) {
-        let (side, theme) = (self.row_names.len(), painter.theme);
-        let grid = Grid::new(side, place, painter.window.scale, theme);
+        let (rows, columns, theme) = (self.size.rows(), self.size.columns(), painter.theme);
+        let grid = Grid::new(self.size, place, painter.window.scale, theme);
         let radius = grid.outline.radius;
         paint_slab(painter, &grid, 9.0);
         let picker = self
@@ -94,18 +101,18 @@ impl Widget<Command> for BoardWidget {
             .iter()
             .find_map(|mark| if let Mark::Cursor(picker) = mark { Some(*picker) } else { None });
         painter.group(
-            Role::Grid { rows: side, columns: side, corner_radius: radius, picker },
+            Role::Grid { rows, columns, corner_radius: radius, picker },
             &self.name,
-            square_in(place),
+            grid.area,
             |painter| {
                 painter.focus_group();
-                for (row, row_rect) in square_in(place).rows(side, 0.0).enumerate() {
+                for (row, row_rect) in grid.area.rows(rows, 0.0).enumerate() {
                     painter.group(Role::Row, &self.row_names[row], row_rect, |painter| {
-                        for col in 0..side {
+                        for col in 0..columns {
                             let rect = grid.cell(Cell { row, col }).rect;
                             painter.describe(
                                 Role::Cell { row, column: col },
-                                &self.cell_names[row * side + col],
+                                &self.cell_names[row * columns + col],
                                 rect,
                             );
                         }
@@ -181,22 +188,21 @@ fn write_on(painter: &mut Painter, cell: Rect, text: &str, share: f32, ink: Ink)
 /// A light just outside the edge that the tiles should slide to, shining in.
 fn light_the_edge(painter: &mut Painter, grid: &Grid, direction: Direction) {
     let (board, (right, down), theme) = (grid.outline.rect, direction.step(), painter.theme);
-    let sigma = board.width / 36.0;
-    let distance = board.width + sigma;
-    let lamp =
-        Rounded { rect: board.shifted(right * distance, down * distance).inset(-sigma, -sigma), radius: 0.0 };
+    let sigma = grid.length() / 36.0;
+    let beside = board.shifted(right * (board.width + sigma), down * (board.height + sigma));
+    let lamp = Rounded { rect: beside.inset(-sigma, -sigma), radius: 0.0 };
     let (color, clip) = (theme.accent.faded(0.9), Clip::Inside(grid.outline));
     painter.shape(Shape::Glow(Glow { outline: lamp, color, sigma, clip, adds_light: false }));
 }
 
 fn badge(painter: &mut Painter, grid: &Grid, direction: Direction, [fill, border, ink]: [Color; 3]) {
     let (board, (right, down)) = (grid.outline.rect, direction.step());
-    let full_radius = (board.width * 0.036).max(16.0);
+    let full_radius = (grid.length() * 0.036).max(16.0);
     // Among small tiles it shrinks and steps back to the rim, clear of their numerals.
     let radius = full_radius.min(grid.pitch * 0.24).max(9.0);
     let from_rim = radius * if radius < full_radius { 0.4 } else { 1.25 };
-    let reach = board.width / 2.0 - from_rim;
-    let center = Point::new(board.center().x + right * reach, board.center().y + down * reach);
+    let (reach_x, reach_y) = (board.width / 2.0 - from_rim, board.height / 2.0 - from_rim);
+    let center = Point::new(board.center().x + right * reach_x, board.center().y + down * reach_y);
     let rect = Rect::around(center, 2.0 * radius, 2.0 * radius);
     painter.shadow(Rounded { rect, radius }, radius / 4.0);
     painter.outlined(rect, radius, fill, border, 2.0);

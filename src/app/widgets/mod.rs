@@ -14,7 +14,7 @@ use crate::app::ui::style::{self, space};
 use crate::app::ui::{Element, Icon, Role, Surface, column, label, text};
 use crate::coach::Verdict;
 use crate::color::Color;
-use crate::game::Direction;
+use crate::game::{Direction, Size};
 use crate::library::Origin;
 use crate::locale::Locale;
 use crate::message::message;
@@ -65,6 +65,11 @@ pub fn arrow_icon(direction: Direction) -> Icon {
 /// A share from 0 to 1, to the nearest percent.
 pub fn percent(share: f64) -> u64 {
     (share * 100.0).round() as u64
+}
+
+/// Whether the engine's values are points to come. On other boards they only rank the moves.
+pub fn values_are_points(size: Size) -> bool {
+    matches!(size.side(), Some(3 | 4))
 }
 
 pub fn verdict_color(theme: &Theme, verdict: Verdict) -> Color {

@@ -68,13 +68,16 @@ pub fn small_tile(tile: Tile, side: f32) -> Element {
     tile.square(side)
 }
 
-/// A whole board as a small picture, with rings around some of its cells.
+/// A whole board as a small picture in the middle of a square, with rings around some of its cells.
 pub fn small_board(board: Board, side: f32, rings: Vec<(Cell, Color)>) -> Element {
     const GAP: f32 = 2.0;
-    let picture = canvas(move |rect, painter| {
+    let picture = canvas(move |square, painter| {
         let theme = painter.theme;
+        let (rows, columns) = (board.size().rows() as f32, board.size().columns() as f32);
+        let cells = rows.max(columns);
+        let pitch = (square.width - GAP) / cells;
+        let rect = square.inset((cells - columns) * pitch / 2.0, (cells - rows) * pitch / 2.0);
         painter.outlined(rect, 5.0, theme.board, theme.outline, 1.0);
-        let pitch = (rect.width - GAP) / board.size().get() as f32;
         let place = |cell: Cell| {
             let (x, y) = (rect.x + GAP + cell.col as f32 * pitch, rect.y + GAP + cell.row as f32 * pitch);
             Rect::new(x, y, pitch - GAP, pitch - GAP)

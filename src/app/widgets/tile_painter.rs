@@ -25,7 +25,7 @@ pub struct TilePainter {
 
 impl TilePainter {
     pub fn new(board: &Board, place: Rect, window: Window, theme: &Theme, fonts: &dyn MeasureText) -> Self {
-        let grid = Grid::new(board.size().get(), place, window.scale, theme);
+        let grid = Grid::new(board.size(), place, window.scale, theme);
         let numeral = |exponent: u8| {
             let side = grid.tile_scale() * USUAL_SIDE;
             let numeral = Numeral::new(Tile::of_exponent(exponent), side, window.zoom, fonts);

@@ -7,6 +7,7 @@ mod keys;
 mod lessons;
 mod practice;
 mod progress;
+mod shapes;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};

@@ -62,11 +62,11 @@ impl Draft {
     /// The tiles keep their places from the top left, or move up and left together as far as they
     /// must to stay on a smaller board.
     pub fn resized(self, size: Size) -> Result<Self, Message> {
-        let overhang = |place: fn(Cell) -> usize| {
+        let overhang = |place: fn(Cell) -> usize, room: usize| {
             let last = self.board.tiles().map(|(cell, _)| place(cell)).max().unwrap_or(0);
-            (last + 1).saturating_sub(size.get())
+            (last + 1).saturating_sub(room)
         };
-        let (up, left) = (overhang(|cell| cell.row), overhang(|cell| cell.col));
+        let (up, left) = (overhang(|cell| cell.row, size.rows()), overhang(|cell| cell.col, size.columns()));
         let mut board = Board::empty(size);
         for (cell, tile) in self.board.tiles() {
             if cell.row < up || cell.col < left {
@@ -107,6 +107,15 @@ impl Draft {
 
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
         self.board.size().cells().filter(|&cell| self.board.get(cell).is_none())
+    }
+}
+
+/// The next square board that is larger than `size`, or for a negative `step` smaller.
+pub fn next_square(size: Size, step: isize) -> Option<Size> {
+    match size.side() {
+        Some(side) => Size::new(side.saturating_add_signed(step)),
+        None if step < 0 => Size::new(size.rows().min(size.columns())),
+        None => Size::new(size.rows().max(size.columns())),
     }
 }
 

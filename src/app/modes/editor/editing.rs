@@ -1,12 +1,12 @@
 //! What each of the editor's commands does to the board and the cursor.
 
-use super::draft::{Draft, NewTile, may_become_a_tile, typed_tile};
+use super::draft::{Draft, NewTile, may_become_a_tile, next_square, typed_tile};
 use super::keys::{cell_after, cell_toward};
 use super::{Editor, EditorCommand, Refusal};
 use crate::app::Context;
 use crate::app::ui::CellInput;
-use crate::app::widgets::board::spoken_cell;
-use crate::game::{Board, Cell, Direction, Size, Tile};
+use crate::app::widgets::board::{spoken_cell, spoken_size};
+use crate::game::{Board, Cell, Direction, Tile};
 use crate::import::position;
 use crate::library::Switch;
 use crate::message::{Message, message};
@@ -53,9 +53,9 @@ impl Editor {
             EditorCommand::Move(direction) => self.make_move(direction, context)?,
             EditorCommand::PlaceNewTile(cell, value) => self.place_new_tile(cell, value, context)?,
             EditorCommand::Resize(by) => {
-                if let Some(size) = Size::new(size.get().saturating_add_signed(by)) {
+                if let Some(size) = next_square(size, by) {
                     self.replace(draft.resized(size)?, context);
-                    context.announce(&[message!("board-spoken", size = size.get())]);
+                    context.announce(&[spoken_size(size)]);
                 }
             }
             EditorCommand::Clear => {

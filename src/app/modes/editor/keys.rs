@@ -94,6 +94,6 @@ pub fn cell_toward(from: Cell, direction: Direction, cells: impl Iterator<Item =
 
 /// In reading order, and from the last cell round to the first.
 pub fn cell_after(cell: Cell, size: Size) -> Cell {
-    let next = (cell.row * size.get() + cell.col + 1) % size.get().pow(2);
-    Cell { row: next / size.get(), col: next % size.get() }
+    let next = (cell.row * size.columns() + cell.col + 1) % size.cell_count();
+    Cell { row: next / size.columns(), col: next % size.columns() }
 }

@@ -58,7 +58,7 @@ pub enum EditorCommand {
     /// Moves the cursor.
     Walk(Direction),
     NextCell,
-    /// Adds this many rows and columns.
+    /// To the next square board: up for 1, and down for -1.
     Resize(isize),
     Clear,
     TakeGame,
@@ -148,8 +148,9 @@ impl Editor {
             // It stays until the next thing that works.
             Err(words) => context.notify(Notice::warning(words).lasting(1)),
         }
-        let last = self.drafts.current().board.size().get() - 1;
-        self.cursor = Cell { row: self.cursor.row.min(last), col: self.cursor.col.min(last) };
+        let size = self.drafts.current().board.size();
+        self.cursor =
+            Cell { row: self.cursor.row.min(size.rows() - 1), col: self.cursor.col.min(size.columns() - 1) };
         let game = self.draft_as_typed().game();
         if game.board() != self.shown.game().board() {
             context.keep_edited_board(*game.board());

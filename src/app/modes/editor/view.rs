@@ -1,5 +1,6 @@
 //! What stands around the editor's board: the palette or the arrows, the hint, and what to do next.
 
+use super::draft::next_square;
 use super::keys::lettered_cells;
 use super::{Editor, EditorCommand, palette};
 use crate::action::Action;
@@ -13,7 +14,7 @@ use crate::app::ui::{
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::{arrow_icon, caption, named_value, titled_box};
-use crate::game::{Cell, Direction, Size};
+use crate::game::{Cell, Direction};
 
 /// That of the hint's strip, whose place it takes, so that the board keeps its size in between.
 const GUIDANCE_HEIGHT: f32 = 42.0;
@@ -106,7 +107,7 @@ impl Editor {
     fn size_stepper(&self, view: &View) -> Element {
         let size = self.drafts.current().board.size();
         let step = |by: isize, picture: Icon, key: &str| {
-            let is_a_size = Size::new(size.get().saturating_add_signed(by)).is_some();
+            let is_a_size = next_square(size, by).is_some();
             let button = view.button(EditorCommand::Resize(by), picture, key).icon_only().flat();
             button.enabled(is_a_size).element().square(SMALL_CONTROL)
         };

@@ -9,7 +9,7 @@ use crate::app::ui::style::{self, FOOTNOTE, Ink, SMALL_CONTROL, TextStyle, space
 use crate::app::ui::{Element, Look, Plot, Role, Surface, canvas, column, dot, label, row, spacer, text};
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
-use crate::app::widgets::{caption, percent, placeholder, verdict_color};
+use crate::app::widgets::{caption, percent, placeholder, values_are_points, verdict_color};
 use crate::coach::{Judgement, Review, Verdict};
 use crate::message::{Message, message};
 use crate::scene::Font;
@@ -106,7 +106,8 @@ impl EngineReview {
 }
 
 fn graph_title(view: &View, replay: &Replay) -> String {
-    view.word(if replay.history.game().board().size().get() <= 4 { "review-outlook" } else { "review-room" })
+    let size = replay.history.game().board().size();
+    view.word(if values_are_points(size) { "review-outlook" } else { "review-room" })
 }
 
 fn moment(view: &View, judged: &Judgement, style: TextStyle) -> Element {

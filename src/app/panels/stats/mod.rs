@@ -2,6 +2,7 @@
 
 mod charts;
 
+use super::sizes;
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::ui::style::{self, Ink, space};
@@ -70,7 +71,8 @@ impl Panel for Statistics {
         let size_button = |size: Size| {
             Button::radio(ShowSize(size), size.to_string(), size == self.size).focused(size == self.size)
         };
-        let sizes = ButtonRow::filling(Size::SQUARES.map(size_button)).height(30.0);
+        let row_of = |sizes: &[Size]| ButtonRow::filling(sizes.iter().copied().map(size_button)).height(30.0);
+        let sizes = sizes::rows(view.library, row_of);
         let mut parts = Vec::new();
         if self.catalog.is_none() {
             parts.push(placeholder(view.word("loading")));
