@@ -7,7 +7,6 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=assets/lessons");
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-    fs::write(folder.join("languages.rs"), languages()?)?;
     fs::write(folder.join("lessons.rs"), lessons()?)?;
     add_windows_resources();
     Ok(())
@@ -16,7 +15,7 @@ fn main() -> io::Result<()> {
 /// The icon, the version information and the manifest. Without a resource compiler the program still
 /// builds and runs, and only lacks those.
 fn add_windows_resources() {
-    if env::var_os("CARGO_CFG_WINDOWS").is_none() {
+    if env::var_os("CARGO_CFG_WINDOWS").is_none() || env::var_os("CARGO_FEATURE_WINDOW").is_none() {
         return;
     }
     println!("cargo::rerun-if-changed=packaging/windows");
@@ -31,17 +30,6 @@ fn add_windows_resources() {
     if let Err(error) = resources.compile() {
         println!("cargo::warning=the program will have no icon or manifest: {error}");
     }
-}
-
-/// Every folder in locales/, with its files joined, so that adding a language takes no code.
-fn languages() -> io::Result<String> {
-    let mut entries = Vec::new();
-    for code in names_in("locales")? {
-        let folder = format!("locales/{code}");
-        let files: Vec<String> = names_in(&folder)?.iter().map(|name| embedded(&folder, name)).collect();
-        entries.push(format!(r#"("{code}", concat!({}))"#, files.join(r#", "\n", "#)));
-    }
-    Ok(format!("&[{}]", entries.join(", ")))
 }
 
 /// The name and the text of every file in assets/lessons/, so that adding a lesson takes no code.

@@ -1,64 +1,98 @@
 //! A desktop 2048 drawn on the GPU, with unlimited undo, replays and a coach.
 //!
 //! The library offers three things, and they keep working in every later release: the rules in
-//! [`game`], the [`coach`], and the whole program as [`run`].
+//! [`game`], the [`coach`], and the whole program as `run`.
+//!
+//! `run` needs the `window` feature, which is on by default. Without it no graphics are compiled.
+
+// The modules that remain without the window also hold what only the window calls.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 // From the bottom up: each module uses only those in the groups above its own.
 mod message;
 
+#[cfg(feature = "window")]
 mod color;
+#[cfg(feature = "window")]
 mod easing;
 #[warn(missing_docs)]
 pub mod game;
+#[cfg(feature = "window")]
 mod geometry;
 
+#[cfg(feature = "window")]
 mod action;
+#[cfg(feature = "window")]
 mod history;
 mod import;
 mod locale;
+#[cfg(feature = "window")]
 mod scene;
 
+#[cfg(feature = "window")]
 mod theme;
 
 #[warn(missing_docs)]
 pub mod coach;
+#[cfg(feature = "window")]
 mod moments;
+#[cfg(feature = "window")]
 mod motion;
+#[cfg(feature = "window")]
 mod render;
+#[cfg(feature = "window")]
 mod settings;
 
+#[cfg(feature = "window")]
 mod library;
+#[cfg(feature = "window")]
 mod practice;
+#[cfg(feature = "window")]
 mod sound;
+#[cfg(feature = "window")]
 mod ui;
 
+#[cfg(feature = "window")]
 mod store;
 
+#[cfg(feature = "window")]
 mod app;
 
+#[cfg(feature = "window")]
 mod shell;
 
+#[cfg(feature = "window")]
 mod cli;
 
 #[cfg(test)]
+#[cfg_attr(not(feature = "window"), path = "tests/support.rs")]
 mod tests;
 
+#[cfg(feature = "window")]
 pub use cli::run;
 
 /// For this project's own trainer, tests and benchmark. It may change in any release.
+#[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::action::{Action, PanelName};
     pub use crate::app::{Input, NextFrame, PointerEvent};
     pub use crate::cli::headless_app;
-    pub use crate::coach::pupils::{PUPILS, Pupil, PupilGame, trials};
-    pub use crate::coach::training::Training;
-    pub use crate::coach::training::mentor::{calibrate_mentor, train_mentor};
+    pub use crate::coach::pupils::PUPILS;
+    #[cfg(feature = "training")]
+    pub use crate::coach::{
+        pupils::trials,
+        training::Training,
+        training::mentor::{calibrate_mentor, train_mentor},
+    };
     pub use crate::color::Color;
     pub use crate::geometry::{Point, Rect};
     pub use crate::library::{Origin, SavedGame};
     pub use crate::render::{Counts, Fonts, Gpu, Offscreen, Picture};
-    pub use crate::scene::*;
+    pub use crate::scene::{
+        Align, Clip, Font, Glass, Glow, Lighting, Lit, Primitive, Quad, Ring, Rounded, Scene, Shape, Sparks,
+        Stroke, Text, Transform,
+    };
     pub use crate::shell::HeadlessApp;
     pub use crate::store::format::write as write_game;
     pub use crate::theme::GLASS;

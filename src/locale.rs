@@ -1,15 +1,19 @@
 //! Messages in the player's language, from the Fluent files in locales/.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
 
 use crate::game::PositionError;
 use crate::message::{Message, Value, message};
 
-/// Each language's code, and its files joined.
-pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+/// Each language's code, and its folder. Adding a language takes no code.
+pub static LANGUAGES: LazyLock<Vec<(&str, &Dir)>> =
+    LazyLock::new(|| FOLDERS.dirs().filter_map(|folder| Some((folder.path().to_str()?, folder))).collect());
 pub const ENGLISH: &str = "en";
 
 /// One language, loaded.
@@ -26,7 +30,7 @@ impl Locale {
         Self::of_strings(code, source(code))
     }
 
-    fn of_strings(code: &'static str, strings: &str) -> Self {
+    fn of_strings(code: &'static str, strings: String) -> Self {
         let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         // A string that a translation lacks is said in English.
@@ -137,20 +141,29 @@ pub fn language(code: &str) -> Option<&'static str> {
 
 /// A language's name in that language, without loading it.
 pub fn language_name(code: &'static str) -> &'static str {
-    source(code).lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(code)
+    files(code).flat_map(str::lines).find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(code)
 }
 
 pub fn language_codes() -> String {
     LANGUAGES.iter().map(|&(code, _)| code).collect::<Vec<_>>().join(", ")
 }
 
-fn source(code: &str) -> &'static str {
-    LANGUAGES.iter().find(|(known, _)| *known == code).map_or("", |(_, source)| source)
+/// A language's files, joined.
+pub fn source(code: &str) -> String {
+    files(code).collect::<Vec<_>>().join("\n")
+}
+
+/// The text of each of a language's files.
+fn files(code: &str) -> impl Iterator<Item = &'static str> {
+    let files = FOLDERS.get_dir(code).into_iter().flat_map(Dir::files);
+    // Editors and file managers leave other files behind.
+    let fluent = files.filter(|file| file.path().extension().is_some_and(|extension| extension == "ftl"));
+    fluent.filter_map(|file| file.contents_utf8())
 }
 
 /// A file with errors still gives the strings that could be read.
-fn resource(strings: &str) -> FluentResource {
-    FluentResource::try_new(strings.to_owned()).unwrap_or_else(|(partial, _errors)| partial)
+fn resource(strings: String) -> FluentResource {
+    FluentResource::try_new(strings).unwrap_or_else(|(partial, _errors)| partial)
 }
 
 /// In English, which the command line speaks.
@@ -176,10 +189,11 @@ mod tests {
     use super::*;
 
     /// Each string's name, and the values that it uses.
-    fn strings(source: &'static str) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        assert!(FluentResource::try_new(source.to_owned()).is_ok());
+    fn strings(code: &str) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        assert!(FluentResource::try_new(source(code)).is_ok());
         let (mut strings, mut name) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        for line in files(code).flat_map(str::lines).filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
             if !line.starts_with([' ', '}']) {
                 name = line.split(' ').next().unwrap();
             }
@@ -191,10 +205,10 @@ mod tests {
 
     #[test]
     fn every_language_has_every_string_with_the_same_values() {
-        let english = strings(source(ENGLISH));
+        let english = strings(ENGLISH);
         assert!(LANGUAGES.len() >= 2);
-        for (code, source) in LANGUAGES {
-            let translated = strings(source);
+        for (code, _) in LANGUAGES.iter() {
+            let translated = strings(code);
             let differs = |name: &&&str| english.get(**name) != translated.get(**name);
             let differing: Vec<_> = english.keys().chain(translated.keys()).filter(differs).collect();
             assert!(differing.is_empty(), "{code} and en differ in {differing:?}");
@@ -203,7 +217,7 @@ mod tests {
 
     #[test]
     fn every_string_that_the_code_names_exists() {
-        let english = strings(source(ENGLISH));
+        let english = strings(ENGLISH);
         for (path, code) in crate::tests::source_files() {
             for opening in ["message!(", ".word("] {
                 let literals =
@@ -243,15 +257,15 @@ mod tests {
 
     #[test]
     fn a_missing_or_broken_string_is_said_in_english() {
-        let partial = Locale::of_strings("de", "undo = Zurück\nredo = { kaputt\n");
+        let partial = Locale::of_strings("de", "undo = Zurück\nredo = { kaputt\n".into());
         assert_eq!(["undo", "redo", "hint"].map(|key| partial.word(key)), ["Zurück", "Redo", "Hint"]);
     }
 
     #[test]
     fn every_language_has_twelve_months_and_is_marked_if_a_machine_made_it() {
-        for &(code, strings) in LANGUAGES {
+        for &(code, _) in LANGUAGES.iter() {
             assert_eq!(Locale::new(code).word("months").split(' ').count(), 12, "{code}");
-            assert_eq!(strings.starts_with("# Machine-made translation"), code != ENGLISH, "{code}");
+            assert_eq!(source(code).starts_with("# Machine-made translation"), code != ENGLISH, "{code}");
         }
     }
 

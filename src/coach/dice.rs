@@ -3,6 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+#[cfg(feature = "training")]
 use super::packed::Packed;
 
 pub(super) struct Dice(Xoshiro256PlusPlus);
@@ -17,13 +18,16 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * u64::from(limit)) >> 32) as u32
     }
 
-    pub fn one_in(&mut self, times: u32) -> bool {
-        self.below(times) == 0
-    }
-
     /// One of `items`, each as likely as the next.
     pub fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         items.nth(self.below(items.clone().count() as u32) as usize)
+    }
+}
+
+#[cfg(feature = "training")]
+impl Dice {
+    pub fn one_in(&mut self, times: u32) -> bool {
+        self.below(times) == 0
     }
 
     pub fn new_game<const N: usize>(&mut self) -> Packed<N> {

@@ -19,12 +19,14 @@
 //! # Ok::<(), glass2048::game::PositionError>(())
 //! ```
 
+#[cfg(feature = "window")]
 mod dice;
 mod heuristic;
 mod huge_merges;
 pub(crate) mod mentor;
 mod network;
 mod packed;
+#[cfg(feature = "window")]
 pub(crate) mod pupils;
 pub(crate) mod reasons;
 mod report;
@@ -32,6 +34,7 @@ mod review;
 mod search;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "training")]
 pub(crate) mod training;
 mod tuples;
 

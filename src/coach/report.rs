@@ -321,7 +321,7 @@ mod tests {
         }
         let habits = HABITS.into_iter().flat_map(|(_, title, advice)| [title, advice]);
         for key in habits.chain(["praise-comeback", "praise-corner", "praise-streak", "praise-milestone"]) {
-            for (language, _) in LANGUAGES {
+            for (language, _) in LANGUAGES.iter() {
                 let message = message!(key, times = 3_u64, number = 90_u64, moves = 40_u64, tile = "256");
                 let said = Locale::new(language).say(&message);
                 assert!(said.contains(' ') && !said.contains(['{', '$']), "{said}");

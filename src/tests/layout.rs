@@ -204,7 +204,7 @@ pub fn assert_all_fit(screens: Vec<Screen>) {
     let (fonts, mut faults) = (Fonts::embedded(), std::collections::BTreeMap::new());
     for_each_window(
         screens,
-        |_| LANGUAGES,
+        |_| &LANGUAGES,
         |rig, size| {
             assert_well_laid_out(rig.app.tree(), &fonts);
             faults.extend(illegible_lines(rig.app.tree(), &fonts).into_iter().map(|fault| (fault, size)));
@@ -216,7 +216,7 @@ pub fn assert_all_fit(screens: Vec<Screen>) {
 /// `languages` picks those for a screen, by its place in the list.
 fn for_each_window(
     screens: Vec<Screen>,
-    languages: fn(usize) -> &'static [(&'static str, &'static str)],
+    languages: fn(usize) -> &'static [(&'static str, &'static include_dir::Dir<'static>)],
     mut check: impl FnMut(&mut Rig, (u32, u32)),
 ) {
     let first = Rig::new(&[]);

@@ -72,7 +72,7 @@ fn the_lessons_screens_fit_every_window_in_every_language() {
 #[test]
 fn every_lesson_plays_through_in_the_smallest_window_with_all_its_words_in_view() {
     let fonts = Fonts::embedded();
-    for (language, _) in LANGUAGES {
+    for (language, _) in LANGUAGES.iter() {
         let (mut rig, locale) = (Rig::new(&["--lang", language]), Locale::new(language));
         rig.send(Input::Resized(Viewport::from_logical((300, 400), 1.0)));
         open(&mut rig, &lessons::all()[0].name);

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::perception::{ciede2000, contrast, lab, linear};
+use super::perception::{self, contrast, linear};
 use super::{NEARLY_WON, Rig};
 use crate::color::Color;
 use crate::geometry::{Point, Rect};
@@ -54,7 +54,7 @@ fn any_two_tiles_look_different() {
         assert_eq!(faces.len(), 16);
         for (index, (tile, color)) in faces.iter().enumerate() {
             for (other, other_color) in &faces[..index] {
-                let difference = ciede2000(lab(linear(*color)), lab(linear(*other_color)));
+                let difference = perception::difference(linear(*color), linear(*other_color));
                 assert!(difference >= 10.0, "{theme}: {tile} and {other} differ by {difference:.1}");
             }
         }

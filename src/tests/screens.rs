@@ -28,9 +28,9 @@ fn ends_in_view(rig: &mut Rig) -> [bool; 2] {
 fn the_font_has_every_letter_of_every_language() {
     let fonts = crate::render::Fonts::embedded();
     assert!(!fonts.has_every_letter_of("日本語"));
-    for (code, strings) in crate::locale::LANGUAGES {
+    for (code, _) in crate::locale::LANGUAGES.iter() {
         let letters: std::collections::BTreeSet<char> =
-            strings.chars().filter(|letter| !letter.is_control()).collect();
+            crate::locale::source(code).chars().filter(|letter| !letter.is_control()).collect();
         for letter in letters {
             assert!(fonts.has_every_letter_of(&letter.to_string()), "{letter:?} of {code}");
         }
@@ -150,7 +150,7 @@ fn keys_pressed_while_a_game_loads_reach_that_game_in_order() {
 
 #[test]
 fn the_menu_fits_over_the_board_in_every_language() {
-    for (language, _) in crate::locale::LANGUAGES {
+    for (language, _) in crate::locale::LANGUAGES.iter() {
         let mut rig = Rig::new(&["--lang", language]);
         let board = rig.app.tree().anchor("board").unwrap();
         rig.keys("M");

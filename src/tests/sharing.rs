@@ -29,7 +29,7 @@ fn every_kind_of_game_in_every_language_gives_a_friend_its_start_and_its_score()
         &["--seed", "3", "--size", "3"],
     ];
     for kind in kinds {
-        for (language, _) in LANGUAGES {
+        for (language, _) in LANGUAGES.iter() {
             let mut rig = Rig::new(&[kind, &["--moves", "LURDLURDLURD", "--lang", language]].concat());
             let quoted = shared_text(&mut rig).replace('\n', "\r\n> ");
             let theirs =

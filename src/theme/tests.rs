@@ -1,5 +1,7 @@
+use palette::LinSrgb;
+
 use super::*;
-use crate::tests::perception::{ciede2000, contrast, lab, linear, transform};
+use crate::tests::perception::{self, contrast, linear};
 
 fn each(fills: ControlFills) -> [Color; 3] {
     [fills.resting, fills.hovered, fills.pressed]
@@ -81,15 +83,20 @@ const VISIONS: [(&str, [[f64; 3]; 3]); 4] = [
     ),
 ];
 
+fn seen_with(vision: [[f64; 3]; 3], color: Color) -> LinSrgb<f64> {
+    let (red, green, blue) = linear(color).into_components();
+    vision.map(|row| (row[0] * red + row[1] * green + row[2] * blue).clamp(0.0, 1.0)).into()
+}
+
 #[test]
 fn near_tiles_differ_in_the_contrast_theme_for_every_vision() {
     let mut alike = Vec::new();
     for (name, vision) in VISIONS {
-        let seen = |tile: Tile| lab(transform(vision, linear(CONTRAST.tile(tile).fill)));
+        let seen = |tile: Tile| seen_with(vision, CONTRAST.tile(tile).fill);
         for (tile, other) in
             tiles().flat_map(|tile| [(tile, tile.doubled()), (tile, tile.doubled().doubled())])
         {
-            let difference = ciede2000(seen(tile), seen(other));
+            let difference = perception::difference(seen(tile), seen(other));
             if difference < 10.0 {
                 alike.push(format!("{name}: {} and {}: {difference:.1}", tile.value(), other.value()));
             }

@@ -1,4 +1,4 @@
-//! The chance of making the next goal tile on 4×4, for the [model player](super::model_player).
+//! The chance of making the next goal tile on 4×4, for the player in `model_player.rs`.
 //!
 //! For each goal, and each of a few sums of the tiles on the way to it, a curve leads from a move's
 //! value to the share of such boards from which that player made the goal. Every curve rises, and
@@ -14,6 +14,7 @@ pub(in crate::coach) const FILE: &[u8] = include_bytes!("../../../assets/coach/m
 pub(in crate::coach) const GOALS: std::ops::RangeInclusive<u8> = 10..=13;
 /// Curves to a goal.
 pub(in crate::coach) const STAGES: usize = 17;
+#[cfg(feature = "training")]
 pub(in crate::coach) const CURVE_COUNT: usize = STAGES * (*GOALS.end() - *GOALS.start() + 1) as usize;
 /// About the value of an ordinary board.
 const USUAL_VALUE: f32 = 300.0;
@@ -51,6 +52,7 @@ impl Chances {
         Self(numbers.as_chunks().0.iter().map(|&[level, slope]| Curve { level, slope }).collect())
     }
 
+    #[cfg(feature = "training")]
     pub fn pack(&self) -> Vec<u8> {
         self.0.iter().flat_map(|curve| [curve.level, curve.slope]).flat_map(f32::to_le_bytes).collect()
     }

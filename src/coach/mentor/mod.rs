@@ -6,6 +6,7 @@
 pub(super) mod chance;
 mod grading;
 pub(super) mod lookahead;
+#[cfg(feature = "training")]
 pub(super) mod model_player;
 pub(super) mod network;
 mod order;

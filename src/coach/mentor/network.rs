@@ -14,6 +14,7 @@ pub(in crate::coach) const FILE: &[u8] = include_bytes!("../../../assets/coach/m
 const TUPLES: [[u8; 2]; 8] = [[0, 2], [4, 6], [0, 4], [1, 5], [5, 9], [0, 5], [1, 4], [4, 9]];
 const TUPLE_WEIGHTS: usize = 1 << 16;
 pub(in crate::coach) const WEIGHT_COUNT: usize = TUPLES.len() * TUPLE_WEIGHTS;
+#[cfg(feature = "training")]
 pub(in crate::coach) const WEIGHTS_PER_BOARD: usize = 8 * TUPLES.len();
 /// Orderly moves to one unit of a stored weight.
 const UNIT: f32 = 1.0 / 64.0;
@@ -37,6 +38,7 @@ impl Network {
     }
 
     /// The file that holds these weights.
+    #[cfg(feature = "training")]
     pub fn pack(weights: &[f32]) -> Vec<u8> {
         let plane = |byte: usize| {
             weights.iter().map(move |weight| ((weight / UNIT).round() as i16).to_le_bytes()[byte])

@@ -1,8 +1,9 @@
 //! Scripted players of 4×4, on whom the mentor is measured. examples/pupils.rs prints the results.
 
 mod tastes;
-#[cfg(test)]
+#[cfg(all(test, feature = "training"))]
 mod tests;
+#[cfg(feature = "training")]
 pub mod trials;
 
 use std::sync::LazyLock;
@@ -161,6 +162,7 @@ impl PupilGame {
     }
 
     /// Each move, with the game as it stood before it.
+    #[cfg(feature = "training")]
     pub(crate) fn turns(&self) -> impl Iterator<Item = (Game, Direction)> {
         self.moves.iter().scan(self.start, |game, &played| {
             let before = *game;

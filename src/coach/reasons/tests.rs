@@ -238,7 +238,7 @@ fn reasons_are_true_of_the_largest_tiles_and_the_barest_boards() {
 #[test]
 fn every_reason_reads_in_every_language_and_fits_its_place() {
     let reasons: Vec<Reason> = sample_boards().iter().step_by(2).flat_map(checked_reasons).collect();
-    for (code, _) in LANGUAGES {
+    for (code, _) in LANGUAGES.iter() {
         let locale = Locale::new(code);
         let (longest_word, longest_hint) = if *code == "en" { (14, 75) } else { (18, 85) };
         for reason in &reasons {

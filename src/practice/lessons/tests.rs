@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::coach::{Mentor, Verdict};
-use crate::locale::{ENGLISH, LANGUAGES};
+use crate::locale::ENGLISH;
 
 /// Each step, with its place in words for a failure's message.
 fn steps() -> impl Iterator<Item = (String, &'static Step)> {
@@ -32,7 +32,7 @@ fn the_language_files_have_the_words_of_every_lesson_and_no_others() {
     let needed: BTreeSet<&str> = needed.iter().map(|words| words.0.as_str()).collect();
 
     // Another test holds each translation to the English names.
-    let (_, english) = LANGUAGES.iter().find(|(code, _)| *code == ENGLISH).unwrap();
+    let english = crate::locale::source(ENGLISH);
     let names = english.lines().filter_map(|line| line.split(' ').next());
     let written: BTreeSet<&str> = names.filter(|name| name.starts_with("lesson-")).collect();
     let (missing, unused) = (&needed - &written, &written - &needed);

@@ -15,7 +15,7 @@ fn a_fatal_error_is_shown_in_a_dialog_unless_a_program_is_reading() {
     fs::write(&dialog, "#!/bin/sh\necho \"$@\" > \"$0.said\"\n").unwrap();
     fs::set_permissions(&dialog, fs::Permissions::from_mode(0o755)).unwrap();
     let mut command = sandbox.command("");
-    command.env("DISPLAY", &desktop.name).env("WGPU_BACKEND", "metal").env("PATH", sandbox.folder.path());
+    command.env("DISPLAY", &desktop.name).env("WGPU_BACKEND", "metal");
 
     assert_eq!(sandbox.exit_code(&mut Running::start(&mut command)), Some(1));
     let said = || fs::read_to_string(sandbox.path("zenity.said")).ok().filter(|said| !said.is_empty());
@@ -25,7 +25,13 @@ fn a_fatal_error_is_shown_in_a_dialog_unless_a_program_is_reading() {
     fs::remove_file(sandbox.path("zenity.said")).unwrap();
     let piped = command.stderr(std::process::Stdio::piped()).output().unwrap();
     assert!(String::from_utf8_lossy(&piped.stderr).contains("mesa-vulkan-drivers"));
-    assert_eq!(poll(Duration::from_millis(300), said), None);
+    assert_eq!(said(), None);
+
+    let mut command = sandbox.command("");
+    command.arg(sandbox.path("<b>missing.2048")).env("DISPLAY", &desktop.name);
+    assert_eq!(sandbox.exit_code(&mut Running::start(&mut command)), Some(2));
+    let words = wait_for("the dialog", said);
+    assert!(words.contains("--no-markup") && words.contains("<b>missing.2048"), "{words}");
 }
 
 #[test]

@@ -53,6 +53,8 @@ impl Sandbox {
         command
             .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", path(&self.path("no-bus"))))
             .env("WINIT_X11_SCALE_FACTOR", "1");
+        // The system's zenity would show each fatal error, and wait for a click.
+        command.env("PATH", self.folder.path());
         command.stderr(File::options().create(true).append(true).open(self.path("stderr")).unwrap());
         command
     }
