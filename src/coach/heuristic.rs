@@ -1,5 +1,4 @@
-//! The search for 5×5 and larger, where games are too long to learn from: expectimax over a
-//! measure of how tidy the board is.
+//! The search for every size that has no network: expectimax over a measure of how tidy the board is.
 
 use super::Effort;
 use crate::game::{Board, Cell, Direction, Tile, slide_board};
@@ -68,14 +67,11 @@ fn after_new_tile(board: &Board, depth: u8) -> f64 {
 }
 
 fn tidiness(board: &Board) -> f64 {
-    let side = board.size().get();
+    let size = board.size();
     let rows = board.exponents();
-    (0..side)
-        .map(|index| {
-            let column = rows.map(|row| row[index]);
-            line_tidiness(&rows[index][..side]) + line_tidiness(&column[..side])
-        })
-        .sum()
+    let of_row = |row: usize| line_tidiness(&rows[row][..size.columns()]);
+    let of_column = |col: usize| line_tidiness(&rows.map(|row| row[col])[..size.rows()]);
+    (0..size.rows()).map(of_row).sum::<f64>() + (0..size.columns()).map(of_column).sum::<f64>()
 }
 
 /// A tidy line has room, has pairs ready to merge, runs one way in size, and holds few tiles.

@@ -21,9 +21,9 @@ struct Run {
 /// For each move, the points of the best run of merges that it starts or leaves ready, if that run
 /// makes a huge tile. All are `None` unless the board has a huge tile already.
 pub(super) fn points(board: &Board) -> [Option<f32>; 4] {
-    let known = match board.size().get() {
-        3 => Packed::<3>::TOP,
-        4 => Packed::<4>::TOP,
+    let known = match board.size().side() {
+        Some(3) => Packed::<3>::TOP,
+        Some(4) => Packed::<4>::TOP,
         _ => return [None; 4],
     };
     if board.best_tile().exponent() <= known {

@@ -33,6 +33,8 @@ mod report;
 mod review;
 mod search;
 #[cfg(test)]
+mod shape_tests;
+#[cfg(test)]
 mod tests;
 #[cfg(feature = "training")]
 pub(crate) mod training;
@@ -43,8 +45,11 @@ pub(crate) use reasons::{Code, Hint, Reason};
 pub(crate) use report::{Habit, Moment, Report};
 pub use review::{Judgement, Review, Verdict};
 
-use crate::game::{Board, Direction, Game, Tile, can_move, slide_board};
+use crate::game::{Board, Cell, Direction, Game, Size, Tile, can_move, slide_board};
 use search::Search;
+
+/// Until the largest tile is this large, it does not matter where it stands.
+const WORTH_A_CORNER: u64 = 16;
 
 /// How much to search. Each is a fixed amount, so results do not depend on the machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +70,7 @@ pub struct Advice([Option<f32>; 4]);
 
 impl Advice {
     /// On 3×3 and 4×4, the points that the coach expects to go on to score after this move.
-    /// On larger boards the values only rank the moves. `None` if the move is blocked.
+    /// On other boards the values only rank the moves. `None` if the move is blocked.
     pub fn value(&self, direction: Direction) -> Option<f64> {
         self.0[direction.index()].map(f64::from)
     }
@@ -99,9 +104,9 @@ impl Coach {
 
     /// Rates the four moves. The same board and effort always give the same advice.
     pub fn advise(&mut self, board: &Board, effort: Effort) -> Advice {
-        let values = match board.size().get() {
-            3 => self.three.get_or_insert_with(|| Search::new(network::three())).rate(board, effort),
-            4 => self.four.get_or_insert_with(|| Search::new(network::four())).rate(board, effort),
+        let values = match board.size().side() {
+            Some(3) => self.three.get_or_insert_with(|| Search::new(network::three())).rate(board, effort),
+            Some(4) => self.four.get_or_insert_with(|| Search::new(network::four())).rate(board, effort),
             _ => heuristic::rate(board, effort),
         };
         Advice(with_sure_losses_last(board, with_huge_merges(board, values)))
@@ -111,6 +116,11 @@ impl Coach {
     pub fn review(&mut self, start: &Game, moves: &[Direction], effort: Effort) -> Review {
         Review::new(self.judge_each(*start, &start.turns_of(moves), effort).collect())
     }
+}
+
+/// Whether the values of [`Advice`] are expected points on this size. Otherwise they only rank the moves.
+pub(crate) fn counts_points(size: Size) -> bool {
+    matches!(size.side(), Some(3 | 4))
 }
 
 /// Adds the points of merges that are too large for the network to count.
@@ -160,12 +170,15 @@ fn risks(board: &Board) -> [Option<f32>; 4] {
 
 /// Whether so many cells are free that no one move can do grave harm: over half, or over eight.
 fn has_room_to_spare(board: &Board) -> bool {
-    board.empty_cells().count_ones() as usize > (board.size().get().pow(2) / 2).min(8)
+    board.empty_cells().count_ones() as usize > (board.size().cell_count() / 2).min(8)
 }
 
 /// Whether a largest tile is in a corner.
 fn has_corner(board: &Board) -> bool {
     let largest = board.best_tile();
-    let is_edge = |place: usize| place == 0 || place == board.size().get() - 1;
-    board.tiles().any(|(cell, tile)| tile == largest && is_edge(cell.row) && is_edge(cell.col))
+    board.tiles().any(|(cell, tile)| tile == largest && steps_from_corner(board.size(), cell) == 0)
+}
+
+fn steps_from_corner(size: Size, Cell { row, col }: Cell) -> usize {
+    row.min(size.rows() - 1 - row) + col.min(size.columns() - 1 - col)
 }

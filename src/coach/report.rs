@@ -113,7 +113,8 @@ fn errors(start: &Game, moves: &[JudgedMove]) -> Vec<Option<Error>> {
 }
 
 fn milestones(start: &Game, moves: &[JudgedMove]) -> Vec<(usize, Tile)> {
-    let smallest = if start.board().size().get() == 3 { 32 } else { 128 };
+    // 32 on 3×3, and 128 from 4×4 up.
+    let smallest = (start.board().size().goal().value() / 8).clamp(8, 128);
     let milestone = |(before, after, judged): (Board, Board, &JudgedMove)| {
         let tile = after.best_tile();
         (tile > before.best_tile() && tile.value() >= smallest).then_some((judged.judgement.number, tile))
@@ -246,13 +247,14 @@ mod tests {
     use crate::coach::Mentor;
     use crate::game::Direction::{self, Down, Left, Right, Up};
     use crate::game::Size;
+    use crate::game::tests::every_size;
     use crate::locale::{LANGUAGES, Locale};
     use crate::message::Value;
 
     /// The report on a scripted player who takes the mentor's advice, except on every `slip`th move,
     /// and the board before each move and after the last.
-    fn reviewed(side: usize, seed: u64, slip: usize) -> (Report, Vec<Board>) {
-        let start = Game::new(Size::new(side).unwrap(), seed);
+    fn reviewed(size: Size, seed: u64, slip: usize) -> (Report, Vec<Board>) {
+        let start = Game::new(size, seed);
         let (mut mentor, mut game, mut moves, mut boards) =
             (Mentor::new(), start, Vec::new(), vec![*start.board()]);
         while let Some(best) = mentor.rate(game.board()).best.filter(|_| moves.len() < 400) {
@@ -272,8 +274,9 @@ mod tests {
             _ => None,
         });
         let has_corner = |board: &Board| {
-            let (rows, last) = (board.rows(), board.size().get() - 1);
-            [rows[0][0], rows[0][last], rows[last][0], rows[last][last]].contains(&board.best_tile().value())
+            let (rows, bottom, right) = (board.rows(), board.size().rows() - 1, board.size().columns() - 1);
+            [rows[0][0], rows[0][right], rows[bottom][0], rows[bottom][right]]
+                .contains(&board.best_tile().value())
         };
         let is_true = match (text.key, length) {
             ("praise-streak", Some(length)) => report.moves[first - 1..][..length]
@@ -291,8 +294,10 @@ mod tests {
     #[test]
     fn a_report_agrees_with_its_game() {
         let (mut habits, mut praised) = (0, 0);
-        for (side, seed, slip) in [(3, 1, 5), (4, 1, 1), (4, 2, 2), (4, 3, 4), (4, 4, 9), (4, 5, 40)] {
-            let (report, boards) = reviewed(side, seed, slip);
+        let usual =
+            [(1, 1), (2, 2), (3, 4), (4, 9), (5, 40)].map(|(seed, slip)| (Size::default(), seed, slip));
+        for (size, seed, slip) in every_size().map(|size| (size, 1, 5)).chain(usual) {
+            let (report, boards) = reviewed(size, seed, slip);
             let reason = |index: usize| reasons::for_error(&boards[index], &report.moves[index].judgement);
             assert!(report.moments.len() <= 5 && report.moments.is_sorted_by_key(|moment| moment.index));
             for moment in &report.moments {
@@ -311,7 +316,7 @@ mod tests {
             habits += report.habits.len();
             praised += usize::from(report.praise.is_some());
         }
-        assert!(habits >= 6 && praised >= 4, "{habits} habits, {praised} praised");
+        assert!(habits >= 30 && praised >= 40, "{habits} habits, {praised} praised");
     }
 
     #[test]

@@ -2,7 +2,7 @@ use super::packed::{MoveTable, Packed};
 use super::*;
 use crate::game::Direction::*;
 use crate::game::Size;
-use crate::game::tests::random_boards;
+use crate::game::tests::{random_boards, random_boards_of};
 
 fn played(
     size: usize,
@@ -38,7 +38,7 @@ fn packed<const N: usize>(board: &Board) -> Packed<N> {
 fn the_packed_board_moves_as_the_rules_do() {
     fn check<const N: usize>() {
         let table = MoveTable::<N>::new();
-        for board in random_boards(30_000, Packed::<N>::TOP).filter(|board| board.size().get() == N) {
+        for board in random_boards_of(Size::new(N), 5000, Packed::<N>::TOP) {
             let by_rules = Direction::ALL.map(|direction| {
                 slide_board(&board, direction, drop).map(|(slid, points)| (packed(&slid), points))
             });
@@ -59,8 +59,12 @@ fn every_position_gets_a_legal_answer() {
     let mut coach = Coach::new();
     let snake = "131072 65536 32768 16384/1024 2048 4096 8192/512 256 128 64/4 4 16 32".parse().unwrap();
     let no_gap = "32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/0 2 4 8".parse().unwrap();
-    for (index, board) in
-        random_boards(900, 40).chain(random_boards(300, 8)).chain([snake, no_gap]).enumerate()
+    let networked = random_boards_of([3, 4].into_iter().filter_map(Size::new), 400, 40);
+    for (index, board) in random_boards(900, 40)
+        .chain(random_boards(300, 8))
+        .chain(networked)
+        .chain([snake, no_gap])
+        .enumerate()
     {
         let advice = coach.advise(&board, if index % 5 == 0 { Effort::Quick } else { Effort::Instant });
         for direction in Direction::ALL {
@@ -159,7 +163,7 @@ fn circling() -> impl FnMut(&Game) -> Option<Direction> {
 }
 
 /// Each board that can follow `slid` when its new tile falls, with its chance.
-fn with_each_new_tile(slid: &Board) -> Vec<(Board, f64)> {
+pub(super) fn with_each_new_tile(slid: &Board) -> Vec<(Board, f64)> {
     let empty: Vec<_> = slid.size().cells().filter(|&cell| slid.get(cell).is_none()).collect();
     let mut boards = Vec::new();
     for &cell in &empty {
@@ -231,7 +235,7 @@ fn it_condemns_the_traps_that_an_exhaustive_search_finds() {
 /// falling order along a path that snakes from a corner.
 fn snaking(game: &Game) -> Option<Direction> {
     let worth = |board: &Board| {
-        let side = board.size().get();
+        let side = board.size().columns();
         let tiles = board.tiles().map(|(cell, tile)| {
             let along_row = if cell.row % 2 == 0 { cell.col } else { side - 1 - cell.col };
             tile.value() as f64 * 0.5_f64.powi((cell.row * side + along_row) as i32)

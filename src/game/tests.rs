@@ -10,11 +10,25 @@ fn slid(line: [u64; 4]) -> ([u64; 4], u64) {
     (tiles.map(|tile| tile.map_or(0, Tile::value)), points)
 }
 
-/// Seeded boards of every size, from nearly empty to full, with few values or many.
+/// All 49, from 2×2 to 8×8.
+pub(crate) fn every_size() -> impl Iterator<Item = Size> + Clone {
+    (2..=8).flat_map(|rows| (2..=8).map(move |columns| Size::of(rows, columns).unwrap()))
+}
+
+/// Seeded boards of every size.
 pub(crate) fn random_boards(count: usize, highest: u8) -> impl Iterator<Item = Board> {
+    random_boards_of(every_size(), count, highest)
+}
+
+/// Seeded boards of these sizes in turn, from nearly empty to full, with few values or many.
+pub(crate) fn random_boards_of(
+    sizes: impl IntoIterator<Item = Size, IntoIter: Clone>,
+    count: usize,
+    highest: u8,
+) -> impl Iterator<Item = Board> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2048);
-    (0..count).map(move |index| {
-        let (size, top) = (Size::SQUARES[index % 6], random.random_range(2..=highest));
+    sizes.into_iter().cycle().take(count).map(move |size| {
+        let top = random.random_range(2..=highest);
         let (mut board, fullness) = (Board::empty(size), random.random_range(0.1..1.6_f64).min(1.0));
         for cell in size.cells() {
             let is_filled = cell == Cell { row: 1, col: 1 } || random.random_bool(fullness);
@@ -22,6 +36,24 @@ pub(crate) fn random_boards(count: usize, highest: u8) -> impl Iterator<Item = B
         }
         board
     })
+}
+
+/// Left becomes right.
+pub(crate) fn mirrored(board: &Board) -> Board {
+    let mut image = Board::empty(board.size());
+    for (cell, tile) in board.tiles() {
+        image.set(Cell { col: board.size().columns() - 1 - cell.col, ..cell }, Some(tile));
+    }
+    image
+}
+
+/// Rows become columns.
+pub(crate) fn transposed(board: &Board) -> Board {
+    let mut image = Board::empty(Size::of(board.size().columns(), board.size().rows()).unwrap());
+    for (Cell { row, col }, tile) in board.tiles() {
+        image.set(Cell { row: col, col: row }, Some(tile));
+    }
+    image
 }
 
 #[test]
@@ -38,7 +70,7 @@ fn lines_merge_from_the_leading_edge_and_once() {
 
 #[test]
 fn a_lone_pair_anywhere_keeps_a_full_board_open() {
-    for size in Size::SQUARES {
+    for size in every_size() {
         let mut stuck = Board::empty(size);
         for cell in size.cells() {
             stuck.set(cell, Tile::new(2 << ((cell.row + cell.col) % 2)));
@@ -106,23 +138,30 @@ fn a_move_keeps_the_sum_and_accounts_for_every_tile() {
 
 #[test]
 fn the_boards_symmetries_agree() {
-    let mapped = |board: &Board, place: fn(Cell, usize) -> Cell| {
-        let mut image = Board::empty(board.size());
-        for (cell, tile) in board.tiles() {
-            image.set(place(cell, board.size().get() - 1), Some(tile));
-        }
-        image
-    };
-    let mirror: fn(Cell, usize) -> Cell = |cell, last| Cell { col: last - cell.col, ..cell };
-    let transpose: fn(Cell, usize) -> Cell = |cell, _| Cell { row: cell.col, col: cell.row };
+    let reflections =
+        [(mirrored as fn(&Board) -> Board, [Right, Left, Up, Down]), (transposed, [Up, Down, Left, Right])];
     for board in random_boards(2000, 6) {
-        for (place, images) in [(mirror, [Right, Left, Up, Down]), (transpose, [Up, Down, Left, Right])] {
+        for (reflect, images) in reflections {
             for (direction, image) in Direction::ALL.into_iter().zip(images) {
                 let expected =
-                    slide_board(&board, direction, drop).map(|(slid, points)| (mapped(&slid, place), points));
-                assert_eq!(slide_board(&mapped(&board, place), image, drop), expected);
+                    slide_board(&board, direction, drop).map(|(slid, points)| (reflect(&slid), points));
+                assert_eq!(slide_board(&reflect(&board), image, drop), expected);
             }
         }
+    }
+}
+
+#[test]
+fn a_game_on_any_size_stays_on_its_board() {
+    for size in every_size() {
+        let mut game = Game::new(size, 1);
+        assert_eq!(game.board().tiles().count(), 2, "{size}");
+        for direction in [Left, Up, Right, Down].into_iter().cycle().take(400) {
+            game.advance(direction);
+            let held = game.board().tiles.as_flattened().iter().flatten().count();
+            assert_eq!(game.board().tiles().count(), held, "{size}");
+        }
+        assert_eq!(Board::from_line(&game.board().to_string()), Some(*game.board()));
     }
 }
 

@@ -1,7 +1,7 @@
 //! From what a move gave up to its verdict and merit, and from many merits to a game's accuracy.
 
 use super::JudgedMove;
-use crate::coach::{Verdict, has_corner, has_room_to_spare};
+use crate::coach::{Verdict, WORTH_A_CORNER, has_corner, has_room_to_spare};
 use crate::game::{Board, Direction, slide_board};
 
 // The share of the best move's value that a move must give up to earn each verdict.
@@ -32,9 +32,9 @@ pub(super) fn forgiven(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>;
         return values;
     }
     let best = values.into_iter().flatten().fold(0.0, f32::max);
-    // From 128 up, and from 16 up on 3×3.
-    let corner_matters =
-        has_corner(board) && 16 * board.best_tile().value().min(1 << 32) >= board.size().goal().value();
+    // 128 on 4×4, and 16 on 3×3.
+    let large = (board.size().goal().value() / 16).max(WORTH_A_CORNER);
+    let corner_matters = has_corner(board) && board.best_tile().value() >= large;
     let leaves_corner =
         |direction| slide_board(board, direction, |_| {}).is_some_and(|(slid, _)| !has_corner(&slid));
     Direction::ALL.map(|direction| {

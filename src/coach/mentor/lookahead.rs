@@ -71,7 +71,7 @@ impl<'a> Lookahead<'a> {
 
 /// A board that the network knows and that plays like this one; `None` if there is none.
 pub(in crate::coach) fn familiar(board: &Board) -> Option<Packed<4>> {
-    if board.size().get() != 4 {
+    if board.size().side() != Some(4) {
         return None;
     }
     let cells = Packed::<4>::gaps_closed(cells_of(board), WELL_KNOWN);

@@ -65,7 +65,7 @@ pub(in crate::coach) fn reward(board: Packed<4>) -> f32 {
     const CORNER: f32 = 0.25;
     const ORDER: f32 = 0.65;
     let cells = board.cells();
-    let order = order(4, |row, col| cells[4 * row + col]);
+    let order = order(4, 4, |row, col| cells[4 * row + col]);
     // The sixteenth power, so that only a nearly perfect chain earns much. It is multiplied out
     // because `powi` may round differently from one machine to the next.
     let sharpened = (0..4).fold(order, |power, _| power * power);

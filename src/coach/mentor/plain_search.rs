@@ -21,7 +21,7 @@ pub(super) fn rate(board: &Board) -> [Option<f32>; 4] {
     // One depth for all four moves, since a deeper search rates the same board differently.
     let free = board.empty_cells().count_ones();
     let depth = if free > OPEN { 0 } else { DEPTH };
-    let least_chance = if board.size().get() == 3 { LEAST_CHANCE / 3.0 } else { LEAST_CHANCE };
+    let least_chance = if board.size().cell_count() <= 9 { LEAST_CHANCE / 3.0 } else { LEAST_CHANCE };
     Direction::ALL.map(|direction| {
         let (slid, _) = slide_board(board, direction, |_| {})?;
         let ahead = after_new_tile(&slid, depth, 1.0 / least_chance);
@@ -65,14 +65,14 @@ fn worth(board: &Board) -> f32 {
 
 fn order_worth(board: &Board) -> f32 {
     let exponents = board.exponents();
-    let order = order(board.size().get(), |row, col| exponents[row][col]);
+    let order = order(board.size().rows(), board.size().columns(), |row, col| exponents[row][col]);
     1.0 - ORDER_SHARE * (1.0 - order * order)
 }
 
 /// Equal tiles that are side by side, or one above the other.
 fn ready_pairs(board: &Board) -> usize {
     let exponents = board.exponents();
-    let rows = &exponents[..board.size().get()];
+    let rows = &exponents[..board.size().rows()];
     let pairs =
         |these: &[u8], those: &[u8]| these.iter().zip(those).filter(|(a, b)| **a != 0 && a == b).count();
     let across: usize = rows.iter().map(|row| pairs(row, &row[1..])).sum();

@@ -1,7 +1,7 @@
 use super::*;
 use crate::coach::has_corner;
 use crate::game::Direction::*;
-use crate::game::tests::random_boards;
+use crate::game::tests::{every_size, random_boards, random_boards_of};
 use crate::game::{Cell, Size, can_move};
 
 fn rate(board: &str) -> Rating {
@@ -21,7 +21,9 @@ fn mentored(mut game: Game, most: usize) -> Game {
 #[test]
 fn every_position_gets_a_legal_answer_whose_figures_agree() {
     let mut mentor = Mentor::new();
-    for board in random_boards(600, 40).chain(random_boards(600, 11)).chain(random_boards(300, 4)) {
+    let boards =
+        |highest| random_boards(490, highest).chain(random_boards_of([Size::default()], 100, highest));
+    for board in [4, 11, 40].into_iter().flat_map(boards) {
         let rating = mentor.rate(&board);
         assert_eq!(rating.best.is_some(), can_move(&board), "{board}");
         for direction in Direction::ALL {
@@ -76,11 +78,12 @@ fn it_keeps_the_corner_in_all_eight_orientations() {
 #[test]
 fn it_finds_no_error_in_the_opening_on_any_size() {
     let mut mentor = Mentor::new();
-    for size in Size::SQUARES {
+    // A smaller board is crowded from its first move.
+    for size in every_size().filter(|size| size.cell_count() >= 9) {
         for seed in 0..20 {
             let mut game = Game::new(size, seed);
             let mut accuracy = Accuracy::default();
-            for played in [Left, Up, Right, Down].into_iter().cycle().take(size.get().pow(2) / 3) {
+            for played in [Left, Up, Right, Down].into_iter().cycle().take(size.cell_count() / 3) {
                 if let Some(judged) = mentor.judge(&game, played) {
                     assert!(judged.judgement.verdict <= Verdict::Good, "{played:?} on {}", game.board());
                     accuracy.add(&judged);

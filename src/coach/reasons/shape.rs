@@ -1,10 +1,8 @@
 //! What a person sees on one board: the corner, the home row, tiles that belong together, and
 //! tiles that are shut in.
 
+use crate::coach::{WORTH_A_CORNER, steps_from_corner};
 use crate::game::{Board, Cell, Direction, Size, Tile, lines, slide_board};
-
-/// Until the largest tile is this large, it does not matter where it stands.
-const WORTH_A_CORNER: u64 = 16;
 
 /// The cells that hold the largest tile; none early in a game.
 pub fn largest_cells(board: &Board) -> impl Iterator<Item = Cell> {
@@ -18,11 +16,6 @@ pub fn home_corner(board: &Board) -> Option<Cell> {
     largest_cells(board).find(|&cell| steps_from_corner(board.size(), cell) == 0)
 }
 
-pub fn steps_from_corner(size: Size, cell: Cell) -> usize {
-    let from_edge = |place: usize| place.min(size.get() - 1 - place);
-    from_edge(cell.row) + from_edge(cell.col)
-}
-
 pub fn are_neighbours(first: Cell, second: Cell) -> bool {
     first.row.abs_diff(second.row) + first.col.abs_diff(second.col) == 1
 }
@@ -30,7 +23,7 @@ pub fn are_neighbours(first: Cell, second: Cell) -> bool {
 /// The cells to the left, to the right, above and below; `None` beyond the edge.
 fn sides(size: Size, Cell { row, col }: Cell) -> [Option<Cell>; 4] {
     let places = [(row, col.wrapping_sub(1)), (row, col + 1), (row.wrapping_sub(1), col), (row + 1, col)];
-    places.map(|(row, col)| (row < size.get() && col < size.get()).then_some(Cell { row, col }))
+    places.map(|(row, col)| (row < size.rows() && col < size.columns()).then_some(Cell { row, col }))
 }
 
 pub fn neighbours(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {

@@ -10,6 +10,7 @@ use rand::{Rng, SeedableRng};
 use super::*;
 use crate::coach::Mentor;
 use crate::game::Direction::{Down, Left, Right, Up};
+use crate::game::tests::{every_size, mirrored, random_boards, transposed};
 use crate::game::{Game, Size};
 use crate::locale::{LANGUAGES, Locale};
 
@@ -23,14 +24,10 @@ impl Orientation {
     }
 
     fn board(self, board: &Board) -> Board {
-        let (mut turned, last) = (Board::empty(board.size()), board.size().get() - 1);
-        for (Cell { row, col }, tile) in board.tiles() {
-            let col = if self.0 & 1 == 0 { col } else { last - col };
-            let row = if self.0 & 2 == 0 { row } else { last - row };
-            let cell = if self.0 & 4 == 0 { Cell { row, col } } else { Cell { row: col, col: row } };
-            turned.set(cell, Some(tile));
-        }
-        turned
+        let flipped = |board: &Board| transposed(&mirrored(&transposed(board)));
+        let reflections: [fn(&Board) -> Board; 3] = [mirrored, flipped, transposed];
+        let bits = (0..3).filter(|bit| self.0 >> bit & 1 == 1);
+        bits.fold(*board, |board, bit| reflections[bit](&board))
     }
 
     fn direction(self, direction: Direction) -> Direction {
@@ -41,9 +38,9 @@ impl Orientation {
 }
 
 /// Boards from a scripted player who likes the bottom left corner, and slips once in `slips` moves.
-fn played_boards(side: usize, seed: u64, slips: u64) -> Vec<Board> {
+fn played_boards(size: Size, seed: u64, slips: u64) -> Vec<Board> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (mut game, mut boards) = (Game::new(Size::new(side).unwrap(), seed), Vec::new());
+    let (mut game, mut boards) = (Game::new(size, seed), Vec::new());
     while !game.is_over() && boards.len() < 600 {
         boards.push(*game.board());
         let mut liked = [Down, Left, Right, Up];
@@ -73,9 +70,16 @@ fn checked_reasons(board: &Board) -> Vec<Reason> {
 
 fn sample_boards() -> Vec<Board> {
     let mut boards = Vec::new();
-    for (side, games, every) in [(3, 8, 1), (4, 11, 1), (5, 2, 10), (6, 1, 20), (7, 1, 40), (8, 1, 40)] {
+    // The tests turn each board, which gives the tall sizes.
+    for size in every_size().filter(|size| size.rows() <= size.columns()) {
+        let (games, every) = match size.cell_count() {
+            _ if size == Size::default() => (11, 1),
+            ..=9 => (8, 1),
+            10..=25 => (2, 10),
+            _ => (1, 40),
+        };
         for seed in 0..games {
-            boards.extend(played_boards(side, seed, 2 + seed * 4).into_iter().step_by(every));
+            boards.extend(played_boards(size, seed, 2 + seed * 4).into_iter().step_by(every));
         }
     }
     boards
@@ -225,6 +229,12 @@ fn every_reason_is_true_on_thousands_of_played_boards_of_every_size() {
         }
     }
     assert_eq!(Vec::from_iter(seen), Code::ALL);
+}
+
+#[test]
+fn every_reason_is_true_on_random_boards_of_every_size() {
+    let reasons: usize = random_boards(980, 9).map(|board| checked_reasons(&board).len()).sum();
+    assert!(reasons > 5000, "{reasons}");
 }
 
 #[test]

@@ -192,7 +192,7 @@ fn keeps_large_tiles_still(best: &Slid) -> Option<Finding> {
 
 fn leaves_room(best: &Slid) -> Finding {
     let (way, free) = (best.name(), best.free_cells());
-    let text = if 2 * free > best.after.size().get().pow(2) {
+    let text = if 2 * free > best.after.size().cell_count() {
         message!("why-gathers", way = way)
     } else {
         message!("why-leaves-room", way = way, free = free)

@@ -31,12 +31,12 @@ impl Corner {
     /// The one that holds the largest tile, if a game has come far enough to show a habit. Otherwise
     /// the bottom left, as in the lessons.
     pub fn kept_on(board: &Board) -> Self {
-        let last = board.size().get() - 1;
-        let corners = [(last, 0), (last, last), (0, 0), (0, last)].map(|(row, col)| Cell { row, col });
+        let (bottom, right) = (board.size().rows() - 1, board.size().columns() - 1);
+        let corners = [(bottom, 0), (bottom, right), (0, 0), (0, right)].map(|(row, col)| Cell { row, col });
         let is_home = |cell: &Cell| board.get(*cell) == Some(board.best_tile());
         match corners.into_iter().find(is_home) {
             Some(cell) if board.best_tile().value() >= 64 => {
-                Self { is_top: cell.row == 0, is_right: cell.col == last }
+                Self { is_top: cell.row == 0, is_right: cell.col == right }
             }
             _ => Self::default(),
         }

@@ -5,6 +5,7 @@ use crate::coach::reasons::shape::{self, HomeRow, home_corner};
 use crate::coach::reasons::slid::Slid;
 use crate::coach::reasons::words::{a_tile, face, row};
 use crate::coach::reasons::{Code, Finding, rank, virtues};
+use crate::coach::steps_from_corner;
 use crate::game::{Board, Cell};
 use crate::message::message;
 
@@ -48,7 +49,7 @@ pub fn misses_corner(played: &Slid, better: &Slid) -> Option<Fault> {
 pub fn strays_from_corner(played: &Slid, better: &Slid) -> Option<Fault> {
     let (board, largest) = (&played.before, played.before.best_tile());
     let [cell] = shape::largest_cells(board).collect::<Vec<_>>()[..] else { return None };
-    let steps = |cell: Cell| shape::steps_from_corner(board.size(), cell);
+    let steps = |cell: Cell| steps_from_corner(board.size(), cell);
     let (start, far, near) = (steps(cell), steps(played.destination(cell)), steps(better.destination(cell)));
     if start == 0 || near == 0 || near > start || far <= near {
         return None;

@@ -112,10 +112,10 @@ impl Scene<'_> {
                 after.largest() == said("tile") && !has_corner(&after) && has_corner(&before.slid(other))
             }
             "why-takes-corner" => {
-                let (name, last) = (inner(sentence, "corner").key, after.0.len() - 1);
+                let (name, (bottom, right)) = (inner(sentence, "corner").key, after.last());
                 let cell = (
-                    if name.contains("top") { 0 } else { last },
-                    if name.contains("left") { 0 } else { last },
+                    if name.contains("top") { 0 } else { bottom },
+                    if name.contains("left") { 0 } else { right },
                 );
                 after.at(cell) == said("tile") && before.at(cell) != said("tile")
             }
@@ -307,9 +307,14 @@ impl Grid {
         self.0[row][col]
     }
 
+    /// The bottom right corner.
+    fn last(&self) -> Place {
+        (self.0.len() - 1, self.0[0].len() - 1)
+    }
+
     fn places(&self) -> impl Iterator<Item = Place> {
-        let side = self.0.len();
-        (0..side * side).map(move |index| (index / side, index % side))
+        let (bottom, right) = self.last();
+        (0..=bottom).flat_map(move |row| (0..=right).map(move |col| (row, col)))
     }
 
     fn find(&self, value: u64) -> impl Iterator<Item = Place> {
@@ -330,7 +335,8 @@ impl Grid {
 
     fn around(&self, (row, col): Place) -> Vec<Place> {
         let sides = [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
-        sides.into_iter().filter(|side| side.0.max(side.1) < self.0.len()).collect()
+        let (bottom, right) = self.last();
+        sides.into_iter().filter(|side| side.0 <= bottom && side.1 <= right).collect()
     }
 
     fn is_by(&self, place: Place, value: u64) -> bool {
@@ -346,8 +352,8 @@ impl Grid {
     }
 
     fn to_corner(&self, (row, col): Place) -> usize {
-        let last = self.0.len() - 1;
-        let corners = [(0, 0), (0, last), (last, 0), (last, last)];
+        let (bottom, right) = self.last();
+        let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)];
         corners.map(|corner| row.abs_diff(corner.0) + col.abs_diff(corner.1)).into_iter().min().unwrap()
     }
 
@@ -359,14 +365,16 @@ impl Grid {
 
     /// Leading edge first.
     fn lines(&self, direction: Direction) -> Vec<Vec<Place>> {
-        let last = self.0.len() - 1;
+        let (bottom, right) = self.last();
         let place = |line, step| match direction {
             Left => (line, step),
-            Right => (line, last - step),
+            Right => (line, right - step),
             Up => (step, line),
-            Down => (last - step, line),
+            Down => (bottom - step, line),
         };
-        (0..=last).map(|line| (0..=last).map(|step| place(line, step)).collect()).collect()
+        let (last_line, last_step) =
+            if matches!(direction, Left | Right) { (bottom, right) } else { (right, bottom) };
+        (0..=last_line).map(|line| (0..=last_step).map(|step| place(line, step)).collect()).collect()
     }
 
     /// Each place that holds a tile after the slide, with the one or two places that it came from.
@@ -388,7 +396,7 @@ impl Grid {
     }
 
     fn slid(&self, direction: Direction) -> Self {
-        let mut rows = vec![vec![0; self.0.len()]; self.0.len()];
+        let mut rows = vec![vec![0; self.0[0].len()]; self.0.len()];
         for ((row, col), sources) in self.journeys(direction) {
             rows[row][col] = sources.iter().map(|&source| self.at(source)).sum();
         }
