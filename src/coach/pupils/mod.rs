@@ -162,7 +162,7 @@ impl PupilGame {
     }
 
     /// Each move, with the game as it stood before it.
-    #[cfg(feature = "training")]
+    #[cfg(any(test, feature = "training"))]
     pub(crate) fn turns(&self) -> impl Iterator<Item = (Game, Direction)> {
         self.moves.iter().scan(self.start, |game, &played| {
             let before = *game;
