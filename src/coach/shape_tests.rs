@@ -45,7 +45,8 @@ fn on_2x2_the_best_move_is_perfect_and_no_perfect_move_is_a_mistake() {
     for (board, way) in boards.into_iter().flat_map(|board| Direction::ALL.map(|way| (board, way))) {
         let Some(points) = perfect.after(&board, way) else { continue };
         let is_perfect = points > perfect.points(&board) - 1e-9;
-        let by_engine = coach.review(&Game::from_position(board, 0, 1), &[way], Effort::Quick).moves()[0].verdict;
+        let by_engine =
+            coach.review(&Game::from_position(board, 0, 1), &[way], Effort::Quick).moves()[0].verdict;
         let by_mentor = mentor.rate(&board).of(way).unwrap().verdict;
         for verdict in [by_engine, by_mentor] {
             let is_fair = if is_perfect { verdict < Verdict::Mistake } else { verdict > Verdict::Best };

@@ -200,7 +200,10 @@ fn badge(painter: &mut Painter, grid: &Grid, direction: Direction, [fill, border
     let full_radius = (grid.length() * 0.036).max(16.0);
     // Among small tiles it shrinks and steps back to the rim, clear of their numerals.
     let radius = full_radius.min(grid.pitch * 0.24).max(9.0);
-    let from_rim = radius * if radius < full_radius { 0.4 } else { 1.25 };
+    // So it does on an oblong board, where the middle of an edge may be the middle of a small tile.
+    let cells_along_edge = if down == 0.0 { grid.size.rows() } else { grid.size.columns() };
+    let is_on_a_tile = grid.size.side().is_none() && cells_along_edge % 2 == 1;
+    let from_rim = radius * if radius < full_radius || is_on_a_tile { 0.4 } else { 1.25 };
     let (reach_x, reach_y) = (board.width / 2.0 - from_rim, board.height / 2.0 - from_rim);
     let center = Point::new(board.center().x + right * reach_x, board.center().y + down * reach_y);
     let rect = Rect::around(center, 2.0 * radius, 2.0 * radius);

@@ -14,7 +14,7 @@ pub struct Grid {
     pub outline: Rounded,
     /// What takes the pointer and the focus: the outline before it was snapped to device pixels.
     pub area: Rect,
-    size: Size,
+    pub size: Size,
     first_cell: Rect,
     /// From one cell to the next.
     pub pitch: f32,

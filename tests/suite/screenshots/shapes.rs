@@ -22,6 +22,16 @@ fn play_and_cards() {
 }
 
 #[test]
+fn hints_and_reviews() {
+    for size in ["2x4", "4x2", "3x4"] {
+        check_options(&[
+            (&format!("shape-{size}-hint"), &format!("{} --panel hint --theme glass", played(size, 2))),
+            (&format!("shape-{size}-review"), &format!("{} --panel review", played(size, 100))),
+        ]);
+    }
+}
+
+#[test]
 fn the_menu_and_sharing() {
     let game = played("2x4", 2);
     check([
