@@ -22,7 +22,7 @@ impl<'a> Twin<'a> {
     /// Clicks the frontmost control whose name begins so, and takes the pointer away.
     pub fn click(&mut self, name: &str) {
         self.headless.wait(1.0);
-        let controls = self.headless.app.tree().reachable().filter(|node| node.message.is_some());
+        let controls = self.headless.app.tree().reachable().filter(|node| node.command.is_some());
         let node = controls.filter(|node| node.name.starts_with(name)).last().expect(name);
         let (center, whole_name) = (node.rect.center(), node.name.clone());
         assert!(self.headless.press(&whole_name));

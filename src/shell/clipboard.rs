@@ -4,7 +4,6 @@ use std::sync::mpsc::{self, Sender};
 
 use winit::event_loop::OwnedDisplayHandle;
 
-use super::picture_clipboard::PictureClipboard;
 use crate::app::Input;
 use crate::message::{Message, message};
 use crate::render::Picture;
@@ -38,28 +37,23 @@ pub(super) fn start(
 ) -> Sender<Request> {
     let (sender, requests) = mpsc::channel();
     super::spawn("clipboard", move || {
-        let (mut clipboard, mut pictures) = (Clipboard::open(&display), PictureClipboard::default());
-        let is_on_wayland = super::display::wayland_connection(&display).is_some();
-        let cannot_copy = |cause: String| message!("notice-cannot-copy", cause = cause);
+        let mut clipboard = Clipboard::new(&display);
+        let cannot_copy = |error: arboard::Error| message!("notice-cannot-copy", cause = error.to_string());
         for request in requests {
             match request {
                 Request::Copy(text) => {
-                    let copied = match &mut clipboard {
-                        Ok(clipboard) => clipboard.copy(text),
-                        Err(cause) => Err(cause.clone()),
-                    };
-                    if let Err(cause) = copied {
-                        answer(Answer::Failed(cannot_copy(cause)));
+                    if let Err(error) = clipboard.copy(text) {
+                        answer(Answer::Failed(cannot_copy(error)));
                     }
                 }
                 Request::CopyPicture(picture) => {
-                    let outcome = match pictures.copy(&picture, is_on_wayland) {
+                    let outcome = match clipboard.copy_picture(&picture) {
                         Ok(()) => Ok(message!("share-picture-copied")),
-                        Err(error) => Err(cannot_copy(error.to_string())),
+                        Err(error) => Err(cannot_copy(error)),
                     };
                     answer(Answer::Picture(outcome));
                 }
-                Request::Paste => match clipboard.as_mut().ok().and_then(Clipboard::paste) {
+                Request::Paste => match clipboard.paste() {
                     Some(text) => answer(Answer::Pasted(text)),
                     None => answer(Answer::Failed(message!("notice-no-clipboard"))),
                 },
@@ -69,39 +63,55 @@ pub(super) fn start(
     sender
 }
 
-enum Clipboard {
-    /// Wayland gives the clipboard only to the connection whose window has the focus.
+/// What is copied may last only as long as this does.
+struct Clipboard {
+    /// Wayland gives text only to the connection whose window has the focus.
     #[cfg(all(unix, not(target_os = "macos")))]
-    Wayland(smithay_clipboard::Clipboard),
-    Other(arboard::Clipboard),
+    wayland: Option<smithay_clipboard::Clipboard>,
+    /// For pictures, and for text everywhere else. It opens on first use.
+    system: Option<arboard::Clipboard>,
 }
 
 impl Clipboard {
-    fn open(_display: &OwnedDisplayHandle) -> Result<Self, String> {
-        #[cfg(all(unix, not(target_os = "macos")))]
-        if let Some(connection) = super::display::wayland_connection(_display) {
-            // SAFETY: the display handle keeps the connection open, and outlives the clipboard.
-            return Ok(Self::Wayland(unsafe { smithay_clipboard::Clipboard::new(connection.as_ptr()) }));
+    fn new(_display: &OwnedDisplayHandle) -> Self {
+        Self {
+            #[cfg(all(unix, not(target_os = "macos")))]
+            wayland: super::display::wayland_connection(_display).map(|connection| {
+                // SAFETY: the display handle keeps the connection open, and outlives the clipboard.
+                unsafe { smithay_clipboard::Clipboard::new(connection.as_ptr()) }
+            }),
+            system: None,
         }
-        arboard::Clipboard::new().map(Self::Other).map_err(|error| error.to_string())
     }
 
-    fn copy(&mut self, text: String) -> Result<(), String> {
-        match self {
-            #[cfg(all(unix, not(target_os = "macos")))]
-            Self::Wayland(clipboard) => {
-                clipboard.store(text);
-                Ok(())
-            }
-            Self::Other(clipboard) => clipboard.set_text(text).map_err(|error| error.to_string()),
+    fn copy(&mut self, text: String) -> Result<(), arboard::Error> {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if let Some(wayland) = &self.wayland {
+            wayland.store(text);
+            return Ok(());
         }
+        self.system()?.set_text(text)
+    }
+
+    fn copy_picture(&mut self, picture: &Picture) -> Result<(), arboard::Error> {
+        let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, u8::MAX];
+        let bytes = picture.pixels.iter().flat_map(opaque).collect();
+        let (width, height) = (picture.width as usize, picture.height as usize);
+        self.system()?.set_image(arboard::ImageData { width, height, bytes })
     }
 
     fn paste(&mut self) -> Option<String> {
-        match self {
-            #[cfg(all(unix, not(target_os = "macos")))]
-            Self::Wayland(clipboard) => clipboard.load().ok(),
-            Self::Other(clipboard) => clipboard.get_text().ok(),
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if let Some(wayland) = &self.wayland {
+            return wayland.load().ok();
+        }
+        self.system().ok()?.get_text().ok()
+    }
+
+    fn system(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
+        match &mut self.system {
+            Some(system) => Ok(system),
+            none => Ok(none.insert(arboard::Clipboard::new()?)),
         }
     }
 }

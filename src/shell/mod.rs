@@ -14,7 +14,6 @@ mod input;
 mod memory;
 mod pacer;
 mod painter;
-mod picture_clipboard;
 mod picture_worker;
 mod priority;
 #[cfg(feature = "desktop-tests")]

@@ -30,8 +30,12 @@ pub fn decode(png: &[u8]) -> Picture {
     let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut bytes).unwrap();
-    assert_eq!(frame.color_type, png::ColorType::Rgb);
-    Picture { width: frame.width, height: frame.height, pixels: bytes.as_chunks().0.to_vec() }
+    // A picture from the clipboard has a fourth channel.
+    let pixels = bytes.chunks(frame.color_type.samples()).map(|pixel| match *pixel {
+        [red, green, blue] | [red, green, blue, u8::MAX] => [red, green, blue],
+        _ => panic!("{pixel:?} is not an opaque colour"),
+    });
+    Picture { width: frame.width, height: frame.height, pixels: pixels.collect() }
 }
 
 pub fn differs(a: &[u8; 3], b: &[u8; 3]) -> bool {
