@@ -2,10 +2,42 @@
 //!
 //! The errors are for a lesson's author, who meets them in the tests, so they are only in English.
 
-use toml_edit::{DocumentMut, Item, Table};
+use serde::Deserialize;
 
 use super::{Lesson, ScriptedMove, Step, Words};
-use crate::game::{Board, Cell, Direction, Game, Spawn, Tile, slide_board};
+use crate::game::{Board, Cell, Direction, Game, Spawn, Tile, Turn};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenLesson {
+    #[serde(default, rename = "step")]
+    steps: Vec<WrittenStep>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenStep {
+    board: Option<String>,
+    #[serde(rename = "move")]
+    direction: String,
+    tile: String,
+    #[serde(default)]
+    rings: String,
+    #[serde(default)]
+    as_good: Vec<String>,
+    #[serde(default)]
+    tempting: Vec<WrittenMove>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenMove {
+    #[serde(rename = "move")]
+    direction: String,
+    tile: String,
+    #[serde(default)]
+    rings: String,
+}
 
 pub fn read(file_name: &str, text: &str) -> Result<Lesson, String> {
     read_lesson(file_name, text).map_err(|problem| format!("{file_name}: {problem}"))
@@ -13,18 +45,17 @@ pub fn read(file_name: &str, text: &str) -> Result<Lesson, String> {
 
 fn read_lesson(file_name: &str, text: &str) -> Result<Lesson, String> {
     let name = lesson_name(file_name).ok_or("the name must be like 01-home-row.toml")?;
-    let document = text.parse::<DocumentMut>().map_err(|error| error.to_string())?;
-    refuse_other_keys(&document, &["step"])?;
-    let tables = tables_at(&document, "step")?;
-    if tables.is_empty() {
+    let written: WrittenLesson = toml::from_str(text).map_err(|error| error.to_string())?;
+    if written.steps.is_empty() {
         return Err("there is no [[step]]".into());
     }
 
     let mut steps: Vec<Step> = Vec::new();
-    for (index, table) in tables.iter().enumerate() {
-        let number = index + 1;
-        let is_followed_on = tables.get(index + 1).is_some_and(|next| !next.contains_key("board"));
-        let step = read_step(table, steps.last(), &format!("lesson-{name}-{number}"), is_followed_on);
+    let mut written = written.steps.into_iter().peekable();
+    while let Some(step) = written.next() {
+        let number = steps.len() + 1;
+        let is_followed_on = written.peek().is_some_and(|next| next.board.is_none());
+        let step = read_step(step, steps.last(), &format!("lesson-{name}-{number}"), is_followed_on);
         steps.push(step.map_err(|problem| format!("step {number}: {problem}"))?);
     }
     let (title, about) = (Words(format!("lesson-{name}")), Words(format!("lesson-{name}-about")));
@@ -39,22 +70,25 @@ fn lesson_name(file_name: &str) -> Option<&str> {
 }
 
 /// `key` is the name of the step's words, and the start of the names of its others.
-fn read_step(table: &Table, last: Option<&Step>, key: &str, is_followed_on: bool) -> Result<Step, String> {
-    refuse_other_keys(table, &["board", "move", "tile", "rings", "as_good", "tempting"])?;
-    let start = match text_at(table, "board")? {
+fn read_step(
+    step: WrittenStep,
+    last: Option<&Step>,
+    key: &str,
+    is_followed_on: bool,
+) -> Result<Step, String> {
+    let start = match step.board {
         Some(text) => Game::from_position(text.parse().map_err(|error| format!("`board`: {error}"))?, 0, 0),
         None => last.and_then(position_after).ok_or("`board` is missing")?,
     };
-    let board = start.board();
-    let right = read_move(table, board, |_| key.to_owned())?;
+    let right = WrittenMove { direction: step.direction, tile: step.tile, rings: step.rings };
+    let right = read_move(&right, start, |_| key.to_owned())?;
 
     let mut tempting = Vec::new();
-    for table in tables_at(table, "tempting")? {
-        let wrong = refuse_other_keys(table, &["move", "tile", "rings"])
-            .and_then(|()| read_move(table, board, |direction| format!("{key}-{}", direction.name())));
+    for wrong in &step.tempting {
+        let wrong = read_move(wrong, start, |direction| format!("{key}-{}", direction.name()));
         tempting.push(wrong.map_err(|problem| format!("tempting: {problem}"))?);
     }
-    let as_good = texts_at(table, "as_good")?.into_iter().map(|name| legal_move(name, board));
+    let as_good = step.as_good.iter().map(|name| legal_move(name, start));
     let as_good: Vec<Direction> = as_good.collect::<Result<_, _>>()?;
 
     let mut named = vec![right.direction];
@@ -69,27 +103,27 @@ fn read_step(table: &Table, last: Option<&Step>, key: &str, is_followed_on: bool
 }
 
 fn read_move(
-    table: &Table,
-    board: &Board,
+    written: &WrittenMove,
+    mut game: Game,
     key_for: impl Fn(Direction) -> String,
 ) -> Result<ScriptedMove, String> {
-    let direction = legal_move(text_at(table, "move")?.ok_or("`move` is missing")?, board)?;
-    let tile = text_at(table, "tile")?.ok_or("`tile` is missing")?;
-    let spawn = read_spawn(tile, board)?;
-    if slide_board(board, direction, drop).is_some_and(|(slid, _)| slid.get(spawn.cell).is_some()) {
-        return Err(format!("\"{tile}\" falls on a tile, after {} on {board}", direction.name()));
+    let board = *game.board();
+    let direction = legal_move(&written.direction, game)?;
+    let spawn = read_spawn(&written.tile, &board)?;
+    if !game.replay(Turn::new(direction, spawn)) {
+        return Err(format!("\"{}\" falls on a tile, after {} on {board}", written.tile, direction.name()));
     }
-    let rings = text_at(table, "rings")?.unwrap_or_default().split_whitespace();
-    let rings = rings.map(|name| read_cell(name, board)).collect::<Result<_, _>>()?;
+    let rings =
+        written.rings.split_whitespace().map(|name| read_cell(name, &board)).collect::<Result<_, _>>()?;
     Ok(ScriptedMove { direction, spawn, rings, words: Words(key_for(direction)) })
 }
 
-fn legal_move(name: &str, board: &Board) -> Result<Direction, String> {
+fn legal_move(name: &str, mut game: Game) -> Result<Direction, String> {
     let direction = Direction::ALL.into_iter().find(|direction| direction.name() == name);
     let direction = direction.ok_or_else(|| format!("\"{name}\" is not left, right, up or down"))?;
-    match slide_board(board, direction, drop) {
+    match game.play(direction) {
         Some(_) => Ok(direction),
-        None => Err(format!("{name} is blocked on {board}")),
+        None => Err(format!("{name} is blocked on {}", game.board())),
     }
 }
 
@@ -105,44 +139,21 @@ fn read_spawn(text: &str, board: &Board) -> Result<Spawn, String> {
 /// As on a chess board: a1 is at the bottom left.
 fn read_cell(name: &str, board: &Board) -> Result<Cell, String> {
     let size = board.size();
-    let name_of = |cell: &Cell| format!("{}{}", char::from(b'a' + cell.col as u8), size.get() - cell.row);
+    let name_of = |cell: &Cell| format!("{}{}", char::from(b'a' + cell.col as u8), size.rows() - cell.row);
     size.cells().find(|cell| name_of(cell) == name).ok_or_else(|| format!("there is no cell \"{name}\""))
 }
 
+/// As a start of its own, with no move behind it.
 fn position_after(step: &Step) -> Option<Game> {
-    let (mut board, points) = slide_board(step.start.board(), step.right.direction, drop)?;
-    board.set(step.right.spawn.cell, Some(step.right.spawn.tile));
-    Some(Game::from_position(board, step.start.score() + points, 0))
-}
-
-/// A misspelt key would otherwise be ignored.
-fn refuse_other_keys(table: &Table, known: &[&str]) -> Result<(), String> {
-    match table.iter().find(|(key, _)| !known.contains(key)) {
-        Some((key, _)) => Err(format!("`{key}` is not one of {}", known.join(", "))),
-        None => Ok(()),
-    }
-}
-
-fn text_at<'a>(table: &'a Table, key: &str) -> Result<Option<&'a str>, String> {
-    let text = |item: &'a Item| item.as_str().ok_or_else(|| format!("`{key}` must be text in quotes"));
-    table.get(key).map(text).transpose()
-}
-
-fn texts_at<'a>(table: &'a Table, key: &str) -> Result<Vec<&'a str>, String> {
-    let Some(item) = table.get(key) else { return Ok(Vec::new()) };
-    let texts = item.as_array().and_then(|array| array.iter().map(|value| value.as_str()).collect());
-    texts.ok_or_else(|| format!("`{key}` must be a list, such as [\"left\"]"))
-}
-
-fn tables_at<'a>(table: &'a Table, key: &str) -> Result<Vec<&'a Table>, String> {
-    let Some(item) = table.get(key) else { return Ok(Vec::new()) };
-    let tables = item.as_array_of_tables().map(|tables| tables.iter().collect());
-    tables.ok_or_else(|| format!("`{key}` must be a table in double brackets"))
+    let mut game = step.start;
+    game.take(Turn::new(step.right.direction, step.right.spawn))?;
+    Some(Game::from_position(*game.board(), game.score(), 0))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Size;
 
     const SOUND: &str = r#"
         [[step]]
@@ -173,22 +184,32 @@ mod tests {
     }
 
     #[test]
-    fn each_fault_is_told_with_its_file_and_step() {
+    fn cells_are_counted_from_the_bottom_left_of_a_board_of_any_shape() {
+        let wide = Board::empty(Size::of(2, 4).unwrap());
+        assert_eq!(read_cell("a1", &wide), Ok(Cell { row: 1, col: 0 }));
+        assert_eq!(read_cell("d2", &wide), Ok(Cell { row: 0, col: 3 }));
+        assert!(read_cell("a3", &wide).is_err());
+    }
+
+    #[test]
+    fn each_fault_is_told_with_its_file_and_its_step_or_line() {
         let faults = [
             ("\"left\"", "\"down\"", "step 1: down is blocked on 0 0 0/2 0 0/4 4 0"),
             ("\"left\"", "\"west\"", "step 1: \"west\" is not left, right, up or down"),
-            ("\"left\"", "3", "step 1: `move` must be text"),
+            ("\"left\"", "3", "TOML parse error at line 5"),
             ("\"left\"", "left", "TOML parse error at line 5"),
             ("2 at a3", "2 at a1", "step 1: \"2 at a1\" falls on a tile"),
             ("2 at a3", "8 at a3", "step 1: \"8 at a3\" is not a new tile"),
             ("a1 b1", "a1 d1", "step 1: there is no cell \"d1\""),
-            ("rings", "ring", "step 1: `ring` is not one of board, move"),
+            ("rings", "ring", "TOML parse error at line 4"),
             ("4 4 0", "4 5 0", "step 1: `board`: "),
             ("board =", "# board =", "step 1: `board` is missing"),
-            ("tile = \"4 at c1\"", "", "step 1: tempting: `tile` is missing"),
-            ("[[step.tempting]]", "[step.tempting]", "step 1: `tempting` must be a table in double"),
+            ("tile = \"4 at c1\"", "", "TOML parse error at line 7"),
+            ("4 at c1", "4 at a3", "step 1: tempting: \"4 at a3\" falls on a tile"),
+            ("tile = \"4", "tiles = \"4", "TOML parse error at line 9"),
+            ("[[step.tempting]]", "[step.tempting]", "TOML parse error at line 7"),
             ("[\"right\"]", "[\"down\"]", "step 2: down is named twice"),
-            ("[\"right\"]", "\"right\"", "step 2: `as_good` must be a list"),
+            ("[\"right\"]", "\"right\"", "TOML parse error at line 14"),
             (SOUND, "", "there is no [[step]]"),
         ];
         for (sound, faulty, expected) in faults {

@@ -10,13 +10,14 @@ mod tests;
 
 use std::sync::LazyLock;
 
+use include_dir::{Dir, include_dir};
+
 pub use run::{Run, Stage};
 
 use crate::game::{Cell, Direction, Game, Spawn};
 use crate::message::{Message, message};
 
-/// Each file's name and text, in the order of their names.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -63,9 +64,21 @@ impl Words {
 
 /// In the order in which they are taught. A faulty file is left out, and fails the tests.
 pub fn all() -> &'static [Lesson] {
-    static LESSONS: LazyLock<Vec<Lesson>> =
-        LazyLock::new(|| FILES.iter().filter_map(|(name, text)| file::read(name, text).ok()).collect());
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        files().into_iter().filter_map(|(name, text)| file::read(name, text).ok()).collect()
+    });
     &LESSONS
+}
+
+/// Each file's name and text, in the order of their names, less the hidden files that editors leave.
+fn files() -> Vec<(&'static str, &'static str)> {
+    let mut files: Vec<_> = FOLDER
+        .files()
+        .map(|file| (file.path().to_str().unwrap_or_default(), file.contents_utf8().unwrap_or_default()))
+        .filter(|(name, _)| !name.starts_with('.'))
+        .collect();
+    files.sort();
+    files
 }
 
 impl Lesson {

@@ -16,10 +16,11 @@ fn steps() -> impl Iterator<Item = (String, &'static Step)> {
 
 #[test]
 fn every_file_is_a_lesson_with_a_name_of_its_own() {
-    let errors: Vec<String> = FILES.iter().filter_map(|(name, text)| file::read(name, text).err()).collect();
+    let errors: Vec<String> =
+        files().iter().filter_map(|(name, text)| file::read(name, text).err()).collect();
     assert!(errors.is_empty(), "{}", errors.join("\n"));
     let names: BTreeSet<&String> = all().iter().map(|lesson| &lesson.name).collect();
-    assert_eq!(names.len(), FILES.len(), "two files differ only in their numbers");
+    assert_eq!(names.len(), files().len(), "two files differ only in their numbers");
 }
 
 #[test]
