@@ -5,7 +5,8 @@ settings-syntax = line { $line } (“{ $text }”) is not TOML and was skipped; 
 settings-value = line { $line }: { $name } cannot be { $value }; use { $allowed }
 settings-clash = line { $line }: { $key } clashes; it now does { $winner }, not { $loser }
 settings-name = line { $line }: “{ $name }” is unknown and was skipped; the nearest name is “{ $nearest }”
-settings-encoding = its text is damaged, so it is left as it is
+settings-encoding = it is not in UTF-8, and rewriting it would lose letters; save it as UTF-8
+settings-too-large = it is too large for settings, which may take { $limit } KiB; shorten or delete it
 settings-dangling = it is a link to a file that is not there
 
 ## The Settings panel

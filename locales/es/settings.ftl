@@ -5,7 +5,8 @@ settings-syntax = la línea { $line } («{ $text }») no es TOML y se omitió; l
 settings-value = línea { $line }: { $name } no puede ser { $value }; usa { $allowed }
 settings-clash = línea { $line }: { $key } está repetida; ahora hace { $winner }, no { $loser }
 settings-name = línea { $line }: no se conoce «{ $name }» y se omitió; el nombre más parecido es «{ $nearest }»
-settings-encoding = su texto está dañado, así que sigue intacto
+settings-encoding = no está en UTF-8 y reescribirlo perdería letras; guárdalo como UTF-8
+settings-too-large = es demasiado grande para unos ajustes, que admiten { $limit } KiB; acórtalo o bórralo
 settings-dangling = es un enlace a un archivo que no existe
 
 ## El panel de ajustes

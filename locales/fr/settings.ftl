@@ -5,7 +5,8 @@ settings-syntax = la ligne { $line } (« { $text } ») n’est pas du TOML et 
 settings-value = ligne { $line } : { $name } ne peut pas valoir { $value } ; utilisez { $allowed }
 settings-clash = ligne { $line } : { $key } en conflit ; elle fait { $winner }, pas { $loser }
 settings-name = ligne { $line } : « { $name } » est inconnu et a été ignoré ; le nom le plus proche est « { $nearest } »
-settings-encoding = son texte est endommagé, il reste donc tel quel
+settings-encoding = il n’est pas en UTF-8 et le réécrire perdrait des lettres ; enregistrez-le en UTF-8
+settings-too-large = trop gros pour des options, limitées à { $limit } Kio ; à raccourcir ou effacer
 settings-dangling = c’est un lien vers un fichier absent
 
 ## Le panneau Options

@@ -5,7 +5,8 @@ settings-syntax = a linha { $line } (“{ $text }”) não é TOML e foi ignorad
 settings-value = linha { $line }: { $name } não pode ser { $value }; use { $allowed }
 settings-clash = linha { $line }: { $key } está repetida; agora faz { $winner }, não { $loser }
 settings-name = linha { $line }: “{ $name }” é desconhecido e foi ignorado; o nome mais parecido é “{ $nearest }”
-settings-encoding = o texto está danificado, então fica como está
+settings-encoding = não está em UTF-8, e regravá-lo perderia letras; salve-o como UTF-8
+settings-too-large = é grande demais para ajustes, que aceitam { $limit } KiB; encurte ou apague
 settings-dangling = é um link para um arquivo que não existe
 
 ## O painel de ajustes

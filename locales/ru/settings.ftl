@@ -5,7 +5,8 @@ settings-syntax = строка { $line } («{ $text }») — не TOML и про
 settings-value = строка { $line }: { $name } не может быть { $value }; допустимо: { $allowed }
 settings-clash = строка { $line }: конфликт { $key }; теперь это { $winner }, а не { $loser }
 settings-name = строка { $line }: неизвестное имя «{ $name }» пропущено; самое похожее — «{ $nearest }»
-settings-encoding = текст повреждён, файл оставлен как есть
+settings-encoding = файл не в UTF-8, при записи пропали бы буквы; сохраните его в UTF-8
+settings-too-large = файл слишком велик для настроек, предел — { $limit } КиБ; сократите или удалите его
 settings-dangling = это ссылка на файл, которого нет
 
 ## Панель настроек

@@ -1,5 +1,6 @@
-//! The player's choices, as values. `store` reads and writes their file.
+//! The player's choices, as values and as the bytes of their file.
 
+pub mod file;
 mod keymap;
 mod keys;
 

@@ -1,25 +1,12 @@
-//! The settings as a file that people edit. It is written as TOML and read more kindly than that:
-//! a wrong line costs that line alone, and a change touches no byte but those of its value.
-
-mod encoding;
-mod lines;
-mod names;
-mod reading;
-mod writing;
+//! The settings file on the disk.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 
-pub(super) use reading::parse;
-pub(super) use writing::changed;
-
-use super::{disk, import, replace_file};
-use crate::import::decode;
+use super::{disk, replace_file};
 use crate::message::{Message, message};
-use crate::settings::{Change, Settings};
-
-const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
+use crate::settings::{Change, Settings, file};
 
 pub struct SettingsFile(pub PathBuf);
 
@@ -27,10 +14,7 @@ impl SettingsFile {
     /// The settings, and a warning for each thing that was passed over.
     pub fn read(&self) -> (Settings, Vec<Message>) {
         let (settings, problems) = match self.bytes() {
-            Ok(bytes) => match encoding::decode_exactly(&bytes) {
-                Some((text, _)) => parse(&text),
-                None => parse(&decode(&bytes)),
-            },
+            Ok(bytes) => file::read(&bytes),
             Err(cause) => (Settings::default(), vec![cause]),
         };
         (settings, problems.into_iter().map(|cause| self.problem(cause)).collect())
@@ -41,13 +25,12 @@ impl SettingsFile {
     }
 
     fn rewrite(&self, change: Change) -> Result<(), Message> {
-        let (old, encoding) =
-            encoding::decode_exactly(&self.bytes()?).ok_or(message!("settings-encoding"))?;
-        let new = changed(&old, change)?;
+        let old = self.bytes()?;
+        let new = file::changed(&old, change)?;
         if new == old && self.0.exists() {
             return Ok(());
         }
-        self.write(&encoding.encode(&new)).map_err(|error| message!("file-unwritable", cause = error))
+        self.write(&new).map_err(|error| message!("file-unwritable", cause = error))
     }
 
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
@@ -63,16 +46,30 @@ impl SettingsFile {
 
     fn bytes(&self) -> Result<Vec<u8>, Message> {
         if self.0.exists() {
-            import::read_file(&self.0)
+            let mut bytes = Vec::new();
+            let read =
+                fs::File::open(&self.0).and_then(|file| file.take(file::LIMIT + 1).read_to_end(&mut bytes));
+            read.map_err(|error| message!("file-unreadable", cause = error))?;
+            Ok(bytes)
         } else if self.0.is_symlink() {
             // It may lead to a disk that is not there today.
             Err(message!("settings-dangling"))
         } else {
-            Ok(TEMPLATE.into())
+            Ok(file::TEMPLATE.into())
         }
     }
 
     fn problem(&self, cause: Message) -> Message {
         message!("file-problem", path = &*self.0, cause = cause)
     }
+}
+
+#[cfg(test)]
+pub(super) fn parse(text: &str) -> (Settings, Vec<Message>) {
+    file::read(text.as_bytes())
+}
+
+#[cfg(test)]
+pub(super) fn changed(text: &str, change: Change) -> Result<String, Message> {
+    file::changed(text.as_bytes(), change).map(|bytes| crate::import::decode(&bytes).into_owned())
 }
