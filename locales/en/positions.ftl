@@ -6,9 +6,9 @@ position-row = row { $row } has { $found-count ->
    *[other] { $found } values
 } ({ $values }) where the others have { $wanted }; write 0 for an empty cell
 position-not-a-tile = row { $row }: “{ $value }” is not a tile; use 2, 4, 8 and so on, or 0 for an empty cell
-position-tile-limit = row { $row }: { $value } is past the largest tile, { $limit }
-position-not-square = the board must be square, but it has { $rows } rows of { $columns }
-position-size = the board is { $size }×{ $size }; sizes go from 3×3 to 8×8
+position-tile-limit = the tiles add up to more than the limit, { $limit }
+position-not-square = the board is not square: it has { $rows } rows of { $columns }; if it is meant so, add the line Size: { $rows }x{ $columns }
+position-size = the board is { $rows }×{ $columns }; sizes go from 2×2 to 8×8
 position-count = { $found-count ->
     [one] { $found } value does
    *[other] { $found } values do
@@ -18,7 +18,7 @@ position-blank-rows = it is unclear which blank rows belong to the board; write 
 position-score = “{ $value }” is not a score; use a whole number up to { $limit }
 position-two-scores = there are two different scores; keep one
 position-seed = “{ $value }” is not a seed; use a whole number from 0 to 18446744073709551615
-position-json = the JSON breaks off or is malformed at line { $line }, column { $column }
+position-json = the JSON breaks off or is malformed at line { $line }
 position-blank-cells = it is unclear which cells are blank; write 0 in the empty cells
 position-stray = it is unclear what “{ $text }” is; remove it, or write Score: before a score
 position-integer = programs differ on which end of “{ $text }” is the first cell; write the board as rows of tiles
@@ -26,4 +26,10 @@ position-unclear-score = the score in “{ $text }” is unclear; write it as Sc
 position-two-boards = there is more than one board; keep one
 position-two-seeds = there are two different seeds; keep one
 position-place = the tile { $value } has no cell of its own on the board
+position-other-size = the size is given as { $stated }, but the rows make { $found }
+position-trimmed = this { $side }×{ $side } may be a larger board whose blank edges were trimmed; write 0 in the empty cells, or add the line Size: { $side }
+position-indented = every row starts with a tab, which may be an indent or a blank column; write 0 in the empty cells
+position-columns = “{ $text }” suggests that the board is given by columns; write it as rows
+position-commented = the rows start with “{ $mark }”, which makes them comments; remove it
+position-encoding = line { $line } is in an encoding that cannot be read; save the text as UTF-8
 position-exponents = The cells were read as exponents: 1 is a 2, 2 is a 4, 3 is an 8.

@@ -4,39 +4,38 @@ use super::{Position, stray, tiles};
 use crate::game::Size;
 use crate::message::{Message, excerpt, message};
 
-/// The position of the code in `line`, if it has one. A code in square brackets runs backwards.
-pub(super) fn read(line: &str) -> Result<Option<Position>, Message> {
-    let words: Vec<&str> =
-        line.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let mut found = None;
+/// The positions of the codes in `line`.
+pub(super) fn read(line: &str, stated: Option<Size>) -> Result<Vec<Position>, Message> {
+    let line = &line.replace("[ ", "[").replace(" ]", "]");
+    let words = line.split(|letter: char| !letter.is_alphanumeric() && !"[]".contains(letter));
     // Among other words, nine digits are likelier to be a number, and sixty-four a checksum.
-    for &word in words.iter().filter(|word| words.len() == 1 || (16..64).contains(&word.len())) {
-        if word.strip_prefix("0x").is_some_and(is_code) {
-            return Err(message!("position-integer", text = excerpt(word)));
-        }
-        if is_code(word) {
-            found = Some(position(word, line)?.merged(found)?);
-        }
-    }
-    Ok(found)
+    let is_alone = is_code(line);
+    let codes = words.filter(|word| is_code(word) && (is_alone || (16..64).contains(&word.len())));
+    codes.map(|code| position(code, stated)).collect()
 }
 
-pub(super) fn is_code(word: &str) -> bool {
-    let is_a_boards_length = Size::SQUARES.iter().any(|size| size.get().pow(2) == word.len());
+/// Whether `text` is a code and nothing else, but for quotes and brackets.
+pub(super) fn is_code(text: &str) -> bool {
+    let word = text.trim().trim_matches(['[', ']', '"', '\'']).trim_start_matches("0x");
+    let is_a_boards_length = Size::SQUARES.iter().any(|size| size.cell_count() == word.len());
     is_a_boards_length && word.bytes().all(|digit| digit.is_ascii_hexdigit())
 }
 
-fn position(code: &str, line: &str) -> Result<Position, Message> {
-    let (before, after) = line.split_once(code).unwrap_or_default();
-    let (opens, closes) = (before.trim_end().ends_with('['), after.trim_start().starts_with(']'));
+/// A code in square brackets runs backwards.
+fn position(word: &str, stated: Option<Size>) -> Result<Position, Message> {
+    let backwards = word.strip_prefix('[').and_then(|word| word.strip_suffix(']'));
+    let code = backwards.unwrap_or(word);
+    if code.starts_with("0x") {
+        return Err(message!("position-integer", text = excerpt(code)));
+    }
     let may_be_values = code.chars().all(|digit| "0248".contains(digit));
-    if opens != closes || may_be_values {
+    if may_be_values || code.contains(['[', ']']) {
         return Err(stray(code));
     }
-    let exponents = code.chars().filter_map(|digit| digit.to_digit(16));
-    let mut cells: Vec<_> = exponents.map(|exponent| tiles::of_exponent(exponent as u8)).collect();
-    if opens {
+    let value = |exponent: u32| if exponent == 0 { String::new() } else { (1 << exponent).to_string() };
+    let mut cells: Vec<String> = code.chars().filter_map(|digit| digit.to_digit(16)).map(value).collect();
+    if backwards.is_some() {
         cells.reverse();
     }
-    tiles::position(&cells, true)
+    Ok(Position { from_exponents: true, ..tiles::read(&tiles::folded(&cells, stated)?, stated)? })
 }

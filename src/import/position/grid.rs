@@ -1,211 +1,170 @@
-//! Making a square of what was typed, where there is only one way to do it.
-
-use std::ops::Range;
+//! The cells of a board's rows, without the headings and the padding around them.
 
 use super::lines::{Kind, Line};
 use super::numbers::is_empty_mark;
-use super::{Rows, columns, stray, tiles};
+use super::remarks::Facts;
+use super::row::{Row, SEPARATORS, bare, cells_of, unframed, without_joints};
+use super::{Rows, columns, tiles};
+use crate::game::Size;
 use crate::message::{Message, message};
 
-/// The cells of `lines[block]`, less the headings and padding. They may still be no square.
-pub(super) fn cells(lines: &[Line], block: Range<usize>) -> Result<Rows, Message> {
-    if let Some(by_position) = columns::read(lines, block.clone()) {
-        return by_position;
-    }
-    let lines = &lines[block];
-    let mut rows: Rows = lines.iter().filter_map(Line::row).map(|row| row.cells.clone()).collect();
-    if rows.len() == 1 && lines.iter().any(|line| line.text.contains("\t\t")) {
-        return folded_between_tabs(rows.concat());
-    }
+/// The cells of the rows in `block`, of which there is at least one. They may still be no board.
+pub(super) fn cells(block: &[Line], facts: &Facts) -> Result<Rows, Message> {
+    let drawn = tall_rows(block).unwrap_or_else(|| without_headings(block, facts.size));
+    let rows: Rows = drawn.iter().map(|row| cells_of(row)).collect();
+    let has_tabs = drawn.iter().any(|row| row.contains('\t'));
     if rows.len() == 1 || rows.iter().all(|row| row.len() == 1) {
-        // A spreadsheet's column has a blank line for a blank cell.
-        let gaps = lines.iter().filter(|line| line.is_blank()).count();
-        let is_evenly_spaced = [0, rows.len().isqrt(), rows.len()].contains(&(gaps + usize::from(gaps > 0)));
-        let is_unclear = rows.len() > 1 && !is_evenly_spaced && !has_marks(&rows);
-        return if is_unclear { Err(message!("position-blank-cells")) } else { folded(rows.concat()) };
+        return flat(block, rows, has_tabs, facts.size);
     }
-    if let Some(rows) = tall_rows(lines) {
-        return Ok(rows);
+    let is_spaced = !drawn.iter().any(|row| unframed(row).contains(['|', '\t', ';', ',']));
+    let is_aligned = is_spaced && !has_marks(&rows) && drawn.iter().any(|row| row.contains("  "));
+    if is_aligned && let Some(by_place) = columns::read(block, &drawn)? {
+        return Ok(by_place);
     }
-    drop_markdown_header(&mut rows, lines);
-    let has_bars = lines.iter().any(|line| line.text.contains('|'));
-    unpadded(without_headings(rows)?, has_bars)
+
+    let is_a_square = |part: &&[Line]| part.iter().filter_map(Line::row).count() == rows[0].len().max(3);
+    if facts.size.is_none() && block.split(Line::is_blank).filter(is_a_square).count() > 1 {
+        return Err(message!("position-two-boards"));
+    }
+
+    // Trimming takes off blank rows and columns that are only tabs or spaces, and leaves no trace.
+    let is_framed = drawn.iter().all(|row| unframed(row) != *row);
+    let is_bare = !is_framed && block.iter().any(|line| line.text == drawn[drawn.len() - 1]);
+    let ends_in_blank = rows.iter().any(|row| row.last().is_some_and(String::is_empty));
+    let may_be_trimmed = (has_tabs || is_aligned) && is_bare && !ends_in_blank;
+    let starts_blank = rows.iter().all(|row| row.first().is_some_and(String::is_empty));
+    if may_be_trimmed && starts_blank && (!has_marks(&rows) || fits(&rows, facts.size)) {
+        return Err(message!("position-indented"));
+    }
+    // Our own output has a seed, and a mark in every empty cell.
+    let is_whole = facts.size.is_some() || facts.seed.is_some();
+    let rows = unpadded(rows, facts.size, has_tabs || is_framed)?;
+    let smallest = if may_be_trimmed && !has_marks(&rows) { 4 } else { 3 };
+    if !is_whole && fits(&rows, None) && rows.len() < smallest {
+        return Err(message!("position-trimmed", side = rows.len()));
+    }
+    Ok(rows)
 }
 
-/// Sixteen values in a row are a 4×4 board.
-pub(super) fn folded(mut words: Vec<String>) -> Result<Rows, Message> {
-    if !is_square_number(words.len()) && words.last().is_some_and(String::is_empty) {
-        words.pop();
-    }
-    if words.is_empty() || !is_square_number(words.len()) {
-        return Err(message!("position-count", found = words.len()));
-    }
-    Ok(words.chunks(words.len().isqrt()).map(<[String]>::to_vec).collect())
+/// Whether `words` count up from 0 or 1, or down to it.
+pub(super) fn is_count(words: &[String]) -> bool {
+    let numbers = || words.iter().map(|word| word.trim_end_matches('.').parse().ok());
+    let counts_from = |first: usize| {
+        let count = (first..first + words.len()).map(Some);
+        numbers().eq(count.clone()) || numbers().eq(count.rev())
+    };
+    words.len() > 2 && (counts_from(0) || counts_from(1))
 }
 
-/// Two tabs running can be a blank cell or only a wide gap, and the count can be a square either way:
-/// 25 values with a blank between each two are 49.
-fn folded_between_tabs(words: Vec<String>) -> Result<Rows, Message> {
-    let fills_a_board = |count: usize| count >= 9 && is_square_number(count);
-    let written: Vec<String> = words.iter().filter(|word| !word.is_empty()).cloned().collect();
-    let count_if_evenly_spaced = (2..=4)
-        .filter(|&tabs| words.chunks(tabs).all(|cell_and_gap| is_blank(&cell_and_gap[1..])))
-        .map(|tabs| words.len().div_ceil(tabs))
-        .find(|&count| fills_a_board(count));
-    let is_whole_without_blanks =
-        fills_a_board(written.len()) && written.iter().any(|word| is_empty_mark(word));
-    match (count_if_evenly_spaced, is_whole_without_blanks) {
-        (Some(count), true) if count == written.len() => folded(written),
-        (None, false) => folded(words),
-        _ => Err(message!("position-blank-cells")),
+/// All the cells are in one row or in one column.
+fn flat(block: &[Line], rows: Rows, has_tabs: bool, stated: Option<Size>) -> Result<Rows, Message> {
+    let mut words = rows.concat();
+    // A blank line may be a blank cell. Two tabs running may be a wide gap.
+    let mut from_first_row =
+        block.iter().skip_while(|line| line.row().is_none()).skip_while(|line| !line.is_blank());
+    let has_gap = rows.len() > 1 && !has_marks(&rows) && from_first_row.any(|line| line.row().is_some());
+    let is_spread = has_marks(&rows) || words.windows(2).all(|pair| pair.iter().any(String::is_empty));
+    if has_gap || (has_tabs && is_spread && words[..words.len().saturating_sub(1)].contains(&String::new())) {
+        return Err(message!("position-blank-cells"));
     }
-}
-
-fn is_square_number(count: usize) -> bool {
-    count.isqrt().pow(2) == count
-}
-
-pub(super) fn is_square(rows: &[Vec<String>]) -> bool {
-    rows.iter().all(|row| row.len() == rows.len())
+    if tiles::folded(&words, stated).is_err() {
+        words.pop_if(|word| word.is_empty());
+    }
+    tiles::folded(&words, stated)
 }
 
 /// A drawn board whose cells are several lines tall, with a rule after each row of them.
-fn tall_rows(lines: &[Line]) -> Option<Rows> {
+fn tall_rows(block: &[Line]) -> Option<Vec<&str>> {
+    let mut rows = Vec::new();
     let is_underline =
-        |line: &Line| line.text.contains('_') && line.text.chars().all(|letter| "_| ".contains(letter));
-    let bands = lines.split(|line| matches!(line.kind, Kind::Rule) || is_underline(line));
-    let mut rows = Rows::new();
-    for band in bands {
-        let band: Vec<&Vec<String>> = band.iter().filter_map(Line::row).map(|row| &row.cells).collect();
-        match band.iter().filter(|row| !is_blank(row)).collect::<Vec<_>>()[..] {
-            [] => rows.extend(band.first().map(|&row| row.clone())),
-            [&row] => rows.push(row.clone()),
-            _ => return None,
+        |line: &Line| line.text.contains('_') && line.text.trim_matches(['_', '|', ' ']).is_empty();
+    for band in block.split(|line| matches!(line.kind, Kind::Rule) || is_underline(line)) {
+        let band: Vec<&Row> = band.iter().filter_map(Line::row).collect();
+        let used: Vec<&Row> = band.iter().copied().filter(|row| !is_blank(&row.cells)).collect();
+        if band.len() == 1 || used.len() > 1 {
+            return None;
         }
+        rows.extend(used.first().or(band.first()).map(|row| row.drawn.as_str()));
     }
-    let is_taller = lines.iter().filter_map(Line::row).count() > rows.len();
-    (is_taller && rows.len() >= 3 && is_square(&rows)).then_some(rows)
+    (rows.len() > 1).then_some(rows)
 }
 
-/// A Markdown table must have a header, which people leave blank or use for the first row.
-fn drop_markdown_header(rows: &mut Rows, lines: &[Line]) {
-    let is_rule = |line: &Line| matches!(line.kind, Kind::Rule);
-    let second_row = lines.iter().filter(|line| line.row().is_some()).nth(1);
-    // Its rule can be as short as `|-|-|-|`, which could also be a row of empty cells.
-    let may_be_rule = second_row.is_some_and(|line| line.text.contains('|'))
-        && rows[1].iter().all(|word| word == "-" || word == "--");
-    let has_short_rule =
-        may_be_rule && (rows.len() > rows[1].len() || (is_blank(&rows[0]) && counts(&rows[2..])));
-    if has_short_rule {
-        rows.remove(1);
+/// The rows as drawn, less the line above the columns and the number or bullet before each row.
+fn without_headings(block: &[Line], stated: Option<Size>) -> Vec<&str> {
+    let mut drawn: Vec<&str> = block.iter().filter_map(Line::row).map(|row| row.drawn.as_str()).collect();
+    let width = stated.map_or(drawn.len() - 1, Size::columns);
+    let top = cells_of(drawn[0]);
+    // A Markdown table must have a header, which people leave blank or use for the first row.
+    let below_top = block.iter().skip_while(|line| line.row().is_none()).nth(1);
+    let is_header = below_top.is_some_and(|line| matches!(line.kind, Kind::Rule)) && is_blank(&top);
+    let is_heading =
+        if is_header { top.len() == width } else { is_count(&written(&top)) && written(&top).len() == width };
+    let is_spare = stated.is_none_or(|size| drawn.len() > size.rows());
+    let body = &drawn[usize::from(is_heading && is_spare)..];
+
+    let (labels, rest): (Vec<String>, Vec<&str>) = body.iter().map(|row| first_word_and_rest(row)).unzip();
+    let split = |rows: &[&str]| rows.iter().map(|row| cells_of(row)).collect::<Rows>();
+    // A dash before each row is a list's bullet, unless dashes are also the empty cells.
+    let is_bullet = |mark: &str| labels.iter().all(|label| label == mark) && !rest.concat().contains(mark);
+    if (is_count(&labels) || ["-", "*", "•"].into_iter().any(is_bullet)) && fits(&split(&rest), stated) {
+        return rest;
     }
-    let mut drawn = lines.iter().filter(|line| line.row().is_some() || is_rule(line));
-    let has_long_rule = drawn.nth(1).is_some_and(is_rule) && !drawn.any(is_rule);
-    let is_spare = rows.len() == rows[0].len() + 1 || counts(&rows[1..]);
-    if (has_short_rule || has_long_rule) && is_blank(&rows[0]) && is_spare {
-        rows.remove(0);
+    if fits(&split(body), stated) {
+        drawn = body.to_vec();
     }
+    drawn
 }
 
-/// Drops the numbers above the columns, and the numbers or bullets before the rows.
-fn without_headings(mut rows: Rows) -> Result<Rows, Message> {
-    let is_heading = |row: &[String]| row.len() >= 3 && is_count(row.iter());
-    let Some((top, body)) = rows.split_first() else { return Ok(rows) };
-    let has_corner = top.len() == body.len() + 1 && is_heading(&top[1..]);
-    if has_corner && counts(body) {
-        let inner: Rows = body.iter().map(|row| row[1..].to_vec()).collect();
-        // A board of exponents can have 1, 2, 3 along two of its sides.
-        return match (tiles::exponents(&rows), top[0].is_empty()) {
-            (Some(_), false) => Ok(rows),
-            (Some(_), true) if tiles::values(&inner).is_err() => Err(stray(&top.join(" "))),
-            _ => Ok(inner),
-        };
-    }
-    if is_heading(top) && top.len() == body.len() {
-        rows.remove(0);
-    }
-    let size = rows.len();
-    let has_label =
-        |row: &Vec<String>| row.len() == size + 1 || (row.len() == size + 2 && row[size + 1].is_empty());
-    if rows.iter().all(has_label) && (counts(&rows) || has_bullets(&rows)) {
-        rows.iter_mut().for_each(|row| _ = row.remove(0));
-    }
-    Ok(rows)
+fn first_word_and_rest(row: &str) -> (String, &str) {
+    let row = row.trim_start_matches([' ', '|']);
+    let (word, rest) = row.split_at(row.find(SEPARATORS).unwrap_or(row.len()));
+    (bare(word).to_owned(), without_joints(rest, word, ""))
 }
 
-/// Whether the first cells of `rows` only number them.
-fn counts(rows: &[Vec<String>]) -> bool {
-    rows.len() >= 3 && rows.iter().all(|row| row.len() > 1) && is_count(rows.iter().map(|row| &row[0]))
-}
-
-/// Up from 0 or 1, or down to it.
-pub(super) fn is_count<'a>(words: impl Iterator<Item = &'a String>) -> bool {
-    let numbers: Option<Vec<usize>> = words.map(|word| word.trim_end_matches('.').parse().ok()).collect();
-    numbers.is_some_and(|numbers| {
-        let counts_from = |first: usize| {
-            let count = first..first + numbers.len();
-            numbers.iter().copied().eq(count.clone()) || numbers.iter().copied().eq(count.rev())
-        };
-        counts_from(0) || counts_from(1)
-    })
-}
-
-/// A dash before each row is a list's bullet, unless dashes are also the empty cells.
-fn has_bullets(rows: &Rows) -> bool {
-    let is_bullet =
-        |mark: &str| rows.iter().all(|row| row[0] == mark && !row[1..].iter().any(|word| word == mark));
-    ["-", "*", "•"].into_iter().any(is_bullet)
-}
-
-/// Drops the blank rows and columns that spreadsheets add.
-fn unpadded(mut rows: Rows, has_bars: bool) -> Result<Rows, Message> {
+/// Drops the blank rows and columns that spreadsheets add, where they cannot be the board's.
+fn unpadded(mut rows: Rows, stated: Option<Size>, are_ends_cells: bool) -> Result<Rows, Message> {
+    let used: Rows = rows.iter().filter(|row| !is_blank(row)).cloned().collect();
     // Where empty cells have a mark of their own, blanks around the board are only padding.
-    if has_marks(&rows) {
-        let written = |row: &Vec<String>| row.iter().filter(|word| !word.is_empty()).cloned().collect();
-        let unpadded: Rows = rows.iter().filter(|row| !is_blank(row)).map(written).collect();
-        if is_square(&unpadded) && (!is_square(&rows) || has_blanks_only_around(&rows)) {
-            return Ok(unpadded);
-        }
+    let marked: Rows = used.iter().map(|row| written(row)).collect();
+    let is_like_first =
+        |row: &Vec<String>| row.iter().map(String::is_empty).eq(used[0].iter().map(String::is_empty));
+    if has_marks(&rows) && fits(&marked, stated) && (!fits(&rows, stated) || used.iter().all(is_like_first)) {
+        return Ok(marked);
     }
-    if is_square(&rows) {
+    if fits(&rows, stated) {
         return Ok(rows);
     }
-    let (height, width) = (rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
-    let ends_with_separator = |row: &Vec<String>| row.len() == height + 1 && row[height].is_empty();
-    if rows[..height - 1].iter().all(ends_with_separator) && rows[height - 1].len() >= height {
-        // The spare cell may as well be an indent before each row, with a blank column at the end.
-        if rows.iter().all(|row| row[0].is_empty()) {
-            return Err(message!("position-blank-cells"));
-        }
-        let may_be_trimmed = height == 3 || has_bars || !ends_with_separator(&rows[height - 1]);
-        rows.iter_mut().filter(|row| ends_with_separator(row)).for_each(|row| _ = row.pop());
-        // This is also what is left of a board with a blank column, when a blank row is trimmed off.
-        if may_be_trimmed && is_square(&rows) && rows.iter().flatten().any(String::is_empty) {
+    if fits(&used, stated) {
+        return Ok(used);
+    }
+    let height = rows.len();
+    if rows.iter().all(|row| row.len() < height) && used.len() < height {
+        return Err(message!("position-blank-rows"));
+    }
+    if stated.is_none() && rows.iter().all(|row| row.len() == height + 1 && row[height].is_empty()) {
+        // A comma after each row looks like a blank column in a board that has lost a row.
+        if are_ends_cells || height < 4 || rows.iter().all(|row| row[0].is_empty()) {
             return Err(message!("position-blank-rows"));
         }
-    } else if height > width && rows.iter().any(|row| is_blank(row)) {
-        rows.retain(|row| !is_blank(row));
-        if rows.len() < width {
-            return Err(message!("position-blank-rows"));
-        }
+        rows.iter_mut().for_each(|row| row.truncate(height));
     }
     Ok(rows)
 }
 
-fn has_blanks_only_around(rows: &Rows) -> bool {
-    let is_written = |word: &String| !word.is_empty();
-    let extent = |row: &Vec<String>| row.iter().position(is_written).zip(row.iter().rposition(is_written));
-    let written: Vec<_> =
-        rows.iter().map(extent).skip_while(Option::is_none).take_while(Option::is_some).collect();
-    let is_solid =
-        written.first().copied().flatten().is_some_and(|(first, last)| last + 1 - first == written.len());
-    is_solid && written.iter().all(|extent| *extent == written[0])
+/// Whether `rows` have the stated size, or else are square.
+fn fits(rows: &Rows, stated: Option<Size>) -> bool {
+    let (height, width) = stated.map_or((rows.len(), rows.len()), |size| (size.rows(), size.columns()));
+    height > 1 && rows.len() == height && rows.iter().all(|row| row.len() == width)
 }
 
 fn has_marks(rows: &Rows) -> bool {
     rows.iter().flatten().any(|word| !word.is_empty() && is_empty_mark(word))
 }
 
-fn is_blank(row: &[String]) -> bool {
+fn written(row: &[String]) -> Vec<String> {
+    row.iter().filter(|word| !word.is_empty()).cloned().collect()
+}
+
+pub(super) fn is_blank(row: &[String]) -> bool {
     row.iter().all(String::is_empty)
 }

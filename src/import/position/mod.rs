@@ -3,11 +3,10 @@
 //! A text has one sound reading, or is refused with what is unclear: no row, and no number that
 //! could be the score, is passed over. docs/positions.md lists the forms.
 //!
-//! `json` takes what is JSON. The rest is made `plain`, gives its score and seed to `remarks`, and
-//! is cut into `lines`. `table` finds the lines that are the board, `grid` and `columns` make a
-//! square of their words, and `tiles` makes tiles of those.
+//! `script` finds JSON and `json` reads its boards. The rest is made `plain`, gives its score and seed to
+//! `remarks`, and is cut into `lines`. `table` picks the lines that are the board, `grid` and
+//! `columns` find their cells, and `tiles` makes the board.
 
-mod cells;
 mod code;
 mod columns;
 mod grid;
@@ -16,12 +15,13 @@ mod lines;
 mod numbers;
 mod plain;
 mod remarks;
+mod row;
 mod script;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tiles;
-mod vocabulary;
+mod words;
 
 use std::str::FromStr;
 
@@ -30,6 +30,8 @@ use crate::message::{Message, excerpt, message};
 
 /// The largest score that a position may start with: JSON holds it exactly, with room to grow.
 pub(crate) const SCORE_LIMIT: u64 = 1_000_000_000_000_000;
+/// In bytes.
+const TEXT_LIMIT: usize = 256 << 10;
 
 /// A board, with the score and seed that stood beside it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,9 +48,13 @@ type Rows = Vec<Vec<String>>;
 
 impl Position {
     pub fn parse(text: &str) -> Result<Self, Message> {
-        if let Some(position) = tiles::read_our_own(text) {
-            return Ok(position);
+        if text.len() > TEXT_LIMIT {
+            return Err(message!("position-too-large", limit = TEXT_LIMIT >> 10));
         }
+        if let Some(position) = in_our_own_form(text) {
+            return position;
+        }
+        plain::check_encoding(text)?;
         let (in_json, rest) = script::take_json(text)?;
         table::read(&rest, in_json)
     }
@@ -60,23 +66,6 @@ impl Position {
     /// What was assumed in reading it, which the person should be told.
     pub fn warning(&self) -> Option<Message> {
         self.from_exponents.then(|| message!("position-exponents"))
-    }
-
-    /// One text may give its position twice, but not two positions.
-    fn merged(self, other: Option<Self>) -> Result<Self, Message> {
-        match other {
-            Some(other) if other.board != self.board => Err(message!("position-two-boards")),
-            Some(other) => self.with(other.score, other.seed),
-            None => Ok(self),
-        }
-    }
-
-    fn with(self, score: Option<u64>, seed: Option<u64>) -> Result<Self, Message> {
-        Ok(Self {
-            score: only(self.score.into_iter().chain(score), message!("position-two-scores"))?,
-            seed: only(self.seed.into_iter().chain(seed), message!("position-two-seeds"))?,
-            ..self
-        })
     }
 }
 
@@ -97,23 +86,34 @@ pub(crate) fn write(game: &Game) -> String {
         |&value: &u64| if value == 0 { format!("{:>width$}", ".") } else { format!("{value:>width$}") };
     let line = |row: &Vec<u64>| row.iter().map(cell).collect::<Vec<_>>().join(" ") + "\n";
     let rows: String = game.board().rows().iter().map(line).collect();
-    format!("{rows}\nScore: {}\nSeed: {}\n", game.score(), game.seed())
+    let size = game.board().size();
+    let shape = if size.side().is_some() { String::new() } else { format!("Size: {}\n", size.word()) };
+    format!("{rows}\n{shape}Score: {}\nSeed: {}\n", game.score(), game.seed())
 }
 
-/// The one number among `numbers`, however often it is there.
-fn only(numbers: impl IntoIterator<Item = u64>, if_several: Message) -> Result<Option<u64>, Message> {
-    let mut numbers = numbers.into_iter();
-    let first = numbers.next();
-    if numbers.all(|number| Some(number) == first) { Ok(first) } else { Err(if_several) }
+/// `2 2 0/0 4 0`, which takes any shape. It is tried first, since programs send it by the thousand.
+fn in_our_own_form(text: &str) -> Option<Result<Position, Message>> {
+    // Between commas or tabs there can be blank cells, which `from_line` would skip.
+    let board = Board::from_line(text.trim_ascii()).filter(|_| !text.contains([',', '\t']))?;
+    Some(tiles::position(board, false))
 }
 
-fn score_from(word: &str) -> Result<u64, Message> {
-    let score = numbers::exact(word).filter(|&score| score <= SCORE_LIMIT);
-    score.ok_or_else(|| message!("position-score", value = excerpt(word), limit = SCORE_LIMIT))
+/// The one value among `values`, however often it is there.
+fn only<T: PartialEq>(
+    values: impl IntoIterator<Item = T>,
+    if_several: Message,
+) -> Result<Option<T>, Message> {
+    let mut values = values.into_iter();
+    let first = values.next();
+    if values.all(|value| Some(value) == first) { Ok(first) } else { Err(if_several) }
 }
 
-fn seed_from(word: &str) -> Result<u64, Message> {
-    word.parse().map_err(|_| message!("position-seed", value = excerpt(word)))
+fn not_a_score(word: &str) -> Message {
+    message!("position-score", value = excerpt(word), limit = SCORE_LIMIT)
+}
+
+fn by_columns(text: &str) -> Message {
+    message!("position-columns", text = excerpt(text.trim()))
 }
 
 fn stray(text: &str) -> Message {

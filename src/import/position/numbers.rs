@@ -4,9 +4,7 @@ use crate::game::Tile;
 
 /// Whether `word` stands for a cell at all, valid or not.
 pub(super) fn is_cell(word: &str) -> bool {
-    is_empty_mark(word)
-        || !readings(word.strip_prefix('-').unwrap_or(word)).is_empty()
-        || word.parse::<f64>().is_ok_and(f64::is_finite)
+    is_empty_mark(word) || !readings(word).is_empty() || word.parse().is_ok_and(f64::is_finite)
 }
 
 pub(super) fn is_empty_mark(word: &str) -> bool {
@@ -17,7 +15,7 @@ pub(super) fn is_empty_mark(word: &str) -> bool {
 }
 
 pub(super) fn tile(word: &str) -> Option<Tile> {
-    readings(word).into_iter().find_map(Tile::new)
+    readings(word).into_iter().find_map(Tile::of_value)
 }
 
 /// The number, if it is written in full. As a tile `16k` is 16,384, but as a score it is rounded.
@@ -32,7 +30,7 @@ pub(super) fn looks_like_score(number: u64) -> bool {
 
 /// The whole numbers that `word` can mean, the likeliest first. `2.000` is 2000 or 2, and only
 /// one of any two such readings is a tile. Numbers too large to hold read as `u64::MAX`.
-pub(super) fn readings(word: &str) -> Vec<u64> {
+fn readings(word: &str) -> Vec<u64> {
     let word = word.strip_prefix('+').unwrap_or(word);
     if let Some(number) = digits(word) {
         return vec![number];

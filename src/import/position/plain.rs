@@ -1,12 +1,27 @@
 //! Takes off what a text picked up on its way here: colours, markup and fancy letters.
 
 use super::numbers::is_cell;
+use crate::game::Size;
+use crate::message::{Message, message};
+
+/// Refuses text in an encoding that we do not read. A title with no number in it does no harm.
+pub(super) fn check_encoding(text: &str) -> Result<(), Message> {
+    let is_damaged = |line: &str| {
+        line.contains('\0')
+            || (line.contains('\u{fffd}') && line.contains(|letter: char| letter.is_ascii_digit()))
+    };
+    match text.trim_end_matches('\0').lines().position(is_damaged) {
+        Some(index) => Err(message!("position-encoding", line = index + 1)),
+        None => Ok(()),
+    }
+}
 
 /// Columns that lined up still do.
 pub(super) fn plain(text: &str) -> String {
     // The second is a line end as it is written inside a program's string.
     let text = without_colours(text).replace("\r\n", "\n").replace("\\n", "\n");
-    let mut text = without_tags(&text.chars().filter_map(plain_letter).collect::<String>());
+    let text: String = text.chars().filter_map(plain_letter).collect();
+    let mut text = without_tags(&without_tags(&text, '<', '>'), '[', ']');
     for (fancy, plain) in SPELLINGS {
         if text.contains(fancy) {
             text = text.replace(fancy, plain);
@@ -17,7 +32,8 @@ pub(super) fn plain(text: &str) -> String {
         text = text.replace("[,", "  ").replace(",]", ": ").replace(['[', ']'], " ");
     }
     // What is left of these marks a quoted line, a prompt or the newest tile.
-    with_dashed_dates(&with_lists_joined(&text.replace(['<', '>'], " ")))
+    let text = with_long_rule(&with_lists_joined(&text.replace(['<', '>'], " ")));
+    labelled_gnome_save(&text).unwrap_or(text)
 }
 
 const SPELLINGS: [(&str, &str); 10] = [
@@ -28,9 +44,9 @@ const SPELLINGS: [(&str, &str); 10] = [
     ("np.int64(", "("),
     ("np.int32(", "("),
     ("np.float64(", "("),
-    ("Some(", "("),
     // A matrix in LaTeX.
-    (" & ", " | "),
+    ("&", ";"),
+    ("\\hline", ""),
     ("\\\\", "\n"),
 ];
 
@@ -63,39 +79,27 @@ fn without_colours(text: &str) -> String {
 }
 
 /// Turns a table in HTML or BBCode into one with bars, and drops other markup.
-fn without_tags(text: &str) -> String {
-    let (mut plain, mut rest, mut is_in_row) = (String::new(), text, false);
-    while let Some(letter) = rest.chars().next() {
-        let Some((name, after)) = tag(rest) else {
-            plain.push(if is_in_row && letter.is_whitespace() { ' ' } else { letter });
-            rest = &rest[letter.len_utf8()..];
+fn without_tags(text: &str, opening: char, closing: char) -> String {
+    const OTHERS: &str = "table thead tbody p div span pre code tt b i u strong em font color size center";
+    let mut pieces = text.split(opening);
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (tag, after) = piece.split_once(closing).unwrap_or_default();
+        let name = tag.split([' ', '=']).next().unwrap_or(tag).to_ascii_lowercase();
+        if name == "/td" || name == "/th" {
+            plain.truncate(plain.trim_end().len());
             continue;
+        }
+        plain += &match name.as_str() {
+            "tr" => "\n".to_owned(),
+            "td" | "th" => format!("|{}", after.trim()),
+            "/tr" => "|\n".to_owned(),
+            "br" | "br/" | "/p" | "/div" => format!("\n{after}"),
+            name if OTHERS.split(' ').any(|other| other == name.trim_start_matches('/')) => after.to_owned(),
+            _ => format!("{opening}{piece}"),
         };
-        plain += match name.as_str() {
-            "tr" | "br" | "/p" | "/div" => "\n",
-            "td" | "th" => "|",
-            "/tr" => "|\n",
-            _ => "",
-        };
-        is_in_row = name == "tr" || (is_in_row && name != "/tr");
-        rest = after;
     }
     plain
-}
-
-/// The name of the tag that `text` starts with, and what follows the tag.
-fn tag(text: &str) -> Option<(String, &str)> {
-    const NAMES: &str = "table thead tbody tr td th br p div span pre code tt b i u strong em font color \
-                         size center quote spoiler";
-    const LONGEST: usize = 200;
-    let closing = match text.chars().next()? {
-        '<' => b'>',
-        '[' => b']',
-        _ => return None,
-    };
-    let end = text.bytes().take(LONGEST).position(|byte| byte == closing)?;
-    let name = text[1..end].split([' ', '=']).next()?.trim_end_matches('/').to_ascii_lowercase();
-    NAMES.split(' ').any(|known| known == name.trim_start_matches('/')).then(|| (name, &text[end + 1..]))
 }
 
 /// Puts a list on one line where a program broke it only to fit the page.
@@ -116,13 +120,24 @@ fn is_wrapped_list(list: &str) -> bool {
     broken.iter().all(goes_on) && list.split([',', ' ', '\t', '\n']).all(is_cell)
 }
 
-/// The slashes of `25/12/2026` must not be taken for the ends of rows.
-fn with_dashed_dates(text: &str) -> String {
-    let dashed = |word: &str| {
-        let parts: Vec<&str> =
-            word.trim_matches(|letter: char| !letter.is_alphanumeric()).split('/').collect();
-        let is_date = parts.len() == 3 && parts.iter().all(|part| part.parse::<u16>().is_ok());
-        if is_date { word.replace('/', "-") } else { word.to_owned() }
-    };
-    text.split_inclusive([' ', '\t', '\n']).map(dashed).collect()
+/// Markdown's rule can be as short as `|-|-|-|`. Where no other cell is a dash, it is not a row.
+fn with_long_rule(text: &str) -> String {
+    let mut table =
+        text.lines().filter(|line| line.contains('|')).enumerate().filter(|(_, line)| line.contains('-'));
+    match (table.next(), table.next()) {
+        (Some((1, rule)), None) if rule.chars().all(|letter| "|- ".contains(letter)) => {
+            text.replace(rule, "---")
+        }
+        _ => text.to_owned(),
+    }
+}
+
+/// GNOME 2048 saves the numbers of rows and columns, the rows, and the score.
+fn labelled_gnome_save(text: &str) -> Option<String> {
+    let (shape, rest) = text.trim().split_once('\n')?;
+    let (rows, score) = rest.rsplit_once('\n')?;
+    let (height, width) = shape.trim_end().split_once(' ')?;
+    let size = Size::of(height.parse().ok()?, width.parse().ok()?)?;
+    let score: u64 = score.trim().parse().ok()?;
+    Some(format!("Size: {}\n{rows}\nScore: {score}", size.word()))
 }

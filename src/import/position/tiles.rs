@@ -1,18 +1,22 @@
-//! From a square of words to a board: as values if they can be, and else as exponents.
+//! From rows of words to a board: as values if they can be, and else as exponents.
 
-use super::numbers::{exact, is_empty_mark, readings, tile};
+use super::numbers::{exact, is_empty_mark, tile};
 use super::{Position, Rows};
 use crate::game::{Board, Size, Tile};
 use crate::message::{Message, excerpt, message};
 
-/// Checks that rows of words make a board, and makes it.
-pub(super) fn read(rows: &Rows) -> Result<Position, Message> {
-    let width = usual_length(rows).ok_or(message!("position-missing"))?;
-    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.len() != width) {
+/// The most that a board's tiles may add up to. Merges keep the sum, and the largest board that
+/// [`Tile::new`] can fill has half of this, so whatever is played from one reads back.
+const SUM_LIMIT: u64 = 2 * 64 * Tile::LIMIT - 1;
+
+/// Makes the board, which has the `stated` size or else is square.
+pub(super) fn read(rows: &Rows, stated: Option<Size>) -> Result<Position, Message> {
+    let (height, width) = (rows.len(), usual_length(rows).ok_or(message!("position-missing"))?);
+    if let Some((row, number)) = rows.iter().zip(1_usize..).find(|(row, _)| row.len() != width) {
         let values = excerpt(&row.join(" "));
         return Err(message!(
             "position-row",
-            row = index + 1,
+            row = number,
             found = row.len(),
             wanted = width,
             values = values
@@ -21,40 +25,47 @@ pub(super) fn read(rows: &Rows) -> Result<Position, Message> {
     let exponents = exponents(rows);
     let from_exponents = exponents.is_some();
     let tiles = exponents.map_or_else(|| values(rows), Ok)?;
-    if width != rows.len() {
-        return Err(message!("position-not-square", rows = rows.len(), columns = width));
-    }
-    position(&tiles, from_exponents)
-}
 
-/// A quick way through for `2 2 0/0 0 0/0 4 0`, which files hold and programs send by the thousand.
-pub(super) fn read_our_own(text: &str) -> Option<Position> {
-    let size = Size::new(text.split('/').count())?;
-    let mut tiles = Vec::with_capacity(size.get().pow(2));
-    for row in text.trim_ascii().split('/') {
-        let before = tiles.len();
-        for word in row.split(' ') {
-            tiles.push(if word == "0" { None } else { Some(Tile::new(word.parse().ok()?)?) });
+    let size = Size::of(height, width).ok_or(message!("position-size", rows = height, columns = width))?;
+    match stated {
+        Some(stated) if stated != size => {
+            return Err(message!(
+                "position-other-size",
+                stated = stated.to_string(),
+                found = size.to_string()
+            ));
         }
-        if tiles.len() - before != size.get() {
-            return None;
+        None if height != width => {
+            return Err(message!("position-not-square", rows = height, columns = width));
         }
-    }
-    position(&tiles, false).ok()
-}
-
-/// `tiles` are a square, row by row.
-pub(super) fn position(tiles: &[Option<Tile>], from_exponents: bool) -> Result<Position, Message> {
-    let side = tiles.len().isqrt();
-    let size = Size::new(side).ok_or_else(|| message!("position-size", size = side))?;
-    if tiles.iter().all(Option::is_none) {
-        return Err(message!("position-no-tiles"));
+        _ => {}
     }
     let mut board = Board::empty(size);
-    for (cell, &tile) in size.cells().zip(tiles) {
+    for (cell, tile) in size.cells().zip(tiles) {
         board.set(cell, tile);
     }
-    Ok(Position { board, score: None, seed: None, from_exponents })
+    position(board, from_exponents)
+}
+
+/// Cuts a flat list into rows: sixteen values are a 4×4 board.
+pub(super) fn folded(words: &[String], stated: Option<Size>) -> Result<Rows, Message> {
+    let square = Size::new(words.len().isqrt()).filter(|size| size.rows() > 2);
+    let size = stated.or(square).filter(|size| size.cell_count() == words.len());
+    let size = size.ok_or(message!("position-count", found = words.len()))?;
+    Ok(words.chunks(size.columns()).map(<[String]>::to_vec).collect())
+}
+
+pub(super) fn position(board: Board, from_exponents: bool) -> Result<Position, Message> {
+    match board.tiles().map(|(_, tile)| tile.value()).fold(0, u64::saturating_add) {
+        0 => Err(message!("position-no-tiles")),
+        1..=SUM_LIMIT => Ok(Position { board, score: None, seed: None, from_exponents }),
+        _ => Err(message!("position-tile-limit", limit = SUM_LIMIT)),
+    }
+}
+
+/// The points that making the board's tiles out of 2s earns.
+pub(super) fn earned(board: &Board) -> u64 {
+    board.tiles().map(|(_, tile)| tile.value() * u64::from(tile.exponent() - 1)).sum()
 }
 
 /// The length that most rows have. A tie goes to the one that would make the board square.
@@ -67,35 +78,28 @@ pub(super) fn usual_length(rows: &[Vec<String>]) -> Option<usize> {
 }
 
 pub(super) fn values(rows: &Rows) -> Result<Vec<Option<Tile>>, Message> {
-    let words = rows.iter().zip(1..).flat_map(|(row, number)| row.iter().map(move |word| (word, number)));
-    words.map(|(word, row)| value(word, row)).collect()
-}
-
-fn value(word: &str, row: usize) -> Result<Option<Tile>, Message> {
-    if is_empty_mark(word) {
-        return Ok(None);
-    }
-    tile(word).map(Some).ok_or_else(|| match readings(word).first() {
-        Some(&value) if value > Tile::LIMIT => {
-            message!("position-tile-limit", row = row, value = excerpt(word), limit = Tile::LIMIT)
+    let mut tiles = Vec::new();
+    for (row, number) in rows.iter().zip(1_usize..) {
+        for word in row {
+            if tile(word).is_none() && !is_empty_mark(word) {
+                return Err(message!("position-not-a-tile", row = number, value = excerpt(word)));
+            }
+            tiles.push(tile(word));
         }
-        _ => message!("position-not-a-tile", row = row, value = excerpt(word)),
-    })
+    }
+    Ok(tiles)
 }
 
 /// `None` unless exponents explain the words far better than typing errors do.
-pub(super) fn exponents(rows: &Rows) -> Option<Vec<Option<Tile>>> {
+fn exponents(rows: &Rows) -> Option<Vec<Option<Tile>>> {
     let exponent = |word: &String| match word {
         word if is_empty_mark(word) => Some(0),
         word if word.contains(['^', '*']) => None,
         word => u8::try_from(exact(word)?).ok(),
     };
     let exponents: Vec<u8> = rows.iter().flatten().map(exponent).collect::<Option<_>>()?;
-    let no_tiles: Vec<u8> = exponents
-        .iter()
-        .copied()
-        .filter(|&number| number > 0 && Tile::new(number.into()).is_none())
-        .collect();
+    let is_no_tile = |&number: &u8| number > 0 && Tile::new(number.into()).is_none();
+    let no_tiles: Vec<u8> = exponents.iter().copied().filter(is_no_tile).collect();
     // Play cannot pass one more than the number of cells, and a 32 is surely a tile.
     let highest = (exponents.len() + 1).min(31);
     let is_in_reach = exponents.iter().all(|&number| usize::from(number) <= highest);
@@ -104,9 +108,5 @@ pub(super) fn exponents(rows: &Rows) -> Option<Vec<Option<Tile>>> {
     // Some programs print two to the power of 0 for an empty cell.
     let ones_may_be_empty = no_tiles.iter().all(|&number| number == 1) && !exponents.contains(&0);
     let are_exponents = no_tiles.len() > 1 && is_in_reach && !has_lone_16 && !ones_may_be_empty;
-    are_exponents.then(|| exponents.into_iter().map(of_exponent).collect())
-}
-
-pub(super) fn of_exponent(exponent: u8) -> Option<Tile> {
-    (exponent > 0).then(|| Tile::of_exponent(exponent))
+    are_exponents.then(|| exponents.into_iter().map(|exponent| Tile::of_value(1 << exponent)).collect())
 }

@@ -1,10 +1,12 @@
 mod posted;
+mod shapes;
 mod styles;
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::game::tests::random_boards;
+use crate::game::{Direction, Size, Tile};
 use crate::import::decode;
 use crate::tests::seeded;
 
@@ -152,14 +154,15 @@ fn what_is_wrong_or_unclear_is_named() {
         ("2 0 0\n0 2.5 0\n0 0 0", "row 2: “2.5”"),
         ("2 O 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "row 1: “O”"),
         ("2 0 0\nfour two one\n0 0 0", "row 2"),
-        ("2 0 0\n0 0 0\n0 0 0\n64", "“64”"),
+        ("2 0 0\n0 0 0\n0 0 0\n64", "row 4 has 1 value"),
         ("2 0 0 0/0 0 0/0 0 0", "row 1 has 4 values"),
         (",oops,\n2,,\n,,4", "row 1: “oops”"),
-        ("2 0/0", "row 2 has 1 value"),
-        ("2 2/0 0", "3×3 to 8×8"),
+        ("2 0 0/0 0 0/0", "row 3 has 1 value"),
+        (&"2 0 0 0 0 0 0 0 0/".repeat(9), "2×2 to 8×8"),
         ("2 2 0 0 4", "5 values"),
-        ("2199023255552 0 0/0 0 0/0 0 0", "largest tile"),
-        ("99999999999999999999999 0 0/0 0 0/0 0 0", "largest tile"),
+        ("70368744177664 70368744177664 0/0 0 0/0 0 0", "add up to more"),
+        ("99999999999999999999999 0 0/0 0 0/0 0 0", "not a tile"),
+        ("Score: 1000000000000001\n2 0 0/0 0 0/0 0 0", "not a score"),
         (",,\n,,\n,2,\n,,\n", "blank rows"),
         ("Score: 1\nScore: 2\n2 0 0/0 0 0/0 0 0", "two different scores"),
         ("Score: -5\n2 0 0/0 0 0/0 0 0", "not a score"),
@@ -182,6 +185,59 @@ fn what_we_write_reads_back() {
         let game = Game::from_position(board, index as u64 * 7919, u64::MAX - index as u64);
         assert_eq!(Position::parse(&write(&game)).unwrap().game(), game);
         assert_eq!(board.to_string().parse(), Ok(board));
+    }
+}
+
+/// As `show` and `show --json` print it.
+fn shown(game: &Game) -> [String; 2] {
+    let size = game.board().size();
+    let json = serde_json::json!({
+        "size": size.side(), "rows": size.rows(), "columns": size.columns(), "board": game.board().rows(),
+        "score": game.score(), "moves": 612, "seed": game.seed().to_string(), "status": "playing",
+        "won": true, "last_spawn": { "row": 1, "col": 0, "value": 2 },
+    });
+    [format!("{}Moves: 612\nStatus: playing, won\n", write(game)), json.to_string()]
+}
+
+#[track_caller]
+fn assert_reads_back(game: &Game) {
+    for text in shown(game) {
+        let position = Position::parse(&text).unwrap_or_else(|error| panic!("{text}\n{error}"));
+        assert_eq!(position.game(), Game::from_position(*game.board(), game.score(), game.seed()), "{text}");
+    }
+}
+
+#[test]
+fn what_play_makes_of_the_largest_start_reads_back() {
+    let size = Size::new(8).unwrap();
+    let mut board = Board::empty(size);
+    size.cells().for_each(|cell| board.set(cell, Tile::new(Tile::LIMIT)));
+    let mut game = Game::from_position(board, SCORE_LIMIT, 1);
+    for direction in [Direction::Left, Direction::Up].repeat(3) {
+        game.play(direction).unwrap();
+        assert_reads_back(&game);
+    }
+    assert_eq!(game.board().best_tile().value(), 64 * Tile::LIMIT);
+}
+
+#[test]
+fn other_encodings_are_refused_where_they_could_change_a_number() {
+    let unmarked_utf16: Vec<u8> = BOARD.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf32: Vec<u8> =
+        format!("\u{feff}{BOARD}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+    let above_board = |line: &[u8]| [line, b"\n", BOARD.as_bytes()].concat();
+    let dashes = b"\x96 2 4 8\n\x96 4 8 2\n\x96 8 2 4\n\x96 \x96 \x96 \x96".to_vec();
+    for bytes in [unmarked_utf16, utf32, dashes, above_board(b"Score: 14\xa0812")] {
+        assert!(read(&decode(&bytes)).contains("UTF-8"), "{bytes:?}");
+    }
+    assert_eq!(read(&decode(&above_board(b"Se\xf1or"))), BOARD);
+}
+
+#[test]
+fn huge_and_deeply_nested_texts_are_refused() {
+    assert!(read(&"2 ".repeat(TEXT_LIMIT)).contains("too large"));
+    for piece in ["[", "{a:", "{a:[']',", "{\"a\":", "2 ", "2 0 0\n", "(2)", "<td>", "score ", "1,"] {
+        assert!(read(&piece.repeat(TEXT_LIMIT / piece.len())).starts_with("error"), "{piece}");
     }
 }
 

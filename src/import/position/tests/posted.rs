@@ -59,8 +59,10 @@ fn chat_and_remarks_with_numbers_leave_the_board_alone() {
         "Best: 14284\nMoves: 612\nTime: 12:40\nGRID",
         "High score: 14,284 points\nGRID\nI need 500 points more",
         "How do I get a better score? I want 2048.\nGRID",
-        "2048\n4 x 4\nGRID\n* * *",
-        "4\nGRID",
+        "2048\nSize: 4 x 4\nGRID\n* * *",
+        "My game,,,\n,,,\nBy Ana,,,\nGRID",
+        "Keep the left column full\nGRID",
+        "col1 col2 col3 col4\nGRID",
         "GRID\nMoves: 0 1 2 3 0 1 2 3 1",
         "GRID\nagain:\nLINE",
         "[code]GRID[/code]",
@@ -86,7 +88,8 @@ fn a_score_is_found_wherever_it_is_said() {
         "# score 14812\nGRID",
         "SCORE\n14812\nBEST\n20164\nGRID",
         "SCORE   BEST\n14812   20164\n\nGRID",
-        "Score,Best score\n14812,20164\nGRID",
+        "Score\n14812\nBest score\n20164\nGRID",
+        "[{\"board\": LIST, \"score\": {\"current\": 14812, \"best\": 20164}}]",
         "| Score | Moves |\n|---|---|\n| 14812 | 612 |\n\nGRID",
         "Punkte: 14.812\nGRID",
         "Счёт: 14 812\nGRID",
@@ -110,8 +113,8 @@ fn a_score_is_found_wherever_it_is_said() {
 fn a_number_that_may_be_the_score_is_never_dropped() {
     assert_all_refused(&[
         ("14812\nGRID", "“14812”"),
-        ("GRID\n14812 20164", "“14812 20164”"),
-        ("GRID\n14812\n20164", "“20164”"),
+        ("GRID\n14812 20164", "14812 20164"),
+        ("GRID\n14812\n20164", "two different scores"),
         ("GRID\n613", "“613”"),
         ("GRID\nI am at 14812, help", "14812"),
         ("Pisteet: 14812\nGRID", "14812"),
@@ -124,8 +127,43 @@ fn a_number_that_may_be_the_score_is_never_dropped() {
         ("GRID\nI had 1200 points and now 14812 points", "two different scores"),
         ("GRID\nLast game I got 25000 points.", "25000"),
         ("{\"board\": LIST, \"sc\": 14812}", "sc: 14812"),
-        ("Seed: 1\nSeed: 2\nGRID", "two different seeds"),
+        ("Score: 0x1f\nGRID", "“0x1f”"),
     ]);
+}
+
+#[test]
+fn a_seed_is_read_whole_or_refused() {
+    assert_all_refused(&[
+        ("Seed: 1\nSeed: 2\nGRID", "two different seeds"),
+        ("seed 0x1f\nGRID", "“0x1f”"),
+        ("Seed: 12ab\nGRID", "“12ab”"),
+        ("Seed: 1e5\nGRID", "“1e5”"),
+        ("Seed: ab12\nGRID", "“ab12”"),
+        ("{\"board\": LIST, \"seed\": \"0x1f\"}", "“0x1f”"),
+    ]);
+}
+
+#[test]
+fn a_board_that_is_given_by_columns_is_refused() {
+    let texts = [
+        "{\"columns\": LIST}",
+        "{cols: LIST, score: 14812}",
+        "{\"board\": LIST, \"order\": \"column-major\"}",
+        "{\"board\": LIST, \"transposed\": true}",
+        "columns = LIST",
+        "By columns:\nGRID",
+        "columns: FLAT",
+    ];
+    assert_all_refused(&texts.map(|text| (text, "by columns")));
+}
+
+#[test]
+fn rows_that_are_comments_are_named() {
+    for mark in ["#", "//"] {
+        let text = by_rows(" ", |_, row| format!("{mark} {row}"));
+        assert_all_refused(&[(&text, &format!("“{mark}”"))]);
+        assert_all_read(&[text.replace('2', "4") + "\nGRID"], BOARD, None);
+    }
 }
 
 #[test]
@@ -183,6 +221,8 @@ fn what_programs_print_reads() {
         "     [,1] [,2] [,3] [,4]\n".to_owned()
             + &by_rows("  ", |index, row| format!("[{},]  {row}", index + 1)),
         by_rows(" & ", |_, row| format!("{row} \\\\")),
+        by_rows("&", |_, row| format!("{row} \\\\ \\hline")),
+        "{\"board\": \"FLAT\"}".into(),
         "4×4 Matrix{Int64}:\nGRID".into(),
         by_rows("), np.int64(", |_, row| format!("[np.int64({row})]")),
         by_rows(". ", |_, row| format!(" [{row}.]")),
@@ -239,16 +279,22 @@ fn blank_cells_are_read_by_their_place_or_refused() {
     assert_all_read(&texts, BOARD, None);
     assert_all_read(&["2,,0,4\n,8,0,2\n2,4,,2\n,,,"], "2 0 0 4/0 8 0 2/2 4 0 2/0 0 0 0", None);
     assert_all_read(
-        &["   2    4    8\n  16   32   64\n 128  256  512", "2  4 8\n16 32  64\n128 256 512"],
+        &[
+            "Size: 3\n2\t4\t8\n16\t32\t64\n128\t256\t512",
+            "[[  2   4   8]\n [ 16  32  64]\n [128 256 512]]",
+            "2 4 8\n16 32 64\n128 256 512",
+        ],
         "2 4 8/16 32 64/128 256 512",
         None,
     );
     assert_all_refused(&[
         ("     2           4     2\n    16     8           4\n   256    64    32", "blank"),
         ("2           4     2\n    16     8           4\n   256    64    32", "blank"),
+        ("   2    4    8\n  16   32   64\n 128  256  512", "trimmed"),
         ("   2\n   4    2\n  16    8    4", "blank"),
         ("2\t\t\t\n4\t2\t\t\n16\t8\t4\t", "blank"),
         ("2 4 8 o\n4 8 16 o\n8 16 32 o\no o o o", ""),
+        ("? ? ? ?\n? 2 4 8\n? 4 8 16\n? 8 16 32", "? ? ? ?"),
     ]);
 }
 
@@ -256,8 +302,7 @@ fn blank_cells_are_read_by_their_place_or_refused() {
 fn tabs_that_may_be_gaps_or_indents_are_not_taken_for_blank_cells() {
     let five = "2 4 0 4 2/4 16 4 2 4/0 16 8 16 8/0 2 2 0 2/8 0 4 16 0";
     let flat = |board: &str, gap: &str| board.replace([' ', '/'], gap);
-    assert_all_read(&[flat(five, "\t\t"), flat(five, "\t").replace('0', "")], five, None);
-    assert_all_read(&[flat("2 0 4/0 8 0/2 4 2", "\t\t\t")], "2 0 4/0 8 0/2 4 2", None);
+    assert_all_read(&[flat(five, "\t").replace('0', "")], five, None);
     assert_all_read(&["\t2\t4\t0\n\t8\t2\t0\n\t4\t8\t0"], "2 4 0/8 2 0/4 8 0", None);
     assert_all_refused(&[
         (&flat(five, "\t\t").replace('0', "2"), "blank"),
@@ -265,6 +310,7 @@ fn tabs_that_may_be_gaps_or_indents_are_not_taken_for_blank_cells() {
         // Gaps of one tab and of two, which come to 36 cells.
         (&flat(five, "\t").replacen('\t', "\t\t", 11), "blank"),
         ("\t2\t4\t8\t\n\t4\t\t2\t\n\t8\t2\t4\t\n\t2\t4\t16\t", "blank"),
+        ("\t2\t0\t8\n\t4\t0\t2\n\t8\t2\t4\n\t2\t4\t16", "indent"),
         ("\t2\t8\t\n\t2\t2\t\n\t4\t\t\n", "blank"),
     ]);
 }
@@ -278,12 +324,13 @@ fn a_second_board_or_a_spare_row_is_refused() {
         ("from LINE\nto 2 0 0/0 0 0/0 0 4", ""),
         ("was FLAT\nnow 2 0 0 0 0 0 0 0 4", "more than one board"),
         (&by_rows(" ", |_, row| format!("{row}  ->  2 0 0 0")), "more than one board"),
-        ("[LIST, [[2,0,0],[0,0,0],[0,0,0]]]", "more than one board"),
+        ("[LIST, [[2,0,0],[0,0,0],[0,0,0]]]", "row 5"),
         ("WEB\nGRID", "more than one board"),
         ("GRID\n100234016532a874", "more than one board"),
         ("GRID\n2 0 0 0", "5 rows of 4"),
         ("Board: 2 0 0 0\nGRID", ""),
-        ("GRID\nand\n2 0 0 0", "“2 0 0 0”"),
+        ("GRID\nRow 5: 2 0", "“Row 5: 2 0”"),
+        ("GRID\nand\n2 0 0 0", "4 values"),
         ("2 0 0 0\n0 0 0 0\n0 0 0 0\nNext: 2 2 4 2", ""),
     ]);
 }

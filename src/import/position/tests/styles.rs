@@ -5,7 +5,6 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::game::Tile;
 
 type Random = Xoshiro256PlusPlus;
 
@@ -164,12 +163,6 @@ fn a_4x4_whose_blank_edges_were_trimmed_is_never_read_as_a_smaller_board() {
         let lines: Vec<String> = board.rows().iter().map(line).collect();
         let trimmed_lines = lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n");
         for text in [lines.join("\n").trim(), &trimmed_lines, trimmed_lines.trim()] {
-            // With two separators on each line, nothing is left to tell it from a 3×3.
-            if separator == "\t"
-                && text.lines().filter(|line| !line.is_empty()).all(|line| line.matches('\t').count() == 2)
-            {
-                continue;
-            }
             assert!(
                 Position::parse(text).ok().is_none_or(|position| position.board == board),
                 "{text}\n{board}"
@@ -182,6 +175,6 @@ fn a_4x4_whose_blank_edges_were_trimmed_is_never_read_as_a_smaller_board() {
 fn the_quick_way_through_agrees_with_the_long_one() {
     for board in random_boards(300, 40) {
         let text = board.to_string();
-        assert_eq!(tiles::read_our_own(&text), table::read(&text, None).ok());
+        assert_eq!(in_our_own_form(&text), Some(table::read(&text, Vec::new())));
     }
 }
