@@ -134,7 +134,7 @@ fn unpadded(mut rows: Rows, stated: Option<Size>, are_ends_cells: bool) -> Resul
     if fits(&rows, stated) {
         return Ok(rows);
     }
-    if fits(&used, stated) {
+    if fits(&used, stated) && rows.windows(used.len()).any(|together| together == used) {
         return Ok(used);
     }
     let height = rows.len();
