@@ -31,9 +31,11 @@ pub(super) fn read(block: &[Line], drawn: &[&str]) -> Result<Option<Rows>, Messa
     let may_have_moved = block[0].row().is_some()
         && !drawn[0].starts_with([' ', '|'])
         && rows[0].last().is_some_and(String::is_empty);
-    let is_blank_beside_row =
-        |pair: &[Line]| pair.iter().any(Line::is_blank) && pair.iter().any(|line| line.row().is_some());
-    let is_whole = is_square && !may_have_moved && !block.windows(2).any(is_blank_beside_row);
+    let lines: Vec<&Line> = block.iter().filter(|line| !matches!(line.kind, Kind::Rule)).collect();
+    let is_blank_beside_row = |pair: &[&Line]| {
+        pair.iter().any(|line| line.is_blank()) && pair.iter().any(|line| line.row().is_some())
+    };
+    let is_whole = is_square && !may_have_moved && !lines.windows(2).any(is_blank_beside_row);
     if is_whole { Ok(Some(rows)) } else { Err(message!("position-blank-cells")) }
 }
 

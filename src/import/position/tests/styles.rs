@@ -5,13 +5,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::game::tests::random_boards_of;
 
 type Random = Xoshiro256PlusPlus;
-
-/// The boards that read with no stated shape.
-fn squares(highest: u8) -> impl Iterator<Item = Board> {
-    random_boards(usize::MAX, highest).filter(|board| Size::SQUARES.contains(&board.size()))
-}
 
 fn pick<'a>(random: &mut Random, choices: &[&'a str]) -> &'a str {
     choices.choose(random).unwrap()
@@ -141,7 +137,7 @@ fn post(board: &Board, random: &mut Random) -> (String, Option<u64>) {
 fn a_board_in_any_style_reads_as_itself_or_is_refused() {
     const COUNT: usize = 4000;
     let (mut random, mut refused) = (Random::seed_from_u64(7), 0);
-    for board in squares(15).take(COUNT) {
+    for board in random_boards_of(Size::SQUARES, COUNT, 15) {
         let (text, score) = post(&board, &mut random);
         match Position::parse(&text) {
             Ok(position) => assert!(
@@ -160,7 +156,7 @@ fn a_board_in_any_style_reads_as_itself_or_is_refused() {
 #[test]
 fn a_4x4_whose_blank_edges_were_trimmed_is_never_read_as_a_smaller_board() {
     let mut random = Random::seed_from_u64(8);
-    for board in squares(11).filter(|board| board.size().get() == 4).take(1000) {
+    for board in random_boards_of(Size::new(4), 1000, 11) {
         let separator = pick(&mut random, &[" ", "\t", ","]);
         let width = if separator == " " { 5 } else { 0 };
         let cell = |&value: &u64| if value == 0 { " ".repeat(width) } else { format!("{value:width$}") };
@@ -178,7 +174,7 @@ fn a_4x4_whose_blank_edges_were_trimmed_is_never_read_as_a_smaller_board() {
 
 #[test]
 fn the_quick_way_through_agrees_with_the_long_one() {
-    for board in squares(40).take(300) {
+    for board in random_boards_of(Size::SQUARES, 300, 40) {
         let text = board.to_string();
         assert_eq!(in_our_own_form(&text), Some(table::read(&text, Vec::new())));
     }
