@@ -141,12 +141,14 @@ fn unpadded(mut rows: Rows, stated: Option<Size>, are_ends_cells: bool) -> Resul
     if rows.iter().all(|row| row.len() < height) && used.len() < height {
         return Err(message!("position-blank-rows"));
     }
-    if stated.is_none() && rows.iter().all(|row| row.len() == height + 1 && row[height].is_empty()) {
+    let width = stated.map_or(height, Size::columns);
+    if rows.iter().all(|row| row.len() == width + 1 && row[width].is_empty()) {
         // A comma after each row looks like a blank column in a board that has lost a row.
-        if are_ends_cells || height < 4 || rows.iter().all(|row| row[0].is_empty()) {
-            return Err(message!("position-blank-rows"));
+        let is_in_doubt = are_ends_cells || height < 4 || rows.iter().all(|row| row[0].is_empty());
+        if is_in_doubt && stated.is_none() {
+            return Err(message!("position-trimmed", side = height));
         }
-        rows.iter_mut().for_each(|row| row.truncate(height));
+        rows.iter_mut().for_each(|row| row.truncate(width));
     }
     Ok(rows)
 }

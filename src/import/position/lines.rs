@@ -100,10 +100,10 @@ fn is_only_brackets(line: &str) -> bool {
     !rest.is_empty() && inside.is_empty()
 }
 
-/// A small number may be an exponent, and `16,128` may be two cells.
+/// A small number may be an exponent, and `16,128,0` may be three cells.
 fn lone_number(line: &str) -> Option<u64> {
     let number = exact(line.trim().trim_end_matches([',', ';']))?;
-    let are_tiles = cells_of(line).iter().all(|word| word.is_empty() || tile(word).is_some());
+    let are_tiles = cells_of(line).iter().all(|word| word.is_empty() || word == "0" || tile(word).is_some());
     (!are_tiles && (number > 31 || looks_like_score(number))).then_some(number)
 }
 

@@ -117,6 +117,7 @@ fn titles_tables_and_brackets_are_seen_through() {
     ] {
         assert_eq!(read(&text), BOARD, "{text:?}");
     }
+    assert_eq!(read("0,0,8\n32,32,0\n16,128,0"), "0 0 8/32 32 0/16 128 0");
     assert_eq!(read(",,\n,2,\n,,\n"), "0 0 0/0 2 0/0 0 0");
 }
 
