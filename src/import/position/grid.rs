@@ -29,6 +29,7 @@ pub(super) fn cells(block: &[Line], facts: &Facts) -> Result<Rows, Message> {
 
     // Trimming takes off blank rows and columns that are only tabs or spaces, and leaves no trace.
     let is_framed = drawn.iter().all(|row| unframed(row) != *row);
+    // A label or a bracket would still show where a blank row was.
     let is_bare = !is_framed && block.iter().any(|line| line.text == drawn[drawn.len() - 1]);
     let ends_in_blank = rows.iter().any(|row| row.last().is_some_and(String::is_empty));
     let may_be_trimmed = (has_tabs || is_aligned) && is_bare && !ends_in_blank;
@@ -60,11 +61,11 @@ pub(super) fn is_count(words: &[String]) -> bool {
 fn flat(block: &[Line], rows: Rows, has_tabs: bool, stated: Option<Size>) -> Result<Rows, Message> {
     let mut words = rows.concat();
     // A blank line may be a blank cell. Two tabs running may be a wide gap.
-    let mut from_first_row =
-        block.iter().skip_while(|line| line.row().is_none()).skip_while(|line| !line.is_blank());
-    let has_gap = rows.len() > 1 && !has_marks(&rows) && from_first_row.any(|line| line.row().is_some());
+    let is_row = |line: &Line| line.row().is_some();
+    let is_broken_up = block.split(Line::is_blank).filter(|part| part.iter().any(is_row)).count() > 1;
+    let has_blanks = words.iter().rev().skip(1).any(String::is_empty);
     let is_spread = has_marks(&rows) || words.windows(2).all(|pair| pair.iter().any(String::is_empty));
-    if has_gap || (has_tabs && is_spread && words[..words.len().saturating_sub(1)].contains(&String::new())) {
+    if (is_broken_up && !has_marks(&rows)) || (has_tabs && has_blanks && is_spread) {
         return Err(message!("position-blank-cells"));
     }
     if tiles::folded(&words, stated).is_err() {
@@ -122,6 +123,7 @@ fn first_word_and_rest(row: &str) -> (String, &str) {
 }
 
 /// Drops the blank rows and columns that spreadsheets add, where they cannot be the board's.
+/// `are_ends_cells` is for bars and tabs, which are not written after a row's last cell by habit.
 fn unpadded(mut rows: Rows, stated: Option<Size>, are_ends_cells: bool) -> Result<Rows, Message> {
     let used: Rows = rows.iter().filter(|row| !is_blank(row)).cloned().collect();
     // Where empty cells have a mark of their own, blanks around the board are only padding.

@@ -15,6 +15,8 @@ const DEEPEST: usize = 12;
 /// What some JSON holds.
 #[derive(Default)]
 pub(super) struct Contents {
+    /// The size that the text around it gives.
+    pub stated: Option<Size>,
     pub boards: Vec<Position>,
     /// A line such as `bestScore: 20164` for each plain field, to be read as any remark is.
     pub remarks: String,
@@ -28,7 +30,7 @@ impl Contents {
             Value::Object(_) if names_score(name) => self.remarks += &format!("{name}: {value}\n"),
             Value::Object(_) => self.add_object(value, depth)?,
             Value::Array(items) if is_square(items) || cells(items).any(|cell| place(cell).is_some()) => {
-                self.boards.push(in_list(items, None)?);
+                self.boards.push(in_list(items, self.stated)?);
             }
             Value::Array(items) => {
                 let mut games = items.iter().filter(|item| item.is_object());
@@ -48,7 +50,8 @@ impl Contents {
     }
 
     fn add_object(&mut self, object: &Value, depth: usize) -> Result<(), Message> {
-        let mut named = BOARD_NAMES.iter().filter_map(|name| in_field(object, name));
+        let stated = stated_size(object).or(self.stated);
+        let mut named = BOARD_NAMES.iter().filter_map(|name| in_field(object, name, stated));
         let likeliest = named.next().transpose()?;
         // Beside a board, a field such as `tiles` can be anything but a different board.
         self.boards.extend(likeliest.into_iter().chain(named.flatten()));
@@ -65,11 +68,11 @@ impl Contents {
 }
 
 /// `None` if the field is missing, or is no board, as the number in `"rows": 2` is not.
-fn in_field(object: &Value, name: &str) -> Option<Result<Position, Message>> {
+fn in_field(object: &Value, name: &str, stated: Option<Size>) -> Option<Result<Position, Message>> {
     let value = field(object, name)?;
     match (value, field(value, "cells")) {
         (_, Some(Value::Array(columns))) if name == "grid" => Some(web_game(columns)),
-        (Value::Array(items), _) => Some(in_list(items, stated_size(object))),
+        (Value::Array(items), _) => Some(in_list(items, stated)),
         (Value::String(text), _) => in_our_own_form(text),
         _ => None,
     }

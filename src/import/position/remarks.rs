@@ -112,7 +112,7 @@ fn is_time_or_date(number: &str) -> bool {
 }
 
 /// A line such as `Size: 2x4`.
-fn size_in(line: &str) -> Option<Size> {
+pub(super) fn size_in(line: &str) -> Option<Size> {
     let (label, size) = line.split_once([':', '='])?;
     Size::from_word(size).filter(|_| label.trim().eq_ignore_ascii_case("size"))
 }

@@ -4,6 +4,7 @@ use serde_json::{Deserializer, Value};
 
 use super::Position;
 use super::json::Contents;
+use super::remarks::size_in;
 use crate::message::{Message, message};
 
 /// Braces that open no JSON, after which a text is not searched for more.
@@ -17,10 +18,11 @@ const MOST_BRACKETS: usize = 300;
 pub(super) fn take_json(text: &str) -> Result<(Vec<Position>, String), Message> {
     let (mut boards, mut rest, mut copied, mut searched) = (Vec::new(), String::new(), 0, 0);
     let mut false_starts = 0;
+    let stated = text.lines().find_map(size_in);
     while let Some(start) = next_start(text, searched).filter(|_| false_starts < MOST_FALSE_STARTS) {
         match value_at(&text[start..]) {
             Ok((value, length)) => {
-                let mut contents = Contents::default();
+                let mut contents = Contents { stated, ..Contents::default() };
                 contents.add("", &value, 0)?;
                 boards.extend(contents.boards);
                 rest += &format!("{}JSON\n{}JSON ", &text[copied..start], contents.remarks);

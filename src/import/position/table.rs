@@ -7,7 +7,7 @@ use super::remarks::{Facts, check_for_score};
 use super::row::{Row, cells_of};
 use super::words::{COLUMN, ROW, SEED, tokens};
 use super::{Position, Rows, SCORE_LIMIT, by_columns, code, grid, not_a_score, only, stray, tiles};
-use crate::game::Board;
+use crate::game::{Board, Size};
 use crate::message::{Message, message};
 
 /// `found` are the boards of any JSON that was taken out of `text`.
@@ -23,33 +23,37 @@ pub(super) fn read(text: &str, mut found: Vec<Position>) -> Result<Position, Mes
     }
     let has_board = !found.is_empty();
     for line in &lines {
-        match &line.kind {
-            Kind::Mention(row) if row.cells.len() > 8 && COLUMN.is_in(&row.before) => {
-                return Err(by_columns(&row.before));
-            }
-            Kind::Mention(row) => {
-                let cells = tiles::folded(&row.cells, facts.size.filter(|_| !has_board));
-                let list = cells.and_then(|cells| tiles::read(&cells, facts.size)).ok();
-                // Beside a board, small numbers are something else, such as the moves 0 to 3.
-                found.extend(list.filter(|list| !has_board || !list.from_exponents));
-            }
-            Kind::Prose | Kind::Note
-                if code::is_code(&line.text) || !(has_board || SEED.is_in(&line.text)) =>
-            {
-                found.extend(code::read(&line.text, facts.size)?)
-            }
-            _ => {}
-        }
+        found.extend(boards_among_words(line, facts.size, has_board)?);
     }
     let board = only(found.iter().map(|position| position.board), message!("position-two-boards"))?;
     let board = board.ok_or_else(|| why_no_board(&lines))?;
-    let score = match account_for_the_rest(&lines, &board, facts.score()?)? {
-        // A merge adds the same to both sides, so play never takes a score past this.
-        Some(score) if score > SCORE_LIMIT + tiles::earned(&board) => Err(not_a_score(&score.to_string())),
-        score => Ok(score),
-    }?;
+    let score = account_for_the_rest(&lines, &board, facts.score()?)?;
+    // A merge adds the same to both sides, so play never takes a score past this.
+    if let Some(score) = score.filter(|&score| score > SCORE_LIMIT + tiles::earned(&board)) {
+        return Err(not_a_score(&score.to_string()));
+    }
     let from_exponents = found.iter().all(|position| position.from_exponents);
     Ok(Position { board, score, seed: facts.seed, from_exponents })
+}
+
+/// A flat list or a code in a line of words. Beside a board it takes more to be one, since small
+/// numbers may be the moves 0 to 3, and hex digits a checksum.
+fn boards_among_words(line: &Line, stated: Option<Size>, has_board: bool) -> Result<Vec<Position>, Message> {
+    let may_hold_code = !has_board && !SEED.is_in(&line.text);
+    match &line.kind {
+        Kind::Mention(row) if row.cells.len() > 8 && COLUMN.is_in(&row.before) => {
+            Err(by_columns(&row.before))
+        }
+        Kind::Mention(row) => {
+            let cells = tiles::folded(&row.cells, stated.filter(|_| !has_board));
+            let list = cells.and_then(|cells| tiles::read(&cells, stated));
+            Ok(list.into_iter().filter(|list| !has_board || !list.from_exponents).collect())
+        }
+        Kind::Prose | Kind::Note if may_hold_code || code::is_code(&line.text) => {
+            code::read(&line.text, stated)
+        }
+        _ => Ok(Vec::new()),
+    }
 }
 
 fn is_prose(line: &Line) -> bool {
@@ -137,7 +141,8 @@ fn account_for_the_rest(
 
 /// `Row 5: 2 0`.
 fn is_labelled_as_row(text: &str) -> bool {
-    matches!(&tokens(text)[..], [word, number, cell, ..] if ROW.has(&word.text) && number.is_number && cell.is_number)
+    let [word, number, cell, ..] = &tokens(text)[..] else { return false };
+    ROW.has(&word.text) && number.is_number && cell.is_number
 }
 
 /// Three cells running beside a row are part of a second board.

@@ -46,6 +46,7 @@ fn a_stated_shape_is_read() {
         "Size: 2x4\n2,,,4\n,8,,",
         "2 0 0 4 0 8 0 0\nsize = 2 × 4",
         "Size: 2x4\n[[2, 0, 0, 4], [0, 8, 0, 0]]",
+        "{\"board\": [[2, 0, 0, 4], [0, 8, 0, 0]]}\nSize: 2x4",
         "{rows: 2, cols: 4, cells: [2, 0, 0, 4, 0, 8, 0, 0]}",
     ] {
         assert_eq!(read(text), "2 0 0 4/0 8 0 0", "{text}");
