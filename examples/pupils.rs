@@ -44,7 +44,7 @@ fn export_games(folder: &Path) -> io::Result<()> {
             let game = pupil.play(FIRST_SEED + number, 0);
             let mut saved = SavedGame::new(game.start, Origin::Coach);
             for direction in game.moves {
-                saved.play_through(direction, drop);
+                saved.play_through(direction);
             }
             fs::write(folder.join(format!("{}-{number}.2048", pupil.name)), write_game(&saved))?;
         }

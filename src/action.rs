@@ -14,6 +14,8 @@ pub enum Action {
     /// Closes the topmost thing that is open.
     Close,
     DismissNotice,
+    /// Lets go of the records of the game that was just deleted.
+    ForgetRecord,
     /// Opens the panel, or closes it if it is in front.
     Open(PanelName),
     Copy,
@@ -44,4 +46,5 @@ impl PanelName {
     pub const PRACTICE: Self = Self("practice");
     pub const DRILLS: Self = Self("drills");
     pub const SHARE: Self = Self("share");
+    pub const UNSAVED: Self = Self("not-saving");
 }

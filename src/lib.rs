@@ -24,16 +24,22 @@ mod geometry;
 mod action;
 #[cfg(feature = "window")]
 mod history;
-mod import;
 mod locale;
 #[cfg(feature = "window")]
 mod scene;
+#[cfg(feature = "window")]
+mod storage;
+#[cfg(feature = "window")]
+mod ticket;
 
+#[cfg(feature = "window")]
+mod saved;
 #[cfg(feature = "window")]
 mod theme;
 
 #[warn(missing_docs)]
 pub mod coach;
+mod import;
 #[cfg(feature = "window")]
 mod moments;
 #[cfg(feature = "window")]
@@ -53,10 +59,15 @@ mod sound;
 mod ui;
 
 #[cfg(feature = "window")]
+mod jobs;
+#[cfg(feature = "window")]
 mod store;
 
 #[cfg(feature = "window")]
 mod app;
+
+#[cfg(feature = "window")]
+mod runner;
 
 #[cfg(feature = "window")]
 mod shell;
@@ -87,13 +98,13 @@ pub mod internals {
     };
     pub use crate::color::Color;
     pub use crate::geometry::{Point, Rect};
-    pub use crate::library::{Origin, SavedGame};
     pub use crate::render::{Counts, Fonts, Gpu, Offscreen, Picture};
+    pub use crate::saved::format::write as write_game;
+    pub use crate::saved::{Origin, SavedGame};
     pub use crate::scene::{
         Align, Clip, Font, Glass, Glow, Lighting, Lit, Primitive, Quad, Ring, Rounded, Scene, Shape, Sparks,
         Stroke, Text, Transform,
     };
     pub use crate::shell::HeadlessApp;
-    pub use crate::store::format::write as write_game;
     pub use crate::theme::GLASS;
 }

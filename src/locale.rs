@@ -180,6 +180,7 @@ impl fmt::Display for PositionError {
     }
 }
 
+impl std::error::Error for Message {}
 impl std::error::Error for PositionError {}
 
 #[cfg(test)]

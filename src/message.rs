@@ -61,6 +61,10 @@ impl From<&std::path::Path> for Value {
 impl From<std::io::Error> for Value {
     fn from(error: std::io::Error) -> Self {
         use std::io::ErrorKind::*;
+        let error = match error.downcast::<Message>() {
+            Ok(cause) => return cause.into(),
+            Err(error) => error,
+        };
         match error.kind() {
             NotFound => message!("io-not-found").into(),
             PermissionDenied | ReadOnlyFilesystem => message!("io-denied").into(),

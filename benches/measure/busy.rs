@@ -97,7 +97,7 @@ pub fn circled_game(seed: u64) -> SavedGame {
     let mut game = SavedGame::new(Game::new(Size::default(), seed), Origin::New);
     let mut keys = CIRCLE.into_iter().cycle();
     while !game.game().is_over() {
-        game.play_through(keys.next().unwrap(), drop);
+        game.play_through(keys.next().unwrap());
     }
     game
 }

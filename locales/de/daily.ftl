@@ -19,6 +19,7 @@ daily-retries = { $games-count ->
    *[other] { $games } Extraversuche
 } · Rekord { $score }
 daily-missed = Zählt nicht mehr, ist aber spielbar.
+daily-seen = Du kennst die Steinfolge, sie zählt nicht.
 daily-clock-set-back = Spätere Tage sind gespielt. Stimmt die Uhr?
 daily-not-yet = Dieser Tag kommt erst noch.
 daily-play = Spielen

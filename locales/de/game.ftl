@@ -27,7 +27,11 @@ ladder-times = Geschafft in { $times } von { $games-count ->
 
 mark-assisted = mit Hilfe
 mark-daily = täglich
-mark-retry = wiederholt
+mark-daily-retry = wiederholt
+mark-retry = Wiederholung
+mark-scripted = per Skript
+mark-played-on = aus Replay
+mark-late = verspätet
 mark-typed = getippt
 mark-imported = Import
 mark-coach = Autoplay

@@ -50,5 +50,6 @@ drill-another = Neue Stellung
 
 ## Probleme
 
-practice-damaged = { $path } ist in Zeile { $line } beschädigt. Der Rest deines Trainings wurde gelesen.
+practice-damaged = { $path } ist beschädigt, zuerst in Zeile { $line }. Jede heile Zeile wurde gelesen.
+practice-all-damaged = { $path } ist ab Zeile { $line } beschädigt, und nichts darin war lesbar.
 practice-unreadable = { $path } ist nicht lesbar oder aus einer neueren Version. Die Datei bleibt unverändert, eine andere ersetzt sie.

@@ -13,6 +13,10 @@ stats-one-game = Die Kurve beginnt mit dem nächsten Spiel
 stats-empty = Noch keine Spiele dieser Größe
 stats-win-rate = Siegquote
 stats-average = Ø Punkte
+stats-unfinished = Siegquote und Durchschnitt ohne { $games-count ->
+    [one] { $games } unbeendetes Spiel
+   *[other] { $games } unbeendete Spiele
+}
 stats-tiles = Spiele je erreichtem Stein
 stats-tile-spoken = { $tile }: { $share }, { $games-count ->
     [one] { $games } Spiel

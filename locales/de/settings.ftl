@@ -7,7 +7,6 @@ settings-clash = Zeile { $line }: { $key } ist doppelt belegt; es gilt { $winner
 settings-name = Zeile { $line }: „{ $name }“ ist unbekannt und wurde ignoriert; am ähnlichsten ist „{ $nearest }“
 settings-encoding = sie ist nicht in UTF-8 und verlöre beim Schreiben Zeichen; speichere sie als UTF-8
 settings-too-large = zu groß für Optionen, erlaubt sind { $limit } KiB; kürze oder lösche die Datei
-settings-dangling = das ist ein Link auf eine fehlende Datei
 
 ## Die Optionen
 

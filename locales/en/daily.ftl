@@ -20,6 +20,7 @@ daily-retries = { $games-count ->
    *[other] { $games } retries
 }, unranked · best { $score }
 daily-missed = Too late to count, but you can play it.
+daily-seen = You have seen this deal, so it cannot count.
 daily-clock-set-back = Later days are played. Is the clock right?
 daily-not-yet = This day is still to come.
 daily-play = Play

@@ -27,7 +27,11 @@ ladder-times = You have made it in { $times } of { $games-count ->
 
 mark-assisted = assisted
 mark-daily = daily
-mark-retry = daily retry
+mark-daily-retry = daily retry
+mark-retry = retry
+mark-scripted = scripted
+mark-played-on = from a replay
+mark-late = late
 mark-typed = typed
 mark-imported = imported
 mark-coach = autoplay

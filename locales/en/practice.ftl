@@ -50,5 +50,6 @@ drill-another = New position
 
 ## Problems
 
-practice-damaged = { $path } is damaged at line { $line }. The rest of your practice was read.
+practice-damaged = { $path } is damaged, first at line { $line }. Every sound line was read.
+practice-all-damaged = { $path } is damaged from line { $line } on, and nothing in it could be read.
 practice-unreadable = { $path } cannot be read, or is from a newer version. It is left as it is, and another file stands in for it.

@@ -13,6 +13,10 @@ stats-one-game = Your next game starts the graph
 stats-empty = No games of this size yet
 stats-win-rate = Win rate
 stats-average = Average score
+stats-unfinished = The win rate and the average leave out { $games-count ->
+    [one] { $games } unfinished game
+   *[other] { $games } unfinished games
+}
 stats-tiles = Games that reached each tile
 stats-tile-spoken = { $tile }: { $share }, { $games-count ->
     [one] { $games } game

@@ -7,7 +7,6 @@ settings-clash = line { $line }: { $key } clashes; it now does { $winner }, not 
 settings-name = line { $line }: “{ $name }” is unknown and was skipped; the nearest name is “{ $nearest }”
 settings-encoding = it is not in UTF-8, and rewriting it would lose letters; save it as UTF-8
 settings-too-large = it is too large for settings, which may take { $limit } KiB; shorten or delete it
-settings-dangling = it is a link to a file that is not there
 
 ## The Settings panel
 

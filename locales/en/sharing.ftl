@@ -5,14 +5,16 @@ share-copy-text = Copy text
 share-copy-picture = Copy picture
 share-save-picture = Save picture
 share-made = I made { $tile } in glass2048!
-# $moves is "12 moves", and $help is one of the next three.
+# $moves is "12 moves", and $help is one of the next four.
 share-figures = Score { $score } in { $moves }, { $help }
 share-unassisted = unassisted
 share-assisted = assisted
 share-by-coach = played by the coach
+share-scripted = played by a script
 share-beat = That beats a friend's { $score }
 share-deal-daily = { $size } · daily game of { $date }
 share-deal-retry = { $size } · retry of the daily game of { $date }
+share-deal-again = { $size } · retry of seed { $seed }
 share-deal-typed = { $size } · from a set position
 share-invite = Can you beat it? Paste this message into glass2048 to play the same deal.
 share-dare = Can you beat it?

@@ -19,6 +19,7 @@ daily-retries = { $games-count ->
    *[other] { $games } repeticiones
 } · mejor: { $score }
 daily-missed = Ya no cuenta, pero puedes jugarla.
+daily-seen = Ya viste este reparto: no puntúa.
 daily-clock-set-back = Ya jugaste días posteriores. ¿Va bien el reloj?
 daily-not-yet = Este día aún no ha llegado.
 daily-play = Jugar

@@ -27,7 +27,11 @@ ladder-times = Lograda en { $times } de { $games-count ->
 
 mark-assisted = con ayuda
 mark-daily = del día
-mark-retry = repetida
+mark-daily-retry = repetida
+mark-retry = repetición
+mark-scripted = por script
+mark-played-on = desde una grabación
+mark-late = tardía
 mark-typed = escrita
 mark-imported = importada
 mark-coach = automática

@@ -50,5 +50,6 @@ drill-another = Otra posición
 
 ## Problemas
 
-practice-damaged = { $path } está dañado en la línea { $line }. El resto de tu práctica se ha leído.
+practice-damaged = { $path } está dañado, primero en la línea { $line }. Se leyeron todas las líneas sanas.
+practice-all-damaged = { $path } está dañado desde la línea { $line }, y no se pudo leer nada.
 practice-unreadable = { $path } no se puede leer o es de una versión más nueva. Se deja como está y otro archivo lo sustituye.

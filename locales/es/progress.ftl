@@ -13,6 +13,10 @@ stats-one-game = La gráfica empieza con tu próxima partida
 stats-empty = Aún no hay partidas de este tamaño
 stats-win-rate = % ganadas
 stats-average = Media
+stats-unfinished = El porcentaje de victorias y la media excluyen { $games-count ->
+    [one] { $games } partida sin terminar
+   *[other] { $games } partidas sin terminar
+}
 stats-tiles = Partidas que llegaron a cada ficha
 stats-tile-spoken = { $tile }: { $share }, { $games-count ->
     [one] { $games } partida

@@ -7,7 +7,6 @@ settings-clash = línea { $line }: { $key } está repetida; ahora hace { $winner
 settings-name = línea { $line }: no se conoce «{ $name }» y se omitió; el nombre más parecido es «{ $nearest }»
 settings-encoding = no está en UTF-8 y reescribirlo perdería letras; guárdalo como UTF-8
 settings-too-large = es demasiado grande para unos ajustes, que admiten { $limit } KiB; acórtalo o bórralo
-settings-dangling = es un enlace a un archivo que no existe
 
 ## El panel de ajustes
 

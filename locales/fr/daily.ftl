@@ -20,6 +20,7 @@ daily-retries = { $games-count ->
    *[other] { $games } reprises amicales
 } · record { $score }
 daily-missed = Elle ne compte plus, mais reste jouable.
+daily-seen = Donne déjà vue : elle ne compte pas.
 daily-clock-set-back = Jours suivants déjà joués. Horloge à l’heure ?
 daily-not-yet = Ce jour est encore à venir.
 daily-play = Jouer

@@ -28,7 +28,11 @@ ladder-times = Atteint en { $times-count ->
 
 mark-assisted = avec aide
 mark-daily = du jour
-mark-retry = reprise
+mark-daily-retry = reprise
+mark-retry = nouvel essai
+mark-scripted = par script
+mark-played-on = depuis un replay
+mark-late = en retard
 mark-typed = saisie
 mark-imported = importée
 mark-coach = auto

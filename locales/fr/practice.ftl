@@ -50,5 +50,6 @@ drill-another = Autre grille
 
 ## Problèmes
 
-practice-damaged = { $path } est endommagé à la ligne { $line }. Le reste de votre pratique a été lu.
+practice-damaged = { $path } est endommagé, en premier à la ligne { $line }. Toutes les lignes intactes ont été lues.
+practice-all-damaged = { $path } est endommagé dès la ligne { $line }, et rien n’a pu y être lu.
 practice-unreadable = { $path } est illisible ou vient d’une version plus récente. Il reste tel quel, et un autre fichier le remplace.

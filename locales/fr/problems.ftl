@@ -2,6 +2,7 @@
 
 position-too-large = c’est trop gros pour une position ; la limite est de { $limit } Kio
 game-several = il y a plusieurs parties ; gardez-en une
+game-has-changed = elle a changé depuis que la liste a été faite
 game-too-large = c’est trop gros pour une partie ; la limite est de { $limit } Mio
 
 file-problem = { $path } : { $cause }
@@ -11,6 +12,7 @@ file-newer = il vient d’un glass2048 plus récent (format { $version }) ; met
 file-damaged = il est endommagé à la ligne { $line } (« { $text } »)
 file-incomplete = il est endommagé : son en-tête est incomplet
 file-torn = La dernière ligne du fichier est coupée ; la partie est ouverte jusque-là.
+file-cut-short = elle est tronquée : ses dernières lignes manquent. Redemandez la partie entière
 save-recovered = { $path } : { $cause }. Le fichier reste tel quel, et les coups avant cette ligne sont récupérés.
 save-unreadable = { $path } : { $cause }. Le fichier reste tel quel.
 save-misnamed = { $path } est ignoré : son nom contient un deux-points, une barre inverse ou autre chose que du texte. Renommez-le pour le voir.
@@ -22,4 +24,5 @@ io-full = le disque est plein
 io-is-folder = c’est un dossier
 io-locked = un autre programme a verrouillé le dossier de données
 io-not-file = ce n’est pas un fichier ordinaire
+io-dangling = c’est un lien vers un fichier absent
 io-not-folder = une partie du chemin n’est pas un dossier

@@ -13,6 +13,10 @@ stats-one-game = La courbe débute à la prochaine partie
 stats-empty = Aucune partie de cette taille
 stats-win-rate = % gagnées
 stats-average = Score moyen
+stats-unfinished = Le taux de victoire et la moyenne excluent { $games-count ->
+    [one] { $games } partie inachevée
+   *[other] { $games } parties inachevées
+}
 stats-tiles = Parties ayant atteint chaque tuile
 stats-tile-spoken = { $tile } : { $share }, { $games-count ->
     [one] { $games } partie

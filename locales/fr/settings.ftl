@@ -7,7 +7,6 @@ settings-clash = ligne { $line } : { $key } en conflit ; elle fait { $winner }
 settings-name = ligne { $line } : « { $name } » est inconnu et a été ignoré ; le nom le plus proche est « { $nearest } »
 settings-encoding = il n’est pas en UTF-8 et le réécrire perdrait des lettres ; enregistrez-le en UTF-8
 settings-too-large = trop gros pour des options, limitées à { $limit } Kio ; à raccourcir ou effacer
-settings-dangling = c’est un lien vers un fichier absent
 
 ## Le panneau Options
 

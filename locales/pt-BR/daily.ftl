@@ -20,6 +20,7 @@ daily-retries = { $games-count ->
    *[other] { $games } repetições
 } sem contar · melhor: { $score }
 daily-missed = Não conta mais, mas dá para jogar.
+daily-seen = Você já viu esta distribuição: não conta.
 daily-clock-set-back = Há dias futuros jogados. O relógio está certo?
 daily-not-yet = Este dia ainda não chegou.
 daily-play = Jogar

@@ -28,7 +28,11 @@ ladder-times = Formada em { $times } de { $games-count ->
 
 mark-assisted = com ajuda
 mark-daily = do dia
-mark-retry = repetida
+mark-daily-retry = repetida
+mark-retry = repetição
+mark-scripted = por script
+mark-played-on = de um replay
+mark-late = atrasada
 mark-typed = montada
 mark-imported = importada
 mark-coach = automática

@@ -50,5 +50,6 @@ drill-another = Nova posição
 
 ## Problemas
 
-practice-damaged = { $path } está danificado na linha { $line }. O resto da sua prática foi lido.
+practice-damaged = { $path } está danificado, primeiro na linha { $line }. Todas as linhas íntegras foram lidas.
+practice-all-damaged = { $path } está danificado a partir da linha { $line }, e nada nele pôde ser lido.
 practice-unreadable = { $path } não pode ser lido ou é de uma versão mais nova. Ele fica como está, e outro arquivo o substitui.

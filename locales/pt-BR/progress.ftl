@@ -13,6 +13,10 @@ stats-one-game = O gráfico começa na sua próxima partida
 stats-empty = Ainda sem partidas deste tamanho
 stats-win-rate = % ganhas
 stats-average = Média
+stats-unfinished = A taxa de vitórias e a média excluem { $games-count ->
+    [one] { $games } partida inacabada
+   *[other] { $games } partidas inacabadas
+}
 stats-tiles = Partidas que chegaram a cada peça
 stats-tile-spoken = { $tile }: { $share }, { $games-count ->
     [0] { $games } partidas

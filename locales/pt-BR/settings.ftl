@@ -7,7 +7,6 @@ settings-clash = linha { $line }: { $key } está repetida; agora faz { $winner }
 settings-name = linha { $line }: “{ $name }” é desconhecido e foi ignorado; o nome mais parecido é “{ $nearest }”
 settings-encoding = não está em UTF-8, e regravá-lo perderia letras; salve-o como UTF-8
 settings-too-large = é grande demais para ajustes, que aceitam { $limit } KiB; encurte ou apague
-settings-dangling = é um link para um arquivo que não existe
 
 ## O painel de ajustes
 

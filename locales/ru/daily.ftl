@@ -21,6 +21,7 @@ daily-retries = { $games-count ->
    *[other] { $games } повтора
 } · лучший: { $score }
 daily-missed = Уже не в счёт, но сыграть можно.
+daily-seen = Расклад уже знаком, он вне зачёта.
 daily-clock-set-back = Сыграны будущие дни. Часы не сбились?
 daily-not-yet = Этот день ещё не настал.
 daily-play = Играть

@@ -29,7 +29,11 @@ ladder-times = Собрана в { $times } из { $games-count ->
 
 mark-assisted = с помощью
 mark-daily = дневная
+mark-daily-retry = повтор
 mark-retry = повтор
+mark-scripted = по скрипту
+mark-played-on = из записи
+mark-late = с опозданием
 mark-typed = задана
 mark-imported = импорт
 mark-coach = автоигра

@@ -13,6 +13,11 @@ stats-one-game = График появится после новой парти�
 stats-empty = На таком поле партий пока нет
 stats-win-rate = % побед
 stats-average = Средний счёт
+stats-unfinished = Доля побед и средний счёт не учитывают { $games-count ->
+    [one] { $games } неоконченную партию
+    [few] { $games } неоконченные партии
+   *[other] { $games } неоконченных партий
+}
 stats-tiles = Партии, где собрана плитка
 stats-tile-spoken = { $tile }: { $share }, { $games-count ->
     [one] { $games } партия

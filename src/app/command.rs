@@ -51,6 +51,7 @@ commands! {
     Settings(Change),
     Share(panels::share::ShareCommand),
     Statistics(panels::ShowSize),
+    Unsaved(panels::unsaved::UnsavedCommand),
 }
 
 impl crate::ui::Command for Command {}

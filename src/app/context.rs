@@ -3,32 +3,38 @@
 
 use super::animations::Animations;
 use super::notices::{Notice, Notices};
-use super::past_games::PastGames;
 use super::preferences::Preferences;
 use super::screen::{Mode, Panel};
-use super::{CoachJob, Destination, Effect, PictureJob, SharedGame};
+use super::{Destination, Effect, PictureJob, SharedGame};
 use crate::action::{Action, PanelName};
 use crate::game::{Board, Direction, Game, Outcome};
-use crate::library::{Catalog, Event, Library, Now, StoreReply, Switch};
+use crate::history::History;
+use crate::jobs::Job;
+use crate::library::{Desk, Wish};
 use crate::locale::Locale;
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
 use crate::practice::{Loaded, Practice, Record};
+use crate::saved::{Event, Now, Origin, SavedGame};
 use crate::settings::{Change, Settings, SystemPreferences};
 use crate::sound::{self, Sound};
+use crate::store::StoreRequest;
+use crate::ticket::Stub;
 
 pub struct Context {
     now: Now,
-    library: Library,
+    desk: Desk,
     practice: Practice,
     preferences: Preferences,
     notices: Notices,
     animations: Animations,
-    past_games: PastGames,
+    /// Why saving fails, while it does.
+    saving_problem: Option<Message>,
     /// A shared picture is being drawn, copied or saved.
     awaits_picture: bool,
-    /// Numbers the coach's jobs, so that an answer about an earlier position is dropped.
-    coach_ticket: u64,
+    /// An answer about an earlier position is dropped by it.
+    coaching: Stub,
+    rating: Stub,
     effects: Vec<Effect>,
     navigation: Option<Navigation>,
 }
@@ -44,17 +50,18 @@ pub enum Navigation {
 }
 
 impl Context {
-    pub(super) fn new(library: Library, preferences: Preferences, now: Now) -> Self {
+    pub(super) fn new(desk: Desk, preferences: Preferences, now: Now) -> Self {
         Self {
             now,
-            library,
+            desk,
             practice: Practice::default(),
             preferences,
             notices: Notices::default(),
             animations: Animations::default(),
-            past_games: PastGames::default(),
+            saving_problem: None,
             awaits_picture: false,
-            coach_ticket: 0,
+            coaching: Stub::default(),
+            rating: Stub::default(),
             effects: Vec::new(),
             navigation: None,
         }
@@ -64,8 +71,8 @@ impl Context {
         self.now
     }
 
-    pub fn library(&self) -> &Library {
-        &self.library
+    pub fn desk(&self) -> &Desk {
+        &self.desk
     }
 
     pub fn practice(&self) -> &Practice {
@@ -88,21 +95,27 @@ impl Context {
         &self.notices
     }
 
-    pub fn past_games(&self) -> &PastGames {
-        &self.past_games
+    pub fn saving_problem(&self) -> Option<&Message> {
+        self.saving_problem.as_ref()
     }
 
-    pub fn library_mut(&mut self) -> &mut Library {
-        &mut self.library
+    pub fn desk_mut(&mut self) -> &mut Desk {
+        &mut self.desk
     }
 
     /// Returns whether the event changed the player's game.
     pub fn apply(&mut self, event: Event) -> bool {
-        self.library.apply(event, self.now)
+        self.desk.apply(event, self.now)
     }
 
-    pub fn switch_game(&mut self, switch: Switch) {
-        self.library.switch(switch, self.now);
+    pub fn switch_game(&mut self, wish: Wish) {
+        self.desk.switch(wish, self.now);
+    }
+
+    /// Starts a game that goes on from the current move of `history`, with dice of its own.
+    pub fn play_on(&mut self, history: &History, source: Origin) {
+        let history = self.desk.with_own_dice(history);
+        self.switch_game(Wish::begin(SavedGame::played_on(&history, source)));
     }
 
     pub fn load_practice(&mut self) {
@@ -134,7 +147,7 @@ impl Context {
 
     pub fn change_setting(&mut self, change: Change) {
         self.preferences.change(change);
-        self.effects.push(Effect::Setting(change));
+        self.effects.push(Effect::Store(StoreRequest::Setting(change)));
     }
 
     pub fn request(&mut self, effect: Effect) {
@@ -145,10 +158,14 @@ impl Context {
         self.navigation = Some(to);
     }
 
-    /// Replaces whatever the coach is doing; `None` only stops it.
-    pub fn ask_coach(&mut self, job: Option<CoachJob>) {
-        self.coach_ticket += 1;
-        self.effects.push(Effect::Coach(self.coach_ticket, job));
+    /// Replaces whatever the coach is doing; `None` only stops it. Every hint passes here, so none can
+    /// help a game unnoted.
+    pub fn ask_coach(&mut self, job: Option<Job>) {
+        let Some(job) = job else { return self.coaching.cancel() };
+        if let Job::Advise { board: Some(board), .. } = &job {
+            self.desk.note_advice(board, self.now);
+        }
+        self.effects.push(Effect::Job(self.coaching.issue(), job));
     }
 
     /// The tiles' old animation, if any, jumps to its end.
@@ -289,8 +306,24 @@ impl Context {
         self.animations.raise_sheet(appears_at, self.preferences.animation());
     }
 
-    pub(super) fn store_replied(&mut self, reply: StoreReply) {
-        self.library.store_replied(reply, self.now);
+    pub(super) fn saving_changed(&mut self, problem: Option<Message>) {
+        self.saving_problem = problem.clone();
+        match problem {
+            Some(problem) => self.warn(problem),
+            None => self.inform(message!("notice-saving-again")),
+        }
+    }
+
+    /// Takes up what other windows have done.
+    pub(super) fn catch_up(&mut self) {
+        self.desk.catch_up(self.now);
+        if self.practice.open_drill().is_some() {
+            self.practice.load();
+        }
+    }
+
+    pub(super) fn start_rating(&mut self, job: Job) {
+        self.effects.push(Effect::Job(self.rating.issue(), job));
     }
 
     pub(super) fn practice_loaded(&mut self, loaded: Loaded) {
@@ -306,29 +339,14 @@ impl Context {
         }
     }
 
-    pub(super) fn ask_for_past_games(&mut self) {
-        self.past_games.ask(&mut self.library);
-    }
-
-    pub(super) fn count_past_games(&mut self, catalog: &Catalog) {
-        self.past_games.count(catalog, &self.library);
-    }
-
-    pub(super) fn forget_past_games(&mut self) {
-        self.past_games = PastGames::Unknown;
-    }
-
-    pub(super) fn is_current_answer(&self, ticket: u64) -> bool {
-        ticket == self.coach_ticket
-    }
-
     pub(super) fn take_navigation(&mut self) -> Option<Navigation> {
         self.navigation.take()
     }
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
-        let mut effects: Vec<Effect> = self.library.take_requests().into_iter().map(Effect::Store).collect();
-        effects.extend(self.practice.take_requests().into_iter().map(Effect::Practice));
+        let of_desk = self.desk.take_requests().into_iter().map(StoreRequest::Library);
+        let of_practice = self.practice.take_requests().into_iter().map(StoreRequest::Practice);
+        let mut effects: Vec<Effect> = of_desk.chain(of_practice).map(Effect::Store).collect();
         effects.append(&mut self.effects);
         effects
     }

@@ -15,7 +15,6 @@ mod notices;
 mod paint;
 mod paint_moments;
 mod panels;
-mod past_games;
 mod pointer;
 mod preferences;
 mod protocol;
@@ -38,13 +37,15 @@ pub use ui::{Role, Tree};
 
 use crate::game::Game;
 use crate::geometry::Viewport;
-use crate::library::{Library, Now, Switch};
-use crate::message::Message;
+use crate::library::Desk;
+use crate::message::{Message, message};
+use crate::saved::Now;
 use crate::scene::MeasureText;
 use crate::settings::{Settings, SystemPreferences};
 use context::Context;
 use frame::Frame;
 use keyboard::Keyboard;
+use notices::Notice;
 use paint::Display;
 use pointer::Trackpad;
 use preferences::Preferences;
@@ -55,10 +56,12 @@ use widgets::ladder;
 
 /// What the app starts from.
 pub struct Start {
-    pub library: Library,
+    pub desk: Desk,
     pub settings: Settings,
     pub settings_path: String,
     pub system: SystemPreferences,
+    /// Why the first game cannot count, if it looks as if it could.
+    pub notice: Option<Message>,
     /// What went wrong on the way here, to show in a notice.
     pub problems: Vec<Message>,
     pub viewport: Viewport,
@@ -74,23 +77,27 @@ pub struct App {
     trackpad: Trackpad,
     keyboard: Keyboard,
     waiting: WaitingInput,
+    /// When the player asked to quit, while the store has yet to say whether that is safe.
+    quit_asked_at: Option<f64>,
 }
 
 impl App {
     pub fn new(start: Start, fonts: Rc<dyn MeasureText>, now: Now) -> Self {
         let preferences = Preferences::new(start.settings, start.settings_path, start.system);
         let mut app = Self {
-            context: Context::new(start.library, preferences, now),
+            context: Context::new(start.desk, preferences, now),
             screens: Stack::new(),
             controller: Controller::new(),
             display: Display::new(start.viewport, fonts),
             trackpad: Trackpad::default(),
             keyboard: Keyboard::new(),
             waiting: WaitingInput::default(),
+            quit_asked_at: None,
         };
         if start.is_newcomer {
             app.offer_lessons();
         }
+        start.notice.into_iter().for_each(|notice| app.context.notify(Notice::news(notice).lasting(8)));
         app.context.warn_of(start.problems);
         // Whatever the first screen needs is asked for now.
         app.handle(Input::Tick);
@@ -108,7 +115,7 @@ impl App {
         if let Some(input) = self.waiting.hold(input, &self.context.settings().keys) {
             self.handle(input);
         }
-        while !self.context.library().is_loading()
+        while !self.context.desk().is_loading()
             && let Some(input) = self.waiting.release(now.seconds)
         {
             self.handle(input);
@@ -134,12 +141,6 @@ impl App {
         self.controller.cursor()
     }
 
-    /// Makes the new games to come the same on every run.
-    #[cfg(test)]
-    pub fn reseed(&mut self, entropy: u64) {
-        self.context.library_mut().reseed(entropy);
-    }
-
     fn handle(&mut self, input: Input) {
         let (front, interaction) = (self.front(), self.controller.interaction().clone());
         match input {
@@ -152,16 +153,14 @@ impl App {
                 self.respond(response);
             }
             Input::Tick => self.tick(),
-            Input::Store(reply) => self.context.store_replied(reply),
-            Input::Focused => self.context.library_mut().catch_up(),
-            Input::Practice(loaded) => self.practice_loaded(loaded),
+            Input::Store(reply) => self.store_replied(reply),
+            Input::Focused => self.context.catch_up(),
             Input::Pasted(text) => self.pasted(text),
-            Input::Dropped(path) => self.context.switch_game(Switch::File(path)),
-            Input::Coach(ticket, answer) => self.coach_answered(ticket, answer),
-            Input::Problem(problem) => {
-                self.context.warn(problem);
-                self.display.invalidate();
-            }
+            Input::Dropped(Ok(wish)) => self.context.switch_game(wish),
+            Input::Dropped(Err(cause)) => self.show_problem(message!("notice-cannot-open", cause = cause)),
+            Input::Answer(ticket, answer) if ticket.is_wanted() => self.job_answered(answer),
+            Input::Answer(..) => {}
+            Input::Problem(problem) => self.show_problem(problem),
             Input::Picture(outcome) => self.picture_finished(outcome),
             Input::Resized(viewport) => {
                 self.display.viewport = viewport;
@@ -174,7 +173,7 @@ impl App {
         }
         self.follow_up();
         if self.shows_past_games() {
-            self.context.ask_for_past_games();
+            self.context.desk_mut().need_catalog();
         }
         if front != self.front() {
             self.front_changed(front);
@@ -186,8 +185,8 @@ impl App {
 
     /// The ladder tells how far they got, and a daily game's card tells the streak.
     fn shows_past_games(&self) -> bool {
-        let saved = self.context.library().game();
-        let has_daily_card = saved.slot().daily && saved.card().is_some();
+        let saved = self.context.desk().game();
+        let has_daily_card = saved.day().is_some() && saved.card().is_some();
         let has_ladder = Frame::new(self.display.viewport).has_room_for(ladder::HEIGHT);
         self.screens.shows_own_game() && (has_ladder || has_daily_card)
     }

@@ -1,18 +1,15 @@
 //! What passes between the app and the world: inputs in, effects out.
 
-use std::path::PathBuf;
-
 use super::SharedGame;
 use crate::action::Action;
-use crate::coach::{Advice, Hint, Reason, Report, Review};
-use crate::game::{Board, Direction, Game, Turn};
 use crate::geometry::{Point, Viewport};
-use crate::library::{StoreReply, StoreRequest};
+use crate::jobs::{Answer, Job};
+use crate::library::Wish;
 use crate::message::Message;
-use crate::practice::drill::Corner;
-use crate::practice::{Drill, Loaded, PracticeRequest, Puzzle};
-use crate::settings::{Change, CoachChoice, Keystroke, SystemPreferences};
+use crate::settings::{Keystroke, SystemPreferences};
 use crate::sound;
+use crate::store::{StoreReply, StoreRequest};
+use crate::ticket::Ticket;
 use crate::ui::{Assistive, NodeKey};
 
 pub enum Input {
@@ -27,14 +24,14 @@ pub enum Input {
     Focused,
     System(SystemPreferences),
     Store(StoreReply),
-    Practice(Loaded),
-    Coach(u64, CoachAnswer),
+    Answer(Ticket, Answer),
     /// The clipboard's text, after [`Effect::Paste`].
     Pasted(String),
-    Dropped(PathBuf),
+    /// A file was dropped on the window, and has been read.
+    Dropped(Result<Wish, Message>),
     /// After [`Effect::Picture`]: where it went, or why it did not.
     Picture(Result<Message, Message>),
-    /// The clipboard or the settings file failed.
+    /// The clipboard failed.
     Problem(Message),
 }
 
@@ -65,17 +62,19 @@ pub enum Fingers {
 #[derive(Debug)]
 pub enum Effect {
     Store(StoreRequest),
-    Practice(PracticeRequest),
-    Setting(Change),
-    /// Replaces whatever the coach is doing; `None` only stops it.
-    Coach(u64, Option<CoachJob>),
+    Job(Ticket, Job),
     Copy(String),
     Paste,
     Picture(Box<PictureJob>),
     Sound(sound::Request),
+    Window(WindowRequest),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WindowRequest {
     ToggleFullScreen,
     Minimize,
-    Quit,
+    Close,
 }
 
 /// A result to draw, and to copy or save.
@@ -90,55 +89,4 @@ pub struct PictureJob {
 pub enum Destination {
     Clipboard,
     File,
-}
-
-#[derive(Debug)]
-pub enum CoachJob {
-    /// Looks for a blunder in `last_move`, made from that game, and then gives counsel on `board`.
-    Advise {
-        coach: CoachChoice,
-        last_move: Option<(Game, Direction)>,
-        board: Option<Board>,
-    },
-    /// Chooses the next moves of this game, up to this many.
-    Play {
-        coach: CoachChoice,
-        game: Game,
-        count: usize,
-    },
-    Review {
-        coach: CoachChoice,
-        start: Game,
-        turns: Vec<Turn>,
-    },
-    Deal {
-        drill: Drill,
-        seed: u64,
-        corner: Corner,
-    },
-}
-
-pub enum CoachAnswer {
-    Counsel(Counsel),
-    Blunder(Blunder),
-    Moves(Vec<Direction>),
-    Reviewing {
-        percent: usize,
-    },
-    /// The engine's review.
-    Review(Review),
-    /// The mentor's review, and those of its key moments that make good puzzles.
-    Report(Box<Report>, Vec<Puzzle>),
-    Dealt(Game),
-}
-
-pub enum Counsel {
-    Mentor(Box<Hint>),
-    Engine(Advice),
-}
-
-pub struct Blunder {
-    pub verdict: crate::coach::Verdict,
-    pub better: Direction,
-    pub reason: Option<Reason>,
 }

@@ -7,13 +7,15 @@ use super::panels::share::ShareCommand;
 use super::screen::ModeKind;
 use super::ui::{Command, Response};
 use super::widgets::board;
-use super::{App, CoachAnswer, Effect, panels};
+use super::{App, Effect, WindowRequest, panels};
 use crate::action::{Action, PanelName};
 use crate::import::position;
-use crate::library::{Arrival, Card, News, Reason, Switch};
+use crate::jobs::{Answer, Job};
+use crate::library::{Arrival, News, Wish};
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
-use crate::practice::Loaded;
+use crate::saved::Card;
+use crate::store::{StoreReply, StoreRequest};
 
 /// What is in front of everything else.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,8 +69,12 @@ impl App {
                 }
                 self.screens.mode_mut().act(action, context);
             }
-            Action::NewGame => context.switch_game(Switch::NewGame),
-            Action::PreviousGame => context.switch_game(Switch::Back),
+            Action::NewGame => context.switch_game(Wish::NewGame),
+            Action::PreviousGame => context.switch_game(Wish::Back),
+            Action::ForgetRecord => {
+                context.desk_mut().forget_record();
+                context.inform(message!("notice-record-forgotten"));
+            }
             Action::DismissNotice => context.dismiss_notice(),
             Action::Paste => {
                 context.request(Effect::Paste);
@@ -79,9 +85,9 @@ impl App {
                 context.change_sound(context.preferences().mute_toggled());
                 context.announce(&[if was_on { message!("sound-off") } else { message!("sound-on") }]);
             }
-            Action::FullScreen => context.request(Effect::ToggleFullScreen),
-            Action::Minimize => context.request(Effect::Minimize),
-            Action::Quit => context.request(Effect::Quit),
+            Action::FullScreen => context.request(Effect::Window(WindowRequest::ToggleFullScreen)),
+            Action::Minimize => context.request(Effect::Window(WindowRequest::Minimize)),
+            Action::Quit => self.ask_to_quit(),
             Action::Copy if is_sharing => self.deliver(ShareCommand::CopyText.into()),
             Action::Copy => {
                 let position = position::write(self.screens.mode().history(context).game());
@@ -113,10 +119,56 @@ impl App {
         }
     }
 
-    pub(super) fn coach_answered(&mut self, ticket: u64, answer: CoachAnswer) {
-        if self.context.is_current_answer(ticket) {
-            self.screens.mode_mut().coach_answered(answer, &mut self.context);
-            self.display.invalidate();
+    pub(super) fn job_answered(&mut self, answer: Answer) {
+        match answer {
+            Answer::Rated(ratings) => self.context.desk_mut().keep_ratings(ratings),
+            answer => {
+                self.screens.mode_mut().coach_answered(answer, &mut self.context);
+                self.display.invalidate();
+            }
+        }
+    }
+
+    pub(super) fn store_replied(&mut self, reply: StoreReply) {
+        match reply {
+            // The desk's news will tell if anything on screen has changed.
+            StoreReply::Library(reply) => return self.context.desk_mut().hear(reply),
+            StoreReply::Practice(loaded) => {
+                self.context.practice_loaded(loaded);
+                self.screens.mode_mut().practice_loaded(&mut self.context);
+            }
+            StoreReply::Problem(problem) => self.context.warn(problem),
+            StoreReply::Saving(problem) => self.context.saving_changed(problem),
+            StoreReply::BeforeQuitting(None) => self.context.request(Effect::Window(WindowRequest::Close)),
+            StoreReply::BeforeQuitting(Some(problem)) => {
+                self.quit_asked_at = None;
+                self.context.dismiss_notice();
+                self.context.announce(&[problem.clone(), message!("unsaved-advice")]);
+                self.screens.open_panel(PanelName::UNSAVED, panels::unsaved::about(problem));
+            }
+        }
+        self.display.invalidate();
+    }
+
+    pub(super) fn show_problem(&mut self, problem: Message) {
+        self.context.warn(problem);
+        self.display.invalidate();
+    }
+
+    /// The store says first whether moves would be lost. Whoever asks again does not wait for a disk
+    /// that hangs.
+    fn ask_to_quit(&mut self) {
+        const PATIENCE: f64 = 1.0;
+        let now = self.context.now().seconds;
+        match self.quit_asked_at {
+            None => {
+                self.quit_asked_at = Some(now);
+                self.context.request(Effect::Store(StoreRequest::SaveBeforeQuitting));
+            }
+            Some(asked_at) if now - asked_at > PATIENCE => {
+                self.context.request(Effect::Window(WindowRequest::Close))
+            }
+            Some(_) => {}
         }
     }
 
@@ -125,13 +177,8 @@ impl App {
             self.screens.close_panels();
             self.display.invalidate();
         } else {
-            self.context.switch_game(Switch::Text(text));
+            self.context.switch_game(Wish::Text(text));
         }
-    }
-
-    pub(super) fn practice_loaded(&mut self, loaded: Loaded) {
-        self.context.practice_loaded(loaded);
-        self.display.invalidate();
     }
 
     pub(super) fn picture_finished(&mut self, outcome: Result<Message, Message>) {
@@ -142,7 +189,7 @@ impl App {
     /// Carries out what the library and the screens have asked for, until neither asks for more.
     pub(super) fn follow_up(&mut self) {
         loop {
-            for news in self.context.library_mut().take_news() {
+            for news in self.context.desk_mut().take_news() {
                 self.hear_from_library(news);
                 self.display.invalidate();
             }
@@ -199,14 +246,12 @@ impl App {
         match news {
             News::Arrived(arrival) => self.game_arrived(arrival),
             News::Problem(problem) => self.context.warn(problem),
-            News::Saving => match self.context.library().saving_problem().cloned() {
-                Some(problem) => self.context.warn(problem),
-                None => self.context.inform(message!("notice-saving-again")),
-            },
-            news => {
-                if let News::Listed(catalog) = &news {
-                    self.context.count_past_games(catalog);
-                }
+            News::Unrated(games) => self.context.start_rating(Job::Rate(games)),
+            News::RecordOutlivesGame => {
+                let offer = Notice::news(message!("notice-record-stays"));
+                self.context.notify(offer.offering("notice-forget-record", Action::ForgetRecord));
+            }
+            news @ (News::Changed | News::Fetched(_)) => {
                 if let Some(panel) = self.screens.panel_mut() {
                     panel.hear(news, &mut self.context);
                 }
@@ -214,10 +259,9 @@ impl App {
         }
     }
 
-    fn game_arrived(&mut self, Arrival { why, notice }: Arrival) {
+    fn game_arrived(&mut self, Arrival { was_wished_for, notice }: Arrival) {
         self.screens.begin_game();
-        self.context.forget_past_games();
-        if why == Reason::Asked {
+        if was_wished_for {
             self.screens.close_all();
             self.context.dismiss_notice();
         }
@@ -228,7 +272,7 @@ impl App {
         if let Some(news) = notice {
             // It outlasts a few moves, since a slip of the hand is often noticed late.
             let mut notice = Notice::news(news).lasting(8);
-            if self.context.library().has_way_back() {
+            if self.context.desk().has_way_back() {
                 notice = notice.offering("notice-bring-back", Action::PreviousGame);
             }
             self.context.notify(notice);

@@ -1,14 +1,16 @@
 //! What a mode and a panel must be able to do.
 
+use super::Context;
 use super::ui::{Command, Element};
 use super::view::View;
 use super::widgets::board::Mark;
-use super::{CoachAnswer, Context};
 use crate::action::Action;
 use crate::game::Direction;
 use crate::history::History;
-use crate::library::{Card, News, Origin};
+use crate::jobs::Answer;
+use crate::library::News;
 use crate::message::Message;
+use crate::saved::{Card, Origin};
 use crate::settings::{Chord, Key, KeyPress, Keymap, Keystroke, Modifiers};
 
 /// A screen, with the commands that its own controls send.
@@ -78,7 +80,10 @@ pub trait Mode: Receive {
     /// It has come to the front, new or uncovered. The coach has dropped any earlier question.
     fn shown(&mut self, _context: &mut Context) {}
 
-    fn coach_answered(&mut self, _answer: CoachAnswer, _context: &mut Context) {}
+    fn coach_answered(&mut self, _answer: Answer, _context: &mut Context) {}
+
+    /// Practice has been read anew, with whatever another window has done in it.
+    fn practice_loaded(&mut self, _context: &mut Context) {}
 
     /// When it next wants [`Self::tick`]. Its time stands still behind a panel.
     fn deadline(&self) -> Option<f64> {

@@ -14,7 +14,7 @@ use super::{App, Context};
 use crate::action::{Action, PanelName};
 use crate::game::Game;
 use crate::geometry::Rect;
-use crate::library::Library;
+use crate::library::Desk;
 use crate::locale::Locale;
 use crate::message::Message;
 use crate::theme::Theme;
@@ -22,7 +22,7 @@ use crate::theme::Theme;
 /// What a screen may look at while it describes itself.
 pub struct View<'a> {
     pub context: &'a Context,
-    pub library: &'a Library,
+    pub desk: &'a Desk,
     /// The mode in front, or behind the panel.
     pub mode: &'a dyn Mode,
     /// The game on the board, which need not be the player's own.
@@ -58,7 +58,7 @@ impl App {
         let (frame, preferences) = (Frame::new(self.display.viewport), self.context.preferences());
         let view = View {
             context: &self.context,
-            library: self.context.library(),
+            desk: self.context.desk(),
             mode: self.screens.mode(),
             shown: self.shown(),
             locale: &preferences.locale,

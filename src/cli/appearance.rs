@@ -57,6 +57,6 @@ fn theme_parser() -> impl TypedValueParser<Value = ThemeChoice> {
     })
 }
 
-fn language(code: &str) -> Result<&'static str, String> {
+pub(super) fn language(code: &str) -> Result<&'static str, String> {
     locale::language(code).ok_or_else(|| format!("the languages are {}", locale::language_codes()))
 }

@@ -6,16 +6,16 @@ use std::time::Instant;
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
-use super::coach::{CoachName, TRY_THE_MENTOR};
+use super::coach::CoachName;
 use super::output::{Failure, Output, progress_bar, unwritable, warn, write_file};
+use super::overwriting::Force;
 use super::{EffortName, source};
 use crate::coach::{Coach, Mentor};
 use crate::game::{Game, Size, Tile};
-use crate::library::{Origin, SavedGame};
 use crate::locale::{ENGLISH, Locale};
-use crate::store::format;
+use crate::saved::{Mark, Origin, SavedGame, format};
 
-/// From 5×5 up, a game can run to millions of moves, or for ever.
+/// On more than 16 cells, a game can run to millions of moves, or for ever.
 const DEFAULT_MOST_MOVES: u64 = 20_000;
 
 #[derive(clap::Args)]
@@ -26,8 +26,8 @@ pub(super) struct Autoplay {
     /// The first game's seed; each next game takes the next number
     #[arg(long, value_name = "S", default_value_t = 0, value_parser = source::seed, allow_negative_numbers = true)]
     seed: u64,
-    /// The board's size, 3 to 8
-    #[arg(long, value_name = "N", default_value = "4", value_parser = source::size)]
+    /// The board's size: 4, or rows by columns such as 2x4. Each goes from 2 to 8
+    #[arg(long, value_name = "SIZE", default_value = "4", value_parser = source::size)]
     size: Size,
     /// Who plays
     #[arg(long, default_value = "engine")]
@@ -38,12 +38,14 @@ pub(super) struct Autoplay {
     /// How many threads to use; the results are the same for any number [default: every core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Stop each game after this many moves [default: 20000 from 5×5 up]
+    /// Stop each game after this many moves [default: 20000 on more than 16 cells]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_moves: Option<u64>,
     /// Export each game into this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 /// One thread's players. Neither unpacks anything until it is asked for a move.
@@ -83,12 +85,12 @@ impl Autoplay {
     }
 
     fn most_moves(&self) -> Option<u64> {
-        self.max_moves.or((self.size.get() > 4).then_some(DEFAULT_MOST_MOVES))
+        self.max_moves.or((self.size.cell_count() > 16).then_some(DEFAULT_MOST_MOVES))
     }
 
     fn play(&self, players: &mut Players, seed: u64) -> Result<Played, Failure> {
         let (mut saved, began) = (SavedGame::new(Game::new(self.size, seed), Origin::Coach), Instant::now());
-        saved.assisted = true;
+        saved.marks.add(Mark::Assisted);
         for _ in 0..self.most_moves().unwrap_or(u64::MAX) {
             let board = saved.game().board();
             let best = match self.coach {
@@ -96,14 +98,13 @@ impl Autoplay {
                 CoachName::Mentor => players.mentor.rate(board).best,
             };
             let Some(best) = best else { break };
-            saved.play_through(best, drop);
+            saved.play_through(best);
         }
         let (game, seconds) = (saved.game(), began.elapsed().as_secs_f64());
         if let Some(folder) = &self.save {
-            write_file(
-                &folder.join(format!("{0}x{0}-seed-{seed}.2048", self.size.get())),
-                format::write(&saved).as_bytes(),
-            )?;
+            let path = folder.join(format!("{}-seed-{seed}.2048", self.size.word()));
+            self.force.allow_game(&path, &saved)?;
+            write_file(&path, format::export(&saved).as_bytes())?;
         }
         Ok(Played {
             score: game.score(),
@@ -160,7 +161,6 @@ impl Autoplay {
                     "Moves: {} in {seconds:.1} s, {microseconds:.1} µs each on one core\n",
                     locale.number(moves)
                 )
-                + if self.coach == CoachName::Engine { TRY_THE_MENTOR } else { "" }
         };
         output.either(json, text)
     }

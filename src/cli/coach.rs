@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::EffortName;
 use super::output::table;
-use crate::coach::Reason;
+use crate::coach::{Effort, Reason};
 use crate::game::{Board, Tile};
 
 /// Who gives the advice.
@@ -15,9 +16,26 @@ pub(super) enum CoachName {
     Mentor,
 }
 
-/// The last line of the engine's text. Its advice is for scripts, and a person reads text.
-pub(super) const TRY_THE_MENTOR: &str =
-    "\nThis is the engine. For the mentor, which plays as a person can and says why, add --coach mentor.\n";
+/// The options that say who is asked.
+#[derive(clap::Args)]
+pub(super) struct Asked {
+    /// Who is asked [default: the mentor, unless --effort or --stdin is given]
+    #[arg(long)]
+    coach: Option<CoachName>,
+    /// How far the engine searches [default: deep for a hint, quick for a review]
+    #[arg(long)]
+    effort: Option<EffortName>,
+}
+
+impl Asked {
+    pub fn coach_or(&self, usual: CoachName) -> CoachName {
+        self.coach.unwrap_or(if self.effort.is_some() { CoachName::Engine } else { usual })
+    }
+
+    pub fn effort_or(&self, usual: Effort) -> Effort {
+        self.effort.map_or(usual, Effort::from)
+    }
+}
 
 pub(super) fn reason_json(reason: Option<&Reason>) -> Value {
     let Some(reason) = reason else { return Value::Null };
@@ -44,7 +62,7 @@ pub(super) fn side_by_side(boards: &[(String, Board)]) -> String {
     let digits =
         boards.iter().map(|(_, board)| board.best_tile().value().to_string().len()).max().unwrap_or(1);
     let cell = |&value: &u64| format!("{:>digits$}", if value == 0 { ".".into() } else { value.to_string() });
-    let mut lines = vec![Vec::new(); boards.first().map_or(0, |(_, board)| board.size().get()) + 1];
+    let mut lines = vec![Vec::new(); boards.first().map_or(0, |(_, board)| board.size().rows()) + 1];
     for (heading, board) in boards {
         lines[0].push(format!("  {heading}"));
         for (line, row) in lines[1..].iter_mut().zip(board.rows()) {

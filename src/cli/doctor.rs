@@ -7,14 +7,14 @@ use super::{Common, headless_app};
 use crate::message::escaped;
 use crate::render::{AdapterName, Adapters, Offscreen, RenderError};
 use crate::shell;
-use crate::store::SettingsFile;
 
 /// An adapter, and why it failed if it did.
 type Trial = (AdapterName, Option<String>);
 
 pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let places = common.places()?;
-    let (settings, problems) = SettingsFile(places.settings.clone()).read();
+    let settings_file = places.settings_file();
+    let (settings, problems) = settings_file.read();
     problems.iter().for_each(warn);
     let trials = try_every_adapter()?;
     let chosen = trials.iter().find(|(_, failure)| failure.is_none()).map(|(name, _)| name);
@@ -29,8 +29,8 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
         ("driver", chosen.map(|name| name.driver.clone())),
         ("display", shell::display_name()),
         ("language", Some(settings.language_given(shell::system_language()).to_owned())),
-        ("data_folder", Some(places.data.root.display().to_string())),
-        ("settings_file", Some(places.settings.display().to_string())),
+        ("data_folder", Some(places.data.display().to_string())),
+        ("settings_file", Some(settings_file.place())),
     ];
     let passed_over = |(name, failure): &Trial| match failure {
         Some(cause) => Some(format!("it failed: {cause}")),

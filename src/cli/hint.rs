@@ -4,28 +4,24 @@ use std::io::{self, BufRead, Read};
 
 use serde_json::{Value, json};
 
-use super::coach::{CoachName, TRY_THE_MENTOR, goal_and_chance, percent, reason_json};
+use super::Common;
+use super::coach::{Asked, CoachName, goal_and_chance, percent, reason_json};
 use super::output::{Failure, Output, print, table};
 use super::source::Source;
-use super::{Common, EffortName};
-use crate::coach::{self, Advice, Coach, Mentor};
+use crate::coach::{self, Advice, Coach, Effort, Mentor};
 use crate::game::{Board, Direction};
+use crate::import::POSITION_LIMIT;
 use crate::import::decode;
 use crate::import::position::Position;
 use crate::locale::{ENGLISH, Locale};
 use crate::message::message;
-use crate::store::import::POSITION_LIMIT;
 
 const GAME_OVER: &str = "No move is left: the game is over.\n";
 
 #[derive(clap::Args)]
 pub(super) struct Hint {
-    /// Who gives the hint
-    #[arg(long, default_value = "engine")]
-    coach: CoachName,
-    /// How far the engine searches
-    #[arg(long, default_value = "deep")]
-    effort: EffortName,
+    #[command(flatten)]
+    asked: Asked,
     /// Read one position per line, and answer each with a line of JSON
     #[arg(long, conflicts_with = "Source")]
     stdin: bool,
@@ -39,10 +35,10 @@ impl Hint {
             return self.serve(io::stdin().lock());
         }
         let board = *self.source.played(common)?.game().board();
-        match self.coach {
+        match self.asked.coach_or(CoachName::Mentor) {
             CoachName::Engine => {
-                let advice = Coach::new().advise(&board, self.effort.into());
-                output.either(|| engine_json(&advice), || engine_text(&board, &advice) + TRY_THE_MENTOR)
+                let advice = Coach::new().advise(&board, self.asked.effort_or(Effort::Deep));
+                output.either(|| engine_json(&advice), || engine_text(&board, &advice))
             }
             CoachName::Mentor => {
                 let hint = coach::Hint::new(&mut Mentor::new(), &board);
@@ -68,9 +64,9 @@ impl Hint {
                 Position::parse(&decode(&line))
             };
             let warning = position.as_ref().ok().and_then(Position::warning);
-            let mut answer = match (position, self.coach) {
+            let mut answer = match (position, self.asked.coach_or(CoachName::Engine)) {
                 (Ok(position), CoachName::Engine) => {
-                    engine_json(&engine.advise(&position.board, self.effort.into()))
+                    engine_json(&engine.advise(&position.board, self.asked.effort_or(Effort::Deep)))
                 }
                 (Ok(position), CoachName::Mentor) => {
                     mentor_json(&coach::Hint::new(&mut mentor, &position.board))
@@ -119,8 +115,11 @@ fn engine_text(board: &Board, advice: &Advice) -> String {
         let value = value.map_or("blocked".into(), |value| locale.number(value.round() as u64));
         format!("  {:5} {value:>9}\n", direction.name())
     };
-    let meaning =
-        if board.size().get() <= 4 { "Expected points still to come" } else { "How the moves rank" };
+    let meaning = if coach::counts_points(board.size()) {
+        "Expected points still to come"
+    } else {
+        "How the moves rank"
+    };
     format!("Best move: {}\n{meaning}:\n{}", best.name(), advice.ranked().map(line).concat())
 }
 

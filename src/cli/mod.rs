@@ -10,9 +10,9 @@ mod hint;
 mod manual;
 mod moves;
 mod output;
+mod overwriting;
 mod play;
 mod puzzles;
-mod read_only;
 mod review;
 mod screenshot;
 mod share;
@@ -28,9 +28,11 @@ use clap::{Parser, Subcommand};
 
 use crate::coach::Effort;
 use crate::message::escaped;
-use crate::store::Places;
+use crate::shell::Places;
 use output::{Failure, Output};
 pub use screenshot::headless_app;
+#[cfg(test)]
+pub use screenshot::headless_app_at;
 
 /// 2048 on the GPU, with unlimited undo, replays and a coach. With no command, plays in a window.
 #[derive(Parser)]

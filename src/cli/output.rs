@@ -6,10 +6,11 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use tabwriter::TabWriter;
 
 use crate::message::{escaped, escaped_path, message};
 use crate::render::RenderError;
-use crate::store::replace_file;
+use crate::shell::replace_file;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -109,26 +110,10 @@ pub(super) fn progress_bar(total: u64, things: &'static str) -> ProgressBar {
         .with_message(things)
 }
 
-/// Lines up `rows`, with numbers to the right of their columns.
+/// Lines up `rows` in columns.
 pub(super) fn table(rows: &[Vec<String>]) -> String {
-    let column = |index: usize| rows.iter().filter_map(move |row| row.get(index));
-    let is_number =
-        |cell: &String| cell.chars().all(|letter| letter.is_ascii_digit() || ",.%".contains(letter));
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let formats: Vec<(usize, bool)> = (0..columns)
-        .map(|index| {
-            (
-                column(index).map(|cell| cell.chars().count()).max().unwrap_or(0),
-                column(index).skip(1).all(is_number),
-            )
-        })
-        .collect();
-    let pad = |(cell, &(width, is_numeric)): (&String, &(usize, bool))| {
-        if is_numeric { format!("{cell:>width$}") } else { format!("{cell:width$}") }
-    };
-    rows.iter()
-        .map(|row| {
-            row.iter().zip(&formats).map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
-        })
-        .collect()
+    let mut columns = TabWriter::new(Vec::new());
+    // Writing to memory cannot fail.
+    rows.iter().for_each(|row| _ = writeln!(columns, "{}", row.join("\t").trim_end()));
+    String::from_utf8_lossy(&columns.into_inner().unwrap_or_default()).into_owned()
 }

@@ -3,15 +3,16 @@
 use super::Common;
 use super::appearance::Appearance;
 use super::output::{Failure, warn};
-use super::source::{Opening, Source};
+use super::source::{Opened, Source};
 use crate::app::Start;
 use crate::geometry::Viewport;
-use crate::library::Library;
+use crate::library::Desk;
 use crate::locale::{ENGLISH, Locale};
 use crate::message::message;
+use crate::saved::Now;
 use crate::settings::SystemPreferences;
-use crate::shell::{self, Clock, EarlyGpu, StoreWorker};
-use crate::store::{GameStore, Places, SettingsFile};
+use crate::shell::{self, Clock, EarlyGpu, Places};
+use crate::store::Store;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Play {
@@ -36,49 +37,52 @@ impl Play {
 
     fn open_window(&self, common: &Common) -> Result<(), Failure> {
         shell::check_scale_variable().map_err(Failure::input)?;
-        let (early_gpu, clock) = (EarlyGpu::start(), Clock::start());
-        let (start, store) = self.load(common.places()?, &clock)?;
+        let (early_gpu, clock, places) = (EarlyGpu::start(), Clock::start(), common.places()?);
+        let (start, store) = self.load(&places, clock.now(), shell::entropy())?;
         start.problems.iter().for_each(warn);
         early_gpu.expect_theme(start.settings.theme.theme(start.system.theme));
-        shell::run(start, store, clock, early_gpu).map_err(Failure::other)
+        shell::run(start, store, places, clock, early_gpu).map_err(Failure::other)
     }
 
-    pub fn load(&self, places: Places, clock: &Clock) -> Result<(Start, StoreWorker), Failure> {
-        let (mut store, records_problem) = GameStore::open(places.data);
-        let is_newcomer = store.progress().last_played.is_none() && self.source == Source::default();
-        let Opening { first, script, mut problems } = self.opening(&mut store, clock)?;
-        let holder = store.holder(first.game().slot().size);
-        let mut library =
-            Library::launch(first, holder, store.progress().bests, shell::entropy(), clock.now());
-        library.play_script(&script);
+    pub fn load(&self, places: &Places, now: Now, entropy: u64) -> Result<(Start, Store), Failure> {
+        let load = |source: &Source| self.load_game(source, places.open_store(entropy), places, now);
+        match load(&self.source) {
+            // Someone who clicked a file is better served by a notice than by an exit code.
+            Err(Failure::Input(cause)) if self.from_launcher || !shell::console::has_error_output() => {
+                let (mut start, store) = load(&Source::default())?;
+                start.problems.insert(0, message!("cannot-open", cause = cause));
+                Ok((start, store))
+            }
+            loaded => loaded,
+        }
+    }
 
-        let settings_path = places.settings.display().to_string();
-        let settings_file = SettingsFile(places.settings);
-        let (settings, settings_problems) = settings_file.read();
+    fn load_game(
+        &self,
+        source: &Source,
+        mut store: Store,
+        places: &Places,
+        now: Now,
+    ) -> Result<(Start, Store), Failure> {
+        let script = source.script()?;
+        let is_newcomer = store.library.is_new() && *source == Source::default();
+        let Opened { notice, mut problems } = source.open(&mut store.library, Some(places), now)?;
+        if !script.is_empty() {
+            store.library.alter_game(|game| game.play_script(&script));
+        }
+        let (settings, settings_problems) = store.settings.read();
         let settings = self.appearance.applied_to(settings);
-        problems.extend(records_problem);
         problems.extend(settings_problems);
         let start = Start {
+            desk: Desk::of(&mut store.library).ok_or_else(|| Failure::other("there is no game"))?,
             system: SystemPreferences { language: shell::system_language(), ..Default::default() },
             viewport: Viewport::from_logical(settings.window.size, 1.0),
-            library,
+            settings_path: store.settings.place(),
             settings,
-            settings_path,
+            notice,
             problems,
             is_newcomer,
         };
-        Ok((start, StoreWorker::new(store, settings_file, places.pictures)))
-    }
-
-    /// Someone who clicked a file is better served by a notice than by an exit code.
-    fn opening(&self, store: &mut GameStore, clock: &Clock) -> Result<Opening, Failure> {
-        match self.source.open(Some(store), || clock.now()) {
-            Err(Failure::Input(cause)) if self.from_launcher || !shell::console::has_error_output() => {
-                let mut opening = Source::default().open(Some(store), || clock.now())?;
-                opening.problems.insert(0, message!("cannot-open", cause = cause));
-                Ok(opening)
-            }
-            opened => opened,
-        }
+        Ok((start, store))
     }
 }

@@ -5,11 +5,13 @@ use std::io::IsTerminal;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use serde_json::{Value, json};
 
-use super::coach::{CoachName, TRY_THE_MENTOR, goal_and_chance, percent, reason_json, side_by_side};
+use super::Common;
+use super::coach::{Asked, CoachName, goal_and_chance, percent, reason_json, side_by_side};
 use super::output::{Failure, Output, print, progress_bar, table};
 use super::source::Source;
-use super::{Common, EffortName};
-use crate::coach::{self, Coach, Habit, JudgedMove, Judgement, Mentor, Moment, Report, Verdict, reasons};
+use crate::coach::{
+    self, Coach, Effort, Habit, JudgedMove, Judgement, Mentor, Moment, Report, Verdict, reasons,
+};
 use crate::game::{Board, Direction, Game, slide_board};
 use crate::history::History;
 use crate::message::message;
@@ -18,12 +20,8 @@ const NOTHING_TO_REVIEW: &str = "No move has been made, so there is nothing to r
 
 #[derive(clap::Args)]
 pub(super) struct Review {
-    /// Who reviews the game
-    #[arg(long, default_value = "engine")]
-    coach: CoachName,
-    /// How far the engine searches
-    #[arg(long, default_value = "quick")]
-    effort: EffortName,
+    #[command(flatten)]
+    asked: Asked,
     #[command(flatten)]
     source: Source,
 }
@@ -38,7 +36,7 @@ impl Review {
             progress_bar(history.turns().len() as u64, "moves").with_finish(ProgressFinish::AndClear)
         };
         let stream = output.json.then(JsonStream::new);
-        match self.coach {
+        match self.asked.coach_or(CoachName::Mentor) {
             CoachName::Engine => self.by_engine(&history, bar, stream),
             CoachName::Mentor => by_mentor(&history, bar, stream),
         }
@@ -51,8 +49,9 @@ impl Review {
         mut stream: Option<JsonStream>,
     ) -> Result<(), Failure> {
         let (mut coach, mut moves) = (Coach::new(), Vec::new());
-        for judged in
-            coach.judge_each(*history.start(), history.turns(), self.effort.into()).progress_with(bar)
+        for judged in coach
+            .judge_each(*history.start(), history.turns(), self.asked.effort_or(Effort::Quick))
+            .progress_with(bar)
         {
             if let Some(stream) = &mut stream {
                 stream.add_move(&move_json(&judged, judged.outlook.round()))?;
@@ -60,7 +59,7 @@ impl Review {
             moves.push(judged);
         }
         let review = coach::Review::new(moves);
-        let Some(stream) = stream else { return print((engine_text(&review) + TRY_THE_MENTOR).as_bytes()) };
+        let Some(stream) = stream else { return print(engine_text(&review).as_bytes()) };
         let worst: Vec<usize> = review.worst().iter().map(|judged| judged.number).collect();
         stream.finish(&[("accuracy", json!(review.accuracy())), ("worst", json!(worst))])
     }

@@ -1,26 +1,28 @@
 //! `glass2048 screenshot`: one frame, by the window's own app and renderer.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Parser;
 use serde_json::json;
 
 use super::appearance::Appearance;
 use super::coach::CoachName;
-use super::output::{Failure, Output};
-use super::read_only::read_only;
-use super::source::{Opening, Source};
+use super::output::{Failure, Output, warn};
+use super::overwriting::Force;
+use super::source::Source;
 use super::{Arguments, Command, Common};
 use crate::action::{Action, PanelName};
 use crate::app::{Input, Start};
 use crate::game::Direction;
 use crate::geometry::Viewport;
-use crate::library::{Library, Now, SavedGame};
+use crate::library::Desk;
 use crate::render::{Adapters, Offscreen};
+use crate::saved::{Now, SavedGame};
 use crate::settings::{CoachChoice, Settings};
-use crate::shell::{Clock, HeadlessApp};
-use crate::store::SettingsFile;
-use crate::theme::ThemeChoice;
+use crate::shell::{Clock, HeadlessApp, entropy};
+use crate::storage::Memory;
+use crate::store::{SettingsFile, Store};
 
 /// Every animation has ended by then.
 const SETTLED: f64 = 10.0;
@@ -37,10 +39,12 @@ pub(super) struct Screenshot {
     at: Option<f64>,
     /// Open this panel
     #[arg(long)]
-    panel: Option<Opened>,
+    panel: Option<ShownPanel>,
     /// Who gives the hint or the review
     #[arg(long, default_value = "mentor")]
     coach: CoachName,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
@@ -48,7 +52,7 @@ pub(super) struct Screenshot {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Opened {
+enum ShownPanel {
     Menu,
     Help,
     Games,
@@ -66,6 +70,7 @@ enum Opened {
 
 impl Screenshot {
     pub fn run(&self, common: &Common, output: Output) -> Result<(), Failure> {
+        self.force.allow_picture(&self.out, "screenshot")?;
         let headless = self.app_at(common)?;
         let (picture, _) =
             Adapters::of_this_machine().first_that(|gpu| headless.draw(&mut Offscreen::new(gpu)))?;
@@ -76,36 +81,35 @@ impl Screenshot {
 
     /// The app at the moment to be drawn, with its scene filled.
     fn app_at(&self, common: &Common) -> Result<HeadlessApp, Failure> {
-        let (Opening { mut first, script, .. }, bests) = self.source.open_for_reading(common)?;
-        let last_actions = play_up_to_last_move(first.game_mut(), &script);
-        let now = Now { seconds: 0.0, ..Clock::start().now() };
-        let places = if self.source.is_self_contained() { None } else { Some(common.places()?) };
-        let keys = places
-            .as_ref()
-            .map(|places| SettingsFile(places.settings.clone()).read().0.keys)
-            .unwrap_or_default();
+        let (script, now) = (self.source.script()?, Now { seconds: 0.0, ..Clock::start().now() });
+        let mut store = match self.source.is_self_contained() {
+            true => {
+                let nothing_kept = Arc::new(Memory::default());
+                Store::open(nothing_kept.clone(), SettingsFile::new(nothing_kept), 0)
+            }
+            false => common.places()?.open_store(entropy()),
+        };
+        self.source.open(&mut store.library, None, now)?.problems.into_iter().for_each(warn);
+        // The picture is of a player who has made these moves. Nothing is saved, so they set no record.
+        let last_actions =
+            store.library.alter_game(|game| play_up_to_last_move(game, &script)).unwrap_or_default();
+        let keys = store.settings.read().0.keys;
         let coach = match self.coach {
             CoachName::Mentor => CoachChoice::Mentor,
             CoachName::Engine => CoachChoice::Engine,
         };
-        let settings = self.appearance.applied_to(Settings {
-            theme: ThemeChoice::Dark,
-            keys,
-            coach,
-            ..Settings::default()
-        });
+        let settings = self.appearance.applied_to(Settings { keys, coach, ..Settings::default() });
         let start = Start {
+            desk: Desk::of(&mut store.library).ok_or_else(|| Failure::other("there is no game"))?,
             viewport: Viewport::from_logical(settings.window.size, self.scale),
-            settings_path: places
-                .as_ref()
-                .map_or("settings.toml".into(), |places| places.settings.display().to_string()),
-            library: Library::launch(first, None, bests, 0, now),
+            settings_path: store.settings.place(),
             system: Default::default(),
+            notice: None,
             problems: Vec::new(),
             is_newcomer: false,
             settings,
         };
-        let mut headless = HeadlessApp::new(start, now, read_only(places.map(|places| places.data)));
+        let mut headless = HeadlessApp::new(start, now, store, false);
         for action in last_actions {
             headless.send(Input::Action(action));
         }
@@ -121,17 +125,21 @@ impl Screenshot {
 /// The app, with no window, as a command line would start it: that of `screenshot`, or else the
 /// window's, which saves to its data folder.
 pub fn headless_app(arguments: &[&str]) -> Result<HeadlessApp, Failure> {
+    headless_app_at(arguments, Clock::start().now(), entropy())
+}
+
+/// The same, with the window's launch at a moment and with a chance of the caller's choosing.
+pub fn headless_app_at(arguments: &[&str], now: Now, entropy: u64) -> Result<HeadlessApp, Failure> {
     let arguments =
         Arguments::try_parse_from(["glass2048"].iter().chain(arguments)).map_err(Failure::input)?;
     if let Some(Command::Screenshot(screenshot)) = &arguments.command {
         return screenshot.app_at(&arguments.common);
     }
-    let clock = Clock::start();
-    let (start, store) = arguments.play.load(arguments.common.places()?, &clock)?;
-    Ok(HeadlessApp::new(start, clock.now(), HeadlessApp::files_of(store)))
+    let (start, store) = arguments.play.load(&arguments.common.places()?, now, entropy)?;
+    Ok(HeadlessApp::new(start, now, store, true))
 }
 
-impl Opened {
+impl ShownPanel {
     fn action(self) -> Action {
         match self {
             Self::Menu => Action::Open(PanelName::MENU),
@@ -156,8 +164,7 @@ impl Opened {
 fn play_up_to_last_move(game: &mut SavedGame, script: &[Direction]) -> Vec<Action> {
     let mut blocked = None;
     for &direction in script {
-        blocked = Some(direction);
-        game.play_through(direction, |_| blocked = None);
+        blocked = (!game.play_through(direction)).then_some(direction);
     }
     // A blocked move shows as a nudge, unless a card is in the way.
     if let Some(direction) = blocked
@@ -165,7 +172,9 @@ fn play_up_to_last_move(game: &mut SavedGame, script: &[Direction]) -> Vec<Actio
     {
         return vec![Action::Move(direction)];
     }
-    let Some(&last_move) = game.moves_made().last() else { return Vec::new() };
+    let Some(last_move) = game.history.turns_taken().last().map(|turn| turn.direction) else {
+        return Vec::new();
+    };
     // A move would forget the moves that are waiting to be redone.
     let has_undone_moves = game.history.next_turn().is_some();
     let mut actions = vec![if has_undone_moves { Action::Redo } else { Action::Move(last_move) }];

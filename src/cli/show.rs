@@ -12,9 +12,12 @@ pub(super) fn run(source: &Source, common: &Common, output: Output) -> Result<()
     let spawn = game
         .last_spawn()
         .map(|spawn| json!({ "row": spawn.cell.row, "col": spawn.cell.col, "value": spawn.tile.value() }));
+    let size = game.board().size();
     let json = || {
         json!({
-            "size": game.board().size().get(),
+            "size": size.side(),
+            "rows": size.rows(),
+            "columns": size.columns(),
             "board": game.board().rows(),
             "score": game.score(),
             "moves": game.moves(),

@@ -1,15 +1,17 @@
 //! The options that say which game a command takes.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::output::{Failure, warn};
 use super::{Common, moves};
 use crate::game::{Direction, Game, Size};
 use crate::import::position::{Position, SCORE_LIMIT};
-use crate::library::{Bests, Chosen, Now, Origin, SavedGame, Wanted, daily, daily_seed};
-use crate::message::{Message, message};
-use crate::shell::{Clock, entropy};
-use crate::store::{GameStore, import};
+use crate::import::{self, Imported};
+use crate::library::{Library, LibraryReply, Wish};
+use crate::message::Message;
+use crate::saved::{Now, Origin, SavedGame};
+use crate::shell::{Clock, Places, entropy, import_file};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "The game (by default, the one in progress)")]
@@ -29,18 +31,17 @@ pub(super) struct Source {
     /// The score that --board starts with
     #[arg(long, value_name = "N", value_parser = score, allow_negative_numbers = true)]
     score: Option<u64>,
-    /// The board's size, 3 to 8
-    #[arg(long, value_name = "N", value_parser = size)]
+    /// The board's size: 4, or rows by columns such as 2x4. Each goes from 2 to 8
+    #[arg(long, value_name = "SIZE", value_parser = size)]
     size: Option<Size>,
     /// Then make these moves: L, U, R and D. @PATH reads them from a file
     #[arg(long, value_name = "LURD")]
     moves: Option<String>,
 }
 
-/// A game, before the moves that were asked for.
-pub(super) struct Opening {
-    pub first: Chosen,
-    pub script: Vec<Direction>,
+/// What the player should be told of the game that was opened.
+pub(super) struct Opened {
+    pub notice: Option<Message>,
     pub problems: Vec<Message>,
 }
 
@@ -50,131 +51,115 @@ impl Source {
         self.file.is_some() || self.seed.is_some() || self.daily || self.board.is_some()
     }
 
-    /// The game after its moves, for a command that only reads.
+    /// The moves to make in the game, once it is open.
+    pub fn script(&self) -> Result<Vec<Direction>, Failure> {
+        self.moves.as_deref().map_or(Ok(Vec::new()), moves::read)
+    }
+
+    /// The game after its moves, for a command that only reads. It prints what is amiss.
     pub fn played(&self, common: &Common) -> Result<SavedGame, Failure> {
-        let (Opening { first, script, .. }, _) = self.open_for_reading(common)?;
-        let mut game = first.into_game();
-        for direction in script {
-            game.play_through(direction, drop);
-        }
+        let (script, now) = (self.script()?, Clock::start().now());
+        let mut game = if self.is_self_contained() {
+            let Imported { game, warning } = self.given(now)?;
+            warning.into_iter().for_each(warn);
+            game
+        } else {
+            let mut store = common.places()?.open_store(entropy());
+            self.open(&mut store.library, None, now)?.problems.into_iter().for_each(warn);
+            store.library.game().cloned().ok_or_else(|| Failure::other("there is no game"))?
+        };
+        game.play_script(&script);
         Ok(game)
     }
 
-    /// Reads the data folder only if it must, and prints what is amiss there. Also gives its records.
-    pub fn open_for_reading(&self, common: &Common) -> Result<(Opening, Bests), Failure> {
-        let now = || Clock::start().now();
-        let (mut opening, bests) = if self.is_self_contained() {
-            (self.open(None, now)?, Bests::default())
-        } else {
-            let (mut store, problem) = GameStore::open(common.places()?.data);
-            let opening = self.open(Some(&mut store), now)?;
-            problem.into_iter().for_each(warn);
-            (opening, store.progress().bests)
-        };
-        opening.problems.drain(..).for_each(warn);
-        Ok((opening, bests))
-    }
-
-    /// With no `store`, no saved game is found.
-    pub fn open(&self, store: Option<&mut GameStore>, now: impl FnOnce() -> Now) -> Result<Opening, Failure> {
-        let script = match &self.moves {
-            Some(argument) => moves::read(argument)?,
-            None => Vec::new(),
-        };
+    /// Puts the game on the library's board. With `places`, a file that is one of theirs is resumed.
+    pub fn open(&self, library: &mut Library, places: Option<&Places>, now: Now) -> Result<Opened, Failure> {
         let mut problems = Vec::new();
-        let mut chosen = None;
-        let wanted = self.wanted(store.as_deref(), now);
-        if let (Some(wanted), Some(store)) = (&wanted, store.as_deref())
-            && let Some(retry) = retry_in_place_of(wanted, store)
-        {
-            problems.push(message!("daily-clock-set-back"));
-            chosen = Some(Chosen::New(retry));
-        } else if let Some(wanted) = wanted {
-            let found = store.map(|store| store.load(&wanted)).unwrap_or_default();
-            problems.extend(found.problem);
-            chosen = wanted.choose(found.game, entropy());
-        }
-        let first = match chosen {
-            Some(chosen) => chosen,
-            None => Chosen::New(self.given(&mut problems)?),
+        let own_file = places.zip(self.file.as_ref()).and_then(|(places, path)| places.own_game(path));
+        let wish = match own_file {
+            Some(name) => Wish::Resume(name),
+            None if self.daily => Wish::Daily(self.size.unwrap_or_default(), now.date.date()),
+            None if self.is_self_contained() => {
+                let Imported { game, warning } = self.given(now)?;
+                problems.extend(warning);
+                Wish::begin(game)
+            }
+            None => self.size.map_or(Wish::LastPlayed, Wish::Size),
         };
-        let found_size = first.game().slot().size;
-        if let Some(size) = self.size
-            && size != found_size
-        {
-            let size = size.get();
-            return Err(Failure::input(format!(
-                "--size is {size}, but the board is {found_size}; drop --size"
-            )));
+        let is_resumed = !matches!(wish, Wish::Begin(_));
+        let arrival = library.grant(wish, now);
+        for reply in library.take_replies() {
+            if let LibraryReply::Problem(problem) = reply {
+                problems.push(problem);
+            }
         }
-        Ok(Opening { first: self.with_score_and_seed(first)?, script, problems })
+        let (Some(arrival), Some(game)) = (arrival, library.game()) else {
+            return Err(Failure::input(problems.last().map(Message::to_string).unwrap_or_default()));
+        };
+        if is_resumed {
+            self.check_against(game)?;
+        }
+        // The player knows what they asked for, but not that it cannot count.
+        let has_lost_rank = game.origin.is_dealt() && !game.standing().is_ranked();
+        Ok(Opened { notice: arrival.notice.filter(|_| has_lost_rank), problems })
     }
 
-    /// The saved game that the options ask for, if they do not give a game themselves.
-    fn wanted(&self, store: Option<&GameStore>, now: impl FnOnce() -> Now) -> Option<Wanted> {
-        if let Some(path) = &self.file {
-            return store?.folder().own_game(path).map(Wanted::Game);
-        }
-        if self.daily {
-            let seed = daily_seed(now().date.date());
-            return Some(Wanted::Daily { size: self.size.unwrap_or_default(), seed });
-        }
-        if self.is_self_contained() {
-            return None;
-        }
-        Some(self.size.map_or(Wanted::LastPlayed, Wanted::InProgress))
-    }
-
-    /// The game that a file, `--board` or `--seed` gives.
-    fn given(&self, problems: &mut Vec<Message>) -> Result<SavedGame, Failure> {
-        if let Some(path) = &self.file {
-            let imported = if path == Path::new("-") {
-                import::from_reader(std::io::stdin().lock())
-                    .map_err(|cause| Failure::input(format!("standard input: {cause}")))?
-            } else {
-                import::from_path(path).map_err(Failure::input)?
-            };
-            problems.extend(imported.warning);
-            return Ok(imported.game);
-        }
-        if let Some(text) = &self.board {
-            let position =
-                Position::parse(text).map_err(|cause| Failure::input(format!("--board: {cause}")))?;
-            problems.extend(position.warning());
-            return Ok(SavedGame::new(position.game(), Origin::Typed));
-        }
-        let start = Game::new(self.size.unwrap_or_default(), self.seed.unwrap_or_default());
-        Ok(SavedGame::new(start, Origin::New))
-    }
-
-    /// A position takes the score and seed that are given with it. A game has its own.
-    fn with_score_and_seed(&self, chosen: Chosen) -> Result<Chosen, Failure> {
-        if self.score.is_none() && self.seed.is_none() {
-            return Ok(chosen);
-        }
-        let game = chosen.game();
-        let start = game.history.start();
-        if game.origin == Origin::Typed && game.history.turns().is_empty() && game.score_to_beat.is_none() {
+    /// The game that a file, `--board`, `--daily` or `--seed` gives.
+    fn given(&self, now: Now) -> Result<Imported, Failure> {
+        let size = self.size.unwrap_or_default();
+        let mut given = match (&self.file, &self.board) {
+            (Some(path), _) if path == Path::new("-") => import::from_reader(std::io::stdin().lock(), 0)
+                .map_err(|cause| Failure::input(format!("standard input: {cause}")))?,
+            (Some(path), _) => {
+                let opened =
+                    File::open(path).and_then(|file| file.metadata().map(|metadata| (file, metadata.len())));
+                import_file(path, opened).map_err(Failure::input)?
+            }
+            (None, Some(text)) => {
+                let position =
+                    Position::parse(text).map_err(|cause| Failure::input(format!("--board: {cause}")))?;
+                Imported { game: SavedGame::new(position.game(), Origin::Typed), warning: position.warning() }
+            }
+            (None, None) if self.daily => {
+                Imported { game: SavedGame::daily(size, now.date.date()), warning: None }
+            }
+            (None, None) => {
+                let start = Game::new(size, self.seed.unwrap_or_default());
+                Imported { game: SavedGame::new(start, Origin::Seed), warning: None }
+            }
+        };
+        // A position takes the score and seed that are given with it. A game has its own.
+        if given.game.origin == Origin::Typed && given.game.score_to_beat.is_none() {
+            let start = given.game.history.start();
             let (score, seed) = (self.score.unwrap_or(start.score()), self.seed.unwrap_or(start.seed()));
-            let start = Game::from_position(*start.board(), score, seed);
-            return Ok(Chosen::New(SavedGame::new(start, Origin::Typed)));
+            given.game = SavedGame::new(Game::from_position(*start.board(), score, seed), Origin::Typed);
+            self.check_size(&given.game)?;
+        } else {
+            self.check_against(&given.game)?;
         }
+        Ok(given)
+    }
+
+    fn check_against(&self, game: &SavedGame) -> Result<(), Failure> {
+        self.check_size(game)?;
         if self.score.is_some() {
             return Err(Failure::input("--score needs a position to go with it; add --board"));
         }
-        if self.seed != Some(start.seed()) {
+        if self.seed.is_some_and(|seed| seed != game.game().seed()) {
             return Err(Failure::input("a saved game has its own seed; drop --seed"));
         }
-        Ok(chosen)
+        Ok(())
     }
-}
 
-/// A daily game that would be begun under a clock that has been set back is played unranked.
-fn retry_in_place_of(wanted: &Wanted, store: &GameStore) -> Option<SavedGame> {
-    let &Wanted::Daily { size, seed } = wanted else { return None };
-    let today = daily::day_of(seed)?;
-    let is_played = |day| store.folder().has_played_daily(size, day);
-    (!is_played(today) && daily::is_clock_set_back(today, is_played)).then(|| SavedGame::retry(size, today))
+    fn check_size(&self, game: &SavedGame) -> Result<(), Failure> {
+        match self.size.filter(|&size| size != game.size()) {
+            Some(size) => Err(Failure::input(format!(
+                "--size is {size}, but the board is {}; drop --size",
+                game.size()
+            ))),
+            None => Ok(()),
+        }
+    }
 }
 
 pub(super) fn seed(text: &str) -> Result<u64, String> {
@@ -182,7 +167,8 @@ pub(super) fn seed(text: &str) -> Result<u64, String> {
 }
 
 pub(super) fn size(text: &str) -> Result<Size, String> {
-    Size::from_word(text).ok_or_else(|| "sizes go from 3 to 8".into())
+    Size::from_word(text)
+        .ok_or_else(|| "sizes go from 2 to 8: write 4, or rows by columns such as 2x4".into())
 }
 
 fn score(text: &str) -> Result<u64, String> {

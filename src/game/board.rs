@@ -7,6 +7,7 @@ use super::Size;
 
 /// A power of two, from 2 up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "window", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tile(NonZeroU8);
 
 impl Tile {

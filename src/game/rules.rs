@@ -6,6 +6,7 @@ use super::{Cell, Tile};
 
 /// The terms of a game. Games under different rules are not compared with each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "window", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     pub size: Size,
     /// No undo and no advice until the game is over.
@@ -14,6 +15,7 @@ pub struct Rules {
 
 /// A board's rows and columns: 2 to 8 of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "window", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     rows: u8,
     columns: u8,

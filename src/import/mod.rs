@@ -1,8 +1,19 @@
 //! Reading what comes from outside: text that people type, and that other programs print.
 
+#[cfg(feature = "window")]
+mod challenge;
+#[cfg(feature = "window")]
+mod games;
+#[cfg(feature = "window")]
+mod mail;
 pub mod position;
 
 use std::borrow::Cow;
+
+#[cfg(feature = "window")]
+pub use challenge::Challenge;
+#[cfg(feature = "window")]
+pub use games::{GAME_LIMIT, Imported, POSITION_LIMIT, from_reader, from_text};
 
 /// UTF-8, or the UTF-16 that a byte order mark announces.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {

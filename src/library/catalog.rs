@@ -1,89 +1,167 @@
-//! The list of games.
+//! The list of games, from which every screen and command works out what it shows.
+
+use std::collections::HashMap;
 
 use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
 
-use super::{Best, Bests, GameId, Origin, Sample, Shared};
-use crate::game::{Size, Tile};
+use super::{Ratings, Records, Sample};
+use crate::game::{Board, Rules, Size, Tile};
 use crate::message::Message;
-
-/// A game's line in the list.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
-    pub id: GameId,
-    pub began: Option<DateTime>,
-    pub size: Size,
-    pub origin: Origin,
-    pub assisted: bool,
-    pub over: bool,
-    pub score: u64,
-    pub moves: usize,
-    /// With the undone ones.
-    pub recorded_moves: usize,
-    pub tile: Tile,
-    pub played_ms: u64,
-    pub best: Best,
-    pub seed: u64,
-    /// Of the moves made, so that an exact copy is known without reading its file.
-    pub moves_checksum: u32,
-    /// Filled in by [`Catalog::find_shared`].
-    pub shared: Shared,
-}
-
-impl Summary {
-    pub fn is_listed(&self) -> bool {
-        self.recorded_moves > 0 || !self.origin.is_dealt()
-    }
-
-    /// Whether the game counts for the records and the statistics.
-    pub(super) fn counts(&self) -> bool {
-        self.recorded_moves > 0 && self.origin.sets_records()
-    }
-
-    /// The largest tile that the game ever had, even if undo took it back.
-    pub(super) fn highest_tile(&self) -> Tile {
-        self.best.tile.unwrap_or(self.tile).max(self.tile)
-    }
-
-    /// A figure of this game's, as a point in a trend.
-    pub(super) fn sample(&self, value: f64) -> Sample {
-        Sample { date: self.began.map(DateTime::date), value, is_assisted: self.assisted }
-    }
-
-    pub(super) fn was_won(&self) -> bool {
-        self.highest_tile() >= self.size.goal()
-    }
-}
+use crate::saved::{Best, Deal, FileName, GameId, Mark, Marks, Origin, SavedGame, Standing};
 
 /// Every kept game, newest first, and a word on each file that could not be read.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Catalog {
     pub games: Vec<Summary>,
     pub unreadable: Vec<Message>,
+    pub ratings: Ratings,
 }
 
-impl<'a> IntoIterator for &'a Catalog {
-    type Item = &'a Summary;
-    type IntoIter = std::slice::Iter<'a, Summary>;
+/// A game's line in the list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub name: FileName,
+    pub id: GameId,
+    pub began: Option<DateTime>,
+    pub rules: Rules,
+    pub origin: Origin,
+    pub marks: Marks,
+    pub seed: u64,
+    /// Whether it began as its seed deals.
+    is_dealt: bool,
+    pub over: bool,
+    pub score: u64,
+    pub tile: Tile,
+    pub best: Best,
+    pub moves: usize,
+    /// With the undone ones.
+    pub recorded_moves: usize,
+    pub played_ms: u64,
+    pub(super) last_move_at: Option<u64>,
+    pub(super) moves_checksum: u32,
+    board_checksum: u32,
+    #[serde(skip)]
+    pub place: Place,
+    /// Another file holds the same game, and stands for it in the statistics.
+    #[serde(skip)]
+    is_spare_copy: bool,
+}
 
-    fn into_iter(self) -> Self::IntoIter {
-        self.games.iter()
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Place {
+    OnBoard,
+    /// Its size's game in progress, or the one that was played last.
+    InProgress,
+    #[default]
+    Left,
 }
 
 impl Catalog {
-    pub fn sort_by_date(&mut self) {
-        self.games.sort_unstable_by(|a, b| (b.began, &b.id).cmp(&(a.began, &a.id)));
+    pub(super) fn new(mut games: Vec<Summary>, unreadable: Vec<Message>, ratings: Ratings) -> Self {
+        games.retain(|game| game.recorded_moves > 0 || !game.origin.is_dealt());
+        games.sort_unstable_by(|a, b| (b.began, &b.name).cmp(&(a.began, &a.name)));
+        mark_spare_copies(&mut games);
+        Self { games, unreadable, ratings }
     }
 
-    pub fn sort_by_score(&mut self) {
-        self.games.sort_by_key(|game| std::cmp::Reverse(game.score));
+    /// The games that the statistics count, newest first.
+    pub fn counted(&self, size: Size) -> impl DoubleEndedIterator<Item = &Summary> {
+        self.games.iter().filter(move |game| game.rules.size == size && game.counts())
     }
 
-    pub fn bests(&self) -> Bests {
-        let mut bests = Bests::default();
-        for game in self.games.iter().filter(|game| game.counts()) {
-            bests.raise(game.size, game.best);
+    /// The bests that these games have set. Of two that are level, the earlier one holds the record.
+    pub fn bests(&self) -> Records {
+        let mut records = Records::default();
+        for game in self.games.iter().rev() {
+            records.raise_bests(game.id, game.rules.size, game.standing(), game.best);
         }
-        bests
+        records
+    }
+}
+
+impl Summary {
+    pub fn of(name: FileName, saved: &SavedGame) -> Self {
+        let game = saved.game();
+        let letters: Vec<u8> =
+            saved.history.turns_taken().iter().map(|turn| turn.direction.letter() as u8).collect();
+        Self {
+            name,
+            id: saved.id,
+            began: saved.began,
+            rules: saved.rules(),
+            origin: saved.origin,
+            marks: saved.marks,
+            seed: game.seed(),
+            is_dealt: saved.deal().is_some(),
+            over: game.is_over(),
+            score: game.score(),
+            tile: game.board().best_tile(),
+            best: saved.best,
+            moves: game.moves(),
+            recorded_moves: saved.history.turns().len(),
+            played_ms: saved.timing.played_ms,
+            last_move_at: saved.timing.last_move_at,
+            moves_checksum: crc32fast::hash(&letters),
+            board_checksum: checksum(game.board()),
+            place: Place::default(),
+            is_spare_copy: false,
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        Standing::of(self.rules, self.origin, self.marks)
+    }
+
+    pub fn deal(&self) -> Option<Deal> {
+        self.is_dealt.then_some(Deal { size: self.rules.size, seed: self.seed })
+    }
+
+    /// The largest tile that the game ever had, even if undo took it back.
+    pub fn highest_tile(&self) -> Tile {
+        self.best.tile.unwrap_or(self.tile).max(self.tile)
+    }
+
+    /// Whether it has ended or been won, even if undo took that back.
+    pub fn is_finished(&self) -> bool {
+        self.over || self.marks.has(Mark::Ended) || self.was_won()
+    }
+
+    pub(super) fn stands_at(&self, board: &Board) -> bool {
+        self.rules.size == board.size() && self.board_checksum == checksum(board)
+    }
+
+    pub(super) fn was_won(&self) -> bool {
+        self.highest_tile() >= self.rules.size.goal()
+    }
+
+    pub(super) fn counts(&self) -> bool {
+        self.recorded_moves > 0 && !self.is_spare_copy && self.standing().is_ranked()
+    }
+
+    /// A figure of this game's, as a point in a trend.
+    pub(super) fn sample(&self, value: f64) -> Sample {
+        Sample { date: self.began.map(DateTime::date), value, is_assisted: self.standing().is_assisted }
+    }
+}
+
+fn checksum(board: &Board) -> u32 {
+    crc32fast::hash(board.exponents().as_flattened())
+}
+
+/// A game counts once, however many files hold it: by the copy that got furthest.
+fn mark_spare_copies(games: &mut [Summary]) {
+    let progress = |game: &Summary| (game.was_won(), game.best.score, game.is_finished(), game.moves);
+    let mut leaders: HashMap<GameId, usize> = HashMap::new();
+    for index in 0..games.len() {
+        if !games[index].counts() {
+            continue;
+        }
+        let leader = leaders.entry(games[index].id).or_insert(index);
+        if *leader != index {
+            let is_ahead = progress(&games[index]) > progress(&games[*leader]);
+            let spare = if is_ahead { std::mem::replace(leader, index) } else { index };
+            games[spare].is_spare_copy = true;
+        }
     }
 }

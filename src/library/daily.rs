@@ -1,15 +1,16 @@
 //! The daily game's policy: each day's result, the streak, and which days may be begun for rank.
 //!
-//! Nothing is stored for it. A day's result is the game that bears that day's name, so no change of
-//! the clock or the time zone can overwrite a result, or give a day a second one.
+//! Nothing is stored for it. A day's result is the ranked game on that day's deal, so no change of the
+//! clock or the time zone can overwrite a result, or give a day a second one.
 
 use std::collections::BTreeMap;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, DateTime};
 
-use super::{Catalog, GameId, Origin, SavedGame, Summary, daily_seed};
+use super::Summary;
 use crate::game::Size;
+use crate::saved::{Origin, day_of};
 
 /// Yesterday's game can be begun until this hour, since a night flight eastward can skip a date.
 const YESTERDAY_CLOSES_AT: i8 = 12;
@@ -17,30 +18,6 @@ const YESTERDAY_CLOSES_AT: i8 = 12;
 /// ahead is taken to come from a wrong clock that has been put right, and must not block every day
 /// until then.
 const DAYS_OF_DOUBT: usize = 7;
-
-/// What a game is to the daily game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attempt {
-    pub day: Date,
-    /// Only a day's first attempt is.
-    pub is_ranked: bool,
-}
-
-impl Attempt {
-    pub fn of(id: &GameId, game: &SavedGame) -> Option<Self> {
-        Self::new(id, game.origin, game.slot().size, game.game().seed())
-    }
-
-    fn new(id: &GameId, origin: Origin, size: Size, seed: u64) -> Option<Self> {
-        let is_ranked = match origin {
-            Origin::Retry => false,
-            // Earlier releases gave this origin to a game played on from a replay, under another name.
-            Origin::Daily if id.original_and_number().0 == GameId::daily(seed, size).as_str() => true,
-            _ => return None,
-        };
-        Some(Self { day: day_of(seed)?, is_ranked })
-    }
-}
 
 /// What the player can do with a day's deal.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +30,8 @@ pub enum Offer {
     Missed,
     /// As for a missed day, because later days have been played already.
     ClockSetBack,
+    /// As for a missed day, because the player has met its deal.
+    Seen,
     NotYet,
 }
 
@@ -63,28 +42,26 @@ pub struct Retries {
     pub best_score: u64,
 }
 
-/// The daily games on the usual board that have a move in them.
-#[derive(Clone, Debug, Default)]
-pub struct Results {
-    ranked: BTreeMap<Date, Summary>,
+/// The games of one size that were played on a day's deal.
+#[derive(Default)]
+pub struct Results<'a> {
+    ranked: BTreeMap<Date, &'a Summary>,
     retries: BTreeMap<Date, Retries>,
 }
 
-impl Results {
-    pub fn of(catalog: &Catalog) -> Self {
+impl<'a> Results<'a> {
+    pub fn of(size: Size, games: &'a [Summary]) -> Self {
         let mut results = Self::default();
-        for game in catalog.games.iter().filter(|game| game.size == Size::default()) {
-            if game.recorded_moves > 0
-                && let Some(attempt) = Attempt::new(&game.id, game.origin, game.size, game.seed)
-            {
-                results.add(attempt, game);
+        for game in games.iter().filter(|game| game.rules.size == size && game.recorded_moves > 0) {
+            if let Some(day) = game.deal().and_then(|deal| day_of(deal.seed)) {
+                results.add(day, game);
             }
         }
         results
     }
 
-    pub fn on(&self, day: Date) -> Option<&Summary> {
-        self.ranked.get(&day)
+    pub fn on(&self, day: Date) -> Option<&'a Summary> {
+        self.ranked.get(&day).copied()
     }
 
     pub fn retries_on(&self, day: Date) -> Option<Retries> {
@@ -99,18 +76,22 @@ impl Results {
         self.ranked.len()
     }
 
-    pub fn offer(&self, day: Date, now: DateTime) -> Offer {
-        let today = now.date();
-        let is_in_time =
-            day == today || (today.yesterday().ok() == Some(day) && now.hour() < YESTERDAY_CLOSES_AT);
+    /// `is_met` says that the player has met the day's deal, though perhaps in no game that is kept.
+    pub fn offer(&self, day: Date, now: DateTime, is_met: bool) -> Offer {
         match self.on(day) {
             Some(result) if result.over => Offer::TryAgain,
             Some(_) => Offer::Resume,
-            None if day > today => Offer::NotYet,
-            None if !is_in_time => Offer::Missed,
-            None if is_clock_set_back(today, |later| self.is_played(later)) => Offer::ClockSetBack,
+            None if day > now.date() => Offer::NotYet,
+            None if !is_in_time(day, now) => Offer::Missed,
+            None if self.is_clock_set_back(now.date()) => Offer::ClockSetBack,
+            None if is_met => Offer::Seen,
             None => Offer::Begin,
         }
+    }
+
+    /// While it is, no day can be begun for rank. Otherwise a missed day could be filled in afterwards.
+    pub fn is_clock_set_back(&self, today: Date) -> bool {
+        doubtful_days(today).any(|later| self.is_played(later))
     }
 
     /// The days in a row that lead up to today, or to yesterday while today is still to be played. If
@@ -133,29 +114,27 @@ impl Results {
         self.ranked.contains_key(&day)
     }
 
-    fn add(&mut self, attempt: Attempt, game: &Summary) {
-        if attempt.is_ranked {
+    fn add(&mut self, day: Date, game: &'a Summary) {
+        // A friend's message can bring the day's deal first, and must not cost the player the day.
+        let was_in_time =
+            game.origin == Origin::Daily || game.began.is_some_and(|began| is_in_time(day, began));
+        if game.standing().is_ranked() && was_in_time {
             // Damage or a second window can leave copies. The one that got furthest stands for the day.
-            if self.on(attempt.day).is_none_or(|other| other.recorded_moves < game.recorded_moves) {
-                self.ranked.insert(attempt.day, game.clone());
+            let rank = |game: &Summary| (game.origin == Origin::Daily, game.recorded_moves);
+            if self.on(day).is_none_or(|other| rank(other) < rank(game)) {
+                self.ranked.insert(day, game);
             }
-        } else {
-            let retries = self.retries.entry(attempt.day).or_default();
+        } else if game.origin == Origin::Daily {
+            let retries = self.retries.entry(day).or_default();
             retries.count += 1;
             retries.best_score = retries.best_score.max(game.score);
         }
     }
 }
 
-/// While it is, no day can be begun for rank. Otherwise a missed day could be filled in afterwards.
-pub fn is_clock_set_back(today: Date, is_played: impl Fn(Date) -> bool) -> bool {
-    doubtful_days(today).any(is_played)
-}
-
-/// The day whose seed this is.
-pub fn day_of(seed: u64) -> Option<Date> {
-    let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
-    Date::new(year.try_into().ok()?, month as i8, day as i8).ok().filter(|&day| daily_seed(day) == seed)
+/// Whether that day's game can be begun for rank.
+pub fn is_in_time(day: Date, now: DateTime) -> bool {
+    day == now.date() || (now.date().yesterday().ok() == Some(day) && now.hour() < YESTERDAY_CLOSES_AT)
 }
 
 fn doubtful_days(today: Date) -> impl Iterator<Item = Date> {
@@ -167,31 +146,27 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::game::{Direction, Game};
+    use crate::game::Direction;
+    use crate::saved::{Mark, SavedGame};
 
     fn march(day: i8) -> Date {
         date(2028, 3, day)
     }
 
-    fn played(day: Date, origin: Origin, moves: usize) -> Summary {
-        let (size, seed) = (Size::default(), daily_seed(day));
-        let mut game = SavedGame::new(Game::new(size, seed), origin);
-        for direction in Direction::ALL.into_iter().cycle().take(moves) {
-            game.play_through(direction, drop);
-        }
-        game.summary(if origin == Origin::Daily {
-            GameId::daily(seed, size)
-        } else {
-            GameId::new(day, size, 0)
-        })
+    fn played(day: Date, origin: Origin, mark: Option<Mark>, moves: usize) -> Summary {
+        let mut game =
+            SavedGame { origin, began: Some(day.at(9, 0, 0, 0)), ..SavedGame::daily(Size::default(), day) };
+        mark.into_iter().for_each(|mark| _ = game.marks.add(mark));
+        Direction::ALL.into_iter().cycle().take(moves).for_each(|direction| _ = game.play_through(direction));
+        Summary::of(game.usual_name(), &game)
     }
 
-    fn results_of(games: impl IntoIterator<Item = Summary>) -> Results {
-        Results::of(&Catalog { games: games.into_iter().collect(), ..Catalog::default() })
+    fn results_of(games: impl IntoIterator<Item = Summary>) -> Results<'static> {
+        Results::of(Size::default(), Vec::from_iter(games).leak())
     }
 
-    fn days(days: impl IntoIterator<Item = Date>) -> Results {
-        results_of(days.into_iter().map(|day| played(day, Origin::Daily, 4)))
+    fn days(days: impl IntoIterator<Item = Date>) -> Results<'static> {
+        results_of(days.into_iter().map(|day| played(day, Origin::Daily, None, 4)))
     }
 
     #[test]
@@ -205,43 +180,52 @@ mod tests {
     fn a_clock_set_back_neither_loses_the_streak_nor_mends_a_gap() {
         let results = days([8, 9, 11, 12, 13].map(march));
         assert_eq!([13, 12, 10, 5].map(|day| results.streak(march(day))), [3; 4]);
-        assert_eq!(results.offer(march(10), march(10).at(15, 0, 0, 0)), Offer::ClockSetBack);
-        assert_eq!(results.offer(march(10), march(11).at(9, 0, 0, 0)), Offer::ClockSetBack);
-        assert_eq!(results.offer(march(12), march(12).at(15, 0, 0, 0)), Offer::Resume);
+        assert_eq!(results.offer(march(10), march(10).at(15, 0, 0, 0), false), Offer::ClockSetBack);
+        assert_eq!(results.offer(march(10), march(11).at(9, 0, 0, 0), false), Offer::ClockSetBack);
+        assert_eq!(results.offer(march(12), march(12).at(15, 0, 0, 0), false), Offer::Resume);
     }
 
     #[test]
     fn a_game_played_under_a_wildly_wrong_clock_changes_nothing_once_it_is_right() {
         let results = days([date(2001, 1, 1), march(1), march(2), date(2099, 1, 1)]);
-        assert_eq!(results.offer(march(3), march(3).at(15, 0, 0, 0)), Offer::Begin);
+        assert_eq!(results.offer(march(3), march(3).at(15, 0, 0, 0), false), Offer::Begin);
         assert_eq!([3, 4].map(|day| results.streak(march(day))), [2, 0]);
     }
 
     #[test]
     fn a_date_that_a_flight_skipped_can_be_played_until_noon() {
         let results = days([march(1), march(3)]);
-        let offer = |day, hour| results.offer(march(day), march(3).at(hour, 0, 0, 0));
+        let offer = |day, hour| results.offer(march(day), march(3).at(hour, 0, 0, 0), false);
         assert_eq!([offer(2, 11), offer(2, 12), offer(4, 23)], [Offer::Begin, Offer::Missed, Offer::NotYet]);
     }
 
     #[test]
     fn only_the_first_attempt_is_the_days_result() {
-        let first = played(march(1), Origin::Daily, 8);
-        let lagging_copy = Summary { id: first.id.copy(2), ..played(march(1), Origin::Daily, 4) };
-        let retry = played(march(1), Origin::Retry, 40);
-        let from_replay = Summary { origin: Origin::Daily, ..retry.clone() };
-        let others = [Origin::Retry, Origin::New, Origin::Imported].map(|origin| played(march(2), origin, 4));
-        let untouched = played(march(3), Origin::Daily, 0);
-        let games = [lagging_copy, first.clone(), retry.clone(), from_replay, untouched];
+        let first = played(march(1), Origin::Daily, None, 8);
+        let lagging_copy = played(march(1), Origin::Daily, None, 4);
+        let retry = played(march(1), Origin::Daily, Some(Mark::Seen), 40);
+        let mut out_of_time = played(march(2), Origin::Seed, None, 4);
+        out_of_time.began = Some(march(9).at(9, 0, 0, 0));
+        let others = [
+            played(march(2), Origin::Daily, Some(Mark::Late), 4),
+            played(march(2), Origin::Imported, None, 4),
+        ];
+        let untouched = played(march(3), Origin::Daily, None, 0);
+        let games = [lagging_copy, first.clone(), retry.clone(), out_of_time, untouched];
         let results = results_of(games.into_iter().chain(others));
         assert_eq!((results.on(march(1)), results.days_played()), (Some(&first), 1));
         assert_eq!(results.retries_on(march(1)), Some(Retries { count: 1, best_score: retry.score }));
     }
 
     #[test]
+    fn a_friends_deal_that_is_played_on_its_day_stands_for_the_day() {
+        assert_eq!(results_of([played(march(1), Origin::Seed, None, 4)]).streak(march(1)), 1);
+    }
+
+    #[test]
     fn the_ends_of_the_calendar_and_odd_seeds_do_no_harm() {
         assert_eq!(days([Date::MAX]).streak(Date::MAX), 1);
-        assert_eq!(days([]).offer(Date::MIN, DateTime::MIN), Offer::Begin);
+        assert_eq!(days([]).offer(Date::MIN, DateTime::MIN, false), Offer::Begin);
         assert_eq!([20280301, 20280230, 7, u64::MAX].map(day_of), [Some(march(1)), None, None, None]);
     }
 }

@@ -1,89 +1,91 @@
-//! What passes between the library and the store. The store takes requests in order.
+//! What passes between the desk and the library. The library takes requests in order.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::{
-    Bests, Catalog, Event, GameId, Holder, ProgressChange, RatingKey, Ratings, SavedGame, Summary, Wanted,
-};
-use crate::game::{Game, Size};
+use jiff::civil::Date;
+
+use super::{Catalog, RatingKey, Ratings, Records, Summary};
+use crate::game::{Board, Size};
+use crate::history::History;
+use crate::import::Imported;
 use crate::message::Message;
+use crate::saved::{Event, FileName, Now, SavedGame};
+use crate::ticket::Ticket;
 
-/// Pairs a reply with its request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket(pub(super) u64);
-
+/// Which game the player wants on the board.
 #[derive(Debug)]
-pub enum StoreRequest {
-    /// Opens a file for a new game.
-    Create(GameId, Box<SavedGame>),
-    /// Opens the file of the game that the last `Load` found.
-    OpenLoaded,
-    /// Adds to the open file.
-    Append(Entry, ProgressChange),
-    /// Closes the open file, whose game ended up as summarised.
-    Close(Box<Summary>),
-    Remember(ProgressChange),
-    /// Requests from here on use the new name from the oldest `Renamed` reply. The store translates
-    /// the names in those that were already on their way.
-    RenameHeard,
-
-    /// Finds a game to play. The reply is `Loaded` or `AlreadyOpen`.
-    Load(Ticket, Wanted),
-    /// Reads a game to look at. The reply is `Loaded`.
-    Read(Ticket, GameId),
-    /// Asks which game is in progress on a size, without replaying a long one.
-    FindHolder(Ticket, Size),
-    ImportText(Ticket, String),
-    /// The reply is `Imported`, or `OwnFile`.
-    ImportFile(Ticket, PathBuf),
-    List(Ticket),
-    /// Asks for ratings, the most wanted first. The reply is `Rated`, with at least one of them.
-    Rate(Vec<(GameId, RatingKey)>),
-    Delete(Ticket, GameId),
+pub enum Wish {
+    /// The one that was played last, or else a new one.
+    LastPlayed,
+    /// That size's game in progress, or else a new one.
+    Size(Size),
+    /// That day's game, resumed or begun.
+    Daily(Size, Date),
+    Resume(FileName),
+    /// The game that this one replaced.
+    Back,
+    /// A random deal of the size on the board.
+    NewGame,
+    /// A game that the player has chosen: a deal, a position, a file's, or one that goes on from a replay.
+    Begin(Box<Imported>),
+    /// A pasted position, game or shared result.
+    Text(String),
 }
 
 #[derive(Debug)]
-pub enum StoreReply {
-    Loaded(Ticket, Found),
-    /// The wanted game is the open one, and its file holds nothing newer.
-    AlreadyOpen(Ticket),
-    Holder(Ticket, Option<Holder>),
-    Imported(Ticket, Result<Box<Imported>, Message>),
-    /// The file to import is one of the saved games.
-    OwnFile(Ticket, GameId),
-    Listed(Ticket, Catalog),
-    Rated(Ratings),
-    Deleted(Ticket, Result<GameId, Message>),
+pub enum LibraryRequest {
+    /// It happened to the game on the board, this many milliseconds after the last move.
+    Apply(Event, u64),
+    /// A coach has advised on this board, which may be where another game stands.
+    Advised(Box<Board>),
 
-    /// The game's file was damaged, or changed by someone else, so the game went to a new one.
-    Renamed {
-        old: GameId,
-        new: GameId,
-    },
-    /// Another window has changed the records.
-    Bests(Bests),
-    /// Saving has begun to fail for this reason or, with `None`, works again.
-    Saving(Option<Message>),
+    // Each of these three gets one `Settled`. No event may be sent until it has come.
+    Switch(Wish, Now),
+    /// If it is the game on the board, its size's game in progress or a new one takes over.
+    Delete(Box<Summary>, Now),
+    /// Take up what other windows have done.
+    CatchUp(Now),
+
+    /// Let go of the records that the game that was just deleted holds.
+    ForgetRecord,
+    /// Look through the games, and from now on send the catalogue whenever it changes.
+    List,
+    /// Read a game to look at.
+    Fetch(Ticket, FileName),
+    /// Read some games of this size that have no rating, or with `None` the game on the board.
+    FetchUnrated(Option<Size>),
+    KeepRatings(Ratings),
 }
 
-/// Events that happened to a game, the time that they took, and the position that they led to.
 #[derive(Debug)]
-pub struct Entry {
-    pub events: Vec<Event>,
-    pub milliseconds: u64,
-    pub position: Game,
+pub enum LibraryReply {
+    Settled(Box<Settled>),
+    Fetched(Ticket, Box<SavedGame>),
+    Unrated(Vec<(RatingKey, History)>),
+    Listed(Arc<Catalog>),
+    /// They hold something that the desk may not know.
+    Records(Records),
+    Problem(Message),
 }
 
-/// A damaged file can give both: the game as far as it could be read, and a word on the rest.
-#[derive(Debug, Default)]
-pub struct Found {
-    pub game: Option<(GameId, Box<SavedGame>)>,
-    pub problem: Option<Message>,
-}
-
-/// A game or position from outside the data folder.
 #[derive(Debug)]
-pub struct Imported {
-    pub game: SavedGame,
-    pub warning: Option<Message>,
+pub struct Settled {
+    pub arrival: Option<(SavedGame, Arrival)>,
+    pub has_way_back: bool,
+    /// The game that was deleted holds a record.
+    pub can_forget_record: bool,
+}
+
+/// A game has come to the board. It may be the same one, if that was the one wished for.
+#[derive(Debug)]
+pub struct Arrival {
+    /// Otherwise it took a deleted game's place, or another window has played on.
+    pub was_wished_for: bool,
+    pub notice: Option<Message>,
+}
+
+impl Wish {
+    pub fn begin(game: SavedGame) -> Self {
+        Self::Begin(Box::new(Imported { game, warning: None }))
+    }
 }

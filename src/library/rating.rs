@@ -1,13 +1,19 @@
 //! What the mentor made of one game, in as much as the statistics need.
 
-use super::{SavedGame, Summary};
+use std::collections::HashMap;
+
+use super::Summary;
 use crate::coach::{Code, Mentor, Report};
 use crate::game::Size;
+use crate::history::History;
 
 /// Of a longer game only the end is judged, so that no rating takes minutes.
 const MOST_JUDGED_MOVES: usize = 20_000;
 /// Nearly any opening is accurate, so a game that was left sooner would flatter the player.
 const FEWEST_MOVES_IF_UNFINISHED: usize = 100;
+
+/// `None` for a game that could not be read, or had changed by the time that it was.
+pub type Ratings = HashMap<RatingKey, Option<GameRating>>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameRating {
@@ -31,12 +37,12 @@ impl GameRating {
     pub const PERFECT: u16 = 1000;
 
     /// Judges every move, which is too slow for the main thread.
-    pub fn of(saved: &SavedGame, mentor: &mut Mentor) -> Self {
-        let moves = saved.history.turns_taken();
+    pub fn of(history: &History, mentor: &mut Mentor) -> Self {
+        let moves = history.turns_taken();
         let skipped = moves.len().saturating_sub(MOST_JUDGED_MOVES);
-        let mut history = saved.history.clone();
-        history.seek(skipped);
-        let start = *history.game();
+        let mut earlier = history.clone();
+        earlier.seek(skipped);
+        let start = *earlier.game();
         let judged = mentor.judge_each(start, &moves[skipped..]).collect();
         let report = Report::new(&start, judged);
         Self {
@@ -48,12 +54,17 @@ impl GameRating {
 
 impl Summary {
     pub fn rating_key(&self) -> RatingKey {
-        RatingKey { size: self.size, seed: self.seed, moves: self.moves, moves_checksum: self.moves_checksum }
+        RatingKey {
+            size: self.rules.size,
+            seed: self.seed,
+            moves: self.moves,
+            moves_checksum: self.moves_checksum,
+        }
     }
 
     /// Whether the game says something about how the player plays.
     pub(super) fn is_worth_rating(&self) -> bool {
-        let has_ended = self.over || self.tile >= self.size.goal();
-        self.counts() && !self.shared.is_whole_game && (has_ended || self.moves >= FEWEST_MOVES_IF_UNFINISHED)
+        let has_ended = self.over || self.tile >= self.rules.size.goal();
+        self.counts() && (has_ended || self.moves >= FEWEST_MOVES_IF_UNFINISHED)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{GameRating, Ratings, Sample, Summary};
+use super::{Catalog, GameRating, Sample};
 use crate::coach::{Code, Habit};
 use crate::game::Size;
 
@@ -27,13 +27,10 @@ pub struct CommonHabit {
 }
 
 impl Skill {
-    pub fn of<'a>(size: Size, games: impl IntoIterator<Item = &'a Summary>, ratings: &Ratings) -> Self {
-        let mut games: Vec<&Summary> =
-            games.into_iter().filter(|game| game.size == size && game.is_worth_rating()).collect();
-        games.sort_unstable_by_key(|game| (game.began, &game.id));
+    pub fn of(size: Size, catalog: &Catalog) -> Self {
         let (mut skill, mut rated) = (Self::default(), Vec::new());
-        for game in games {
-            match ratings.get(&game.rating_key()) {
+        for game in catalog.counted(size).rev().filter(|game| game.is_worth_rating()) {
+            match catalog.ratings.get(&game.rating_key()) {
                 Some(Some(rating)) => {
                     let percent = 100.0 * f64::from(rating.accuracy) / f64::from(GameRating::PERFECT);
                     skill.accuracies.push(game.sample(percent));

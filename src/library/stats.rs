@@ -3,47 +3,44 @@
 use std::collections::BTreeMap;
 
 use super::trend::mean;
-use super::{Best, Bests, Sample, Summary};
+use super::{Catalog, Place, Sample};
 use crate::game::{Size, Tile};
 
-/// Totals over the games of one size that have a move in them and can set a record.
-/// What several games share is counted once.
+/// Totals over the ranked games of one size, each once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
+    pub games: usize,
+    /// Left before they ended or were won. With those in progress, they are in no average.
+    pub given_up: usize,
     pub wins: usize,
     pub moves: usize,
     pub played_ms: u64,
-    pub best: Best,
-    /// Each game's score, oldest first.
+    /// Each finished game's highest score, oldest first.
     pub scores: Vec<Sample>,
-    /// How many games had each tile as their best.
+    /// How many finished games had each tile as their best.
     pub best_tiles: BTreeMap<Tile, usize>,
 }
 
 impl Stats {
-    pub fn of<'a>(size: Size, games: impl IntoIterator<Item = &'a Summary>, bests: &Bests) -> Self {
-        let mut games: Vec<&Summary> =
-            games.into_iter().filter(|game| game.size == size && game.counts()).collect();
-        games.sort_unstable_by_key(|game| (game.began, &game.id));
-        let mut stats = Self { best: bests.of(size), ..Self::default() };
-        for game in games {
-            stats.best.raise(game.best);
-            if game.shared.is_whole_game {
-                continue;
+    pub fn of(size: Size, catalog: &Catalog) -> Self {
+        let mut stats = Self::default();
+        for game in catalog.counted(size).rev() {
+            stats.games += 1;
+            stats.wins += usize::from(game.was_won());
+            stats.moves = stats.moves.saturating_add(game.moves);
+            stats.played_ms = stats.played_ms.saturating_add(game.played_ms);
+            if game.is_finished() {
+                stats.scores.push(game.sample(game.best.score as f64));
+                *stats.best_tiles.entry(game.highest_tile()).or_default() += 1;
+            } else if game.place == Place::Left {
+                stats.given_up += 1;
             }
-            if game.was_won() && !game.shared.win {
-                stats.wins += 1;
-            }
-            stats.moves = stats.moves.saturating_add(game.moves.saturating_sub(game.shared.moves));
-            let own_time = game.played_ms.saturating_sub(game.shared.played_ms);
-            stats.played_ms = stats.played_ms.saturating_add(own_time);
-            stats.scores.push(game.sample(game.score as f64));
-            *stats.best_tiles.entry(game.highest_tile()).or_default() += 1;
         }
         stats
     }
 
-    pub fn games(&self) -> usize {
+    /// How many games have ended or been won.
+    pub fn finished(&self) -> usize {
         self.scores.len()
     }
 
@@ -51,8 +48,8 @@ impl Stats {
         mean(&self.scores).round() as u64
     }
 
-    /// In how many games `tile` was made.
-    pub fn times_made(&self, tile: Tile) -> usize {
+    /// In how many finished games `tile` was made.
+    fn times_made(&self, tile: Tile) -> usize {
         self.best_tiles.range(tile..).map(|(_, games)| games).sum()
     }
 

@@ -4,44 +4,40 @@
 //! game in progress, which it *displaces*. They differ when, say, New game is pressed in the daily game.
 //! A game with no move in it is not kept, so the way back skips it and leads where its own way back led.
 
-use super::{GameId, SavedGame};
+use super::game_file::GameFile;
+use crate::saved::{FileName, SavedGame};
 
-/// A size's game in progress, as far as a game that takes its place needs to know it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Holder {
-    Played(GameId),
-    Untouched { follows: Option<GameId>, displaced: Option<GameId> },
+/// A game that a new one pushes aside.
+pub enum PushedAside {
+    Played(FileName),
+    Untouched { follows: Option<FileName>, displaced: Option<FileName> },
 }
 
-impl Holder {
-    pub fn of(id: &GameId, game: &SavedGame) -> Self {
+impl PushedAside {
+    pub fn of(GameFile { name, game, .. }: &GameFile) -> Self {
         if game.is_untouched() {
             Self::Untouched { follows: game.follows.clone(), displaced: game.displaced.clone() }
         } else {
-            Self::Played(id.clone())
+            Self::Played(name.clone())
         }
     }
 }
 
 /// Gives the `new` game its way back. `on_board` is `None` at launch.
-pub(super) fn link(new: &mut SavedGame, on_board: Option<(&GameId, &SavedGame)>, holder: Option<Holder>) {
+pub fn link(new: &mut SavedGame, on_board: Option<PushedAside>, in_progress: Option<PushedAside>) {
     let replaced = match on_board {
-        Some((_, game)) if game.is_untouched() => game.follows.clone(),
-        Some((id, _)) => Some(id.clone()),
+        Some(PushedAside::Played(name)) => Some(name),
+        Some(PushedAside::Untouched { follows, .. }) => follows,
         None => None,
     };
-    let displaced = match holder {
-        // A daily game takes no size's place.
-        _ if new.slot().daily => None,
-        Some(Holder::Played(id)) => Some(id),
-        Some(Holder::Untouched { follows, displaced }) => displaced.or(follows),
+    let displaced = match in_progress {
+        Some(PushedAside::Played(name)) => Some(name),
+        Some(PushedAside::Untouched { follows, displaced }) => displaced.or(follows),
         None => None,
     };
     if replaced.is_none() || replaced == displaced {
-        new.follows = displaced;
-        new.displaced = None;
+        (new.follows, new.displaced) = (displaced, None);
     } else {
-        new.follows = replaced;
-        new.displaced = displaced;
+        (new.follows, new.displaced) = (replaced, displaced);
     }
 }

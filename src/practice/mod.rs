@@ -1,10 +1,12 @@
 //! Practice: puzzles from the player's own mistakes, lessons and drills, and what is remembered of them.
 //!
-//! There is no file or clock here. [`Practice`] is the sum of a list of [`Record`]s, which the store
-//! keeps. Nothing is read until a practice screen asks for it, so launch never waits for it.
+//! [`Practice`] is the sum of a list of [`Record`]s, which [`PracticeFiles`] keeps beside the
+//! storage. Nothing is read until a practice screen asks for it, so launch never waits for it.
 
 pub mod drill;
+mod files;
 pub mod lessons;
+mod lines;
 mod notebook;
 mod puzzle;
 
@@ -13,6 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 
 pub use drill::{Drill, OpenDrill, Tally};
+pub use files::PracticeFiles;
 pub use notebook::Notebook;
 pub use puzzle::Puzzle;
 
@@ -32,7 +35,10 @@ struct Known {
     notebook: Notebook,
     finished_lessons: BTreeSet<String>,
     tallies: BTreeMap<Drill, Tally>,
-    open_drill: Option<Box<OpenDrill>>,
+    /// The seeds of the drills in those tallies. One that two windows have both finished counts once.
+    counted_seeds: BTreeSet<u64>,
+    /// The one that was played last comes last. There are several only if two windows have played.
+    open_drills: Vec<OpenDrill>,
     edited_board: Option<Board>,
 }
 
@@ -50,10 +56,20 @@ pub enum Record {
     Drill {
         drill: Drill,
         is_made: bool,
+        /// Version 1 has none.
+        seed: Option<u64>,
     },
-    /// Only the latest of these two counts.
-    OpenDrill(Option<Box<OpenDrill>>),
+    OpenDrill(Box<DrillChange>),
+    /// Only the latest counts.
     EditedBoard(Board),
+}
+
+/// An open drill has moved on, begun or ended. It takes the place only of the state that this window
+/// knew, so if another window has moved too, both drills are kept.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DrillChange {
+    pub before: Option<OpenDrill>,
+    pub after: Option<OpenDrill>,
 }
 
 #[derive(Debug)]
@@ -117,7 +133,13 @@ impl Practice {
 
     /// The drill that was begun, and is neither made nor lost.
     pub fn open_drill(&self) -> Option<&OpenDrill> {
-        self.known.open_drill.as_deref()
+        self.known.open_drills.last()
+    }
+
+    /// What another window has made of a drill that this one `kept`, if it has played on in it.
+    pub fn newer_than(&self, kept: &OpenDrill) -> Option<&OpenDrill> {
+        let drills = &self.known.open_drills;
+        drills.iter().rfind(|open| open.seed() == kept.seed()).filter(|_| !drills.contains(kept))
     }
 
     pub fn edited_board(&self) -> Option<Board> {
@@ -137,14 +159,22 @@ impl Known {
             Record::Puzzle(puzzle) => self.notebook.add(puzzle),
             Record::Answer { board, date, is_right } => self.notebook.answer(&board, date, is_right),
             Record::Lesson(name) => _ = self.finished_lessons.insert(name),
-            Record::Drill { drill, is_made } => {
+            Record::Drill { seed: Some(seed), .. } if !self.counted_seeds.insert(seed) => {}
+            Record::Drill { drill, is_made, .. } => {
                 let tally = self.tallies.entry(drill).or_default();
                 tally.tries += 1;
                 tally.made += usize::from(is_made);
             }
-            Record::OpenDrill(open) => self.open_drill = open,
+            Record::OpenDrill(change) => change.apply(&mut self.open_drills),
             Record::EditedBoard(board) => self.edited_board = Some(board),
         }
+    }
+}
+
+impl DrillChange {
+    fn apply(self, drills: &mut Vec<OpenDrill>) {
+        drills.retain(|open| Some(open) != self.before.as_ref() && Some(open) != self.after.as_ref());
+        drills.extend(self.after);
     }
 }
 
@@ -155,10 +185,10 @@ mod tests {
     #[test]
     fn what_happens_during_a_load_is_kept_and_counted_once() {
         let (mut practice, drill) = (Practice::default(), Drill::all().next().unwrap());
-        let made = Record::Drill { drill, is_made: true };
+        let made = Record::Drill { drill, is_made: true, seed: Some(1) };
         practice.note(made.clone());
         practice.load();
-        practice.note(Record::Drill { drill, is_made: false });
+        practice.note(Record::Drill { drill, is_made: false, seed: Some(2) });
         practice.loaded(vec![made]);
         assert_eq!(practice.tally(drill), Tally { made: 1, tries: 2 });
     }

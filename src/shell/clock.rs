@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use jiff::tz::TimeZone;
 use rand::TryRng;
 
-use crate::library::Now;
+use crate::saved::Now;
 
 pub struct Clock {
     start: Instant,
@@ -22,10 +22,11 @@ impl Clock {
     }
 
     pub fn now(&self) -> Now {
-        let whole_seconds =
-            jiff::Timestamp::from_second(jiff::Timestamp::now().as_second()).unwrap_or_default();
+        let wall = jiff::Timestamp::now();
+        let whole_seconds = jiff::Timestamp::from_second(wall.as_second()).unwrap_or_default();
         // The zone can change while the program runs. jiff caches it, and looks again every five minutes.
-        Now { seconds: self.seconds(), date: TimeZone::system().to_datetime(whole_seconds) }
+        let date = TimeZone::system().to_datetime(whole_seconds);
+        Now { seconds: self.seconds(), unix_ms: wall.as_millisecond().try_into().unwrap_or(0), date }
     }
 
     pub fn instant(&self, seconds: f64) -> Instant {

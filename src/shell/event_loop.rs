@@ -1,7 +1,6 @@
-//! The event loop: passes events to the app, carries out its effects, and sleeps whenever it can.
+//! The event loop: passes events to the app, draws its frames, and sleeps whenever it can.
 
 use std::rc::Rc;
-use std::sync::mpsc::Sender;
 
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -9,31 +8,26 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
-use super::coach_worker::CoachWorker;
 use super::error::WindowError;
 use super::input::{self, Translator};
 use super::painter::Painter;
-use super::picture_worker::{self, Receiver};
-use super::speaker::Speaker;
-use super::store_worker::LastWrite;
+use super::services::Desktop;
 use super::system::Preference;
 use super::window::GameWindow;
-use super::{
-    Clock, EarlyGpu, StoreAnswer, StoreJob, StoreWorker, clipboard, console, memory, signals, system,
-};
-use crate::app::{App, CoachAnswer, Destination, Effect, Input, PictureJob, Start};
-use crate::message::Message;
+use super::{Clock, EarlyGpu, Places, console, memory, signals, system};
+use crate::action::Action;
+use crate::app::{App, Input, Start, WindowRequest};
 use crate::render::Fonts;
+use crate::runner::{self, Services};
 use crate::settings::{Change, SystemPreferences, WindowState};
+use crate::store::{Store, StoreRequest};
 
 /// What other threads wake the loop with.
-enum Wake {
-    Store(StoreAnswer),
-    Clipboard(clipboard::Answer),
-    PictureFailed(Message),
-    Coach(u64, CoachAnswer),
+pub(super) enum Wake {
+    Input(Input),
     Preference(Preference),
     ScreenReader(accesskit_winit::Event),
+    /// A signal, which waits for no answer from the player.
     Quit,
 }
 
@@ -44,12 +38,18 @@ impl From<accesskit_winit::Event> for Wake {
 }
 
 /// Plays until the window is closed, then waits for the last write.
-pub fn run(start: Start, store: StoreWorker, clock: Clock, early_gpu: EarlyGpu) -> Result<(), WindowError> {
+pub fn run(
+    start: Start,
+    store: Store,
+    places: Places,
+    clock: Clock,
+    early_gpu: EarlyGpu,
+) -> Result<(), WindowError> {
     memory::return_large_blocks();
     let fonts = Rc::new(Fonts::embedded());
     let event_loop = EventLoop::with_user_event().build().map_err(WindowError::no_display)?;
     let proxy = event_loop.create_proxy();
-    let (jobs, store_thread) = store.start(waker(&proxy, Wake::Store)).ok_or(WindowError::NoThread)?;
+    let services = Desktop::start(store, places, &event_loop)?;
     let quit = waker(&proxy, |()| Wake::Quit);
     signals::watch(move || quit(()));
     system::watch(waker(&proxy, Wake::Preference));
@@ -59,17 +59,13 @@ pub fn run(start: Start, store: StoreWorker, clock: Clock, early_gpu: EarlyGpu) 
         app: App::new(start, fonts.clone(), clock.now()),
         open: None,
         translator: Translator::default(),
-        coach: CoachWorker::default(),
-        speaker: Speaker::default(),
-        clipboard: None,
         failure: None,
         fonts,
         window_state,
         system,
         early_gpu,
         clock,
-        jobs,
-        store_thread: Some(store_thread),
+        services,
         proxy,
     };
     let ended = event_loop.run_app(&mut shell);
@@ -86,11 +82,7 @@ struct Shell {
     early_gpu: EarlyGpu,
     clock: Clock,
     translator: Translator,
-    jobs: Sender<StoreJob>,
-    store_thread: Option<LastWrite>,
-    coach: CoachWorker,
-    speaker: Speaker,
-    clipboard: Option<Sender<clipboard::Request>>,
+    services: Desktop,
     proxy: EventLoopProxy<Wake>,
     failure: Option<WindowError>,
 }
@@ -123,7 +115,7 @@ impl ApplicationHandler<Wake> for Shell {
                 let drawn = painter.redraw(&mut self.app, self.clock.seconds());
                 self.exit_on_failure(event_loop, drawn.map_err(WindowError::from));
             }
-            WindowEvent::CloseRequested => self.quit(event_loop),
+            WindowEvent::CloseRequested => self.update(event_loop, Input::Action(Action::Quit)),
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => {
                 window.note_resize(size);
@@ -152,7 +144,7 @@ impl ApplicationHandler<Wake> for Shell {
             WindowEvent::ThemeChanged(theme) => {
                 self.user_event(event_loop, Wake::Preference(system::theme_preference(theme)))
             }
-            WindowEvent::DroppedFile(path) => self.update(event_loop, Input::Dropped(path)),
+            WindowEvent::DroppedFile(path) => self.services.read_dropped(path),
             _ => {}
         }
         inputs.into_iter().for_each(|input| self.update(event_loop, input));
@@ -160,10 +152,7 @@ impl ApplicationHandler<Wake> for Shell {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
         let input = match wake {
-            Wake::Store(answer) => Some(answer.into()),
-            Wake::Clipboard(answer) => Some(answer.into()),
-            Wake::PictureFailed(problem) => Some(Input::Picture(Err(problem))),
-            Wake::Coach(ticket, answer) => Some(Input::Coach(ticket, answer)),
+            Wake::Input(input) => Some(input),
             Wake::Preference(preference) => {
                 match preference {
                     Preference::Theme(theme) => self.system.theme = theme,
@@ -199,7 +188,7 @@ impl ApplicationHandler<Wake> for Shell {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         if let Some(state) = self.open.take().and_then(|open| open.window.changed_state()) {
-            let _ = self.jobs.send(StoreJob::Setting(Change::Window(state)));
+            self.services.store(StoreRequest::Setting(Change::Window(state)));
         }
         // On macOS, Cmd+Q ends the process from here, and the event loop never returns.
         self.finish_saving();
@@ -218,7 +207,7 @@ impl Shell {
         let display = event_loop.owned_display_handle();
         // Wayland's clipboard must have seen the key press that it acts on, so it cannot start late.
         if window.is_on_wayland {
-            self.clipboard(event_loop);
+            self.services.clipboard();
         }
         let mut painter =
             Painter::new(window.handle.clone(), display, self.fonts.clone(), self.early_gpu.finish())?;
@@ -232,24 +221,13 @@ impl Shell {
     }
 
     fn update(&mut self, event_loop: &ActiveEventLoop, input: Input) {
-        self.app.update(input, self.clock.now());
-        for effect in self.app.take_effects() {
-            match effect {
-                Effect::Store(request) => drop(self.jobs.send(StoreJob::Games(request))),
-                Effect::Practice(request) => drop(self.jobs.send(StoreJob::Practice(request))),
-                Effect::Setting(change) => drop(self.jobs.send(StoreJob::Setting(change))),
-                Effect::Coach(ticket, job) => self
-                    .coach
-                    .ask(ticket, job, || waker(&self.proxy, |(ticket, answer)| Wake::Coach(ticket, answer))),
-                Effect::Copy(text) => drop(self.clipboard(event_loop).send(clipboard::Request::Copy(text))),
-                Effect::Paste => drop(self.clipboard(event_loop).send(clipboard::Request::Paste)),
-                Effect::Sound(request) => self.speaker.ask(request),
-                Effect::Picture(job) => self.draw_picture(event_loop, *job),
-                Effect::ToggleFullScreen => {
-                    self.open.iter().for_each(|open| open.window.toggle_full_screen())
-                }
-                Effect::Minimize => self.open.iter().for_each(|open| open.window.handle.set_minimized(true)),
-                Effect::Quit => self.quit(event_loop),
+        runner::run(&mut self.app, input, self.clock.now(), &mut self.services);
+        for request in std::mem::take(&mut self.services.window_requests) {
+            match (request, &self.open) {
+                (WindowRequest::ToggleFullScreen, Some(open)) => open.window.toggle_full_screen(),
+                (WindowRequest::Minimize, Some(open)) => open.window.handle.set_minimized(true),
+                (WindowRequest::Close, _) => self.quit(event_loop),
+                (_, None) => {}
             }
         }
         if self.app.has_changed() {
@@ -270,25 +248,9 @@ impl Shell {
         }
     }
 
-    fn clipboard(&mut self, event_loop: &ActiveEventLoop) -> &Sender<clipboard::Request> {
-        self.clipboard.get_or_insert_with(|| {
-            clipboard::start(event_loop.owned_display_handle(), waker(&self.proxy, Wake::Clipboard))
-        })
-    }
-
-    fn draw_picture(&mut self, event_loop: &ActiveEventLoop, job: PictureJob) {
-        let receiver = match job.destination {
-            Destination::Clipboard => Receiver::Clipboard(self.clipboard(event_loop).clone()),
-            Destination::File => Receiver::Store(self.jobs.clone()),
-        };
-        picture_worker::start(job.game, job.language, receiver, waker(&self.proxy, Wake::PictureFailed));
-    }
-
-    /// The store makes its last write once nobody can send it a job.
     fn finish_saving(&mut self) {
-        (self.jobs, _) = std::sync::mpsc::channel();
-        if let Some(Ok(Err(problem))) = self.store_thread.take().map(|thread| thread.join()) {
-            self.failure = Some(WindowError::Unsaved(problem));
+        if let Err(failure) = self.services.finish() {
+            self.failure = Some(failure);
         }
     }
 
@@ -315,7 +277,7 @@ impl Shell {
 }
 
 /// A function that another thread can call to wake the loop. After the loop's end it does nothing.
-fn waker<T: 'static>(
+pub(super) fn waker<T: 'static>(
     proxy: &EventLoopProxy<Wake>,
     wrap: fn(T) -> Wake,
 ) -> impl Fn(T) + Clone + Send + use<T> {

@@ -4,60 +4,68 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::coach_worker::Coaches;
-use super::{StoreAnswer, StoreJob, StoreWorker};
 use crate::action::Action;
-use crate::app::{App, Effect, Input, NextFrame, PictureJob, Start};
-use crate::library::Now;
+use crate::app::{App, Input, NextFrame, PictureJob, Start, WindowRequest};
+use crate::jobs::{Coaches, Job};
+use crate::library::Writing;
 use crate::render::{Counts, Fonts, Offscreen, Picture, RenderError};
+use crate::runner::{self, Services};
+use crate::saved::Now;
 use crate::scene::Scene;
 use crate::sound;
+use crate::store::{Store, StoreRequest};
+use crate::ticket::Ticket;
 use crate::ui::Assistive;
-
-/// Answers the app's jobs on files.
-pub type Files = Box<dyn FnMut(StoreJob) -> Vec<StoreAnswer>>;
 
 pub struct HeadlessApp {
     pub app: App,
     pub now: Now,
     pub scene: Scene,
+    pub world: World,
+    fonts: Rc<Fonts>,
+}
+
+/// Services that do their work at once, or only note that they were asked.
+pub struct World {
     pub clipboard: String,
     /// The last picture that the app asked for. It is not drawn, since that takes an adapter.
     pub(crate) picture: Option<PictureJob>,
     /// Nothing is played. This is the last thing that a speaker would have been asked.
     pub last_sound: Option<sound::Request>,
-    fonts: Rc<Fonts>,
-    files: Files,
+    pub has_quit: bool,
+    pub(crate) store: Store,
+    /// Otherwise no file is ever changed.
+    saves: bool,
     coaches: Coaches,
+    answers: VecDeque<Input>,
 }
 
 impl HeadlessApp {
-    pub fn new(start: Start, now: Now, files: Files) -> Self {
+    pub fn new(start: Start, now: Now, store: Store, saves: bool) -> Self {
         let fonts = Rc::new(Fonts::embedded());
-        let app = App::new(start, fonts.clone(), now);
-        let mut headless = Self {
-            app,
-            now,
-            scene: Scene::default(),
+        let mut world = World {
             clipboard: String::new(),
             picture: None,
             last_sound: None,
-            fonts,
-            files,
+            has_quit: false,
+            store,
+            saves,
             coaches: Coaches::new(),
+            answers: VecDeque::new(),
         };
-        headless.settle();
+        world.let_store_finish();
+        let app = App::new(start, fonts.clone(), now);
+        let mut headless = Self { app, now, scene: Scene::default(), world, fonts };
+        headless.send(Input::Tick);
         headless
     }
 
-    /// Real files, written after each job.
-    pub fn files_of(mut store: StoreWorker) -> Files {
-        Box::new(move |job| store.do_at_once(job))
-    }
-
+    /// Hands the app the input and then each answer, until it asks for nothing more.
     pub fn send(&mut self, input: Input) {
-        self.app.update(input, self.now);
-        self.settle();
+        self.world.answers.push_back(input);
+        while let Some(input) = self.world.answers.pop_front() {
+            runner::run(&mut self.app, input, self.now, &mut self.world);
+        }
     }
 
     pub fn act(&mut self, action: Action) {
@@ -77,6 +85,7 @@ impl HeadlessApp {
     /// Moves the clock on, and gives the app a tick if it wants one by then.
     pub fn wait(&mut self, seconds: f64) {
         self.now.seconds += seconds;
+        self.now.unix_ms += (seconds * 1000.0) as u64;
         if self.app.deadline().is_some_and(|due| due <= self.now.seconds) {
             self.send(Input::Tick);
         }
@@ -103,38 +112,53 @@ impl HeadlessApp {
         self.send(Input::Assistive(key, request));
         true
     }
+}
 
-    fn ask_files(&mut self, job: StoreJob) -> Vec<Input> {
-        (self.files)(job).into_iter().map(Input::from).collect()
+impl World {
+    fn let_store_finish(&mut self) {
+        while self.store.library.has_work() {
+            self.store.library.work();
+        }
+        if self.saves {
+            let written = self.store.write(Writing::Everything);
+            self.store.report(written);
+        }
+        // Writing may have moved a game to a copy, and so changed the list.
+        if self.store.library.has_work() {
+            return self.let_store_finish();
+        }
+        self.answers.extend(self.store.take_replies().into_iter().map(Input::Store));
+    }
+}
+
+impl Services for World {
+    fn store(&mut self, request: StoreRequest) {
+        self.store.handle(request);
+        self.let_store_finish();
     }
 
-    /// Carries out effects and hands the app their answers, until it asks for nothing more.
-    fn settle(&mut self) {
-        let mut answers = VecDeque::from(self.carry_out_effects());
-        while let Some(answer) = answers.pop_front() {
-            self.app.update(answer, self.now);
-            answers.extend(self.carry_out_effects());
-        }
+    fn start_job(&mut self, ticket: Ticket, job: Job) {
+        self.coaches
+            .do_job(&ticket, job, |answer| self.answers.push_back(Input::Answer(ticket.clone(), answer)));
     }
 
-    /// Returns their answers.
-    fn carry_out_effects(&mut self) -> Vec<Input> {
-        let mut inputs = Vec::new();
-        for effect in self.app.take_effects() {
-            match effect {
-                Effect::Store(request) => inputs.extend(self.ask_files(StoreJob::Games(request))),
-                Effect::Practice(request) => inputs.extend(self.ask_files(StoreJob::Practice(request))),
-                Effect::Setting(change) => inputs.extend(self.ask_files(StoreJob::Setting(change))),
-                Effect::Coach(ticket, Some(job)) => {
-                    self.coaches.do_job(job, || true, |answer| inputs.push(Input::Coach(ticket, answer)))
-                }
-                Effect::Copy(text) => self.clipboard = text,
-                Effect::Picture(job) => self.picture = Some(*job),
-                Effect::Paste => inputs.push(Input::Pasted(self.clipboard.clone())),
-                Effect::Sound(request) => self.last_sound = Some(request),
-                Effect::Coach(_, None) | Effect::ToggleFullScreen | Effect::Minimize | Effect::Quit => {}
-            }
-        }
-        inputs
+    fn copy(&mut self, text: String) {
+        self.clipboard = text;
+    }
+
+    fn paste(&mut self) {
+        self.answers.push_back(Input::Pasted(self.clipboard.clone()));
+    }
+
+    fn draw_picture(&mut self, job: PictureJob) {
+        self.picture = Some(job);
+    }
+
+    fn sound(&mut self, request: sound::Request) {
+        self.last_sound = Some(request);
+    }
+
+    fn window(&mut self, request: WindowRequest) {
+        self.has_quit |= request == WindowRequest::Close;
     }
 }

@@ -1,37 +1,44 @@
-//! The app's ties to the world: the window, the clock and the worker threads.
+//! The app's ties to the world: the window, the clock, the disk and the worker threads.
 
 mod alert;
 mod clipboard;
 mod clock;
-mod coach_worker;
 pub mod console;
 mod display;
 mod early_gpu;
 mod error;
 mod event_loop;
+mod folder;
 mod headless;
 mod input;
 mod memory;
 mod pacer;
 mod painter;
 mod picture_worker;
+mod pictures;
+mod places;
 mod priority;
 #[cfg(feature = "desktop-tests")]
 mod probe;
+mod services;
 mod signals;
 mod speaker;
-mod store_worker;
+mod store_thread;
 mod system;
 mod window;
+mod workers;
 
 pub use alert::alert_if_unseen;
 pub use clock::{Clock, entropy};
 pub use display::{check_scale_variable, display_name};
 pub use early_gpu::EarlyGpu;
 pub use event_loop::run;
+#[cfg(test)]
+pub use folder::Folder;
+pub use folder::replace_file;
 pub use headless::HeadlessApp;
 pub use picture_worker::draw_shared;
-pub use store_worker::{StoreAnswer, StoreJob, StoreWorker};
+pub use places::{Places, import_file};
 pub use system::system_language;
 
 /// Starts a named thread. If the system has none to give, that work is not done, and play goes on.

@@ -1,19 +1,20 @@
 //! Draws a shared picture on a thread and a device of its own, so that no frame waits for it.
 
 use std::sync::mpsc::Sender;
+use std::thread::JoinHandle;
 
-use super::{StoreJob, clipboard};
+use super::clipboard;
+use super::pictures::PictureFolder;
 use crate::app::SharedGame;
 use crate::locale::Locale;
 use crate::message::{Message, message};
 use crate::render::{Adapters, Fonts, Offscreen, Picture, RenderError};
 
-/// Who takes the finished picture, and then tells the app what came of it.
+/// Who takes the finished picture.
 pub(super) enum Receiver {
+    /// It tells the app itself what came of the copy.
     Clipboard(Sender<clipboard::Request>),
-    /// The program waits for the store at its end, and the store for this sender, so quitting at
-    /// once still saves the picture.
-    Store(Sender<StoreJob>),
+    Folder(PictureFolder),
 }
 
 pub fn draw_shared(game: &SharedGame, locale: &Locale) -> Result<Picture, RenderError> {
@@ -29,29 +30,38 @@ pub(super) fn start(
     game: SharedGame,
     language: &'static str,
     receiver: Receiver,
-    fail: impl Fn(Message) + Clone + Send + 'static,
-) {
-    let fail_there = fail.clone();
-    let thread = super::spawn("picture", move || {
-        if let Err(cause) = draw_and_hand_over(&game, language, receiver) {
-            fail_there(message!("share-cannot-draw", cause = cause));
-        }
+    report: impl Fn(Result<Message, Message>) + Clone + Send + 'static,
+) -> Option<JoinHandle<()>> {
+    let report_there = report.clone();
+    let thread = super::spawn("picture", move || match draw_and_hand_over(&game, language, receiver) {
+        Ok(outcome) => outcome.into_iter().for_each(report_there),
+        Err(error) => report_there(Err(message!("share-cannot-draw", cause = error.to_string()))),
     });
     if thread.is_none() {
-        fail(message!("share-cannot-draw", cause = message!("share-no-thread")));
+        report(Err(message!("share-cannot-draw", cause = message!("share-no-thread"))));
     }
+    thread
 }
 
-fn draw_and_hand_over(game: &SharedGame, language: &'static str, receiver: Receiver) -> Result<(), String> {
-    let picture = draw_shared(game, &Locale::new(language)).map_err(|error| error.to_string())?;
+/// Returns what came of saving it, if it was to be saved.
+fn draw_and_hand_over(
+    game: &SharedGame,
+    language: &'static str,
+    receiver: Receiver,
+) -> Result<Option<Result<Message, Message>>, Box<dyn std::error::Error>> {
+    let picture = draw_shared(game, &Locale::new(language))?;
     match receiver {
         Receiver::Clipboard(clipboard) => {
-            clipboard.send(clipboard::Request::CopyPicture(picture)).map_err(|error| error.to_string())
+            clipboard.send(clipboard::Request::CopyPicture(picture))?;
+            Ok(None)
         }
-        Receiver::Store(store) => {
+        Receiver::Folder(folder) => {
             let mut png = Vec::new();
-            picture.write_png(&mut png).map_err(|error| error.to_string())?;
-            store.send(StoreJob::Picture { name: game.file_name(), png }).map_err(|error| error.to_string())
+            picture.write_png(&mut png)?;
+            Ok(Some(match folder.save(&game.file_name(), &png) {
+                Ok(path) => Ok(message!("share-picture-saved", path = &*path)),
+                Err(cause) => Err(message!("share-cannot-save", cause = cause)),
+            }))
         }
     }
 }

@@ -1,27 +1,120 @@
-//! Files: saved games, records, settings, and other people's positions. The store reads and writes;
-//! which game is in progress is for `library` to decide. docs/files.md has the formats.
+//! All that is kept for the player: the games, practice and the settings. It takes the app's requests
+//! in order, beside a [`Storage`]. The shell chooses the thread, and when to write.
 
-mod catalog;
-mod checked_lines;
-mod disk;
-mod fields;
-mod fingerprint;
-mod folder;
-pub mod format;
-mod game_file;
-mod game_store;
-pub mod import;
-mod pictures;
-mod practice_files;
-mod practice_lines;
-mod progress_file;
 mod settings_file;
 #[cfg(test)]
 mod tests;
 
-pub use disk::replace_file;
-pub use folder::{DataFolder, Places};
-pub use game_store::{GameStore, SlowRead};
-pub use pictures::PictureFolder;
-pub use practice_files::PracticeFiles;
+use std::io::{self, ErrorKind};
+use std::sync::Arc;
+
 pub use settings_file::SettingsFile;
+
+use crate::library::{Library, LibraryReply, LibraryRequest, Writing};
+use crate::message::{Message, message};
+use crate::practice::{Loaded, PracticeFiles, PracticeRequest};
+use crate::settings::Change;
+use crate::storage::Storage;
+
+pub struct Store {
+    pub library: Library,
+    pub settings: SettingsFile,
+    practice: PracticeFiles,
+    data: Arc<dyn Storage>,
+    has_reported_failure: bool,
+    replies: Vec<StoreReply>,
+}
+
+#[derive(Debug)]
+pub enum StoreRequest {
+    Library(LibraryRequest),
+    Practice(PracticeRequest),
+    Setting(Change),
+    /// The player wants to quit. The reply is `BeforeQuitting`.
+    SaveBeforeQuitting,
+}
+
+#[derive(Debug)]
+pub enum StoreReply {
+    Library(LibraryReply),
+    Practice(Loaded),
+    Problem(Message),
+    /// Saving has begun to fail for this reason or, with `None`, works again.
+    Saving(Option<Message>),
+    /// Why quitting would lose moves, if it would.
+    BeforeQuitting(Option<Message>),
+}
+
+impl Store {
+    /// The settings may have a storage of their own. `entropy` seeds the games to come.
+    pub fn open(data: Arc<dyn Storage>, settings: SettingsFile, entropy: u64) -> Self {
+        Self {
+            library: Library::open(data.clone(), entropy),
+            settings,
+            practice: PracticeFiles::new(data.clone()),
+            data,
+            has_reported_failure: false,
+            replies: Vec::new(),
+        }
+    }
+
+    pub fn handle(&mut self, request: StoreRequest) {
+        match request {
+            StoreRequest::Library(request) => self.library.handle(request),
+            StoreRequest::Practice(PracticeRequest::Load) => {
+                self.replies.push(StoreReply::Practice(self.practice.load()))
+            }
+            StoreRequest::Practice(PracticeRequest::Keep(record)) => self.practice.keep(record),
+            StoreRequest::Setting(change) => self.settings.change(change),
+            StoreRequest::SaveBeforeQuitting => {
+                // A held lock loses nothing, since the last write can do without it.
+                let error = self.write(Writing::Everything).err().filter(|error| !is_locked_out(error));
+                let would_lose = self.library.has_unwritten_play() || self.practice.has_unwritten();
+                let problem =
+                    error.filter(|_| would_lose).map(|error| message!("unsaved-cause", cause = error));
+                self.replies.push(StoreReply::BeforeQuitting(problem));
+            }
+        }
+    }
+
+    /// Each part is tried even if another fails. After a failure, call it again later.
+    pub fn write(&mut self, writing: Writing) -> io::Result<()> {
+        let takes_lock = writing != Writing::WithoutLock;
+        let games = self.library.write(writing);
+        let practice = self.practice.write(takes_lock);
+        let settings =
+            self.settings.write(takes_lock, |problem| self.replies.push(StoreReply::Problem(problem)));
+        games.and(practice).and(settings)
+    }
+
+    /// Writes everything so that it outlasts a power cut. The moves go first, since the records tell of them.
+    pub fn write_and_sync(&mut self) -> io::Result<()> {
+        let moves = self.write(Writing::Moves);
+        // What was written earlier is synced even if this write failed.
+        let synced = self.data.sync();
+        moves.and(synced).and_then(|()| self.write(Writing::Everything))
+    }
+
+    /// Tells the app when saving begins to fail, and when it works again.
+    pub fn report(&mut self, written: io::Result<()>) {
+        if written.is_err() != self.has_reported_failure {
+            self.has_reported_failure = written.is_err();
+            let problem = written.err().map(|error| message!("notice-not-saving", cause = error));
+            self.replies.push(StoreReply::Saving(problem));
+        }
+    }
+
+    pub fn take_replies(&mut self) -> Vec<StoreReply> {
+        let of_library = self.library.take_replies().into_iter().map(StoreReply::Library);
+        of_library.chain(self.replies.drain(..)).collect()
+    }
+
+    /// Where a person would look for the games.
+    pub fn place(&self) -> String {
+        self.data.locate("")
+    }
+}
+
+pub fn is_locked_out(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::WouldBlock
+}

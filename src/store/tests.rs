@@ -1,353 +1,374 @@
-mod settings;
+//! The store and one window's desk on a real folder, with every request carried out at once.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
 use crate::game::{Direction, Game, Size};
-use crate::library::{Chosen, Event, GameId, Imported, Library, Now, Origin, SavedGame, Switch, Wanted};
-use crate::settings::Animation;
-use crate::settings::{Change, Settings, WindowState};
-use crate::tests::seeded;
+use crate::library::{Desk, Summary, Wish};
+use crate::saved::{Event, FileName, Now, Origin, SavedGame, format};
+use crate::settings::{Animation, Settings, WindowState};
+use crate::shell::replace_file;
+use crate::tests::disk::{Disk, NOW};
 use crate::theme::ThemeChoice;
 
-fn folder() -> (TempDir, DataFolder) {
+const FIVE: Size = Size::SQUARES[2];
+
+fn disk() -> (TempDir, Disk) {
     let temporary = tempfile::tempdir().unwrap();
-    let root = temporary.path().join("data");
-    (temporary, DataFolder { root })
+    let disk = Disk::at(&temporary.path().join("data"));
+    (temporary, disk)
 }
 
-const NOW: Now = Now { seconds: 0.0, date: jiff::civil::date(2026, 12, 25).at(10, 0, 0, 0) };
-
-/// One window's library and store, with every request carried out at once.
 struct Player {
-    library: Library,
-    store: GameStore,
+    desk: Desk,
+    store: Store,
+    problems: Vec<String>,
 }
 
 impl Player {
-    fn begin(folder: &DataFolder) -> Self {
-        let game = SavedGame::new(Game::new(Size::SQUARES[2], 3), Origin::New);
-        Self::launch(GameStore::open(folder.clone()).0, Chosen::New(game))
+    fn begin(disk: &Disk) -> Self {
+        Self::launch(disk, Wish::begin(SavedGame::new(Game::new(FIVE, 3), Origin::New)))
     }
 
-    fn resume(folder: &DataFolder) -> Self {
-        let (mut store, _) = GameStore::open(folder.clone());
-        let (id, game) = store.load(&Wanted::LastPlayed).game.unwrap();
-        Self::launch(store, Chosen::Saved(id, *game))
+    fn resume(disk: &Disk) -> Self {
+        Self::launch(disk, Wish::LastPlayed)
     }
 
-    fn launch(store: GameStore, first: Chosen) -> Self {
-        let games = fs::read_dir(store.folder().games()).map_or(0, Iterator::count);
-        let library = Library::launch(first, None, store.progress().bests, games as u64, NOW);
-        let mut player = Self { library, store };
+    fn launch(disk: &Disk, wish: Wish) -> Self {
+        let mut store = disk.store(disk.game_files() as u64);
+        store.library.grant(wish, NOW);
+        let mut player = Self { desk: Desk::of(&mut store.library).unwrap(), store, problems: Vec::new() };
         player.settle();
         player
     }
 
-    /// Passes requests and replies until there are none. Returns whether everything is saved.
+    /// Passes on the requests and their replies. Returns whether everything is saved.
     fn settle(&mut self) -> bool {
-        loop {
-            let mut replies = Vec::new();
-            for request in self.library.take_requests() {
-                if let Some(read) = self.store.handle(request) {
-                    read(&mut |reply| replies.push(reply));
-                }
-            }
-            let is_saved = self.store.write_with_records().is_ok();
-            replies.extend(self.store.take_replies());
-            if replies.is_empty() {
-                return is_saved;
-            }
-            replies.into_iter().for_each(|reply| self.library.store_replied(reply, NOW));
+        self.desk.take_requests().into_iter().for_each(|request| self.store.library.handle(request));
+        while self.store.library.has_work() {
+            self.store.library.work();
         }
+        let is_saved = self.store.write(Writing::Everything).is_ok();
+        for reply in self.store.take_replies() {
+            match reply {
+                StoreReply::Library(LibraryReply::Problem(problem)) | StoreReply::Problem(problem) => {
+                    self.problems.push(problem.to_string());
+                }
+                StoreReply::Library(reply) => self.desk.hear(reply),
+                _ => {}
+            }
+        }
+        is_saved
     }
 
     /// `<` is undo.
     fn play(&mut self, letters: &str) -> bool {
         for letter in letters.chars() {
-            self.library.apply(Direction::from_letter(letter).map_or(Event::Undo, Event::Move), NOW);
+            self.desk.apply(Direction::from_letter(letter).map_or(Event::Undo, Event::Move), NOW);
             self.settle();
         }
         self.settle()
     }
 
-    fn switch(&mut self, switch: Switch) {
-        self.library.switch(switch, NOW);
+    fn switch(&mut self, wish: Wish) {
+        self.desk.switch(wish, NOW);
+        self.settle();
+    }
+
+    fn delete_own_game(&mut self) {
+        self.desk.delete(Summary::of(self.name(), self.desk.game()), NOW);
         self.settle();
     }
 
     fn game(&self) -> SavedGame {
-        self.library.game().clone()
+        self.desk.game().clone()
     }
 
-    fn id(&self) -> GameId {
-        self.library.id().clone()
+    fn name(&self) -> FileName {
+        self.store.library.name_on_board().clone()
     }
 
     fn path(&self) -> PathBuf {
-        self.store.folder().path_of(self.library.id())
+        self.store.data.locate(&self.name().in_storage()).into()
     }
 }
 
-fn on_disk(folder: &DataFolder, id: &GameId) -> SavedGame {
-    let found = folder.load(id);
-    assert_eq!(found.problem, None);
-    *found.game.unwrap().1
+fn copy_of_fixture(name: &str) -> (TempDir, Disk) {
+    let (guard, disk) = disk();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
+    for folder in ["games", ""] {
+        fs::create_dir_all(disk.root.join(folder)).unwrap();
+        for file in fixture.join(folder).read_dir().unwrap().flatten().filter(|file| file.path().is_file()) {
+            fs::copy(file.path(), disk.root.join(folder).join(file.file_name())).unwrap();
+        }
+    }
+    (guard, disk)
 }
 
 #[test]
 fn each_write_only_adds_a_short_line() {
-    let (_guard, folder) = folder();
-    let mut player = Player::begin(&folder);
+    let (_guard, disk) = disk();
+    let mut player = Player::begin(&disk);
     player.play(&"LURD".repeat(30));
     let before = fs::read(player.path()).unwrap();
     player.play("<");
     let after = fs::read(player.path()).unwrap();
     assert!(after.starts_with(&before) && after.len() - before.len() == "< 0 abcd\n".len());
-    assert_eq!(Player::resume(&folder).game(), player.game());
+    assert_eq!(Player::resume(&disk).game(), player.game());
 }
 
 #[test]
 fn a_save_cut_at_any_byte_loses_only_what_was_cut() {
-    let (_guard, folder) = folder();
-    let mut player = Player::begin(&folder);
-    let (id, path) = (player.id(), player.path());
+    let (_guard, disk) = disk();
+    let mut player = Player::begin(&disk);
+    player.play("D");
+    let (name, path) = (player.name(), player.path());
     let mut states = vec![(fs::read(&path).unwrap().len(), player.game())];
     for letter in "LURD<LL<<DRU".chars() {
         player.play(&letter.to_string());
         states.push((fs::read(&path).unwrap().len(), player.game()));
     }
     let whole = fs::read(&path).unwrap();
-    for cut in 0..=whole.len() {
+    for cut in states[0].0..=whole.len() {
         fs::write(&path, &whole[..cut]).unwrap();
         // A line that lacks only its line end is whole.
-        let Some((_, expected)) = states.iter().rfind(|(length, _)| *length <= cut + 1) else {
-            assert!(folder.load(&id).problem.is_some());
-            continue;
-        };
-        let mut resumed = Player::resume(&folder);
+        let (_, expected) = states.iter().rfind(|(length, _)| *length <= cut + 1).unwrap();
+        let mut resumed = Player::resume(&disk);
         assert_eq!(&resumed.game(), expected);
         assert!(resumed.play("LDRU"));
-        assert_eq!(on_disk(&folder, &id), resumed.game());
+        assert_eq!((disk.load(&name).unwrap(), disk.game_files()), (resumed.game(), 1));
     }
+    fs::write(&path, &whole[..40]).unwrap();
+    assert!(disk.resumed().2[0].to_string().contains("damaged"));
 }
 
 #[test]
 fn a_damaged_save_is_kept_and_its_sound_part_goes_on_in_a_copy() {
-    let (_guard, folder) = folder();
-    let mut player = Player::begin(&folder);
+    let (_guard, disk) = disk();
+    let mut player = Player::begin(&disk);
     player.play("LURD");
     let text = fs::read_to_string(player.path()).unwrap() + "L 0 0000\nU 0 0000\n";
     fs::write(player.path(), &text).unwrap();
-    assert!(folder.load(&player.id()).problem.unwrap().to_string().contains("damaged at line 11"));
-    let mut resumed = Player::resume(&folder);
+    let mut resumed = Player::resume(&disk);
+    assert!(resumed.problems[0].contains("damaged at line 13"), "{:?}", resumed.problems);
     assert_eq!(resumed.game(), player.game());
     resumed.play("LU");
     assert_eq!(fs::read_to_string(player.path()).unwrap(), text);
-    assert_eq!(on_disk(&folder, &player.id().copy(2)), resumed.game());
-    assert_eq!((folder.catalog().games.len(), folder.catalog().unreadable.len()), (1, 1));
+    assert_eq!(disk.load(&player.name().copy(2)).unwrap(), resumed.game());
+    assert_eq!((disk.catalog().games.len(), disk.catalog().unreadable.len()), (1, 1));
 }
 
 #[test]
 fn newer_files_are_reported_and_left_alone() {
-    let (_guard, folder) = folder();
-    let mut player = Player::begin(&folder);
+    let (_guard, disk) = disk();
+    let mut player = Player::begin(&disk);
     player.play("LURDLURD");
-    let daily = GameId::daily(20261225, Size::default());
     let newer = [
-        (folder.path_of(&daily), "glass2048 game 99\n…"),
-        (folder.root.join("records.txt"), "glass2048 records 2\nend\n"),
+        (disk.root.join("games/daily-20261225-4x4.2048"), "glass2048 game 99\n…"),
+        (disk.root.join("records.txt"), "glass2048 records 3\nend\n"),
     ];
     newer.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
-    assert!(folder.load(&daily).problem.unwrap().to_string().contains("newer"));
-    let (progress, problem) = folder.progress();
-    assert!(problem.is_some() && progress.bests.of(Size::SQUARES[2]) == player.game().best);
+    assert!(disk.catalog().unreadable[0].to_string().contains("newer"));
 
-    let mut resumed = Player::resume(&folder);
+    let mut resumed = Player::resume(&disk);
+    assert!(resumed.problems[0].contains("records.txt") && resumed.game() == player.game());
+    assert_eq!(resumed.desk.records().best(FIVE), player.game().best);
+    resumed.switch(Wish::Daily(Size::default(), NOW.date.date()));
     assert!(resumed.play("LURD"));
-    resumed.switch(Switch::Daily);
-    assert!(resumed.play("LURD"));
-    assert_eq!(folder.progress().1, None);
+    assert_eq!(disk.resumed().2, []);
     newer.iter().for_each(|(path, text)| assert_eq!(&fs::read_to_string(path).unwrap(), text));
 }
 
 #[test]
 fn two_players_in_one_game_each_keep_theirs() {
-    let (_guard, folder) = folder();
-    Player::begin(&folder).play("LURD");
-    let (mut first, mut second) = (Player::resume(&folder), Player::resume(&folder));
+    let (_guard, disk) = disk();
+    Player::begin(&disk).play("LURD");
+    let (mut first, mut second) = (Player::resume(&disk), Player::resume(&disk));
     for _ in 0..10 {
         assert!(first.play("LURDL") && second.play("DL"));
     }
-    assert_eq!(second.id(), first.id().copy(2));
+    assert_eq!(second.name(), first.name().copy(2));
     assert_eq!(
-        [on_disk(&folder, &first.id()), on_disk(&folder, &second.id())],
+        [&first, &second].map(|player| disk.load(&player.name()).unwrap()),
         [first.game(), second.game()]
     );
-    let best = first.game().best.score.max(second.game().best.score);
-    assert_eq!(folder.progress().0.bests.of(Size::SQUARES[2]).score, best);
+    assert_eq!(disk.records().best(FIVE).score, first.game().best.score.max(second.game().best.score));
 }
 
 #[test]
-fn saving_catches_up_on_every_game_once_it_can() {
-    let (_guard, folder) = folder();
-    fs::write(&folder.root, "a file where the folder should be").unwrap();
-    let mut player = Player::begin(&folder);
+fn saving_catches_up_on_every_game_and_setting_once_it_can() {
+    let (_guard, disk) = disk();
+    disk.set_full(true);
+    let mut player = Player::begin(&disk);
     assert!(!player.play("LURD"));
-    let (first_id, first) = (player.id(), player.game());
-    player.switch(Switch::NewGame);
-    player.switch(Switch::NewGame);
+    let (first_name, first) = (player.name(), player.game());
+    player.switch(Wish::NewGame);
+    player.switch(Wish::NewGame);
     assert!(!player.play("DDLU"));
-    let (second_id, second) = (player.id(), player.game());
-    player.switch(Switch::Back);
+    let (second_name, second) = (player.name(), player.game());
+    player.switch(Wish::Back);
     assert_eq!(player.game(), first);
+    player.store.handle(StoreRequest::Setting(Change::Theme(ThemeChoice::Light)));
+    assert!(!player.settle());
 
-    fs::remove_file(&folder.root).unwrap();
-    assert!(player.settle());
-    assert_eq!([on_disk(&folder, &first_id), on_disk(&folder, &second_id)], [first, second]);
-    assert_eq!(fs::read_dir(folder.games()).unwrap().count(), 2);
-}
-
-#[test]
-fn a_file_removed_mid_game_is_written_again_whole() {
-    let (_guard, folder) = folder();
-    let mut player = Player::begin(&folder);
-    player.play("LURD<");
-    fs::remove_dir_all(&folder.root).unwrap();
-    assert!(player.play("<"));
-    assert_eq!(Player::resume(&folder).game(), player.game());
-}
-
-#[test]
-fn the_index_never_outvotes_a_file() {
-    let (_guard, folder) = folder();
-    let mut player = Player::begin(&folder);
-    player.play("LURD");
-    folder.update_index(&folder.scan()).unwrap();
-    player.play("LURD");
-    let expected = [player.game().summary(player.id())];
-    assert_eq!(folder.catalog().games, expected);
-    folder.update_index(&folder.scan()).unwrap();
-    assert_eq!(folder.catalog().games, expected);
-    let index = folder.root.join("index-2.cache");
-    fs::write(&index, fs::read_to_string(&index).unwrap().replace("false", "true")).unwrap();
-    assert_eq!(folder.catalog().games, expected);
+    disk.set_full(false);
+    assert!(player.settle() && player.problems.is_empty());
+    assert_eq!([&first_name, &second_name].map(|name| disk.load(name).unwrap()), [first, second]);
+    assert_eq!((disk.game_files(), disk.store(0).settings.read().0.theme), (2, ThemeChoice::Light));
 }
 
 #[test]
 fn a_write_that_half_fitted_is_finished_in_the_same_file() {
-    let (_guard, folder) = folder();
-    let mut player = Player::begin(&folder);
+    let (_guard, disk) = disk();
+    let mut player = Player::begin(&disk);
     player.play("LURD");
-    let (id, before) = (player.id(), fs::read(player.path()).unwrap());
-    let mut twin = Player::resume(&folder);
-    twin.play("LUR");
-    let after = fs::read(player.path()).unwrap();
-    // The disk filled up in the second of three lines that were written together.
-    fs::write(player.path(), &after[..before.len() + 13]).unwrap();
-    for direction in [Direction::Left, Direction::Up, Direction::Right] {
-        player.library.apply(Event::Move(direction), NOW);
-    }
+    disk.set_full(true);
+    assert!(!player.play("LURDLU"));
+    disk.set_full(false);
     assert!(player.settle());
-    assert_eq!((player.id(), fs::read(player.path()).unwrap()), (id, after));
+    assert_eq!((disk.load(&player.name()).unwrap(), disk.game_files()), (player.game(), 1));
+}
+
+#[test]
+fn a_file_removed_mid_game_is_written_again_whole() {
+    let (_guard, disk) = disk();
+    let mut player = Player::begin(&disk);
+    player.play("LURD<");
+    fs::remove_dir_all(&disk.root).unwrap();
+    assert!(player.play("<"));
+    assert_eq!(Player::resume(&disk).game(), player.game());
+}
+
+#[test]
+fn a_renamed_file_is_still_the_game_in_progress_and_the_way_back() {
+    let (_guard, disk) = disk();
+    let mut player = Player::begin(&disk);
+    player.play("LURD");
+    let (first, first_path) = (player.game(), player.path());
+    player.switch(Wish::NewGame);
+    fs::rename(first_path, disk.root.join("games/my best.2048")).unwrap();
+    fs::rename(player.path(), disk.root.join("games/my next.2048")).unwrap();
+    let mut resumed = Player::resume(&disk);
+    assert_eq!(resumed.game(), player.game());
+    resumed.switch(Wish::Back);
+    assert_eq!(resumed.game(), first);
+}
+
+#[test]
+fn the_cache_spares_reading_and_never_outvotes_a_file() {
+    let (_guard, disk) = disk();
+    let mut player = Player::begin(&disk);
+    player.desk.refresh_catalog();
+    player.play("LURD");
+    player.switch(Wish::Size(Size::default()));
+    let cache = disk.root.join("cache.txt");
+    assert!(fs::read_to_string(&cache).unwrap().contains("\"moves\":4"));
+    player.switch(Wish::Size(FIVE));
+    player.play("LURD");
+    assert_eq!(disk.catalog().games[0].moves, 8);
+    player.switch(Wish::Size(Size::default()));
+    fs::write(&cache, fs::read_to_string(&cache).unwrap().replace("\"moves\":8", "\"moves\":9")).unwrap();
+    assert_eq!(disk.catalog().games[0].moves, 8);
 }
 
 #[test]
 fn a_change_far_from_the_end_of_a_long_file_is_noticed() {
-    let (_guard, folder) = folder();
-    let game = SavedGame::new(Game::new(Size::SQUARES[5], 3), Origin::New);
-    let mut player = Player::launch(GameStore::open(folder.clone()).0, Chosen::New(game));
-    player.library.play_script(&Direction::ALL.repeat(2000));
-    player.settle();
-    let (id, path) = (player.id(), player.path());
+    let (_guard, disk) = disk();
+    let mut game = SavedGame::new(Game::new(Size::SQUARES[5], 3), Origin::New);
+    game.play_script(&Direction::ALL.repeat(2000));
+    let mut player = Player::launch(&disk, Wish::begin(game));
+    let (name, path) = (player.name(), player.path());
     let changed = fs::read_to_string(&path).unwrap().replace("began 2026", "began 2025");
     replace_file(&path, changed.as_bytes()).unwrap();
     player.play("LU");
     assert_eq!(fs::read_to_string(&path).unwrap(), changed);
-    assert_eq!(on_disk(&folder, &id.copy(2)), player.game());
+    assert_eq!(disk.load(&name.copy(2)).unwrap(), player.game());
 }
 
 #[test]
-fn moves_and_new_records_wait_for_a_sync_and_nothing_else_does() {
-    let (_guard, folder) = folder();
-    let mut player = Player::begin(&folder);
-    assert!(!player.store.needs_sync());
-    player.library.play_script(&Direction::ALL.repeat(10));
-    for request in player.library.take_requests() {
-        player.store.handle(request);
-    }
-    player.store.write().unwrap();
-    assert_eq!(on_disk(&folder, &player.id()), player.game());
-    assert!(player.store.needs_sync() && folder.progress().0.bests != *player.library.bests());
+fn new_records_wait_for_the_sync_and_moves_do_not() {
+    let (_guard, disk) = disk();
+    let mut player = Player::begin(&disk);
+    Direction::ALL
+        .repeat(10)
+        .into_iter()
+        .for_each(|direction| _ = player.desk.apply(Event::Move(direction), NOW));
+    player.desk.take_requests().into_iter().for_each(|request| player.store.library.handle(request));
+    player.store.write(Writing::Moves).unwrap();
+    assert_eq!(disk.load(&player.name()).unwrap(), player.game());
+    assert_ne!(&disk.records(), player.desk.records());
     player.store.write_and_sync().unwrap();
-    assert!(!player.store.needs_sync() && folder.progress().0.bests == *player.library.bests());
+    assert_eq!(&disk.records(), player.desk.records());
+}
+
+#[test]
+fn real_time_runs_through_a_restart_and_a_sleep_and_no_clock_shortens_it() {
+    let (_guard, disk) = disk();
+    let mut directions =
+        [Direction::Left, Direction::Up, Direction::Right, Direction::Down].into_iter().cycle();
+    let mut move_at = |player: &mut Player, steady: f64, wall: i64| {
+        let now = Now { seconds: steady, unix_ms: NOW.unix_ms.strict_add_signed(1000 * wall), ..NOW };
+        assert!(player.desk.apply(Event::Move(directions.next().unwrap()), now) && player.settle());
+    };
+    let mut player = Player::begin(&disk);
+    move_at(&mut player, 5.0, 5);
+    move_at(&mut player, 7.0, 7);
+    // The computer sleeps for a minute, and then its clock is set back by an hour.
+    move_at(&mut player, 8.0, 68);
+    move_at(&mut player, 11.0, 71 - 3600);
+    let mut player = Player::resume(&disk);
+    move_at(&mut player, 1.0, 171 - 3600);
+    let timing = disk.resumed().1.timing;
+    assert_eq!((timing.turns, timing.played_ms), (vec![0, 2000, 63_000, 66_000, 166_000], 65_000));
 }
 
 #[test]
 fn a_game_is_not_deleted_while_it_is_the_only_trace_of_a_record() {
-    let (_guard, folder) = folder();
-    let mut player = Player::begin(&folder);
+    let (_guard, disk) = disk();
+    let mut player = Player::begin(&disk);
     player.play("LURDLURD");
-    let (id, best) = (player.id(), player.game().best);
-    fs::write(folder.root.join("records.txt"), "glass2048 records 1\nend\n").unwrap();
-    let lock = folder.lock().unwrap();
-    player.library.delete(id.clone(), NOW);
-    player.settle();
-    assert_eq!((player.id(), on_disk(&folder, &id).best), (id.clone(), best));
+    let (name, best) = (player.name(), player.game().best);
+    fs::write(disk.root.join("records.txt"), "glass2048 records 1\nend\n").unwrap();
+    let lock = disk.storage().lock().unwrap();
+    player.delete_own_game();
+    assert_eq!((player.name(), disk.load(&name).unwrap().best), (name.clone(), best));
 
     drop(lock);
-    player.library.delete(id.clone(), NOW);
-    player.settle();
-    assert!(folder.load(&id).game.is_none());
-    assert_eq!(folder.progress().0.bests.of(Size::SQUARES[2]), best);
+    player.delete_own_game();
+    assert_eq!((disk.load(&name), disk.records().best(FIVE)), (None, best));
 }
 
 #[test]
 fn deleting_a_game_spares_what_has_replaced_its_file() {
     for is_locked in [false, true] {
-        let (_guard, folder) = folder();
-        let mut player = Player::begin(&folder);
+        let (_guard, disk) = disk();
+        let mut player = Player::begin(&disk);
         player.play("LURDLURD");
-        let (id, other) = (player.id(), SavedGame::new(Game::new(Size::SQUARES[0], 9), Origin::Typed));
+        let (name, other) = (player.name(), SavedGame::new(Game::new(Size::SQUARES[0], 9), Origin::Typed));
         replace_file(&player.path(), format::write(&other).as_bytes()).unwrap();
-        let lock = is_locked.then(|| folder.lock().unwrap());
-        player.library.delete(id.clone(), NOW);
-        player.settle();
+        let lock = is_locked.then(|| disk.storage().lock().unwrap());
+        player.delete_own_game();
         drop(lock);
         assert!(player.settle() && player.game().is_untouched());
-        assert_eq!(folder.catalog().games, [other.summary(id)]);
+        assert_eq!((disk.catalog().games.len(), disk.load(&name)), (1, Some(other)));
     }
 }
 
 #[test]
-fn input_past_a_limit_is_refused_without_reading_on() {
-    let refusal = |result: Result<Imported, _>| {
-        result.err().map(|cause: crate::message::Message| cause.to_string()).unwrap()
-    };
-    assert!(refusal(import::from_reader(std::io::repeat(b'2'))).contains("256 KiB"));
-    let (guard, _) = folder();
-    let path = guard.path().join("huge");
-    fs::write(&path, "glass2048 game 1\n").unwrap();
-    fs::File::options().write(true).open(&path).unwrap().set_len(import::GAME_LIMIT + 1).unwrap();
-    assert!(refusal(import::from_path(&path)).contains("256 MiB"));
-}
-
-#[test]
-fn version_1_files_open_whole() {
-    let folder = DataFolder { root: Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1") };
-    let (catalog, (progress, problem)) = (folder.catalog(), folder.progress());
-    assert!(catalog.unreadable.is_empty() && problem.is_none());
-    let describe = |id: &GameId| {
-        let saved = on_disk(&folder, id);
-        let SavedGame { began, assisted, played_ms, .. } = saved;
-        let (game, best, follows) =
-            (saved.game(), fields::best_words(saved.best), saved.follows.as_ref().map(GameId::as_str));
-        let displaced = saved.displaced.as_ref().map(GameId::as_str);
+fn a_folder_of_version_1_opens_whole() {
+    let (_guard, disk) = copy_of_fixture("v1");
+    let catalog = disk.catalog();
+    let describe = |name: &FileName| {
+        let saved = disk.load(name).unwrap();
+        assert_eq!(format::parse(&format::write(&saved), 1).unwrap().game, saved);
+        let (SavedGame { began, best, .. }, game) = (&saved, saved.game());
+        let [follows, displaced] =
+            [&saved.follows, &saved.displaced].map(|name| name.as_ref().map(FileName::as_str));
         let (origin, card, recorded) = (saved.origin.name(), saved.card(), saved.history.turns().len());
+        let (assisted, played_ms) = (saved.standing().is_assisted, saved.timing.played_ms);
         format!(
             "{origin} {began:?}: {} of {recorded} moves, {} points, {played_ms} ms, best {best}, assisted {assisted}, card {card:?}, follows {follows:?}, displaced {displaced:?}\n  {}\n",
             game.moves(),
@@ -355,13 +376,17 @@ fn version_1_files_open_whole() {
             game.board()
         )
     };
-    let read: String = catalog.games.iter().map(|game| describe(&game.id)).collect();
-    assert_eq!(read, include_str!("../../tests/fixtures/v1/expected.txt"));
+    let read: String = catalog.games.iter().map(|game| describe(&game.name)).collect();
     assert_eq!(
-        progress.bests.iter().map(|(size, best)| (size.get(), best.score)).collect::<Vec<_>>(),
+        (&read[..], catalog.unreadable),
+        (include_str!("../../tests/fixtures/v1/expected.txt"), vec![])
+    );
+    let records = disk.records();
+    assert_eq!(
+        Vec::from_iter(records.sizes().map(|size| (size.rows(), records.best(size).score))),
         [(4, 36), (8, 1240)]
     );
-    assert_eq!(progress.last_played.as_ref(), Some(&catalog.games[0].id));
+    assert_eq!(catalog.games.iter().filter(|game| game.standing().is_ranked()).count(), 4);
     let window = WindowState { size: (600, 700), maximized: false };
     let settings = Settings {
         theme: ThemeChoice::Light,
@@ -369,103 +394,60 @@ fn version_1_files_open_whole() {
         window,
         ..Settings::default()
     };
-    assert_eq!(SettingsFile(folder.root.join("settings.toml")).read(), (settings, vec![]));
+    assert_eq!(disk.store(0).settings.read(), (settings, vec![]));
 }
 
 #[test]
-fn a_version_2_file_opens_whole_and_only_a_score_to_beat_needs_that_version() {
-    let text = include_str!("../../tests/fixtures/v2/challenge.2048");
-    let parsed = format::parse(text).unwrap();
-    let saved = parsed.game;
-    assert!(parsed.flaw.is_none());
-    assert_eq!((saved.score_to_beat, saved.game().seed(), saved.game().moves()), (Some(21_172), 7, 8));
-    assert!(format::write(&saved).starts_with("glass2048 game 2\n"));
-    assert!(format::write(&SavedGame { score_to_beat: None, ..saved }).starts_with("glass2048 game 1\n"));
-    assert!(format::parse(&text.replace("game 2", "game 1")).is_err());
+fn an_older_game_keeps_its_place_and_its_way_back_and_its_next_move_writes_the_newest_version() {
+    let (_guard, disk) = copy_of_fixture("v1");
+    let mut player = Player::resume(&disk);
+    player.switch(Wish::Back);
+    assert_eq!(player.name().as_str(), "daily-20261225-4x4");
+    player.switch(Wish::Size(Size::default()));
+    let mut other_window = Player::resume(&disk);
+    assert!(fs::read_to_string(player.path()).unwrap().starts_with("glass2048 game 1\n"));
+    player.desk.apply(Event::Redo, NOW);
+    player.play("LU");
+    assert!(fs::read_to_string(player.path()).unwrap().starts_with("glass2048 game 4\n"));
+    other_window.desk.catch_up(NOW);
+    other_window.settle();
+    assert_eq!((other_window.game().game().seed(), other_window.game()), (7, player.game()));
+    assert_eq!((disk.game_files(), disk.records().best(Size::SQUARES[5]).score), (6, 1240));
 }
 
-fn any_game() -> impl Strategy<Value = SavedGame> {
-    let others = [Event::Undo, Event::Undo, Event::Redo, Event::KeepGoing, Event::PutAway, Event::Hint];
-    let event = prop_oneof![6 => (0..4_usize).prop_map(|index| Event::Move(Direction::ALL[index])), 1 => prop::sample::select(others.to_vec())];
-    (0..7_usize, any::<u64>(), 0..5_usize, prop::collection::vec(event, 0..200)).prop_map(
-        |(size, seed, origin, events)| {
-            let typed = || Game::from_position("128 128 8/64 32 0/0 0 0".parse().unwrap(), seed % 1000, seed);
-            let mut saved = SavedGame::new(
-                Size::SQUARES.get(size).map_or_else(typed, |&size| Game::new(size, seed)),
-                Origin::ALL[origin],
-            );
-            events.into_iter().for_each(|event| _ = saved.apply(event));
-            SavedGame {
-                played_ms: seed % 5000,
-                score_to_beat: (seed % 3 == 0).then_some(seed / 3),
-                follows: GameId::parse("an old game"),
-                began: "2026-12-25T10:00:05".parse().ok(),
-                ..saved
-            }
-        },
-    )
+#[test]
+fn records_of_version_2_open_whole_and_are_written_the_same() {
+    let (_guard, disk) = copy_of_fixture("v4");
+    let before = fs::read_to_string(disk.root.join("records.txt")).unwrap();
+    let mut player = Player::resume(&disk);
+    assert!(player.desk.records().is_held_by(&player.game()) && player.game().game().moves() > 0);
+    fs::remove_file(disk.root.join("records.txt")).unwrap();
+    player.switch(Wish::LastPlayed);
+    assert_eq!(fs::read_to_string(disk.root.join("records.txt")).unwrap(), before);
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
+#[cfg(unix)]
+#[test]
+fn settings_that_are_read_only_or_a_dead_link_are_left_alone_and_a_live_link_is_followed() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (guard, disk) = disk();
+    let (mut player, path, target) =
+        (Player::begin(&disk), disk.root.join("settings.toml"), guard.path().join("mine"));
+    let change = |player: &mut Player| {
+        player.store.handle(StoreRequest::Setting(Change::Theme(ThemeChoice::Contrast)));
+        assert!(player.settle() && player.settle());
+        std::mem::take(&mut player.problems)
+    };
+    symlink(&target, &path).unwrap();
+    assert!(matches!(&change(&mut player)[..], [problem] if problem.contains("link")) && !target.exists());
 
-    #[test]
-    fn a_written_game_reads_back_the_same(saved in any_game()) {
-        let parsed = format::parse(&format::write(&saved)).unwrap();
-        prop_assert!(parsed.flaw.is_none());
-        prop_assert_eq!(parsed.game, saved);
-    }
+    fs::write(&target, "theme = 'light'").unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o444)).unwrap();
+    assert!(matches!(&change(&mut player)[..], [problem] if problem.contains("read-only")));
+    assert_eq!(fs::read_to_string(&target).unwrap(), "theme = 'light'");
 
-    #[test]
-    fn a_changed_byte_of_play_never_gives_a_position_that_was_not_played(
-        saved in any_game(),
-        at in any::<prop::sample::Index>(),
-        byte in any::<u8>(),
-    ) {
-        let text = format::write(&saved);
-        let play_starts = text.find("\nplay\n").unwrap() + "\nplay\n".len();
-        prop_assume!(play_starts < text.len());
-        let at = play_starts + at.index(text.len() - play_starts);
-        let mut bytes = text.clone().into_bytes();
-        bytes[at] = byte;
-
-        let parsed = format::parse(&String::from_utf8_lossy(&bytes)).unwrap();
-        let lines_before = &text[..text[..at].rfind('\n').unwrap() + 1];
-        match parsed.flaw {
-            // The byte was one of the milliseconds, or meant the same as the old one.
-            None => prop_assert_eq!(parsed.game.game(), saved.game()),
-            // Every line before the changed one is kept, and nothing of that line.
-            Some(_) => prop_assert_eq!(&parsed.game, &format::parse(lines_before).unwrap().game),
-        }
-        let is_damaged = matches!(parsed.flaw, Some(format::Flaw::Damaged(_)));
-        match import::from_text(&String::from_utf8_lossy(&bytes)) {
-            // The byte only wrapped a line, as an e-mail does.
-            Ok(imported) if is_damaged => prop_assert_eq!(imported.game.game(), saved.game()),
-            result => prop_assert_eq!(result.is_err(), is_damaged),
-        }
-    }
-
-    #[test]
-    fn a_changed_byte_of_the_start_is_noticed_or_changes_no_position(
-        saved in any_game(),
-        at in any::<prop::sample::Index>(),
-        digit in b'0'..=b'9',
-    ) {
-        prop_assume!(saved.history.turns().len() >= 8);
-        let mut bytes = format::write(&saved).into_bytes();
-        let start_ends = bytes.windows(7).position(|word| word == b"\norigin").unwrap();
-        bytes[at.index(start_ends)] = digit;
-        if let Ok(imported) = import::from_reader(&bytes[..]) {
-            prop_assert_eq!(imported.game.game().board(), saved.game().board());
-            prop_assert_eq!(imported.game.game().score(), saved.game().score());
-        }
-    }
-
-    #[test]
-    fn any_settings_text_can_be_read_and_changed(text in "(theme|keys|window|undo|width|\"light\"|[ =\\[\\]\"'#.,{}1é\n\r]|\n){0,30}") {
-        let (before, _) = settings_file::parse(&text);
-        if let Ok(changed) = settings_file::changed(&text, Change::Animation(Animation::Fast)) {
-            prop_assert_eq!(settings_file::parse(&changed).0, Settings { animation: Some(Animation::Fast), ..before });
-        }
-    }
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+    assert!(change(&mut player).is_empty() && path.is_symlink());
+    assert!(fs::read_to_string(&target).unwrap().contains("contrast"));
+    assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }

@@ -2,10 +2,11 @@
 
 use super::{NEARLY_OVER, Rig};
 use crate::action::Action;
-use crate::app::{CoachAnswer, CoachJob, Counsel, Effect, Input};
+use crate::app::{Effect, Input};
 use crate::coach::{Coach, Effort, Hint, Mentor};
 use crate::game::{Board, Direction};
-use crate::library::Origin;
+use crate::jobs::{Answer, Counsel, Job};
+use crate::saved::Origin;
 use crate::settings::CoachChoice;
 use crate::ui::Plane;
 
@@ -35,7 +36,9 @@ fn move_rows(rig: &mut Rig) -> Vec<String> {
 fn a_hint_marks_the_game_follows_it_and_leaves_the_app_idle() {
     let mut rig = Rig::new(&["--seed", "7"]);
     rig.keys("H");
-    assert!(rig.saved().assisted && has_marks(&mut rig) && rig.spoken().starts_with("Best move: "));
+    assert!(
+        rig.saved().standing().is_assisted && has_marks(&mut rig) && rig.spoken().starts_with("Best move: ")
+    );
     rig.keys("Left Up");
     let hint = Hint::new(&mut Mentor::new(), rig.app.shown().board());
     let sentence = hint.reason(hint.rating.best.unwrap()).unwrap().text.to_string();
@@ -43,7 +46,7 @@ fn a_hint_marks_the_game_follows_it_and_leaves_the_app_idle() {
     rig.frames_until_still();
     assert_eq!(rig.app.deadline(), None);
     rig.keys("Ctrl+N");
-    assert!(!rig.saved().assisted && !has_marks(&mut rig));
+    assert!(!rig.saved().standing().is_assisted && !has_marks(&mut rig));
 }
 
 #[test]
@@ -89,9 +92,9 @@ fn an_answer_about_an_earlier_position_is_dropped() {
     }
     let mut arrows = Vec::new();
     for effect in rig.app.take_effects() {
-        if let Effect::Coach(ticket, Some(CoachJob::Advise { board: Some(board), .. })) = effect {
+        if let Effect::Job(ticket, Job::Advise { board: Some(board), .. }) = effect {
             let counsel = Counsel::Mentor(Box::new(Hint::new(&mut Mentor::new(), &board)));
-            rig.send(Input::Coach(ticket, CoachAnswer::Counsel(counsel)));
+            rig.send(Input::Answer(ticket, Answer::Counsel(counsel)));
             arrows.push(has_marks(&mut rig));
         }
     }
@@ -106,10 +109,10 @@ fn the_engine_is_asked_only_once_it_is_chosen_and_the_choice_is_kept() {
             rig.app.update(Input::Action(action), now);
         }
         let coach = |effect: Effect| match effect {
-            Effect::Coach(_, Some(CoachJob::Advise { coach, .. } | CoachJob::Play { coach, .. })) => {
-                Some(coach)
-            }
-            Effect::Coach(_, Some(CoachJob::Review { coach, .. })) => Some(coach),
+            Effect::Job(
+                _,
+                Job::Advise { coach, .. } | Job::Play { coach, .. } | Job::Review { coach, .. },
+            ) => Some(coach),
             _ => None,
         };
         rig.app.take_effects().into_iter().filter_map(coach).collect::<Vec<_>>()
@@ -128,12 +131,12 @@ fn the_engine_is_asked_only_once_it_is_chosen_and_the_choice_is_kept() {
 fn a_warning_follows_only_a_blunder_and_offers_it_back_once() {
     let mut rig = Rig::on(TEMPTING);
     rig.keys("Up");
-    assert!(!rig.shows("Take it back") && !rig.saved().assisted);
+    assert!(!rig.shows("Take it back") && !rig.saved().standing().is_assisted);
 
     let mut rig = Rig::on(TEMPTING);
     choose_in_settings(&mut rig, "Warn me");
     rig.keys("Left");
-    assert!(!rig.shows("Take it back") && rig.saved().assisted);
+    assert!(!rig.shows("Take it back") && rig.saved().standing().is_assisted);
     rig.keys("Ctrl+Z Up");
     assert!(rig.spoken().contains(". Pulled the 1024 from its corner.") && has_marks(&mut rig));
     rig.click("Take it back");
@@ -143,9 +146,10 @@ fn a_warning_follows_only_a_blunder_and_offers_it_back_once() {
 #[test]
 fn autoplay_plays_a_copy_and_marks_the_game_as_a_hint_does() {
     for way_back in ["Escape", "Left", "P"] {
-        let mut rig = Rig::new(&["--seed", "7", "--moves", "LURD"]);
+        let mut rig = Rig::new(&["--seed", "7"]);
+        rig.play("LURD");
         let mut own = rig.saved();
-        assert!(!std::mem::replace(&mut own.assisted, true));
+        assert!(own.marks.add(crate::saved::Mark::Assisted));
         rig.keys("P");
         (0..4).for_each(|_| rig.wait(0.3));
         assert_eq!(rig.app.shown().moves(), own.game().moves() + 4);
@@ -213,7 +217,7 @@ fn a_review_shows_the_reason_and_both_outcomes_and_play_goes_on_from_it() {
     rig.click("Play on from here");
     rig.keys("Left");
     assert_eq!(
-        (rig.saved_moves().as_str(), rig.saved().origin, rig.saved().assisted),
+        (rig.saved_moves().as_str(), rig.saved().origin, rig.saved().standing().is_assisted),
         ("L", Origin::Typed, true)
     );
 }

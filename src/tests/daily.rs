@@ -7,9 +7,9 @@ use super::Rig;
 use super::layout::{self, Screen, screen};
 use crate::action::{Action, PanelName};
 use crate::game::{Direction, Game, Size};
+use crate::library::Stats;
 use crate::library::daily::Results;
-use crate::library::{Origin, SavedGame, Stats, daily_seed};
-use crate::store::format;
+use crate::saved::{Mark, SavedGame, Unranked, format};
 
 const SOME_MOVES: &str = "Left Up Right Down Left Up Right Down";
 
@@ -29,26 +29,18 @@ fn play_at(rig: &mut Rig, now: DateTime) {
     rig.keys(&format!("Enter {SOME_MOVES}"));
 }
 
-fn play_to_the_end(rig: &mut Rig) {
-    while !rig.app.shown().is_over() {
-        Direction::ALL.into_iter().for_each(|direction| rig.act(Action::Move(direction)));
-    }
-    rig.wait(5.0);
-}
-
 /// Puts a finished first attempt in the data folder.
 fn add_result(rig: &Rig, day: Date) {
-    let mut game = SavedGame::new(Game::new(Size::default(), daily_seed(day)), Origin::Daily);
+    let mut game = SavedGame::daily(Size::default(), day);
     while !game.game().is_over() {
-        Direction::ALL.into_iter().for_each(|direction| game.play_through(direction, drop));
+        Direction::ALL.into_iter().for_each(|direction| _ = game.play_through(direction));
     }
-    game.assisted = true;
-    let id = crate::library::GameId::daily(daily_seed(day), Size::default());
-    std::fs::write(rig.data().path_of(&id), format::write(&game)).unwrap();
+    game.marks.add(Mark::Assisted);
+    std::fs::write(rig.data().path_of(&game.usual_name()), format::write(&game)).unwrap();
 }
 
-fn results(rig: &Rig) -> Results {
-    Results::of(&rig.catalog())
+fn results(rig: &Rig) -> Results<'static> {
+    Results::of(Size::default(), rig.catalog().games.leak())
 }
 
 pub fn screens() -> Vec<Screen> {
@@ -59,7 +51,7 @@ pub fn screens() -> Vec<Screen> {
             open_at(rig, date(2034, 3, 2).at(9, 0, 0, 0));
             rig.wait(1.0);
             rig.keys("Enter");
-            play_to_the_end(rig);
+            rig.play_to_the_end();
         }),
         // This month takes six rows.
         screen(&[], |rig| {
@@ -90,11 +82,11 @@ fn a_retry_is_saved_and_changes_no_result_record_or_statistic() {
     let own_game = *rig.app.shown();
     play_at(&mut rig, march(10, 15));
     assert!(rig.shows("Daily game of 10 Mar 2031"));
-    play_to_the_end(&mut rig);
+    rig.play_to_the_end();
     let ranked = |rig: &Rig| {
-        let bests = rig.data().progress().0.bests;
-        let stats = Stats::of(Size::default(), &rig.catalog(), &bests);
-        (results(rig).on(date(2031, 3, 10)).cloned().unwrap(), bests, stats)
+        let (best, stats) =
+            (rig.data().records().best(Size::default()), Stats::of(Size::default(), &rig.catalog()));
+        (results(rig).on(date(2031, 3, 10)).unwrap().best, best, stats)
     };
     let before = ranked(&rig);
 
@@ -128,18 +120,18 @@ fn a_retry_without_a_move_is_not_kept() {
             .read_dir()
             .unwrap()
             .flatten()
-            .any(|file| { std::fs::read_to_string(file.path()).unwrap().contains("origin retry") })
+            .any(|file| { std::fs::read_to_string(file.path()).unwrap().contains("marks seen") })
     );
 }
 
 #[test]
-fn playing_on_from_a_replay_of_the_daily_game_is_a_retry() {
+fn playing_on_from_a_replay_of_the_daily_game_is_no_daily_game() {
     let mut rig = Rig::new(&[]);
     play_at(&mut rig, march(10, 15));
     open_at(&mut rig, march(10, 16));
     rig.choose("review");
     rig.choose("play-from-here");
-    assert_eq!(rig.saved().origin, Origin::Retry);
+    assert_eq!((rig.saved().day(), rig.saved().standing().unranked), (None, Some(Unranked::PlayedOn)));
 }
 
 #[test]
@@ -189,7 +181,7 @@ fn a_clock_set_back_resumes_a_played_day_and_cannot_fill_a_missed_one() {
     [11, 12].into_iter().for_each(|day| play_at(&mut rig, march(day, 15)));
 
     play_at(&mut rig, march(10, 15));
-    assert_eq!(rig.saved().origin, Origin::Retry);
+    assert_eq!(rig.saved().standing().unranked, Some(Unranked::Late));
     open_at(&mut rig, march(9, 15));
     assert!(rig.shows("Streak: 2") && rig.shows("Longest: 2") && rig.shows("Played: 3"));
     rig.choose("resume");
@@ -200,18 +192,18 @@ fn a_clock_set_back_resumes_a_played_day_and_cannot_fill_a_missed_one() {
 fn the_command_line_begins_no_ranked_game_under_a_clock_set_back() {
     let rig = Rig::new(&[]);
     add_result(&rig, rig.now.date.date() + 3.days());
-    assert_eq!(rig.again(&["--daily", "--moves", "LURD"]).saved().origin, Origin::Retry);
-    assert_eq!(rig.again(&["--daily", "--size", "5"]).saved().origin, Origin::Daily);
+    assert_eq!(rig.again(&["--daily"]).saved().standing().unranked, Some(Unranked::Late));
+    assert_eq!(rig.again(&["--daily", "--size", "5"]).saved().standing().unranked, None);
 }
 
 #[test]
 fn yesterday_can_be_played_for_rank_until_noon() {
-    for (hour, origin) in [(11, Origin::Daily), (12, Origin::Retry)] {
+    for (hour, unranked) in [(11, None), (12, Some(Unranked::Late))] {
         let mut rig = Rig::new(&[]);
         open_at(&mut rig, march(11, hour));
         rig.click("10 Mar 2031");
         rig.click("Play");
-        assert_eq!((rig.saved().origin, rig.app.shown().seed()), (origin, 20310310));
+        assert_eq!((rig.saved().standing().unranked, rig.app.shown().seed()), (unranked, 20310310));
     }
 }
 
@@ -224,21 +216,9 @@ fn a_day_of_an_earlier_month_can_be_looked_at_and_shared() {
     assert_eq!(rig.spoken(), "February 2031");
     rig.click("14 Feb 2031: tile");
     ["share", "share-copy-text"].into_iter().for_each(|key| rig.choose(key));
-    assert!(rig.clipboard.contains("daily game of 14 Feb 2031"));
+    assert!(rig.world.clipboard.contains("daily game of 14 Feb 2031"));
     rig.keys("Escape");
     assert!(rig.shows("February 2031") && rig.app.shown().seed() == 7);
-}
-
-#[test]
-fn a_retry_of_version_3_keeps_opening_and_no_other_game_is_written_in_it() {
-    let text = include_str!("../../tests/fixtures/v3/retry.2048");
-    let parsed = format::parse(text).unwrap();
-    assert!(parsed.flaw.is_none());
-    let saved = parsed.game;
-    assert_eq!((saved.origin, saved.game().seed(), saved.game().moves()), (Origin::Retry, 20261225, 12));
-    assert!(format::write(&saved).starts_with("glass2048 game 3\n"));
-    assert!(format::write(&SavedGame { origin: Origin::Daily, ..saved }).starts_with("glass2048 game 1\n"));
-    assert!(format::parse(&text.replace("game 3", "game 2")).is_err());
 }
 
 #[test]
@@ -246,10 +226,10 @@ fn the_days_last_card_tells_the_streak_and_leads_to_sharing() {
     let mut rig = Rig::new(&[]);
     add_result(&rig, date(2031, 3, 1));
     play_at(&mut rig, march(2, 9));
-    play_to_the_end(&mut rig);
+    rig.play_to_the_end();
     assert!(rig.app.tree().nodes.iter().any(|node| node.name.ends_with("2-day streak")));
     assert_eq!(rig.focused(), "Share");
     rig.choose("try-again");
-    play_to_the_end(&mut rig);
+    rig.play_to_the_end();
     assert_eq!(rig.focused(), "Try again", "a retry ends on the usual card");
 }

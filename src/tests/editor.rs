@@ -7,8 +7,7 @@ use crate::app::Role;
 use crate::app::{Fingers, Input, PointerEvent};
 use crate::game::{Board, Direction, Game, Size, slide_board};
 use crate::geometry::{Point, Viewport};
-use crate::library::Origin;
-use crate::store::PracticeFiles;
+use crate::saved::Origin;
 use crate::ui::Assistive;
 
 const START: &str = "2 2 0/0 0 0/8 0 0";
@@ -308,7 +307,9 @@ fn the_board_holds_still_while_following_along() {
 fn the_game_in_progress_is_left_alone_and_playing_on_leads_back_to_it() {
     let mut rig = Rig::new(&["--seed", "1", "--moves", "LURD"]);
     rig.keys("Left Down");
-    let (own, saved) = (*rig.app.shown(), rig.saved());
+    let (own, mut saved) = (*rig.app.shown(), rig.saved());
+    // The editor opens on the game's own board, so its hint is help.
+    saved.marks.add(crate::saved::Mark::Assisted);
     rig.act(Action::Edit);
     rig.keys("H P Escape Ctrl+N 2 Enter 2");
     rig.choose("editor-follow");
@@ -328,10 +329,10 @@ fn the_game_in_progress_is_left_alone_and_playing_on_leads_back_to_it() {
 fn copy_and_paste_are_the_editors_own() {
     let mut rig = editing(START);
     rig.keys("6 4 Ctrl+C");
-    assert_eq!(rig.clipboard.parse::<Board>().unwrap().to_string(), "64 2 0/0 0 0/8 0 0");
-    rig.clipboard = "2 3 0/0 0 0/0 0 0".into();
+    assert_eq!(rig.world.clipboard.parse::<Board>().unwrap().to_string(), "64 2 0/0 0 0/8 0 0");
+    rig.world.clipboard = "2 3 0/0 0 0/0 0 0".into();
     assert_refused(&mut rig, "Cannot paste that: row 1", |rig| rig.keys("Ctrl+V"));
-    rig.clipboard = MIDGAME.into();
+    rig.world.clipboard = MIDGAME.into();
     rig.keys("Ctrl+V");
     assert_eq!((board(&rig), rig.saved().game().board().to_string()), (MIDGAME.into(), START.into()));
     // Choosing the editor again only closes the menu.
@@ -348,8 +349,7 @@ fn the_board_is_kept_over_a_restart_and_the_games_can_be_taken() {
     for kept in ["128 2 0/0 0 0/8 0 0", "0 0 0/0 0 0/0 0 0"] {
         rig = rig.again(&[]);
         // The panel that leads to the editor has the files read.
-        let loaded = PracticeFiles::new(&rig.data()).load();
-        rig.send(Input::Practice(loaded));
+        rig.act(Action::Open(crate::action::PanelName::PRACTICE));
         rig.act(Action::Edit);
         assert_eq!(board(&rig), kept);
         rig.choose("editor-take-game");

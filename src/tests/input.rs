@@ -227,7 +227,7 @@ fn rebound_keys_work_and_help_shows_them() {
     std::fs::write(first.data().root.join("settings.toml"), "[keys]\nleft = 'J'\nundo = ['U', 'h']\n")
         .unwrap();
     let mut rig = first.again(&[]);
-    assert!(rig.spoken().contains("line 3: H clashes"));
+    assert!(!rig.spoken().contains("clashes"));
     rig.keys("Left J Down U F1");
     assert_eq!(rig.saved_moves(), "L");
     assert!(rig.shows("Undo: U, H") && rig.shows("Hint: no key"));

@@ -1,16 +1,16 @@
 //! Never losing a game: resuming, undo, New game, sizes, the list, replays and sharing.
 
-mod counting;
 mod model;
 mod other_writers;
 mod way_back;
 
-use super::{NEARLY_WON, Rig};
+use super::{NEARLY_OVER, NEARLY_WON, Rig};
 use crate::action::{Action, PanelName};
 use crate::app::{Input, PointerEvent};
 use crate::game::{Game, Size};
 use crate::geometry::Point;
-use crate::library::{Origin, Stats};
+use crate::library::Stats;
+use crate::saved::{Origin, Unranked};
 
 const SOME_MOVES: &str = "Left Up Right Down Left Up Right Down Left Up Right Down";
 
@@ -33,7 +33,7 @@ fn pick(rig: &mut Rig, entry: &str) -> Game {
 }
 
 fn best(rig: &Rig) -> u64 {
-    rig.data().progress().0.bests.of(Size::default()).score
+    rig.data().records().best(Size::default()).score
 }
 
 #[test]
@@ -43,7 +43,10 @@ fn a_restart_keeps_the_game_its_undo_its_redo_and_its_card() {
     rig.keys("Ctrl+Z Ctrl+Z");
     let mut rig = rig.again(&[]);
     rig.keys("Ctrl+Z Ctrl+Y Ctrl+Shift+Z Ctrl+Y");
-    assert_eq!((rig.app.shown(), rig.saved().assisted, best(&rig)), (&last, true, last.score()));
+    assert_eq!(
+        (rig.app.shown(), rig.saved().standing().is_assisted, best(&rig)),
+        (&last, true, last.score())
+    );
 
     let mut won = Rig::on(NEARLY_WON);
     won.keys("Left");
@@ -86,7 +89,7 @@ fn each_size_and_the_daily_game_keep_their_own_place() {
         rig.keys(SOME_MOVES);
         games.push(*rig.app.shown());
     }
-    assert_eq!(games[2].seed(), crate::library::daily_seed(rig.now.date.date()));
+    assert_eq!(games[2].seed(), crate::saved::daily_seed(rig.now.date.date()));
     for (entry, game) in ["4×4", "6×6", "Daily game"].into_iter().zip(&games) {
         assert_eq!(&pick(&mut rig, entry), game);
     }
@@ -107,7 +110,7 @@ fn no_detour_loses_a_game_its_place() {
     assert_eq!(pick(&mut rig, "4×4"), four);
 
     pick(&mut rig, "5×5");
-    rig.clipboard = NEARLY_WON.into();
+    rig.world.clipboard = NEARLY_WON.into();
     rig.keys("Left Up Ctrl+V Ctrl+Z");
     assert_eq!(pick(&mut rig, "4×4"), four);
 
@@ -131,7 +134,7 @@ fn going_back_after_a_restart_restores_the_displaced_game_too() {
         pick(&mut rig, entry);
         rig.keys(SOME_MOVES);
         let detour = *rig.app.shown();
-        rig.clipboard = NEARLY_WON.into();
+        rig.world.clipboard = NEARLY_WON.into();
         rig.keys(change);
         let mut rig = rig.again(&[]);
         rig.keys("Ctrl+Z");
@@ -146,7 +149,7 @@ fn a_detour_without_a_move_still_leaves_a_way_back() {
         let mut rig = played();
         let four = *rig.app.shown();
         pick(&mut rig, entry);
-        rig.clipboard = NEARLY_WON.into();
+        rig.world.clipboard = NEARLY_WON.into();
         rig.keys(change);
         assert!(rig.shows("Bring it back"));
         let mut rig = rig.again(&[]);
@@ -209,15 +212,26 @@ fn a_copied_position_pastes_as_a_game_that_sets_no_record() {
     );
     rig.keys(SOME_MOVES);
     assert!(rig.app.shown().score() > record && best(&rig) == record);
-    assert_eq!(
-        (rig.catalog().games.len(), Stats::of(Size::default(), &rig.catalog(), &Default::default()).games()),
-        (2, 1)
-    );
+    assert_eq!((rig.catalog().games.len(), Stats::of(Size::default(), &rig.catalog()).games), (2, 1));
 
     let before = *rig.app.shown();
-    rig.clipboard = "2 2 0/0 5 0/0 0 0".into();
+    rig.world.clipboard = "2 2 0/0 5 0/0 0 0".into();
     rig.keys("Ctrl+V");
     assert!(rig.shows("Cannot open that: row 2: “5”") && rig.app.shown() == &before);
+}
+
+#[test]
+fn a_dropped_file_is_resumed_if_it_is_ones_own_and_else_opened_or_refused() {
+    let mut rig = played();
+    let (own, path) = (rig.saved(), rig.data().path_of(&rig.data().resumed().0));
+    let elsewhere = rig.data().root.join("from a friend.2048");
+    std::fs::copy(&path, &elsewhere).unwrap();
+    rig.drop_file(&elsewhere);
+    assert_eq!((rig.app.shown(), rig.saved().origin), (own.game(), Origin::Imported));
+    rig.drop_file(&path);
+    assert_eq!(rig.saved(), own);
+    rig.drop_file(&rig.data().root);
+    assert!(rig.shows("Cannot open that") && rig.saved() == own);
 }
 
 #[test]
@@ -227,7 +241,41 @@ fn time_played_counts_thought_and_not_breaks() {
         rig.wait(pause);
         rig.keys(key);
     }
-    assert_eq!(rig.saved().played_ms, 32_500);
+    assert_eq!(rig.saved().timing.played_ms, 32_500);
+}
+
+#[test]
+fn the_clock_stops_at_the_last_move() {
+    let mut rig = Rig::on(NEARLY_OVER);
+    rig.keys("Right");
+    for key in ["Escape", "Ctrl+Z"] {
+        rig.wait(15.0);
+        rig.keys(key);
+        assert_eq!(rig.saved().timing.played_ms, 0);
+    }
+    rig.wait(2.0);
+    rig.keys("Right");
+    assert_eq!(rig.saved().timing.played_ms, 2000);
+}
+
+#[test]
+fn asking_for_a_hint_does_not_stretch_a_break() {
+    let mut rig = Rig::new(&["--seed", "7", "--size", "8"]);
+    for key in ["Left", "H", "Up"] {
+        rig.wait(100.0);
+        rig.keys(key);
+    }
+    assert_eq!(rig.saved().timing.played_ms, 30_000);
+}
+
+#[test]
+fn every_shape_is_played_saved_and_resumed() {
+    for size in (2..=8).flat_map(|rows| (2..=8).filter_map(move |columns| Size::of(rows, columns))) {
+        let mut rig = Rig::new(&["--size", &size.word()]);
+        rig.keys("Left Up H Right Down");
+        assert!(rig.app.shown().board().size() == size && rig.app.shown().moves() > 0);
+        assert_eq!(rig.again(&["--size", "4"]).again(&["--size", &size.word()]).app.shown(), rig.app.shown());
+    }
 }
 
 #[test]
@@ -286,8 +334,8 @@ fn a_replay_plays_steps_scrubs_and_branches() {
     rig.click("Play on from here");
     let branch = rig.saved();
     assert_eq!(
-        (branch.history.turns(), branch.assisted, branch.origin),
-        (&own.history.turns()[..2], true, Origin::New)
+        (branch.history.turns(), branch.standing().is_assisted, branch.standing().unranked),
+        (&own.history.turns()[..2], true, Some(Unranked::PlayedOn))
     );
     assert_eq!(rig.catalog().games.len(), 2);
 }
@@ -305,10 +353,44 @@ fn a_failure_to_save_shows_until_saving_catches_up() {
     assert_eq!(rig.saved().game(), rig.app.shown());
 }
 
+/// A game with moves that cannot be saved, whose player has asked to quit.
+fn quitting_unsaved(rig: &mut Rig) {
+    let games = rig.data().root.join("games");
+    std::fs::remove_dir_all(&games).and_then(|()| std::fs::write(&games, "")).unwrap();
+    rig.keys("Left Up Right Ctrl+Q");
+}
+
+#[test]
+fn quitting_with_unsaved_moves_asks_first_and_the_player_can_stay_or_copy_the_game() {
+    let mut rig = played();
+    quitting_unsaved(&mut rig);
+    rig.keys("Ctrl+Q");
+    assert!(!rig.world.has_quit && rig.shows("Your latest moves are not saved") && rig.focused() == "Stay");
+    rig.click("Copy the game");
+    assert_eq!(crate::import::from_text(&rig.world.clipboard).unwrap().game.game(), rig.app.shown());
+    rig.click("Stay");
+    std::fs::remove_file(rig.data().root.join("games")).unwrap();
+    rig.keys("Ctrl+Q");
+    assert!(rig.world.has_quit && rig.saved().game() == rig.app.shown());
+
+    let mut rig = played();
+    quitting_unsaved(&mut rig);
+    rig.click("Quit anyway");
+    assert!(rig.world.has_quit);
+}
+
+#[test]
+fn the_question_before_quitting_fits_every_window() {
+    super::layout::assert_all_fit(vec![super::layout::screen(&[], |rig| {
+        quitting_unsaved(rig);
+        std::fs::remove_file(rig.data().root.join("games")).unwrap();
+    })]);
+}
+
 #[test]
 fn an_unreadable_save_is_reported_and_play_goes_on() {
     let rig = played();
-    let path = rig.data().path_of(&rig.catalog().games[0].id);
+    let path = rig.data().path_of(&rig.catalog().games[0].name);
     std::fs::write(&path, [0xff, 0, 7]).unwrap();
     let mut rig = rig.again(&[]);
     assert!(rig.spoken().contains("damaged"));

@@ -5,10 +5,9 @@ use std::fs;
 use super::Rig;
 use super::layout::{Screen, assert_all_fit, screen};
 use crate::action::{Action, PanelName};
-use crate::app::{Effect, Input};
+use crate::app::Input;
 use crate::game::Direction;
 use crate::settings::{Animation, COMMANDS, Chord, KeyPress, Keymap, Keystroke, Settings, SystemPreferences};
-use crate::store::SettingsFile;
 use crate::ui::Assistive;
 
 const LONE_TILE: &str = "0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0";
@@ -63,7 +62,7 @@ fn strike(rig: &mut Rig, bare: &str, place: Option<char>, symbol: Option<char>) 
 
 /// What the next start will read, which must be without a warning.
 fn saved(rig: &Rig) -> Settings {
-    let (settings, warnings) = SettingsFile(rig.data().root.join("settings.toml")).read();
+    let (settings, warnings) = rig.data().store(0).settings.read();
     assert_eq!(warnings, []);
     settings
 }
@@ -154,11 +153,8 @@ fn a_clash_is_shown_and_changes_nothing_until_it_is_accepted() {
 fn a_captured_key_does_not_do_its_command_even_if_held() {
     let mut rig = in_panel();
     press(&mut rig, "Hint: H");
-    let Chord { key, modifiers } = Chord::parse("Ctrl+Q").unwrap();
-    let quit = KeyPress { key: Some(key), position: None, modifiers, is_repeat: false };
-    let now = rig.now;
-    rig.app.update(Input::Key(Keystroke { press: quit, symbol: None }), now);
-    assert!(!rig.app.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
+    rig.keys("Ctrl+Q");
+    assert!(!rig.world.has_quit);
     rig.keys("PageDown");
     let before = rig.find("Up: W");
     rig.key("PageDown", true);

@@ -1,15 +1,17 @@
 //! Keeps the architecture true.
 
 /// A module uses only those in the rows before its own.
-const ROWS: [&[&str]; 10] = [
-    &["message"],
+const ROWS: [&[&str]; 12] = [
+    &["message", "ticket"],
     &["color", "easing", "game", "geometry"],
-    &["action", "history", "import", "locale", "scene"],
-    &["theme"],
+    &["action", "history", "locale", "scene", "storage"],
+    &["saved", "theme"],
+    &["import"],
     &["coach", "moments", "motion", "render", "settings"],
     &["library", "practice", "sound", "ui"],
-    &["store"],
+    &["jobs", "store"],
     &["app"],
+    &["runner"],
     &["shell"],
     &["cli"],
 ];
@@ -21,8 +23,8 @@ const ONLY: [(&str, &[&str]); 3] = [
     ("scene", &["color", "geometry"]),
 ];
 
-/// The app reaches files through effects, and never names the store.
-const NEVER: [(&str, &str); 1] = [("app", "store")];
+/// The app and its jobs reach files only through effects.
+const NEVER: [(&str, &str); 2] = [("app", "storage"), ("jobs", "storage")];
 
 struct File {
     module: String,
@@ -91,9 +93,11 @@ fn the_outside_world_stays_in_its_modules() {
         (
             "std::fs",
             &[
-                "store",
                 "cli",
                 "shell/alert",
+                "shell/folder",
+                "shell/pictures",
+                "shell/places",
                 "shell/probe",
                 "shell/speaker",
                 "render/machine",

@@ -173,5 +173,5 @@ fn a_lesson_leaves_the_game_and_the_records_alone() {
     rig.act(Action::Move(Direction::Left));
     rig.keys("Escape Escape");
     assert_eq!((shown_board(&rig), rig.saved_moves(), best(&mut rig)), (board, moves, best_before));
-    assert!(!rig.saved().assisted);
+    assert!(!rig.saved().standing().is_assisted);
 }

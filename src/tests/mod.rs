@@ -2,6 +2,7 @@
 
 mod coaching;
 mod daily;
+pub mod disk;
 mod editor;
 mod input;
 mod keeping;
@@ -15,6 +16,7 @@ pub mod perception;
 mod pixels;
 mod practice;
 mod progress;
+mod records;
 mod screens;
 mod shapes;
 mod sharing;
@@ -23,20 +25,24 @@ mod support;
 
 pub use support::{seeded, source_files};
 
+use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
 use tempfile::TempDir;
 
+use crate::action::Action;
 use crate::app::{Input, NextFrame, PointerEvent};
-use crate::game::Game;
+use crate::game::{Direction, Game};
 use crate::geometry::{Point, Rect};
-use crate::library::{Catalog, Challenge, SavedGame};
+use crate::import::Challenge;
+use crate::library::Catalog;
 use crate::locale::{LANGUAGES, Locale};
+use crate::saved::{Now, SavedGame};
 use crate::settings::{Chord, KeyPress, Keystroke};
-use crate::shell::HeadlessApp;
-use crate::store::DataFolder;
+use crate::shell::{Clock, HeadlessApp, Places};
 use crate::ui::Assistive;
+use disk::Disk;
 
 /// One move left wins.
 const NEARLY_WON: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
@@ -46,29 +52,56 @@ const NEARLY_OVER: &str = "8 16 32/64 128 0/16 8 32";
 pub struct Rig {
     headless: HeadlessApp,
     folder: Rc<TempDir>,
+    /// It seeds each launch, so that a test gets the same games on every run.
+    launches: Rc<Cell<u64>>,
 }
 
 impl Rig {
     pub fn new(arguments: &[&str]) -> Self {
-        Self::in_folder(Rc::new(tempfile::tempdir().unwrap()), arguments)
+        Self::in_folder(Rc::new(tempfile::tempdir().unwrap()), Rc::default(), Clock::start().now(), arguments)
     }
 
     pub fn on(board: &str) -> Self {
         Self::new(&["--board", board])
     }
 
-    /// Another start of the program, on the same data folder.
+    /// Another start of the program, on the same data folder and at the same time of day.
     pub fn again(&self, arguments: &[&str]) -> Self {
-        Self::in_folder(self.folder.clone(), arguments)
+        Self::in_folder(
+            self.folder.clone(),
+            self.launches.clone(),
+            Now { seconds: 0.0, ..self.now },
+            arguments,
+        )
     }
 
-    fn in_folder(folder: Rc<TempDir>, arguments: &[&str]) -> Self {
-        let mut headless =
-            crate::cli::headless_app(&[&["--data-dir", folder.path().to_str().unwrap()], arguments].concat())
-                .unwrap();
+    fn in_folder(folder: Rc<TempDir>, launches: Rc<Cell<u64>>, now: Now, arguments: &[&str]) -> Self {
+        launches.update(|count| count + 1);
+        let arguments = [&["--data-dir", folder.path().to_str().unwrap()], arguments].concat();
+        let mut headless = crate::cli::headless_app_at(&arguments, now, launches.get()).unwrap();
         headless.send(Input::System(Default::default()));
-        headless.app.reseed(folder.path().join("games").read_dir().map_or(0, Iterator::count) as u64);
-        Self { headless, folder }
+        Self { headless, folder, launches }
+    }
+
+    /// Makes each move of `"LURD"` by hand.
+    pub fn play(&mut self, letters: &str) {
+        letters.chars().for_each(|letter| self.act(Action::Move(Direction::from_letter(letter).unwrap())));
+    }
+
+    /// Presses the four keys in turn until no move is left, and waits for the card.
+    pub fn play_to_the_end(&mut self) {
+        while !self.app.shown().is_over() {
+            self.play("LRUD");
+            if self.shows("Keep going") {
+                self.keys("Escape");
+            }
+        }
+        self.wait(5.0);
+    }
+
+    pub fn drop_file(&mut self, path: &std::path::Path) {
+        let wish = Places::find(Some(self.folder.path())).unwrap().wish_for_dropped(path);
+        self.send(Input::Dropped(wish));
     }
 
     /// Presses each key of `"Left Ctrl+Z"`.
@@ -162,8 +195,8 @@ impl Rig {
         panic!("redrawing never stops");
     }
 
-    pub fn data(&self) -> DataFolder {
-        DataFolder { root: self.folder.path().into() }
+    pub fn data(&self) -> Disk {
+        Disk::at(self.folder.path())
     }
 
     pub fn catalog(&self) -> Catalog {
@@ -171,12 +204,11 @@ impl Rig {
     }
 
     pub fn saved(&self) -> SavedGame {
-        let id = self.data().progress().0.last_played.unwrap();
-        *self.data().load(&id).game.unwrap().1
+        self.data().resumed().1
     }
 
     pub fn saved_moves(&self) -> String {
-        self.saved().moves_made().iter().map(|direction| direction.letter()).collect()
+        self.saved().history.turns_taken().iter().map(|turn| turn.direction.letter()).collect()
     }
 }
 

@@ -76,11 +76,11 @@ fn best_lights_up_once_and_only_where_there_was_a_record() {
     rig.keys("Ctrl+N");
     assert_eq!(times_lit(&mut rig, 50), 1);
 
-    // The same deal and moves first equal the record, and only then pass it.
+    // A retry has no record to pass.
     let mut first = Rig::new(&["--seed", "1"]);
     times_lit(&mut first, 20);
     let mut second = first.again(&["--seed", "1"]);
-    assert_eq!((times_lit(&mut second, 20), times_lit(&mut second, 8)), (0, 1));
+    assert_eq!((times_lit(&mut second, 20), times_lit(&mut second, 8)), (0, 0));
 }
 
 #[test]

@@ -78,8 +78,8 @@ fn step(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
                 &won,
                 &over,
             ];
-            rig.clipboard = texts.choose(random).unwrap().to_string();
-            if rig.picture.take().is_some() {
+            rig.world.clipboard = texts.choose(random).unwrap().to_string();
+            if rig.world.picture.take().is_some() {
                 rig.send(Input::Picture(Ok(message!("share-picture-copied"))));
             }
         }
@@ -117,8 +117,7 @@ fn assert_readable(rig: &mut Rig) {
 fn run(seed: u64) {
     let (mut random, fonts) = (Xoshiro256PlusPlus::seed_from_u64(seed), Fonts::embedded());
     let mut rig = Rig::new(&["--seed", "1"]);
-    for round in 0..25 {
-        rig.app.reseed(seed * 100 + round);
+    for _ in 0..25 {
         for count in 0..1000 {
             step(&mut rig, &mut random);
             assert_well_laid_out(rig.app.tree(), &fonts);

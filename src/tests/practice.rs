@@ -185,11 +185,11 @@ fn the_notebook_outlasts_a_restart_and_brings_puzzles_back_when_they_are_due() {
 #[test]
 fn practice_sets_no_record_and_leaves_the_game_in_progress_alone() {
     let mut rig = Rig::new(&["--seed", "1", "--moves", "LURDLURDLURD"]);
-    let before = (rig.saved(), rig.data().progress().0, rig.catalog().games.len());
+    let before = (rig.saved(), rig.data().records(), rig.catalog().games.len());
     begin_drill(&mut rig, 4);
     rig.keys("Left Down H Right Ctrl+Z Ctrl+N Left Down P Escape Escape Escape");
     assert_eq!(rig.app.shown(), before.0.game());
-    assert_eq!((rig.saved(), rig.data().progress().0, rig.catalog().games.len()), before);
+    assert_eq!((rig.saved(), rig.data().records(), rig.catalog().games.len()), before);
 }
 
 #[test]

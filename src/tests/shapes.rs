@@ -5,7 +5,7 @@ use super::layout::{self, Screen, screen};
 use crate::action::{Action, PanelName};
 use crate::app::SharedGame;
 use crate::game::{Game, Size};
-use crate::library::{Origin, SavedGame};
+use crate::saved::{Origin, SavedGame};
 
 /// The editor, on a board of this size with these keys typed into it.
 fn typed(size: &str, keys: &str) -> Rig {
@@ -79,9 +79,18 @@ fn the_editor_resizes_a_shape_to_the_nearest_square() {
 }
 
 #[test]
+fn the_editor_plays_on_from_a_shape() {
+    let mut rig = typed("2x4", "2 Space 4 Space");
+    rig.choose("editor-play-on");
+    assert!(rig.shows("Undo") && !rig.shows("Larger board"));
+    assert_eq!(board(&rig), "2 4 0 0/0 0 0 0");
+}
+
+#[test]
 fn the_menu_and_the_statistics_offer_a_shape_and_the_way_back_to_it() {
-    let mut rig = Rig::new(&["--size", "2x4", "--seed", "1", "--moves", "LDRDLDRD"]);
-    rig.keys("Left Down Right Up");
+    let mut rig = Rig::new(&["--size", "2x4", "--seed", "1"]);
+    rig.play("LDRDLDRDLDRU");
+    let game = *rig.app.shown();
     for panel in [PanelName("stats"), PanelName::MENU] {
         rig.act(Action::Open(panel));
         assert!(rig.focused().starts_with("2×4"));
@@ -90,7 +99,7 @@ fn the_menu_and_the_statistics_offer_a_shape_and_the_way_back_to_it() {
     assert_eq!(rig.app.shown().board().size().to_string(), "5×5");
     rig.act(Action::Open(PanelName::MENU));
     rig.click("2×4, best");
-    assert_eq!(rig.app.shown().board().size().to_string(), "2×4");
+    assert_eq!(rig.app.shown(), &game);
 }
 
 #[test]

@@ -3,19 +3,19 @@
 use super::{NEARLY_OVER, NEARLY_WON, Rig};
 use crate::action::{Action, PanelName};
 use crate::app::{Destination, Input};
-use crate::library::Origin;
 use crate::locale::LANGUAGES;
 use crate::message::message;
+use crate::saved::Origin;
 
 fn shared_text(rig: &mut Rig) -> String {
     rig.act(Action::Open(PanelName::SHARE));
     rig.keys("Enter Escape");
-    rig.clipboard.clone()
+    rig.world.clipboard.clone()
 }
 
 fn friend_who_pastes(text: &str) -> Rig {
     let mut friend = Rig::new(&[]);
-    friend.clipboard = text.into();
+    friend.world.clipboard = text.into();
     friend.keys("Ctrl+V");
     friend
 }
@@ -36,17 +36,29 @@ fn every_kind_of_game_in_every_language_gives_a_friend_its_start_and_its_score()
                 friend_who_pastes(&format!("Ana wrote at 10:02:\r\n> {quoted}\r\n2 4 8, easy!")).saved();
             assert_eq!(theirs.game(), rig.saved().history.start());
             assert_eq!(theirs.score_to_beat, Some(rig.saved().game().score()));
-            assert_eq!(theirs.origin, if kind[0] == "--board" { Origin::Typed } else { Origin::New });
+            assert_eq!(theirs.origin, if kind[0] == "--board" { Origin::Typed } else { Origin::Seed });
         }
     }
 }
 
 #[test]
+fn the_text_owns_up_to_a_script_and_to_a_retry() {
+    let mut rig = Rig::new(&["--seed", "7", "--moves", "LURD"]);
+    assert!(shared_text(&mut rig).contains("4 moves, played by a script\n4×4 · seed 7\n"));
+    let mut rig = rig.again(&["--seed", "7"]);
+    rig.play("LURD");
+    assert!(shared_text(&mut rig).contains("4 moves, unassisted\n4×4 · retry of seed 7\n"));
+}
+
+#[test]
 fn the_text_says_what_was_achieved_and_whether_it_was_assisted() {
-    let mut rig = Rig::new(&["--board", NEARLY_WON, "--score", "19000", "--moves", "L"]);
+    let mut rig = Rig::new(&["--board", NEARLY_WON, "--score", "19000"]);
+    rig.play("L");
     rig.click("Share");
     rig.click("Copy text");
-    assert!(rig.clipboard.starts_with("I made 2048 in glass2048!\nScore 21,048 in 1 move, unassisted\n"));
+    assert!(
+        rig.world.clipboard.starts_with("I made 2048 in glass2048!\nScore 21,048 in 1 move, unassisted\n")
+    );
     assert!(rig.spoken().starts_with("Copied."));
     rig.keys("Escape Ctrl+Z Left");
     assert!(shared_text(&mut rig).contains(", assisted\n"));
@@ -93,7 +105,7 @@ fn the_list_shares_the_selected_game_and_not_the_one_on_the_board() {
     rig.act(Action::Open(PanelName("games")));
     rig.click("Share");
     rig.keys("Ctrl+C");
-    assert!(rig.clipboard.contains("glass2048/4x4/7/"), "{}", rig.clipboard);
+    assert!(rig.world.clipboard.contains("glass2048/4x4/7/"), "{}", rig.world.clipboard);
 }
 
 #[test]
@@ -101,14 +113,14 @@ fn one_picture_is_drawn_at_a_time_and_a_failure_is_told() {
     let mut rig = Rig::new(&["--board", NEARLY_OVER, "--moves", "R"]);
     rig.click("Share");
     rig.click("Save picture");
-    assert_eq!(rig.picture.take().map(|job| job.destination), Some(Destination::File));
+    assert_eq!(rig.world.picture.take().map(|job| job.destination), Some(Destination::File));
     rig.click("Save picture");
-    assert!(rig.picture.is_none());
+    assert!(rig.world.picture.is_none());
 
     rig.send(Input::Picture(Err(message!("share-cannot-save", cause = message!("io-full")))));
     assert_eq!(rig.spoken(), "Cannot save the picture: the disk is full");
     rig.click("Copy picture");
-    assert_eq!(rig.picture.take().map(|job| job.destination), Some(Destination::Clipboard));
+    assert_eq!(rig.world.picture.take().map(|job| job.destination), Some(Destination::Clipboard));
 }
 
 #[test]
@@ -129,6 +141,6 @@ fn a_hint_does_not_hide_the_score_to_beat() {
         let mut friend = friend_who_pastes(&text);
         friend.send(crate::app::Input::Resized(crate::geometry::Viewport { width, height, scale: 1.0 }));
         friend.keys("H");
-        assert!(friend.saved().assisted && friend.shows("To beat: "), "{width}×{height}");
+        assert!(friend.saved().standing().is_assisted && friend.shows("To beat: "), "{width}×{height}");
     }
 }

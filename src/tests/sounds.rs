@@ -8,22 +8,22 @@ use crate::geometry::Viewport;
 use crate::sound::{Request, Sound};
 
 fn heard(rig: &mut Rig) -> Vec<Sound> {
-    match rig.last_sound.take() {
+    match rig.world.last_sound.take() {
         Some(Request::Play { sounds, .. }) => sounds,
         _ => Vec::new(),
     }
 }
 
 fn after(rig: &mut Rig, keys: &str) -> Vec<Sound> {
-    rig.last_sound = None;
+    rig.world.last_sound = None;
     rig.keys(keys);
     heard(rig)
 }
 
 fn volume_after(rig: &mut Rig, keys: &str) -> Option<u8> {
-    rig.last_sound = None;
+    rig.world.last_sound = None;
     rig.keys(keys);
-    if let Some(Request::Play { volume, .. }) = rig.last_sound { Some(volume) } else { None }
+    if let Some(Request::Play { volume, .. }) = rig.world.last_sound { Some(volume) } else { None }
 }
 
 fn merge(exponents: &[u8]) -> Sound {
@@ -48,7 +48,7 @@ fn each_move_has_the_sounds_that_it_earned() {
     assert_eq!(left(NEARLY_WON), [Sound::Slide, merge(&[11]), Sound::Goal]);
 
     let mut rig = Rig::on(NEARLY_OVER);
-    assert_eq!(rig.last_sound, None);
+    assert_eq!(rig.world.last_sound, None);
     assert_eq!(after(&mut rig, "Right"), [Sound::Slide, Sound::End]);
     assert_eq!(after(&mut rig, "Left"), []);
     assert_eq!(after(&mut rig, "Ctrl+Z"), [Sound::Slide]);
@@ -79,7 +79,7 @@ fn the_mute_silences_at_once_and_is_remembered() {
     let mut rig = with_settings("volume = 70");
     assert_eq!(volume_after(&mut rig, "Left"), Some(70));
     rig.keys("V");
-    assert_eq!(rig.last_sound, Some(Request::Hush));
+    assert_eq!(rig.world.last_sound, Some(Request::Hush));
     assert_eq!(rig.spoken().trim(), "Sound off.");
     assert_eq!(volume_after(&mut rig, "Left Up Right"), None);
 
@@ -97,7 +97,7 @@ fn the_mute_can_be_clicked_wherever_there_is_sound_and_moves_nothing() {
         rig.keys(keys);
         let places = (rig.find("Mute"), rig.find("Board"));
         rig.click("Mute");
-        assert_eq!(rig.last_sound, Some(Request::Hush));
+        assert_eq!(rig.world.last_sound, Some(Request::Hush));
         assert_eq!((rig.find("Unmute"), rig.find("Board")), places);
         rig.click("Unmute");
         assert_eq!(heard(&mut rig), [Sound::sample()]);
@@ -109,8 +109,11 @@ fn the_slider_sets_the_volume_plays_a_sample_and_ends_a_mute() {
     let mut rig = with_settings("muted = true");
     rig.act(Action::Open(PanelName("settings")));
     assert!(rig.set_slider("Volume", 8));
-    assert_eq!(rig.last_sound.take(), Some(Request::Play { sounds: vec![Sound::sample()], volume: 80 }));
-    assert!(rig.set_slider("Volume", 8) && rig.last_sound.is_none());
+    assert_eq!(
+        rig.world.last_sound.take(),
+        Some(Request::Play { sounds: vec![Sound::sample()], volume: 80 })
+    );
+    assert!(rig.set_slider("Volume", 8) && rig.world.last_sound.is_none());
     assert_eq!(volume_after(&mut rig.again(&[]), "Left"), Some(80));
 }
 

@@ -1,6 +1,7 @@
 //! Either coach plays a copy of a game, while the player watches.
 
 use crate::action::Action;
+use crate::app::Context;
 use crate::app::context::Navigation;
 use crate::app::frame::Form;
 use crate::app::screen::{KeyUse, Mode, ModeKind, ModeView, Update};
@@ -9,11 +10,11 @@ use crate::app::ui::{Button, ButtonRow, Element, Icon, row};
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
 use crate::app::widgets::{caption, footer, header, titled_box};
-use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::Direction;
 use crate::history::History;
-use crate::library::{Event, Origin, Switch};
+use crate::jobs::{Answer, Job};
 use crate::message::{Message, message};
+use crate::saved::Origin;
 use crate::settings::{CoachChoice, Key, KeyPress, Keymap};
 use crate::sound;
 
@@ -55,10 +56,14 @@ impl Autoplay {
         if history.game().is_over() {
             return;
         }
-        // Watching the coach play one's own position tells as much as a hint does.
-        if history.game() == context.library().game().game() {
-            context.apply(Event::Hint);
-        }
+        // Watching the coach play a position tells as much as a hint does. The player's own game takes
+        // the mark for that, and may then show its coming tiles. Any other would give away a game's.
+        let (own, now) = (context.desk().game(), context.now());
+        let is_only_game_of_its_tiles =
+            own.deal().is_none() || (own.standing().is_ranked() && !own.is_untouched());
+        let keeps_its_tiles = from.kind() == ModeKind::Play && is_only_game_of_its_tiles;
+        let history = if keeps_its_tiles { history } else { context.desk_mut().with_own_dice(&history) };
+        context.desk_mut().note_advice(history.game().board(), now);
         let autoplay = Self {
             history,
             coach: context.settings().coach,
@@ -79,8 +84,8 @@ impl Autoplay {
         // Flat out, many moves go to a frame, and the search alone sets the pace.
         let count = if self.speed == Speed::FlatOut { 48 } else { 1 };
         let job = match self.is_paused {
-            true => CoachJob::Advise { coach, last_move: None, board: Some(*game.board()) },
-            false => CoachJob::Play { coach, game, count },
+            true => Job::Advise { coach, last_move: None, board: Some(*game.board()) },
+            false => Job::Play { coach, game, count },
         };
         context.ask_coach(if game.is_over() { None } else { Some(job) });
     }
@@ -159,9 +164,7 @@ impl Update for Autoplay {
                 self.next_move = None;
                 self.ask_coach(context);
             }
-            AutoplayCommand::PlayOn => {
-                context.switch_game(Switch::PlayOn { history: self.history.clone(), origin: Origin::Coach })
-            }
+            AutoplayCommand::PlayOn => context.play_on(&self.history, Origin::Coach),
             AutoplayCommand::BackToOwnGame => context.navigate(Navigation::CloseAll),
         }
     }
@@ -214,10 +217,10 @@ impl Mode for Autoplay {
         self.ask_coach(context);
     }
 
-    fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
+    fn coach_answered(&mut self, answer: Answer, context: &mut Context) {
         match answer {
-            CoachAnswer::Moves(moves) => self.ready = moves,
-            CoachAnswer::Counsel(counsel) => {
+            Answer::Moves(moves) => self.ready = moves,
+            Answer::Counsel(counsel) => {
                 let next = HintView::new(&counsel, self.history.game().board().size());
                 context.announce(std::slice::from_ref(&next.sentence));
                 self.ready = next.best.into_iter().collect();

@@ -3,23 +3,26 @@
 use super::Autoplay;
 use super::exercise::{self, Dock, Tone};
 use crate::action::Action;
+use crate::app::Context;
 use crate::app::context::Navigation;
 use crate::app::following_hint::FollowingHint;
 use crate::app::screen::{Mode, ModeKind, ModeView, Update};
 use crate::app::ui::{Button, Icon};
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
-use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::{Board, Direction, Game, Size};
 use crate::history::History;
+use crate::jobs::{Answer, Job};
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
 use crate::practice::drill::{Corner, Shape};
-use crate::practice::{Drill, OpenDrill, Record};
+use crate::practice::{Drill, DrillChange, OpenDrill, Record};
 use crate::settings::{Key, KeyPress};
 
 pub struct Drilling {
     open: OpenDrill,
+    /// As it was last saved, while it is open.
+    kept: Option<OpenDrill>,
     /// The seed, until the coach has dealt the position.
     dealing: Option<u64>,
     hint: FollowingHint,
@@ -39,11 +42,11 @@ impl Drilling {
     }
 
     pub fn resume(open: OpenDrill, context: &mut Context) {
-        context.navigate(Navigation::Open(Box::new(Self::of(open))));
+        context.navigate(Navigation::Open(Box::new(Self { kept: Some(open.clone()), ..Self::of(open) })));
     }
 
     fn of(open: OpenDrill) -> Self {
-        Self { open, dealing: None, hint: FollowingHint::default() }
+        Self { open, kept: None, dealing: None, hint: FollowingHint::default() }
     }
 
     /// Whether it was made, once it has ended.
@@ -55,22 +58,24 @@ impl Drilling {
         self.hint.board_changed();
         let job = match self.dealing {
             Some(seed) => {
-                let corner = Corner::kept_on(context.library().game().game().board());
-                Some(CoachJob::Deal { drill: self.open.drill, seed, corner })
+                let corner = Corner::kept_on(context.desk().game().game().board());
+                Some(Job::Deal { drill: self.open.drill, seed, corner })
             }
             None => self.hint.is_on().then(|| {
                 let (coach, board) = (context.settings().coach, *self.open.history.game().board());
-                CoachJob::Advise { coach, board: Some(board), last_move: None }
+                Job::Advise { coach, board: Some(board), last_move: None }
             }),
         };
         context.ask_coach(job);
     }
 
     fn dealt(&mut self, game: Game, context: &mut Context) {
-        if let Some(left) = context.practice().open_drill().filter(|left| left.is_given_up_if_left()) {
-            context.note_practice(Record::Drill { drill: left.drill, is_made: false });
+        let kept = self.kept.take().or_else(|| context.practice().open_drill().cloned());
+        if let Some(left) = kept.as_ref().filter(|left| left.is_given_up_if_left()) {
+            context.note_practice(left.ended(false));
         }
-        *self = Self::of(OpenDrill { drill: self.open.drill, history: History::new(game), counts: true });
+        let open = OpenDrill { drill: self.open.drill, history: History::new(game), counts: true };
+        *self = Self { kept, ..Self::of(open) };
         context.animate(TileMotion::Dealt);
         context.announce(&[self.words()]);
         self.changed(context);
@@ -107,13 +112,15 @@ impl Drilling {
     /// Keeps the drill as it now stands, or its result.
     fn changed(&mut self, context: &mut Context) {
         let result = self.result();
-        // In this order, a kill between the two cannot count it twice.
-        context.note_practice(Record::OpenDrill(result.is_none().then(|| Box::new(self.open.clone()))));
+        let after =
+            result.is_none().then(|| OpenDrill { history: self.open.history.without_undone(), ..self.open });
+        let before = std::mem::replace(&mut self.kept, after.clone());
+        context.note_practice(Record::OpenDrill(Box::new(DrillChange { before, after })));
         if let Some(is_made) = result {
             self.hint.turn_off();
             context.announce(&[self.words()]);
             if self.open.counts {
-                context.note_practice(Record::Drill { drill: self.open.drill, is_made });
+                context.note_practice(self.open.ended(is_made));
             }
         }
         self.ask_coach(context);
@@ -236,10 +243,19 @@ impl Mode for Drilling {
         self.ask_coach(context);
     }
 
-    fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
+    fn practice_loaded(&mut self, context: &mut Context) {
+        if let Some(newer) = self.kept.as_ref().and_then(|kept| context.practice().newer_than(kept)).cloned()
+        {
+            *self = Self { kept: Some(newer.clone()), ..Self::of(newer) };
+            context.animate(TileMotion::Dealt);
+            self.ask_coach(context);
+        }
+    }
+
+    fn coach_answered(&mut self, answer: Answer, context: &mut Context) {
         match answer {
-            CoachAnswer::Dealt(game) => self.dealt(game, context),
-            CoachAnswer::Counsel(counsel) => {
+            Answer::Dealt(game) => self.dealt(game, context),
+            Answer::Counsel(counsel) => {
                 let hint = HintView::new(&counsel, Size::default());
                 context.announce(std::slice::from_ref(&hint.sentence));
                 self.hint.answered(hint);

@@ -1,8 +1,10 @@
 //! The list of kept games, and what can be done with the selected one.
 
-use std::rc::Rc;
+use std::cmp::Reverse;
+use std::sync::Arc;
 
 use super::purpose::Purpose;
+use crate::action::Action;
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::ui::style::{self, CONTROL, FOOTNOTE, space};
@@ -12,9 +14,10 @@ use crate::app::ui::{
 use crate::app::view::View;
 use crate::app::widgets::tile::small_tile;
 use crate::app::widgets::{marks, placeholder};
-use crate::library::{Catalog, GameId, News, Summary, Switch};
+use crate::library::{Catalog, News, Place, Summary, Wish};
 use crate::locale::Locale;
 use crate::message::message;
+use crate::saved::FileName;
 use crate::settings::{Key, KeyPress};
 
 const ROW_HEIGHT: f32 = 50.0;
@@ -23,12 +26,10 @@ const DOUBLE_CLICK: f64 = 0.5;
 
 #[derive(Default)]
 struct Games {
-    /// `None` until the store has listed the games.
-    catalog: Option<Rc<Catalog>>,
     order: Order,
     selected: usize,
-    /// When Delete was pressed once on the selected game. It now waits for a second press.
-    confirming_since: Option<f64>,
+    /// The game that Delete was pressed once on, and when. It now waits for a second press.
+    confirming: Option<(FileName, f64)>,
     purpose: Purpose,
 }
 
@@ -49,7 +50,7 @@ pub enum GamesCommand {
 }
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    context.library_mut().list();
+    context.desk_mut().refresh_catalog();
     Box::new(Games::default())
 }
 
@@ -57,17 +58,20 @@ impl Update for Games {
     type Command = GamesCommand;
 
     fn update(&mut self, command: GamesCommand, context: &mut Context) {
-        let selected = self.games().get(self.selected).map(|game| game.id.clone());
+        let selected = self.selected_game(context.desk().catalog()).cloned();
         match (command, selected) {
-            (GamesCommand::Sort(order), _) => self.sort(order),
+            (GamesCommand::Sort(order), _) => {
+                self.order = order;
+                self.select(0);
+            }
             (GamesCommand::Select(index), _) => self.select(index),
             (_, None) => {}
-            (GamesCommand::Resume, Some(id)) => context.switch_game(Switch::Resume(id)),
-            (GamesCommand::Read(purpose), Some(id)) => {
+            (GamesCommand::Resume, Some(game)) => context.switch_game(Wish::Resume(game.name)),
+            (GamesCommand::Read(purpose), Some(game)) => {
                 self.purpose = purpose;
-                context.library_mut().fetch(id);
+                context.desk_mut().fetch(game.name);
             }
-            (GamesCommand::Delete, Some(id)) => self.delete(id, context),
+            (GamesCommand::Delete, Some(game)) => self.delete(game, context),
         }
     }
 }
@@ -82,18 +86,13 @@ impl Panel for Games {
     }
 
     fn hear(&mut self, news: News, context: &mut Context) {
-        match news {
-            News::Listed(catalog) => {
-                self.catalog = Some(Rc::new(catalog));
-                self.sort(self.order);
-            }
-            News::Fetched(game) => self.purpose.open(&game, context),
-            _ => {}
+        if let News::Fetched(game) = news {
+            self.purpose.open(&game, context);
         }
     }
 
     fn view(&self, view: &View) -> PanelView {
-        let Some(catalog) = &self.catalog else {
+        let Some(catalog) = view.desk.catalog() else {
             return PanelView::full_height(placeholder(view.word("loading")));
         };
         let unreadable = catalog.unreadable.first().map(|first| {
@@ -115,42 +114,40 @@ impl Panel for Games {
 }
 
 impl Games {
-    fn games(&self) -> &[Summary] {
-        self.catalog.as_ref().map_or(&[], |catalog| &catalog.games)
+    /// Each row's place in the catalogue.
+    fn rows(&self, catalog: &Catalog) -> Vec<usize> {
+        let mut rows: Vec<usize> = (0..catalog.games.len()).collect();
+        if self.order == Order::Score {
+            rows.sort_by_key(|&index| Reverse(catalog.games[index].score));
+        }
+        rows
     }
 
-    fn sort(&mut self, order: Order) {
-        if let Some(catalog) = self.catalog.as_mut().map(Rc::make_mut) {
-            catalog.sort_by_date();
-            if order == Order::Score {
-                catalog.sort_by_score();
-            }
-        }
-        self.order = order;
-        self.select(0);
+    /// The list may have grown shorter under the selection.
+    fn selected_game<'a>(&self, catalog: Option<&'a Arc<Catalog>>) -> Option<&'a Summary> {
+        let rows = self.rows(catalog?);
+        catalog?.games.get(*rows.get(self.selected).or(rows.last())?)
     }
 
     fn select(&mut self, index: usize) {
-        self.selected = index.min(self.games().len().saturating_sub(1));
-        self.confirming_since = None;
+        (self.selected, self.confirming) = (index, None);
     }
 
-    fn delete(&mut self, id: GameId, context: &mut Context) {
-        let asked_at = *self.confirming_since.get_or_insert(context.now().seconds);
-        if context.now().seconds - asked_at < DOUBLE_CLICK {
+    fn delete(&mut self, game: Summary, context: &mut Context) {
+        let now = context.now();
+        self.confirming.take_if(|(name, _)| *name != game.name);
+        let &mut (_, asked_at) = self.confirming.get_or_insert((game.name.clone(), now.seconds));
+        if now.seconds - asked_at < DOUBLE_CLICK {
             return context.announce(&[message!("delete-confirm")]);
         }
-        if let Some(catalog) = self.catalog.as_mut().map(Rc::make_mut) {
-            catalog.games.remove(self.selected);
-        }
-        self.select(self.selected);
-        let now = context.now();
-        context.library_mut().delete(id, now);
+        self.confirming = None;
+        context.withdraw_offer(Action::ForgetRecord);
+        context.desk_mut().delete(game, now);
     }
 
-    fn list(&self, view: &View, catalog: &Rc<Catalog>) -> Element {
-        let (games, locale, on_board) = (catalog.clone(), view.locale.clone(), view.library.id().clone());
-        let selected = self.selected;
+    fn list(&self, view: &View, catalog: &Arc<Catalog>) -> Element {
+        let (games, rows, locale) = (catalog.clone(), self.rows(catalog), view.locale.clone());
+        let selected = self.selected.min(rows.len() - 1);
         let list = List {
             name: view.word("games"),
             bar_name: view.word("scroll"),
@@ -160,8 +157,8 @@ impl Games {
             select: |index| GamesCommand::Select(index).into(),
             open: GamesCommand::Resume.into(),
             row: move |index: usize| {
-                let (game, is_selected) = (&games.games[index], index == selected);
-                let (row, spoken) = game_row(&locale, game, game.id == on_board);
+                let (game, is_selected) = (&games.games[rows[index]], index == selected);
+                let (row, spoken) = game_row(&locale, game);
                 row.control(Look::Flat, Role::ListItem { is_selected }, spoken, GamesCommand::Select(index))
             },
         };
@@ -169,9 +166,9 @@ impl Games {
     }
 
     fn buttons(&self, view: &View) -> Element {
-        let has_moves = self.games().get(self.selected).is_some_and(|game| game.recorded_moves > 0);
+        let has_moves = self.selected_game(view.desk.catalog()).is_some_and(|game| game.recorded_moves > 0);
         let resume = view.button(GamesCommand::Resume, Icon::Play, "resume").keeping_label_longer();
-        let (resume, delete) = match self.confirming_since {
+        let (resume, delete) = match self.confirming {
             Some(_) => (resume, view.button(GamesCommand::Delete, Icon::Trash2, "delete-confirm").primary()),
             None => (resume.primary(), view.button(GamesCommand::Delete, Icon::Trash2, "delete")),
         };
@@ -190,15 +187,15 @@ impl Games {
 }
 
 /// The row, and what the screen reader says of it.
-fn game_row(locale: &Locale, game: &Summary, is_on_board: bool) -> (Element, String) {
-    let mut marks = marks(locale, game.origin, game.assisted);
-    if is_on_board {
+fn game_row(locale: &Locale, game: &Summary) -> (Element, String) {
+    let mut marks = marks(locale, game.origin, game.standing());
+    if game.place == Place::OnBoard {
         marks.push(locale.word("mark-current"));
     } else if !game.over {
         marks.push(locale.word("mark-unfinished"));
     }
     let mut facts: Vec<String> = game.began.iter().map(|began| locale.date(began.date())).collect();
-    facts.extend([game.size.to_string(), locale.say(&message!("moves", moves = game.moves))]);
+    facts.extend([game.rules.size.to_string(), locale.say(&message!("moves", moves = game.moves))]);
     // In a tight row the last mark says the most.
     let written = [marks.join(" · "), marks.last().cloned().unwrap_or_default()];
     let written = first_that_fits(written.map(|marks| text(marks, FOOTNOTE.right().lines(1))));

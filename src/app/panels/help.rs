@@ -48,7 +48,7 @@ impl Panel for Help {
         }
         rows.push(command(view, message!("help-focus"), ["Tab", "Enter", "Esc"].map(String::from).into()));
 
-        let goal = view.library.game().slot().size.goal().value().to_string();
+        let goal = view.desk.game().size().goal().value().to_string();
         let goal = label(view.say(message!("help-goal", goal = goal)), style::SMALL.muted());
         let body = view.scroll(column([goal, column(rows).grow()]).gap(space::CLOSE));
         PanelView { tools: Some(button_to_open(view)), ..PanelView::of(body) }

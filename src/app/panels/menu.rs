@@ -9,7 +9,7 @@ use crate::app::ui::{Button, ButtonRow, Element, Icon, Look, Role, column, icon,
 use crate::app::view::View;
 use crate::app::widgets::caption;
 use crate::game::Size;
-use crate::library::Switch;
+use crate::library::Wish;
 use crate::message::message;
 use crate::scene::Font;
 
@@ -31,7 +31,7 @@ impl Update for Menu {
     type Command = MenuCommand;
 
     fn update(&mut self, MenuCommand::PlaySize(size): MenuCommand, context: &mut Context) {
-        context.switch_game(Switch::Size(size));
+        context.switch_game(Wish::Size(size));
     }
 }
 
@@ -39,7 +39,7 @@ impl Panel for Menu {
     fn view(&self, view: &View) -> PanelView {
         let title = view.word("board-size");
         let row_of = |sizes: &[Size]| row(sizes.iter().map(|&size| size_button(view, size))).gap(space::SNUG);
-        let sizes = sizes::rows(view.library, row_of);
+        let sizes = sizes::rows(view.desk, row_of);
         let sizes = column([caption(&title), sizes.role(Role::Group, title)]).gap(space::SMALL);
 
         let [daily, practice] = [PanelName::DAILY, PanelName::PRACTICE].map(Action::Open);
@@ -60,8 +60,8 @@ impl Panel for Menu {
 }
 
 fn size_button(view: &View, size: Size) -> Element {
-    let (best, slot) = (view.library.bests().of(size).score, view.library.game().slot());
-    let role = Role::Radio { is_chosen: slot.size == size && !slot.daily };
+    let (best, game) = (view.desk.records().best(size).score, view.desk.game());
+    let role = Role::Radio { is_chosen: game.size() == size && game.day().is_none() };
     let name = view.say(message!("size-and-best", size = size.to_string(), best = best));
     let best = if best == 0 { "–".into() } else { view.locale.number(best) };
     let best = text(best, style::TINY.font(Font::Regular).centered().figure());
@@ -72,7 +72,7 @@ fn size_button(view: &View, size: Size) -> Element {
         .height(SIZE_HEIGHT)
         .fill()
         .control(Look::Plain, role, name, MenuCommand::PlaySize(size))
-        .focused(slot.size == size)
+        .focused(game.size() == size)
 }
 
 /// A way to play, with a few words on what it is.

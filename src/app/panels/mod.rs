@@ -13,6 +13,7 @@ mod settings;
 pub mod share;
 mod sizes;
 mod stats;
+pub mod unsaved;
 
 pub use daily::DailyCommand;
 pub use drills::DrillListCommand;

@@ -5,7 +5,7 @@ use crate::action::PanelName;
 use crate::app::Context;
 use crate::app::context::Navigation;
 use crate::app::modes::Replay;
-use crate::library::SavedGame;
+use crate::saved::SavedGame;
 
 #[derive(Clone, Copy, Default, Hash)]
 pub enum Purpose {

@@ -7,8 +7,8 @@ use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::app::widgets::tile::small_board;
 use crate::app::{Context, Destination, Effect, SharedGame};
-use crate::library::SavedGame;
 use crate::message::message;
+use crate::saved::SavedGame;
 
 struct Share(SharedGame);
 
@@ -20,7 +20,7 @@ pub enum ShareCommand {
 
 /// For the game on the board.
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    of(context.library().game())
+    of(context.desk().game())
 }
 
 pub fn of(saved: &SavedGame) -> Box<dyn Panel> {

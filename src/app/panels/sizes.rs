@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use crate::app::ui::style::space;
 use crate::app::ui::{Element, column, row, spacer};
 use crate::game::Size;
-use crate::library::Library;
+use crate::library::Desk;
 
 /// A row of buttons for the usual squares. Any other shapes that are played get a second one.
-pub fn rows(library: &Library, row_of: impl Fn(&[Size]) -> Element) -> Element {
-    let others = other_shapes(library);
+pub fn rows(desk: &Desk, row_of: impl Fn(&[Size]) -> Element) -> Element {
+    let others = other_shapes(desk);
     let mut rows = vec![row_of(&Size::SQUARES)];
     if !others.is_empty() {
         let buttons = row_of(&others).fill_by(others.len() as f32);
@@ -20,9 +20,9 @@ pub fn rows(library: &Library, row_of: impl Fn(&[Size]) -> Element) -> Element {
 }
 
 /// As many as fit in a row: the one on the board, and then those with the highest best scores.
-fn other_shapes(library: &Library) -> Vec<Size> {
-    let on_board = library.game().slot().size;
-    let best = |size: Size| library.bests().of(size).score;
+fn other_shapes(desk: &Desk) -> Vec<Size> {
+    let on_board = desk.game().size();
+    let best = |size: Size| desk.records().best(size).score;
     let all = (2..=8).flat_map(|rows| (2..=8).filter_map(move |columns| Size::of(rows, columns)));
     let mut shapes: Vec<Size> = all.filter(|&size| size == on_board || best(size) > 0).collect();
     shapes.retain(|size| !Size::SQUARES.contains(size));

@@ -2,18 +2,21 @@
 
 mod picture;
 
+use jiff::civil::Date;
+
 use crate::game::Game;
-use crate::library::{Challenge, Origin, SavedGame, daily, is_dealt};
+use crate::import::Challenge;
 use crate::locale::Locale;
 use crate::message::{Message, message};
+use crate::saved::{SavedGame, Standing, Unranked};
 
 /// All that is told of a game. It leaves out the moves, so it is cheap to hand to another thread.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SharedGame {
     pub game: Game,
     start: Game,
-    origin: Origin,
-    is_assisted: bool,
+    day: Option<Date>,
+    standing: Standing,
     /// A friend's score that this game has passed.
     beaten_score: Option<u64>,
 }
@@ -23,8 +26,8 @@ impl SharedGame {
         Self {
             game: *saved.game(),
             start: *saved.history.start(),
-            origin: saved.origin,
-            is_assisted: saved.assisted,
+            day: saved.day(),
+            standing: saved.standing(),
             beaten_score: saved.beaten_score(),
         }
     }
@@ -59,22 +62,23 @@ impl SharedGame {
     }
 
     fn help(&self) -> Message {
-        match self.origin {
-            Origin::Coach => message!("share-by-coach"),
-            _ if self.is_assisted => message!("share-assisted"),
+        match self.standing.unranked {
+            Some(Unranked::ByCoach) => message!("share-by-coach"),
+            Some(Unranked::Scripted) => message!("share-scripted"),
+            _ if self.standing.is_assisted => message!("share-assisted"),
             _ => message!("share-unassisted"),
         }
     }
 
     fn deal(&self, locale: &Locale) -> Message {
-        let size = self.game.board().size().to_string();
-        match (self.origin, daily::day_of(self.game.seed())) {
-            (Origin::Daily, Some(day)) => message!("share-deal-daily", size = size, date = locale.date(day)),
-            (Origin::Retry, Some(day)) => message!("share-deal-retry", size = size, date = locale.date(day)),
-            _ if is_dealt(&self.start) => {
-                message!("size-and-seed", size = size, seed = self.game.seed().to_string())
-            }
-            _ => message!("share-deal-typed", size = size),
+        let (size, seed) = (self.game.board().size().to_string(), self.game.seed().to_string());
+        let is_retry = matches!(self.standing.unranked, Some(Unranked::Retry | Unranked::Late));
+        match self.day.map(|day| locale.date(day)) {
+            Some(date) if is_retry => message!("share-deal-retry", size = size, date = date),
+            Some(date) => message!("share-deal-daily", size = size, date = date),
+            None if !self.start.is_dealt() => message!("share-deal-typed", size = size),
+            None if is_retry => message!("share-deal-again", size = size, seed = seed),
+            None => message!("size-and-seed", size = size, seed = seed),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The title or the daily game's date, the score and the best score, and New game or Close.
 
+use jiff::civil::Date;
+
 use super::named_value;
 use crate::action::{Action, PanelName};
 use crate::app::frame::Form;
 use crate::app::ui::style::{self, Ink, TextStyle, space};
 use crate::app::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, first_that_fits, row, text};
 use crate::app::view::View;
-use crate::library::daily::Attempt;
 use crate::message::message;
 use crate::scene::Font;
 
@@ -20,9 +21,9 @@ pub fn view(view: &View, is_own_game: bool) -> Element {
         true => view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
         false => close_button(view),
     };
-    let attempt = Attempt::of(view.library.id(), view.library.game()).filter(|_| is_own_game);
-    let title = || attempt.map_or_else(|| title(view), |attempt| daily_title(view, attempt));
-    let best = view.library.bests().of(view.shown.board().size()).score;
+    let day = view.desk.game().day().filter(|_| is_own_game);
+    let title = || day.map_or_else(|| title(view), |day| daily_title(view, day));
+    let best = view.desk.records().best(view.shown.board().size()).score;
     let figures = [view.shown.score(), best].map(|points| view.locale.number(points));
     if view.form == Form::Wide {
         return column([wide_top(view, title(), button), scores(view, &figures)]).gap(space::MEDIUM);
@@ -85,7 +86,8 @@ fn title(view: &View) -> Element {
 }
 
 /// It takes the title's place, because the header is the one part that every form has.
-fn daily_title(view: &View, Attempt { day, is_ranked }: Attempt) -> Element {
+fn daily_title(view: &View, day: Date) -> Element {
+    let is_ranked = view.desk.game().standing().is_ranked();
     let size = if is_ranked { 28.0 } else { 21.0 };
     let title = TextStyle::new(Font::Bold, size, size + space::HAIR).ink(Ink::Color(view.theme.title));
     let detail = TextStyle::new(Font::Bold, 12.0, 13.0);

@@ -1,14 +1,14 @@
 //! A hint from either coach: the move, why, and how the four moves compare.
 
 use super::board::Mark;
-use super::{arrow_icon, caption, named_value, percent, titled_box, values_are_points};
+use super::{arrow_icon, caption, named_value, percent, titled_box};
 use crate::action::Action;
-use crate::app::Counsel;
 use crate::app::ui::style::{self, FOOTNOTE, ICON, Ink, space};
 use crate::app::ui::{Command, Element, Icon, Look, Role, Surface, bar, column, icon, label, row, text};
 use crate::app::view::View;
-use crate::coach::{Advice, Hint, Verdict};
+use crate::coach::{Advice, Hint, Verdict, counts_points};
 use crate::game::{Cell, Direction, Size};
+use crate::jobs::Counsel;
 use crate::message::{Message, message};
 use crate::scene::Font;
 
@@ -128,7 +128,7 @@ impl HintView {
     fn of_engine(advice: &Advice, size: Size) -> Self {
         /// The engine's values lie close together. Giving up this share of the best empties the bar.
         const WHOLE_BAR: f64 = 0.15;
-        let (best, has_points) = (advice.best(), values_are_points(size));
+        let (best, has_points) = (advice.best(), counts_points(size));
         let most = best.and_then(|best| advice.value(best)).unwrap_or(1.0);
         let move_row = |direction: Direction| {
             let value = advice.value(direction)?;

@@ -16,10 +16,12 @@ const RUNG: f32 = 36.0;
 const AHEAD: u8 = 2;
 
 pub fn view(view: &View) -> Element {
-    let made = view.library.game().game().board().best_tile();
+    let made = view.desk.game().game().board().best_tile();
     let next = made.doubled();
     let title = view.say(message!("ladder-next", tile = next.value().to_string()));
-    let history = match view.context.past_games().times_made(next) {
+    let history = match times_made(view, next) {
+        // It may have been made in a game since deleted.
+        Some((0, _)) if view.desk.records().best(view.desk.game().size()).tile >= Some(next) => String::new(),
         None | Some((_, 0)) => String::new(),
         Some((0, _)) => view.word("ladder-never"),
         Some((times, games)) => view.say(message!("ladder-times", times = times, games = games)),
@@ -50,4 +52,11 @@ pub fn view(view: &View) -> Element {
         .padding(space::LARGE, space::MEDIUM)
         .on(Surface::Box)
         .role(Role::Picture, spoken.trim())
+}
+
+/// In how many of the player's other games `tile` was made, and of how many.
+fn times_made(view: &View, tile: Tile) -> Option<(usize, usize)> {
+    let (own, catalog) = (view.desk.game(), view.desk.catalog()?);
+    let others = || catalog.counted(own.size()).filter(|game| game.id != own.id);
+    Some((others().filter(|game| game.highest_tile() >= tile).count(), others().count()))
 }

@@ -14,10 +14,10 @@ use crate::app::ui::style::{self, space};
 use crate::app::ui::{Element, Icon, Role, Surface, column, label, text};
 use crate::coach::Verdict;
 use crate::color::Color;
-use crate::game::{Direction, Size};
-use crate::library::Origin;
+use crate::game::Direction;
 use crate::locale::Locale;
 use crate::message::message;
+use crate::saved::{Origin, Standing, Unranked};
 use crate::theme::Theme;
 
 /// A box of things that belong together, with `title` for the screen reader.
@@ -42,15 +42,14 @@ pub fn named_value(view: &View, name: &str, value: &str) -> String {
 }
 
 /// The words for what sets a game apart.
-pub fn marks(locale: &Locale, origin: Origin, is_assisted: bool) -> Vec<String> {
-    let mut marks = Vec::new();
-    if origin != Origin::New {
-        marks.push(locale.word(&format!("mark-{}", origin.name())));
-    }
-    if is_assisted {
-        marks.push(locale.word("mark-assisted"));
-    }
-    marks
+pub fn marks(locale: &Locale, origin: Origin, standing: Standing) -> Vec<String> {
+    let kind = match (origin, standing.unranked) {
+        (Origin::Daily, None) => Some("daily"),
+        (Origin::Daily, Some(Unranked::Retry | Unranked::Late)) => Some("daily-retry"),
+        (_, unranked) => unranked.map(Unranked::name),
+    };
+    let names = kind.into_iter().chain(standing.is_assisted.then_some("assisted"));
+    names.map(|name| locale.word(&format!("mark-{name}"))).collect()
 }
 
 pub fn arrow_icon(direction: Direction) -> Icon {
@@ -65,11 +64,6 @@ pub fn arrow_icon(direction: Direction) -> Icon {
 /// A share from 0 to 1, to the nearest percent.
 pub fn percent(share: f64) -> u64 {
     (share * 100.0).round() as u64
-}
-
-/// Whether the engine's values are points to come. On other boards they only rank the moves.
-pub fn values_are_points(size: Size) -> bool {
-    matches!(size.side(), Some(3 | 4))
 }
 
 pub fn verdict_color(theme: &Theme, verdict: Verdict) -> Color {

@@ -6,6 +6,7 @@ mod tests;
 
 pub use dealing::Corner;
 
+use super::Record;
 use crate::game::{Game, Tile};
 use crate::history::History;
 use crate::message::{Message, message};
@@ -90,6 +91,16 @@ impl Tally {
 }
 
 impl OpenDrill {
+    /// Each drill is dealt with a seed of its own, so this tells one from another.
+    pub fn seed(&self) -> u64 {
+        self.history.start().seed()
+    }
+
+    /// Its result, for the success rate.
+    pub fn ended(&self, is_made: bool) -> Record {
+        Record::Drill { drill: self.drill, is_made, seed: Some(self.seed()) }
+    }
+
     /// Whether it was made, once it has ended.
     pub fn result(&self) -> Option<bool> {
         let game = self.history.game();

@@ -6,18 +6,18 @@ use std::path::PathBuf;
 use super::{SOME_MOVES, pick, played};
 use crate::app::Input;
 use crate::game::Game;
-use crate::store::replace_file;
+use crate::shell::replace_file;
 use crate::tests::Rig;
 
 fn open_file(rig: &Rig) -> PathBuf {
-    rig.data().path_of(&rig.data().progress().0.last_played.unwrap())
+    rig.data().path_of(&rig.data().resumed().0)
 }
 
 /// The position of each listed game, by its number of moves.
 fn listed(rig: &Rig) -> Vec<Game> {
     let catalog = rig.catalog();
     let mut games: Vec<Game> =
-        catalog.games.iter().map(|game| *rig.data().load(&game.id).game.unwrap().1.game()).collect();
+        catalog.games.iter().map(|game| *rig.data().load(&game.name).unwrap().game()).collect();
     games.sort_by_key(Game::moves);
     games
 }
@@ -94,6 +94,7 @@ fn a_daily_game_that_two_windows_forked_goes_on_in_the_copy_played_last() {
     first.keys(SOME_MOVES);
     let mut second = first.again(&[]);
     first.keys("Left Up");
+    second.wait(5.0);
     second.keys("Right Down Left Up");
     let today = *second.app.shown();
     for rig in [&mut second, &mut first] {

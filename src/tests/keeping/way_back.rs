@@ -56,7 +56,7 @@ fn a_paste_of_another_size_leads_back_past_an_unplayed_game() {
     let mut rig = Rig::new(&["--size", "5"]);
     rig.keys(SOME_MOVES);
     let five = *rig.app.shown();
-    rig.clipboard = NEARLY_WON.into();
+    rig.world.clipboard = NEARLY_WON.into();
     rig.keys("Ctrl+N Ctrl+V Ctrl+Z");
     // The pasted position is kept, since it cannot be dealt again.
     assert_eq!((rig.app.shown(), game_files(&rig)), (&five, 2));
@@ -75,7 +75,7 @@ fn a_launch_on_a_new_game_leads_back_past_an_unplayed_one() {
 #[test]
 fn a_way_back_to_a_game_that_is_gone_says_so() {
     let mut rig = played();
-    let file = rig.data().path_of(&rig.catalog().games[0].id);
+    let file = rig.data().path_of(&rig.catalog().games[0].name);
     rig.keys("Ctrl+N");
     std::fs::remove_file(file).unwrap();
     rig.keys("Ctrl+Z");

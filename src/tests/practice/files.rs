@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::{begin_drill, lose, on_puzzles, solve_all};
 use crate::action::{Action, PanelName};
-use crate::practice::{Drill, Loaded, Practice, Record};
-use crate::store::{DataFolder, PracticeFiles};
+use crate::coach::{Coach, Effort};
+use crate::practice::{Drill, Loaded, Practice, PracticeFiles, Record};
 use crate::tests::Rig;
+use crate::tests::disk::Disk;
 
 struct Folder(tempfile::TempDir);
 
@@ -30,12 +31,12 @@ impl Folder {
     fn add(&self, record: Record) {
         let mut files = files(self.0.path());
         files.keep(record);
-        files.write().unwrap();
+        files.write(true).unwrap();
     }
 }
 
 fn files(root: &Path) -> PracticeFiles {
-    PracticeFiles::new(&DataFolder { root: root.into() })
+    PracticeFiles::new(Disk::at(root).storage())
 }
 
 fn fixture() -> PathBuf {
@@ -94,7 +95,7 @@ fn a_damaged_byte_costs_only_its_line_and_is_named() {
         folder.add(lesson());
         let Loaded { records, problems } = folder.load();
         assert!(records.len() > whole.len() - most_lost && records.last() == Some(&lesson()));
-        assert!(problems.len() == 1 && problems[0].to_string().contains("log.txt is damaged at line"));
+        assert!(problems.len() == 1 && problems[0].to_string().contains("log.txt is damaged, first at line"));
         assert!(fs::read(folder.path("log.txt")).unwrap().starts_with(&log));
     }
 }
@@ -148,7 +149,7 @@ fn what_a_stand_in_took_is_kept_when_the_log_can_be_read_again() {
 
 #[test]
 fn a_newer_file_is_left_alone_and_a_damaged_board_is_set_aside() {
-    let folder = Folder::with_log(b"glass2048 practice 2\nsomething new\n");
+    let folder = Folder::with_log(b"glass2048 practice 3\nsomething new\n");
     fs::write(folder.path("editor.txt"), "glass2048 practice 1\nboard 2,0,0/0,0,0/0,0,9 00000000\n").unwrap();
     let board = Record::EditedBoard("2 0 0/0 0 0/0 0 4".parse().unwrap());
     folder.add(lesson());
@@ -172,6 +173,54 @@ fn two_windows_both_add_to_the_notebook_and_the_tallies() {
     assert!(first.shows("4096 to 8192 · In order: Made 0 of 1"));
     second.act(Action::Open(PanelName::PRACTICE));
     assert!(second.shows("Your mistakes: All solved"));
+}
+
+#[test]
+fn a_log_with_no_sound_line_is_not_said_to_have_been_read() {
+    let Loaded { records, problems } = Folder::with_log(b"glass2048 practice 1\nlesson 0\nanswer 1\n").load();
+    assert!(records.is_empty() && problems[0].to_string().contains("nothing in it could be read"));
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let Loaded { records, problems } = files(&fixture().with_file_name("practice-2")).load();
+    let open = records.iter().filter(|record| matches!(record, Record::OpenDrill(_))).count();
+    let mut practice = Practice::default();
+    practice.loaded(records);
+    assert_eq!((problems, open, practice.tally(Drill::all().nth(8).unwrap()).tries), (vec![], 2, 1));
+}
+
+#[test]
+fn two_windows_in_one_drill_take_up_each_others_moves_or_each_keep_theirs() {
+    let resume = |rig: &Rig| {
+        let mut rig = rig.again(&[]);
+        rig.act(Action::Open(PanelName::DRILLS));
+        rig.click("Resume");
+        rig
+    };
+    // The best move has place 0.
+    let play = |rig: &mut Rig, place: usize| {
+        let ranked = Coach::new().advise(rig.app.shown().board(), Effort::Quick).ranked();
+        rig.act(Action::Move(ranked[place].0));
+    };
+    let mut first = Rig::new(&[]);
+    begin_drill(&mut first, 0);
+    play(&mut first, 0);
+    let mut second = resume(&first);
+    play(&mut first, 0);
+    second.send(crate::app::Input::Focused);
+    assert_eq!(second.app.shown(), first.app.shown());
+
+    play(&mut first, 0);
+    play(&mut second, 1);
+    assert_eq!([first.app.shown().moves(), second.app.shown().moves()], [3, 3]);
+    assert_eq!(resume(&first).app.shown(), second.app.shown());
+    lose(&mut second);
+    let mut third = resume(&first);
+    assert_eq!(third.app.shown(), first.app.shown());
+    lose(&mut third);
+    third.keys("Escape");
+    assert!(third.shows("256 to 512 · In order: Made 0 of 1"));
 }
 
 #[test]

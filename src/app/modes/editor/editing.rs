@@ -7,10 +7,10 @@ use crate::app::Context;
 use crate::app::ui::CellInput;
 use crate::app::widgets::board::{spoken_cell, spoken_size};
 use crate::game::{Board, Cell, Direction, Tile};
-use crate::import::position;
-use crate::library::Switch;
+use crate::library::Wish;
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
+use crate::saved::{Origin, SavedGame};
 use crate::sound::Sound;
 
 /// One more than the largest tile has, so that too many can be seen and refused.
@@ -91,7 +91,7 @@ impl Editor {
             EditorCommand::ToggleAllMoves => self.shows_all_moves = !self.shows_all_moves,
             EditorCommand::PlayOn => {
                 self.needs_a_position()?;
-                context.switch_game(Switch::Text(position::write(&draft.game())));
+                context.switch_game(Wish::begin(SavedGame::new(draft.game(), Origin::Typed)));
             }
         }
         Ok(())

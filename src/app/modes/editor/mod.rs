@@ -9,6 +9,7 @@ mod palette;
 mod view;
 
 use crate::action::Action;
+use crate::app::Context;
 use crate::app::context::Navigation;
 use crate::app::following_hint::FollowingHint;
 use crate::app::notices::Notice;
@@ -16,10 +17,10 @@ use crate::app::screen::{KeyUse, Mode, ModeKind, ModeView, Update};
 use crate::app::ui::CellInput;
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
-use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::{Board, Cell, Direction, Tile};
 use crate::history::History;
 use crate::import::position::Position;
+use crate::jobs::{Answer, Job};
 use crate::message::{Message, message};
 use crate::settings::{KeyPress, Keymap};
 use draft::{Draft, NewTile, typed_tile};
@@ -166,7 +167,7 @@ impl Editor {
             self.asked_about = board;
             self.hint.board_changed();
             let coach = context.settings().coach;
-            context.ask_coach(is_wanted.then_some(CoachJob::Advise { coach, last_move: None, board }));
+            context.ask_coach(is_wanted.then_some(Job::Advise { coach, last_move: None, board }));
         }
     }
 }
@@ -254,8 +255,8 @@ impl Mode for Editor {
         self.ask_coach(context);
     }
 
-    fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
-        let CoachAnswer::Counsel(counsel) = answer else { return };
+    fn coach_answered(&mut self, answer: Answer, context: &mut Context) {
+        let Answer::Counsel(counsel) = answer else { return };
         let hint = HintView::new(&counsel, self.shown.game().board().size());
         // Someone who is typing needs to hear the digits, or why they are refused.
         if let Some(spoken) = hint.spoken()

@@ -1,6 +1,6 @@
 //! The two cards, the win and the end. Each says what the player achieved.
 
-use super::records::Records;
+use super::records::{NewRecords, has_best_score};
 use super::{PlayCommand, can_undo, goal};
 use crate::action::{Action, PanelName};
 use crate::app::frame::Form;
@@ -10,9 +10,8 @@ use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::app::widgets::tile::small_tile;
 use crate::game::Size;
-use crate::library::daily::Attempt;
-use crate::library::{Card, SavedGame};
 use crate::message::{Message, message};
+use crate::saved::{Card, SavedGame};
 
 pub fn title(card: Card, saved: &SavedGame) -> Message {
     match card {
@@ -22,8 +21,8 @@ pub fn title(card: Card, saved: &SavedGame) -> Message {
 }
 
 /// The card's title, and all that is on it.
-pub fn view(view: &View, card: Card, records: &Records) -> (String, Element) {
-    let saved = view.library.game();
+pub fn view(view: &View, card: Card, records: &NewRecords) -> (String, Element) {
+    let saved = view.desk.game();
     let title = view.say(title(card, saved));
     let is_small = view.form == Form::Small;
     let title_style = if is_small { style::HEADING } else { style::CARD_TITLE };
@@ -37,11 +36,11 @@ pub fn view(view: &View, card: Card, records: &Records) -> (String, Element) {
     (title, content.min_width(320.0))
 }
 
-fn records_line(view: &View, records: &Records) -> Option<Element> {
-    let best = records.has_best_score(view.library).then(|| view.word("card-new-best"));
-    let first = records.first_ever(view.library);
+fn records_line(view: &View, records: &NewRecords) -> Option<Element> {
+    let best = has_best_score(view.desk).then(|| view.word("card-new-best"));
+    let first = records.first_ever(view.desk);
     let first = first.map(|tile| view.say(message!("card-first-tile", tile = tile.value().to_string())));
-    let beaten = view.library.game().beaten_score();
+    let beaten = view.desk.game().beaten_score();
     let beaten = beaten.map(|score| view.say(message!("challenge-beaten", score = score)));
     let records: Vec<String> = [beaten, best, first, streak(view)].into_iter().flatten().collect();
     let style = style::CAPTION.centered().ink(Ink::Color(view.theme.record));
@@ -50,15 +49,15 @@ fn records_line(view: &View, records: &Records) -> Option<Element> {
 
 /// Only 4×4 has a streak, and one day is none yet.
 fn streak(view: &View) -> Option<String> {
-    if !is_ranked_daily(view) || view.library.game().slot().size != Size::default() {
+    if !is_ranked_daily(view) || view.desk.game().size() != Size::default() {
         return None;
     }
-    let days = view.context.past_games().daily()?.streak(view.context.now().date.date());
+    let days = view.desk.daily_results()?.streak(view.context.now().date.date());
     (days > 1).then(|| view.say(message!("daily-row-streak", days = days)))
 }
 
 fn is_ranked_daily(view: &View) -> bool {
-    Attempt::of(view.library.id(), view.library.game()).is_some_and(|attempt| attempt.is_ranked)
+    view.desk.game().day().is_some() && view.desk.game().standing().is_ranked()
 }
 
 fn figures(view: &View, saved: &SavedGame) -> Element {
@@ -76,22 +75,21 @@ fn figures(view: &View, saved: &SavedGame) -> Element {
         small_tile(tile, 42.0).role(Role::Label, spoken),
         figure("score", view.locale.number(game.score())),
         figure("stats-moves", view.locale.number(game.moves() as u64)),
-        figure("card-time", view.locale.duration(saved.played_ms)),
+        figure("card-time", view.locale.duration(saved.timing.played_ms)),
     ];
     row(parts).gap(space::CLOSE).align_center()
 }
 
 fn buttons(view: &View, card: Card) -> Vec<Button> {
-    let saved = view.library.game();
+    let saved = view.desk.game();
     let share = view.button(Action::Open(PanelName::SHARE), Icon::Share2, "share");
-    let try_again = if let Some(attempt) = Attempt::of(view.library.id(), saved) {
-        view.button(PlayCommand::RetryDaily(attempt.day), Icon::RotateCcw, "try-again")
-    } else if saved.score_to_beat.is_some() && saved.beaten_score().is_none() {
-        view.button(PlayCommand::Rematch, Icon::RotateCcw, "try-again")
-    } else {
-        view.button(Action::NewGame, Icon::RotateCcw, "try-again")
-    };
-    let undo = view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.library)).icon_only();
+    let try_again =
+        if saved.day().is_some() || (saved.score_to_beat.is_some() && saved.beaten_score().is_none()) {
+            view.button(PlayCommand::PlayDealAgain, Icon::RotateCcw, "try-again")
+        } else {
+            view.button(Action::NewGame, Icon::RotateCcw, "try-again")
+        };
+    let undo = view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.desk)).icon_only();
     let review = view.button(Action::Review, Icon::ChartLine, "review").enabled(saved.game().moves() > 0);
     match card {
         Card::Win => vec![

@@ -2,6 +2,7 @@
 
 use super::PlayCommand;
 use crate::action::Action;
+use crate::app::Context;
 use crate::app::following_hint::FollowingHint;
 use crate::app::frame::Form;
 use crate::app::notices::Notice;
@@ -11,11 +12,11 @@ use crate::app::ui::style::space;
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::hint::HintView;
-use crate::app::{Blunder, CoachAnswer, CoachJob, Context};
 use crate::coach::Verdict;
 use crate::game::{Cell, Direction, Game};
-use crate::library::Event;
+use crate::jobs::{Answer, Blunder, Job};
 use crate::message::message;
+use crate::saved::{self, Event};
 
 #[derive(Default)]
 pub struct Coaching {
@@ -37,9 +38,8 @@ impl Coaching {
     pub fn toggle_hint(&mut self, context: &mut Context) {
         if self.hint.is_on() {
             self.hint.turn_off();
-        } else if !context.library().game().game().is_over() {
+        } else if !context.desk().game().game().is_over() {
             self.hint.begin();
-            context.apply(Event::Hint);
             // The hint may need the place where a notice stands.
             context.dismiss_news();
         }
@@ -52,9 +52,9 @@ impl Coaching {
 
     /// Silence from the coach says that a move was sound, so being watched is help from the first move.
     pub fn before_move(&mut self, direction: Direction, context: &mut Context) {
-        let mut trial = *context.library().game().game();
+        let mut trial = *context.desk().game().game();
         if context.settings().warns_of_blunders && trial.advance(direction) {
-            context.apply(Event::Hint);
+            context.apply(Event::Mark(saved::Mark::Assisted));
         }
     }
 
@@ -65,17 +65,17 @@ impl Coaching {
         }
         self.hint.board_changed();
         let settings = context.settings();
-        let board = self.has_hint().then(|| *context.library().game().game().board());
+        let board = self.has_hint().then(|| *context.desk().game().game().board());
         let last_move = if settings.warns_of_blunders { last_move } else { None };
         let is_needed = board.is_some() || last_move.is_some();
-        context.ask_coach(is_needed.then_some(CoachJob::Advise { coach: settings.coach, board, last_move }));
+        context.ask_coach(is_needed.then_some(Job::Advise { coach: settings.coach, board, last_move }));
     }
 
-    pub fn receive(&mut self, answer: CoachAnswer, context: &mut Context) {
+    pub fn receive(&mut self, answer: Answer, context: &mut Context) {
         match answer {
-            CoachAnswer::Blunder(blunder) => self.warn(blunder, context),
-            CoachAnswer::Counsel(counsel) => {
-                let mut hint = HintView::new(&counsel, context.library().game().slot().size);
+            Answer::Blunder(blunder) => self.warn(blunder, context),
+            Answer::Counsel(counsel) => {
+                let mut hint = HintView::new(&counsel, context.desk().game().size());
                 if hint.best.is_none() {
                     // The card already says that no move is left.
                     hint.sentence = message!("hint-game-over");

@@ -6,7 +6,7 @@ use crate::app::notices::Notice;
 use crate::app::ui::style::{self, FOOTNOTE, ICON, Ink, space};
 use crate::app::ui::{Element, Icon, Look, Role, first_that_fits, icon, row, spacer, text};
 use crate::app::view::View;
-use crate::library::daily::Attempt;
+use crate::library::Place;
 use crate::message::message;
 
 pub const ROW_HEIGHT: f32 = 42.0;
@@ -20,29 +20,21 @@ impl Midnight {
     /// It is noticed at the next move, so that no timer has to wake the program.
     pub fn after_move(&mut self, context: &mut Context) {
         if !self.was_mentioned
-            && let Some(attempt) = Attempt::of(context.library().id(), context.library().game())
-            && attempt.is_ranked
-            && attempt.day < context.now().date.date()
+            && let Some(day) = context.desk().game().day()
+            && context.desk().game().standing().is_ranked()
+            && day < context.now().date.date()
         {
             self.was_mentioned = true;
-            let date = context.locale().day_and_month(attempt.day);
+            let date = context.locale().day_and_month(day);
             context.notify(Notice::news(message!("daily-new-day", date = date)).lasting(8));
         }
-    }
-}
-
-/// A daily game's first move adds its day to the streak, so the games are listed again.
-pub fn count_first_move(context: &mut Context) {
-    let saved = context.library().game();
-    if saved.slot().daily && saved.history.turns().len() == 1 && context.past_games().daily().is_some() {
-        context.library_mut().list();
     }
 }
 
 /// It leads to the panel. Until the games have been listed it has only its name.
 pub fn streak_row(view: &View) -> Element {
     let today = view.context.now().date.date();
-    let streak = view.context.past_games().daily().map(|results| results.streak(today));
+    let streak = view.desk.daily_results().map(|results| results.streak(today));
     let streak =
         streak.filter(|&days| days > 0).map(|days| view.say(message!("daily-row-streak", days = days)));
     let (name, status) = (view.word("daily"), todays_status(view));
@@ -69,12 +61,12 @@ pub fn streak_row(view: &View) -> Element {
 }
 
 fn todays_status(view: &View) -> Option<String> {
-    let (day, saved) = (view.context.now().date.date(), view.library.game());
-    let result = view.context.past_games().daily()?.on(day);
+    let (day, saved) = (view.context.now().date.date(), view.desk.game());
+    let result = view.desk.daily_results()?.on(day);
     let (is_over, score) = match result {
         None => return Some(view.word("daily-row-not-played")),
         // The list is older than the last move.
-        Some(result) if result.id == *view.library.id() => (saved.game().is_over(), saved.game().score()),
+        Some(result) if result.place == Place::OnBoard => (saved.game().is_over(), saved.game().score()),
         Some(result) => (result.over, result.score),
     };
     Some(if is_over {

@@ -6,24 +6,24 @@ mod coaching;
 mod daily;
 mod records;
 
-use jiff::civil::Date;
-
 use crate::action::Action;
+use crate::app::Context;
 use crate::app::frame::Form;
 use crate::app::screen::{Mode, ModeKind, ModeView, Update};
 use crate::app::ui::style::{self, FOOTNOTE, space};
 use crate::app::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
 use crate::app::view::View;
 use crate::app::widgets::{footer, header, ladder, marks};
-use crate::app::{CoachAnswer, Context};
 use crate::game::{Direction, Game};
 use crate::history::History;
-use crate::library::{Card, Event, Library, Origin, SavedGame, Switch};
+use crate::jobs::Answer;
+use crate::library::{Desk, Wish};
 use crate::message::message;
+use crate::saved::{Card, Event, Mark, Origin, SavedGame, Unranked};
 use crate::settings::Keymap;
 use coaching::Coaching;
 use daily::Midnight;
-use records::Records;
+use records::{BeforeMove, NewRecords};
 
 /// About what a hint with its four moves takes.
 const HINT_HEIGHT: f32 = 210.0;
@@ -33,15 +33,15 @@ const WELCOME_HEIGHT: f32 = 62.0;
 #[derive(Default)]
 pub struct Play {
     coaching: Coaching,
-    records: Records,
+    records: NewRecords,
     midnight: Midnight,
 }
 
 #[derive(Clone, Copy, Hash)]
 pub enum PlayCommand {
     KeepGoing,
-    Rematch,
-    RetryDaily(Date),
+    /// The same start, with the same score to beat.
+    PlayDealAgain,
     ExplainNotSaving,
     ToggleAllMoves,
 }
@@ -52,13 +52,14 @@ impl Update for Play {
     fn update(&mut self, command: PlayCommand, context: &mut Context) {
         match command {
             PlayCommand::KeepGoing => _ = context.apply(Event::KeepGoing),
-            PlayCommand::Rematch => context.switch_game(Switch::Rematch),
-            PlayCommand::RetryDaily(day) => {
-                context.switch_game(Switch::Retry(context.library().game().slot().size, day));
+            PlayCommand::PlayDealAgain => {
+                let saved = context.desk().game();
+                let again = SavedGame::new(*saved.history.start(), saved.origin);
+                context.switch_game(Wish::begin(SavedGame { score_to_beat: saved.score_to_beat, ..again }));
             }
             PlayCommand::ToggleAllMoves => self.coaching.toggle_all_moves(),
             PlayCommand::ExplainNotSaving => {
-                if let Some(problem) = context.library().saving_problem().cloned() {
+                if let Some(problem) = context.saving_problem().cloned() {
                     context.warn(problem);
                 }
             }
@@ -72,15 +73,15 @@ impl Mode for Play {
     }
 
     fn history<'a>(&'a self, context: &'a Context) -> &'a History {
-        &context.library().game().history
+        &context.desk().game().history
     }
 
     fn origin(&self, context: &Context) -> Origin {
-        context.library().game().origin
+        context.desk().game().origin
     }
 
     fn card(&self, context: &Context) -> Option<Card> {
-        context.library().game().card()
+        context.desk().game().card()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -102,7 +103,7 @@ impl Mode for Play {
     fn repeats(&self, action: Action, context: &Context) -> bool {
         match action {
             // A held undo stops at the game's start, and does not run on into the game before.
-            Action::Undo => context.library().game().game().moves() > 0,
+            Action::Undo => context.desk().game().game().moves() > 0,
             Action::Redo => true,
             _ => false,
         }
@@ -112,14 +113,14 @@ impl Mode for Play {
         self.coaching.position_changed(None, context);
     }
 
-    fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
+    fn coach_answered(&mut self, answer: Answer, context: &mut Context) {
         self.coaching.receive(answer, context);
     }
 
     fn view(&self, view: &View) -> ModeView {
         let mut parts = ModeView {
             toolbar: Some(self.toolbar(view)),
-            card: view.library.game().card().map(|card| cards::view(view, card, &self.records)),
+            card: view.desk.game().card().map(|card| cards::view(view, card, &self.records)),
             footer: Some(challenge::view(view).unwrap_or_else(|| own_footer(view))),
             ..ModeView::default()
         };
@@ -153,11 +154,11 @@ impl Play {
         if self.card(context).is_some() {
             return;
         }
-        let before = *context.library().game().game();
-        let standing = self.records.standing(context.library());
+        let before = *context.desk().game().game();
+        let records_before = BeforeMove::of(context.desk());
         self.coaching.before_move(direction, context);
         if context.apply(Event::Move(direction)) {
-            if self.records.note_move(&standing, context.library()) {
+            if self.records.note_move(&records_before, context.desk()) {
                 context.light_best_score();
             }
             self.show_move(Some((before, direction)), context);
@@ -167,10 +168,10 @@ impl Play {
     }
 
     fn undo(&mut self, context: &mut Context) {
-        if context.library().undo_leads_back() {
-            context.switch_game(Switch::Back);
+        if context.desk().undo_leads_back() {
+            context.switch_game(Wish::Back);
         } else if context.apply(Event::Undo) {
-            let history = &context.library().game().history;
+            let history = &context.desk().game().history;
             context.show_undo(history.next_outcome(), history.game().score());
             self.coaching.position_changed(None, context);
         }
@@ -178,25 +179,24 @@ impl Play {
 
     /// `chosen` is the move with the game before it, unless it was only redone.
     fn show_move(&mut self, chosen: Option<(Game, Direction)>, context: &mut Context) {
-        let saved = context.library().game();
+        let saved = context.desk().game();
         let (game, card) = (*saved.game(), saved.card().map(|card| cards::title(card, saved)));
         if let Some(outcome) = saved.history.last_outcome() {
             context.show_move(outcome, &game, card);
         }
         challenge::acknowledge(context);
         self.midnight.after_move(context);
-        daily::count_first_move(context);
         self.coaching.position_changed(chosen, context);
     }
 
     fn toolbar(&self, view: &View) -> Element {
-        let saved = view.library.game();
+        let saved = view.desk.game();
         let (is_over, has_hint) = (saved.game().is_over(), self.coaching.has_hint());
         let mut buttons = vec![
-            view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.library)),
+            view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.desk)),
             view.button(Action::Redo, Icon::Redo2, "redo").enabled(saved.history.next_turn().is_some()),
         ];
-        if view.library.saving_problem().is_some() {
+        if view.context.saving_problem().is_some() {
             buttons.push(
                 view.button(PlayCommand::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary(),
             );
@@ -215,13 +215,13 @@ impl Play {
     }
 }
 
-fn can_undo(library: &Library) -> bool {
-    library.game().game().moves() > 0 || library.undo_leads_back()
+fn can_undo(desk: &Desk) -> bool {
+    desk.game().game().moves() > 0 || desk.undo_leads_back()
 }
 
 /// The tile that wins, written as on the tile: with no separators.
 fn goal(saved: &SavedGame) -> String {
-    saved.slot().size.goal().value().to_string()
+    saved.size().goal().value().to_string()
 }
 
 fn has_default_keys(view: &View) -> bool {
@@ -230,7 +230,7 @@ fn has_default_keys(view: &View) -> bool {
 
 /// The wide form's footer has no room for it, so a newcomer finds it where hints would be.
 fn welcome(view: &View) -> Option<Element> {
-    let saved = view.library.game();
+    let saved = view.desk.game();
     if view.form != Form::Wide || saved.game().moves() > 0 {
         return None;
     }
@@ -242,17 +242,19 @@ fn welcome(view: &View) -> Option<Element> {
 
 /// How to play; but past the goal, or in a game of a special kind, the game's own facts say more.
 fn own_footer(view: &View) -> Element {
-    let saved = view.library.game();
-    let has_gone_on = saved.win_answered && saved.game().moves() > 0;
-    if view.form != Form::Wide && matches!(saved.origin, Origin::New | Origin::Typed) && !has_gone_on {
+    let saved = view.desk.game();
+    let has_gone_on = saved.marks.has(Mark::Won) && saved.game().moves() > 0;
+    let is_ordinary =
+        saved.day().is_none() && matches!(saved.standing().unranked, None | Some(Unranked::Typed));
+    if view.form != Form::Wide && is_ordinary && !has_gone_on {
         let in_full = if has_default_keys(view) { "how-to-play" } else { "how-to-play-rebound" };
         let line = |key: &'static str| {
             label(view.say(message!(key, goal = goal(saved))), FOOTNOTE.centered().lines(1))
         };
         return first_that_fits([in_full, "how-to-play-rebound", "welcome-merge"].map(line));
     }
-    let time = view.locale.duration(saved.played_ms);
+    let time = view.locale.duration(saved.timing.played_ms);
     let mut facts = vec![view.say(message!("move-and-time", moves = saved.game().moves(), time = time))];
-    facts.extend(marks(view.locale, saved.origin, saved.assisted));
+    facts.extend(marks(view.locale, saved.origin, saved.standing()));
     footer::facts(view, &facts.join(" · "), saved.game())
 }

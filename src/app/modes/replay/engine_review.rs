@@ -9,8 +9,8 @@ use crate::app::ui::style::{self, FOOTNOTE, Ink, SMALL_CONTROL, TextStyle, space
 use crate::app::ui::{Element, Look, Plot, Role, Surface, canvas, column, dot, label, row, spacer, text};
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
-use crate::app::widgets::{caption, percent, placeholder, values_are_points, verdict_color};
-use crate::coach::{Judgement, Review, Verdict};
+use crate::app::widgets::{caption, percent, placeholder, verdict_color};
+use crate::coach::{Judgement, Review, Verdict, counts_points};
 use crate::message::{Message, message};
 use crate::scene::Font;
 
@@ -107,7 +107,7 @@ impl EngineReview {
 
 fn graph_title(view: &View, replay: &Replay) -> String {
     let size = replay.history.game().board().size();
-    view.word(if values_are_points(size) { "review-outlook" } else { "review-room" })
+    view.word(if counts_points(size) { "review-outlook" } else { "review-room" })
 }
 
 fn moment(view: &View, judged: &Judgement, style: TextStyle) -> Element {

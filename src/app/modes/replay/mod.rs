@@ -7,6 +7,7 @@ mod mentor_review;
 
 use super::Puzzles;
 use crate::action::Action;
+use crate::app::Context;
 use crate::app::context::Navigation;
 use crate::app::frame::Form;
 use crate::app::screen::{KeyUse, Mode, ModeKind, ModeView, Update};
@@ -14,12 +15,12 @@ use crate::app::ui::style::{self, Ink, space};
 use crate::app::ui::{Button, ButtonRow, Command, Element, Icon, Surface, bar, column, label, scrubber};
 use crate::app::view::View;
 use crate::app::widgets::{caption, footer};
-use crate::app::{CoachAnswer, CoachJob, Context};
 use crate::game::Direction;
 use crate::history::History;
-use crate::library::{Origin, Switch};
+use crate::jobs::{Answer, Job};
 use crate::message::message;
 use crate::practice::Puzzle;
+use crate::saved::Origin;
 use crate::settings::{CoachChoice, Key, KeyPress, Keymap};
 use engine_review::EngineReview;
 use mentor_review::MentorReview;
@@ -199,9 +200,7 @@ impl Update for Replay {
                 context.load_practice();
                 Puzzles::open(self.puzzles.clone(), context);
             }
-            ReplayCommand::PlayOn => {
-                context.switch_game(Switch::PlayOn { history: self.history.clone(), origin: self.origin })
-            }
+            ReplayCommand::PlayOn => context.play_on(&self.history, self.origin),
         }
     }
 }
@@ -273,23 +272,21 @@ impl Mode for Replay {
     fn shown(&mut self, context: &mut Context) {
         if let Reviewing::Running { coach, .. } = self.review {
             let (start, turns) = (*self.history.start(), self.history.turns().to_vec());
-            context.ask_coach(Some(CoachJob::Review { coach, start, turns }));
+            context.ask_coach(Some(Job::Review { coach, start, turns }));
         }
     }
 
-    fn coach_answered(&mut self, answer: CoachAnswer, context: &mut Context) {
+    fn coach_answered(&mut self, answer: Answer, context: &mut Context) {
         let mut opening = None;
         match (answer, &mut self.review) {
-            (CoachAnswer::Reviewing { percent }, Reviewing::Running { percent: shown, .. }) => {
-                *shown = percent
-            }
-            (CoachAnswer::Review(review), _) => {
+            (Answer::Reviewing { percent }, Reviewing::Running { percent: shown, .. }) => *shown = percent,
+            (Answer::Review(review), _) => {
                 let review = EngineReview::new(review);
                 context.announce(&[review.summary()]);
                 opening = review.opening();
                 self.review = Reviewing::ByEngine(review);
             }
-            (CoachAnswer::Report(report, puzzles), _) => {
+            (Answer::Report(report, puzzles), _) => {
                 self.puzzles = puzzles;
                 let review = MentorReview::new(*report);
                 context.announce(&review.spoken());

@@ -14,8 +14,9 @@ use crate::app::widgets::tile::small_tile;
 use crate::app::widgets::{named_value, placeholder};
 use crate::game::Size;
 use crate::library::daily::{Offer, Results};
-use crate::library::{News, Summary, Switch};
+use crate::library::{News, Summary, Wish};
 use crate::message::message;
+use crate::saved::{Deal, Origin, SavedGame, daily_seed};
 
 const TILE_SIDE: f32 = 48.0;
 /// Room for three lines, so that the calendar stays under the pointer from one day to the next.
@@ -24,8 +25,6 @@ const DAY_HEIGHT: f32 = 54.0;
 /// The date is never kept here, so the panel follows midnight and the clock.
 #[derive(Default)]
 struct Daily {
-    /// `None` until the store has listed the games.
-    results: Option<Results>,
     /// The day that the player has picked. Until then it is today.
     picked: Option<Date>,
     /// The first day of the month that the player has turned to.
@@ -43,7 +42,7 @@ pub enum DailyCommand {
 }
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    context.library_mut().list();
+    context.desk_mut().refresh_catalog();
     Box::new(Daily::default())
 }
 
@@ -51,7 +50,7 @@ impl Update for Daily {
     type Command = DailyCommand;
 
     fn update(&mut self, command: DailyCommand, context: &mut Context) {
-        let Some(results) = &self.results else { return };
+        let result_of = |day: Date| context.desk().daily_results()?.on(day).cloned();
         match command {
             DailyCommand::Pick(day) => self.picked = Some(day),
             DailyCommand::TurnMonths(by) => {
@@ -59,20 +58,16 @@ impl Update for Daily {
                 self.month = Some(month);
                 context.announce(&[context.locale().month(month)]);
             }
-            DailyCommand::Play(day) => match results.offer(day, context.now().date) {
-                Offer::Begin | Offer::Resume if day == context.now().date.date() => {
-                    context.switch_game(Switch::Daily);
-                }
-                Offer::Begin | Offer::Resume => context.switch_game(Switch::DailyOf(day)),
-                Offer::TryAgain | Offer::Missed | Offer::ClockSetBack => {
-                    context.switch_game(Switch::Retry(Size::default(), day));
-                }
-                Offer::NotYet => {}
-            },
+            // The library decides whether a new game counts.
+            DailyCommand::Play(day) => context.switch_game(match result_of(day) {
+                Some(result) if result.over => Wish::begin(SavedGame::daily(Size::default(), day)),
+                Some(result) if result.origin != Origin::Daily => Wish::Resume(result.name),
+                _ => Wish::Daily(Size::default(), day),
+            }),
             DailyCommand::Read(purpose, day) => {
-                if let Some(result) = results.on(day) {
+                if let Some(result) = result_of(day) {
                     self.purpose = purpose;
-                    context.library_mut().fetch(result.id.clone());
+                    context.desk_mut().fetch(result.name);
                 }
             }
         }
@@ -81,15 +76,13 @@ impl Update for Daily {
 
 impl Panel for Daily {
     fn hear(&mut self, news: News, context: &mut Context) {
-        match news {
-            News::Listed(catalog) => self.results = Some(Results::of(&catalog)),
-            News::Fetched(game) => self.purpose.open(&game, context),
-            _ => {}
+        if let News::Fetched(game) = news {
+            self.purpose.open(&game, context);
         }
     }
 
     fn view(&self, view: &View) -> PanelView {
-        let Some(results) = &self.results else {
+        let Some(results) = &view.desk.daily_results() else {
             return PanelView::full_height(placeholder(view.word("loading")));
         };
         let day = self.day(view.context);
@@ -110,6 +103,11 @@ impl Daily {
     }
 }
 
+fn offer(view: &View, results: &Results, day: Date) -> Offer {
+    let deal = Deal { size: Size::default(), seed: daily_seed(day) };
+    results.offer(day, view.context.now().date, view.desk.records().has_met(deal))
+}
+
 /// The date, and how that day went.
 fn day_facts(view: &View, results: &Results, day: Date) -> Element {
     let (now, result) = (view.context.now().date, results.on(day));
@@ -118,7 +116,7 @@ fn day_facts(view: &View, results: &Results, day: Date) -> Element {
         date = view.say(message!("daily-today", date = date));
     }
     let outcome = outcome(view, result);
-    let note = match (results.retries_on(day), results.offer(day, now)) {
+    let note = match (results.retries_on(day), offer(view, results, day)) {
         (_, Offer::ClockSetBack) => view.word("daily-clock-set-back"),
         (_, Offer::Begin) if day != now.date() => view.word("daily-until-noon"),
         (_, Offer::Begin) => view.word("daily-first-counts"),
@@ -128,6 +126,7 @@ fn day_facts(view: &View, results: &Results, day: Date) -> Element {
         }
         (None, Offer::TryAgain) => view.word("daily-retry-unranked"),
         (None, Offer::Missed) => view.word("daily-missed"),
+        (None, Offer::Seen) => view.word("daily-seen"),
         (None, Offer::NotYet) => view.word("daily-not-yet"),
     };
     let picture = match result {
@@ -153,19 +152,19 @@ fn outcome(view: &View, result: Option<&Summary>) -> String {
         view.say(message!("daily-score", score = result.score)),
         view.say(message!("moves", moves = result.moves)),
     ];
-    if result.assisted {
+    if result.standing().is_assisted {
         facts.push(view.word("mark-assisted"));
     }
     facts.join(" · ")
 }
 
 fn buttons(view: &View, results: &Results, day: Date) -> Element {
-    let offer = results.offer(day, view.context.now().date);
+    let offer = offer(view, results, day);
     let (picture, key) = match offer {
         Offer::Begin | Offer::NotYet => (Icon::Play, "daily-play"),
         Offer::Resume => (Icon::Play, "resume"),
         Offer::TryAgain => (Icon::RotateCcw, "try-again"),
-        Offer::Missed | Offer::ClockSetBack => (Icon::Play, "daily-play-unranked"),
+        Offer::Missed | Offer::ClockSetBack | Offer::Seen => (Icon::Play, "daily-play-unranked"),
     };
     let play = view.button(DailyCommand::Play(day), picture, key).primary().focused(true);
     let has_result = results.on(day).is_some();

@@ -41,11 +41,11 @@ pub fn tiles(view: &View, totals: &Stats) -> Element {
     let bar = |&(tile, games): &(Tile, usize)| Bar {
         name: axis_name(tile),
         count: games,
-        count_text: share(view, games, totals.games()),
+        count_text: share(view, games, totals.finished()),
         color: view.theme.tile(tile).fill,
     };
     let in_words = |&(tile, games): &(Tile, usize)| {
-        let (tile, share) = (tile.value().to_string(), share(view, games, totals.games()));
+        let (tile, share) = (tile.value().to_string(), share(view, games, totals.finished()));
         view.say(message!("stats-tile-spoken", tile = tile, share = share, games = games))
     };
     let spoken: Vec<String> = shown.iter().map(in_words).collect();

@@ -18,28 +18,14 @@ use crate::scene::Font;
 
 struct Statistics {
     size: Size,
-    /// `None` until the store has listed the games.
-    catalog: Option<Catalog>,
-    totals: Stats,
-    scores: Trend,
-    /// This and `accuracy` fill in as the games are rated.
-    skill: Skill,
-    accuracy: Trend,
 }
 
 #[derive(Clone, Copy, Hash)]
 pub struct ShowSize(Size);
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    context.library_mut().list();
-    Box::new(Statistics {
-        size: context.library().game().slot().size,
-        catalog: None,
-        totals: Stats::default(),
-        scores: Trend::default(),
-        skill: Skill::default(),
-        accuracy: Trend::default(),
-    })
+    context.desk_mut().refresh_catalog();
+    Box::new(Statistics { size: context.desk().game().size() })
 }
 
 impl Update for Statistics {
@@ -47,24 +33,14 @@ impl Update for Statistics {
 
     fn update(&mut self, ShowSize(size): ShowSize, context: &mut Context) {
         self.size = size;
-        if let Some(catalog) = &self.catalog {
-            self.totals = Stats::of(size, catalog, context.library().bests());
-            self.scores = Trend::of(&self.totals.scores);
-        }
-        self.take_in_ratings(context);
+        context.desk_mut().rate(size);
     }
 }
 
 impl Panel for Statistics {
-    fn hear(&mut self, news: News, context: &mut Context) {
-        match news {
-            News::Listed(catalog) => {
-                self.catalog = Some(catalog);
-                self.update(ShowSize(self.size), context);
-            }
-            News::Rated => self.take_in_ratings(context),
-            _ => {}
-        }
+    /// Each batch of ratings changes the catalogue, and so leads to the next.
+    fn hear(&mut self, _: News, context: &mut Context) {
+        context.desk_mut().rate(self.size);
     }
 
     fn view(&self, view: &View) -> PanelView {
@@ -72,51 +48,57 @@ impl Panel for Statistics {
             Button::radio(ShowSize(size), size.to_string(), size == self.size).focused(size == self.size)
         };
         let row_of = |sizes: &[Size]| ButtonRow::filling(sizes.iter().copied().map(size_button)).height(30.0);
-        let sizes = sizes::rows(view.library, row_of);
-        let mut parts = Vec::new();
-        if self.catalog.is_none() {
-            parts.push(placeholder(view.word("loading")));
-        } else if self.totals.games() == 0 {
-            parts.extend([self.figures(view), placeholder(view.word("stats-empty"))]);
-        } else {
-            parts.push(self.figures(view));
-            parts.extend(self.skill.habit.as_ref().map(|habit| habit_box(view, habit)));
-            parts.extend(self.rating_progress(view));
-            if self.skill.unrated == 0 || !self.skill.accuracies.is_empty() {
-                parts.push(charts::accuracy(view, &self.accuracy));
-            }
-            parts.push(charts::scores(view, &self.scores));
-            parts.push(charts::tiles(view, &self.totals));
-        }
+        let sizes = sizes::rows(view.desk, row_of);
+        let parts = match view.desk.catalog() {
+            Some(catalog) => self.parts(view, catalog),
+            None => vec![placeholder(view.word("loading"))],
+        };
         let body = view.scroll(column(parts).gap(space::MEDIUM)).grow();
         PanelView::full_height(column([sizes, body]).gap(space::MEDIUM))
     }
 }
 
 impl Statistics {
-    /// Shows the ratings that there are, and asks for the next batch. The catalog is newest first.
-    fn take_in_ratings(&mut self, context: &mut Context) {
-        let Some(catalog) = &self.catalog else { return };
-        self.skill = Skill::of(self.size, catalog, context.library().ratings());
-        self.accuracy = Trend::of(&self.skill.accuracies);
-        context.library_mut().rate(catalog.games.iter().filter(|game| game.size == self.size));
+    fn parts(&self, view: &View, catalog: &Catalog) -> Vec<Element> {
+        let (totals, skill) = (Stats::of(self.size, catalog), Skill::of(self.size, catalog));
+        let mut parts = vec![self.figures(view, &totals)];
+        if totals.games == 0 {
+            parts.push(placeholder(view.word("stats-empty")));
+            return parts;
+        }
+        let unfinished = totals.games - totals.finished();
+        if unfinished > 0 {
+            parts.push(label(
+                view.say(message!("stats-unfinished", games = unfinished)),
+                style::FOOTNOTE.centered(),
+            ));
+        }
+        parts.extend(skill.habit.as_ref().map(|habit| habit_box(view, habit)));
+        parts.extend(rating_progress(view, &skill));
+        if skill.unrated == 0 || !skill.accuracies.is_empty() {
+            parts.push(charts::accuracy(view, &Trend::of(&skill.accuracies)));
+        }
+        if totals.finished() > 0 {
+            parts.extend([charts::scores(view, &Trend::of(&totals.scores)), charts::tiles(view, &totals)]);
+        }
+        parts
     }
 
-    fn figures(&self, view: &View) -> Element {
+    fn figures(&self, view: &View, totals: &Stats) -> Element {
         /// A row of five is chosen only where each box gets this much.
         const ROOMY: f32 = 72.0;
-        let (totals, locale) = (&self.totals, view.locale);
-        let if_played = |value: String| if totals.games() > 0 { value } else { "–".into() };
+        let (best, locale) = (view.desk.records().best(self.size), view.locale);
+        let if_any_finished = |value: String| if totals.finished() > 0 { value } else { "–".into() };
         let figures = [
-            ("stats-games", locale.number(totals.games() as u64)),
+            ("stats-games", locale.number(totals.games as u64)),
             ("stats-wins", locale.number(totals.wins as u64)),
-            ("stats-win-rate", if_played(share(view, totals.wins, totals.games()))),
-            ("stats-best-tile", totals.best.tile.map_or("–".into(), |tile| tile.value().to_string())),
+            ("stats-win-rate", if_any_finished(share(view, totals.wins, totals.finished()))),
+            ("stats-best-tile", best.tile.map_or("–".into(), |tile| tile.value().to_string())),
             ("stats-moves", locale.number(totals.moves as u64)),
             ("stats-time", locale.duration(totals.played_ms)),
-            ("stats-average", if_played(locale.number(totals.average_score()))),
-            ("stats-best-score", locale.number(totals.best.score)),
-            ("stats-unassisted", locale.number(totals.best.unassisted)),
+            ("stats-average", if_any_finished(locale.number(totals.average_score()))),
+            ("stats-best-score", locale.number(best.score)),
+            ("stats-unassisted", locale.number(best.unassisted)),
         ];
         let figure = |(key, value): &(&str, String)| {
             let name = view.word(key);
@@ -133,16 +115,16 @@ impl Statistics {
         };
         first_that_fits([in_rows_of(5).min_width(5.0 * ROOMY + 4.0 * space::SNUG), in_rows_of(3)])
     }
+}
 
-    fn rating_progress(&self, view: &View) -> Option<Element> {
-        if self.skill.unrated == 0 {
-            return None;
-        }
-        let rated = self.skill.accuracies.len();
-        let games = rated + self.skill.unrated;
-        let words = label(view.say(message!("stats-rating", rated = rated, games = games)), style::FOOTNOTE);
-        Some(column([words, bar(rated as f32 / games as f32, Ink::Accent)]).gap(space::TINY))
+fn rating_progress(view: &View, skill: &Skill) -> Option<Element> {
+    if skill.unrated == 0 {
+        return None;
     }
+    let rated = skill.accuracies.len();
+    let games = rated + skill.unrated;
+    let words = label(view.say(message!("stats-rating", rated = rated, games = games)), style::FOOTNOTE);
+    Some(column([words, bar(rated as f32 / games as f32, Ink::Accent)]).gap(space::TINY))
 }
 
 fn habit_box(view: &View, CommonHabit { habit, games, of_games }: &CommonHabit) -> Element {

@@ -1,5 +1,5 @@
-//! Two windows on one real folder, each a library and its store, with everything between them left to
-//! chance: what the players do, when requests and replies arrive, whether writing works, what a sync
+//! Two windows on one real folder, each a desk and its store, with everything between them left to
+//! chance: what the players do in games, drills and settings, when requests and replies arrive, whether writing works, what a sync
 //! tool does to the files, and when a window is closed or killed. The same seed gives the same choices.
 
 mod promises;
@@ -12,9 +12,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use crate::game::{Direction, Size};
-use crate::library::{Event, Now, SavedGame, Switch};
-use crate::store::{DataFolder, format, replace_file};
+use crate::game::{Direction, Game, Size};
+use crate::library::{Wish, Writing};
+use crate::saved::{Event, Mark, Now, Origin, SavedGame, format};
+use crate::settings::Change;
+use crate::shell::replace_file;
+use crate::tests::disk::{Disk, NOW};
+use crate::theme::ThemeChoice;
 use promises::Promises;
 use window::Window;
 
@@ -22,7 +26,7 @@ const STEPS: usize = 600;
 const SIZES: [Size; 2] = [Size::SQUARES[1], Size::SQUARES[2]];
 
 struct World {
-    folder: DataFolder,
+    disk: Disk,
     random: Xoshiro256PlusPlus,
     now: Now,
     windows: [Window; 2],
@@ -39,34 +43,28 @@ enum Obstacle {
 }
 
 impl World {
-    fn new(folder: DataFolder, seed: u64, is_rough: bool) -> Self {
-        fs::create_dir_all(folder.root.join("games")).unwrap();
+    fn new(disk: Disk, seed: u64, is_rough: bool) -> Self {
+        fs::create_dir_all(disk.root.join("games")).unwrap();
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let now = Now { seconds: 0.0, date: jiff::civil::date(2026, 12, 25).at(1, 0, 0, 0) };
-        let windows = [0, 1].map(|number| Window::launch(number, &folder, random.next_u64(), now));
-        Self {
-            promises: Promises::new(folder.clone()),
-            folder,
-            random,
-            now,
-            windows,
-            obstacle: None,
-            is_rough,
-        }
+        let now = NOW;
+        let windows = [0, 1].map(|number| Window::launch(number, &disk, random.next_u64(), now));
+        Self { promises: Promises::new(disk.clone()), disk, random, now, windows, obstacle: None, is_rough }
     }
 
     fn step(&mut self) {
         self.now.seconds += 1.0;
+        self.now.unix_ms += 1000;
         self.now.date += jiff::SignedDuration::from_secs(1);
         let number = self.random.random_range(0..2);
         let (window, promises) = (&mut self.windows[number], &mut self.promises);
         match self.random.random_range(0..100) {
             0..40 => self.player_acts(number),
             40..58 => (0..self.random.random_range(1..5)).for_each(|_| window.deliver_request(promises)),
-            58..68 => window.write(self.random.random_bool(0.2), promises),
-            68..80 => window.deliver_reply(self.now, promises),
-            80..82 => window.finish_slow_read(),
-            82..91 => window.settle(self.now, promises),
+            58..66 => window.write(Writing::Moves, promises),
+            66..68 => window.write(Writing::Everything, promises),
+            68..80 => window.deliver_reply(promises),
+            80..82 => window.work(),
+            82..91 => window.settle(promises),
             91..93 => self.put_obstacle(),
             93..96 => self.remove_obstacle(),
             96..98 => self.restart(number),
@@ -78,11 +76,11 @@ impl World {
     /// Like the app, the player's input waits while a game is loading.
     fn player_acts(&mut self, number: usize) {
         let (window, promises, random) = (&mut self.windows[number], &mut self.promises, &mut self.random);
-        if window.library.is_loading() {
+        if window.desk.is_loading() {
             return;
         }
-        let listed = window.listed.choose(random).cloned();
-        let switch = match (random.random_range(0..100), listed) {
+        let listed = window.listed().choose(random).cloned();
+        let wish = match (random.random_range(0..125), listed) {
             (0..50, _) => {
                 for _ in 0..random.random_range(1..5) {
                     window.apply(Event::Move(*Direction::ALL.choose(random).unwrap()), self.now, promises);
@@ -90,31 +88,46 @@ impl World {
                 return;
             }
             (50..53, _) => {
-                let event = *[Event::Undo, Event::Redo, Event::Hint].choose(random).unwrap();
+                let event = *[Event::Undo, Event::Redo, Event::Mark(Mark::Assisted)].choose(random).unwrap();
                 return window.apply(event, self.now, promises);
             }
-            (53..58, _) => return window.library.catch_up(),
-            (58..61, Some(game)) => return window.delete(game, self.now),
-            (61..66, Some(game)) => Switch::Resume(game.id),
-            (58..70, _) => return window.library.list(),
-            (70..79, _) => Switch::NewGame,
-            (79..89, _) => Switch::Back,
-            (89..93, _) => Switch::Daily,
-            (93..97, _) => Switch::Size(*SIZES.choose(random).unwrap()),
-            (97, _) => Switch::Text(format!("2 2 0/0 0 0/0 0 4\nSeed: {}", random.next_u32())),
+            (53..58, _) => return window.desk.catch_up(self.now),
+            (58..61, Some(game)) => return window.desk.delete(game, self.now),
+            (61..66, Some(game)) => Wish::Resume(game.name),
+            (58..70, _) => return window.desk.refresh_catalog(),
+            (70..79, _) => Wish::NewGame,
+            (79..89, _) => Wish::Back,
+            (89..93, _) => Wish::Daily(Size::default(), self.now.date.date()),
+            (93..97, _) => Wish::Size(*SIZES.choose(random).unwrap()),
+            (97, _) => Wish::Text(format!("2 2 0/0 0 0/0 0 4\nSeed: {}", random.next_u32())),
+            (100..112, _) => {
+                let direction = *Direction::ALL.choose(random).unwrap();
+                return window.play_drill(direction, random.next_u64(), random.random_bool(0.6));
+            }
+            (112..121, _) => return window.practice.load(),
+            (121.., _) if number == 0 => {
+                return window.change_setting(Change::Volume(random.random_range(0..=100)));
+            }
+            (121.., _) => {
+                return window.change_setting(Change::Theme(*ThemeChoice::ALL.choose(random).unwrap()));
+            }
             _ => {
-                let game = window.library.game();
+                let game = window.desk.game();
+                let origin = game.origin;
                 let mut history = game.history.clone();
                 history.seek(random.random_range(0..=game.game().moves()));
-                Switch::PlayOn { history, origin: game.origin }
+                Wish::begin(SavedGame::played_on(&window.desk.with_own_dice(&history), origin))
             }
         };
-        window.switch(switch, self.now, promises);
+        window.switch(wish, self.now, promises);
     }
 
     fn put_obstacle(&mut self) {
         self.remove_obstacle();
-        let path = self.folder.root.join("lock");
+        if self.random.random_bool(0.3) {
+            return self.disk.set_full(true);
+        }
+        let path = self.disk.root.join("lock");
         let lock = File::create(&path).unwrap();
         self.obstacle = Some(if self.random.random_bool(0.5) {
             lock.lock().unwrap();
@@ -127,8 +140,9 @@ impl World {
     }
 
     fn remove_obstacle(&mut self) {
+        self.disk.set_full(false);
         if let Some(Obstacle::FolderInPlaceOfLock) = self.obstacle.take() {
-            fs::remove_dir(self.folder.root.join("lock")).unwrap();
+            fs::remove_dir(self.disk.root.join("lock")).unwrap();
         }
     }
 
@@ -139,7 +153,8 @@ impl World {
         let window = &mut self.windows[number];
         if self.is_rough && self.random.random_bool(0.5) {
             // It was killed in the middle of a line.
-            if let Ok(mut file) = File::options().append(true).open(self.folder.path_of(window.library.id()))
+            if let Ok(mut file) =
+                File::options().append(true).open(self.disk.path_of(window.store.library.name_on_board()))
             {
                 file.write_all(b"L 1").unwrap();
             }
@@ -147,16 +162,16 @@ impl World {
             window.close(&mut self.promises);
         }
         self.promises.forget_unsaved(number);
-        *window = Window::launch(number, &self.folder, self.random.next_u64(), self.now);
+        *window = Window::launch(number, &self.disk, self.random.next_u64(), self.now);
     }
 
     /// Does something to the file of the game that a window shows.
     fn sync_tool_acts(&mut self, number: usize) {
-        let id = self.windows[number].library.id();
-        let (path, found) = (self.folder.path_of(id), self.folder.load(id));
-        let (Ok(text), Some((_, victim))) = (fs::read_to_string(&path), found.game) else { return };
-        let mut other = SavedGame::deal(victim.slot().size, self.random.next_u64());
-        Direction::ALL.into_iter().for_each(|direction| other.play_through(direction, drop));
+        let name = self.windows[number].store.library.name_on_board();
+        let path = self.disk.path_of(name);
+        let (Ok(text), Some(victim)) = (fs::read_to_string(&path), self.disk.load(name)) else { return };
+        let mut other = SavedGame::new(Game::new(victim.size(), self.random.next_u64()), Origin::New);
+        Direction::ALL.into_iter().for_each(|direction| _ = other.play_through(direction));
         let replacement = match self.random.random_range(0..6) {
             0 => {
                 let copy = format!("conflict {}.2048", self.now.seconds);
@@ -176,30 +191,30 @@ impl World {
             }
             .unwrap();
         });
-        self.promises.keep_file(id);
+        self.promises.keep_file(name);
     }
 
     /// With nothing in the way, everything comes to rest, and each window shows what its file holds.
     fn come_to_rest(&mut self) {
         self.remove_obstacle();
         for window in &mut self.windows {
-            window.settle(self.now, &mut self.promises);
+            window.settle(&mut self.promises);
         }
         for window in &mut self.windows {
-            window.library.catch_up();
-            window.settle(self.now, &mut self.promises);
-            if let Some((_, saved)) = self.folder.load(window.library.id()).game {
-                assert_eq!(saved.history, window.library.game().history);
+            window.desk.catch_up(self.now);
+            window.settle(&mut self.promises);
+            if let Some(saved) = self.disk.load(window.store.library.name_on_board()) {
+                assert_eq!(saved.history, window.desk.game().history);
             }
         }
         self.promises.check();
     }
 
     fn assert_no_empty_file_is_left(&self) {
-        let (progress, catalog) = (self.folder.progress().0, self.folder.catalog());
-        let named = progress.games().chain(catalog.games.iter().map(|game| &game.id));
-        let wanted: Vec<_> = named.map(|id| self.folder.path_of(id)).collect();
-        for file in fs::read_dir(self.folder.root.join("games")).unwrap() {
+        let listed = self.disk.catalog().games.into_iter().map(|game| game.name);
+        let wanted: Vec<_> =
+            listed.chain(self.disk.library().bookmarked()).map(|name| self.disk.path_of(&name)).collect();
+        for file in fs::read_dir(self.disk.root.join("games")).unwrap() {
             let path = file.unwrap().path();
             assert!(wanted.contains(&path), "{path:?} is left over");
         }
@@ -207,11 +222,11 @@ impl World {
 }
 
 fn run(seeds: std::ops::Range<u64>, is_rough: bool) {
-    let (mut saves_checked, mut ways_back_checked) = (0, 0);
+    let (mut saves_checked, mut ways_back_checked, mut forked_drills) = (0, 0, 0);
     for seed in seeds {
         println!("seed {seed}");
         let temporary = tempfile::tempdir().unwrap();
-        let mut world = World::new(DataFolder { root: temporary.path().into() }, seed, is_rough);
+        let mut world = World::new(Disk::at(temporary.path()), seed, is_rough);
         for step in 1..=STEPS {
             world.step();
             if step % 200 == 0 {
@@ -226,9 +241,11 @@ fn run(seeds: std::ops::Range<u64>, is_rough: bool) {
         }
         saves_checked += world.promises.saves_checked;
         ways_back_checked += world.promises.ways_back_checked;
+        forked_drills += world.promises.forked_drills_checked;
     }
     // The excuses must not have swallowed the checks.
     assert!(saves_checked > 1000 && ways_back_checked > 30, "{saves_checked} {ways_back_checked}");
+    assert!(forked_drills > 10, "{forked_drills}");
 }
 
 #[test]

@@ -3,8 +3,13 @@
 use std::collections::HashSet;
 
 use crate::game::Turn;
-use crate::library::{Bests, GameId, SavedGame};
-use crate::store::DataFolder;
+use crate::history::History;
+use crate::library::{LibraryRequest, Records};
+use crate::practice::{PracticeFiles, PracticeRequest, Record};
+use crate::saved::{FileName, SavedGame};
+use crate::settings::{Change, Settings};
+use crate::store::StoreRequest;
+use crate::tests::disk::Disk;
 
 /// A game's moves from its start, which its seed stands for.
 #[derive(Clone, Debug)]
@@ -15,7 +20,11 @@ pub struct Line {
 
 impl Line {
     pub fn of(game: &SavedGame) -> Self {
-        Self { seed: game.game().seed(), moves: game.history.turns().to_vec() }
+        Self::of_history(&game.history)
+    }
+
+    fn of_history(history: &History) -> Self {
+        Self { seed: history.game().seed(), moves: history.turns().to_vec() }
     }
 
     fn is_in(&self, other: &Self) -> bool {
@@ -32,32 +41,41 @@ struct Unsaved {
 }
 
 pub struct Promises {
-    folder: DataFolder,
+    disk: Disk,
     saved: Vec<Line>,
     unsaved: Vec<Unsaved>,
+    /// Drills and settings that a window's store has taken, and then those that it has written.
+    taken: [(Vec<Line>, Vec<Change>); 2],
+    saved_drills: Vec<Line>,
+    saved_settings: Settings,
     /// Seeds with moves that were undone and played over.
     played_over: HashSet<u64>,
     /// Seeds with a file that was deleted, or changed by the sync tool.
     disturbed: HashSet<u64>,
     /// The highest ever seen in `records.txt`, and in that and the games together.
-    records_in_file: Bests,
-    records_anywhere: Bests,
+    records_in_file: Records,
+    records_anywhere: Records,
     pub saves_checked: usize,
     pub ways_back_checked: usize,
+    pub forked_drills_checked: usize,
 }
 
 impl Promises {
-    pub fn new(folder: DataFolder) -> Self {
+    pub fn new(disk: Disk) -> Self {
         Self {
-            folder,
+            disk,
             saved: Vec::new(),
             unsaved: Vec::new(),
+            taken: Default::default(),
+            saved_drills: Vec::new(),
+            saved_settings: Settings::default(),
             played_over: HashSet::new(),
             disturbed: HashSet::new(),
-            records_in_file: Bests::default(),
-            records_anywhere: Bests::default(),
+            records_in_file: Records::default(),
+            records_anywhere: Records::default(),
             saves_checked: 0,
             ways_back_checked: 0,
+            forked_drills_checked: 0,
         }
     }
 
@@ -65,9 +83,19 @@ impl Promises {
         self.unsaved.push(Unsaved { window, line: Line::of(game), is_with_store: false });
     }
 
-    pub fn store_took_next(&mut self, window: usize) {
-        let mut on_the_way = self.unsaved.iter_mut().filter(|unsaved| !unsaved.is_with_store);
-        on_the_way.find(|unsaved| unsaved.window == window).unwrap().is_with_store = true;
+    pub fn store_takes(&mut self, window: usize, request: &StoreRequest) {
+        let (drills, changes) = &mut self.taken[window];
+        match request {
+            StoreRequest::Library(LibraryRequest::Apply(event, _)) if event.changes_the_board() => {
+                let mut on_the_way = self.unsaved.iter_mut().filter(|unsaved| !unsaved.is_with_store);
+                on_the_way.find(|unsaved| unsaved.window == window).unwrap().is_with_store = true;
+            }
+            StoreRequest::Practice(PracticeRequest::Keep(Record::OpenDrill(change))) => {
+                drills.extend(change.after.iter().map(|drill| Line::of_history(&drill.history)));
+            }
+            StoreRequest::Setting(change) => changes.push(*change),
+            _ => {}
+        }
     }
 
     pub fn store_wrote(&mut self, window: usize) {
@@ -77,17 +105,23 @@ impl Promises {
             self.saved.retain(|line| !line.is_in(&unsaved.line));
             self.saved.push(unsaved.line);
         }
+        let (drills, changes) = std::mem::take(&mut self.taken[window]);
+        self.saved_drills.extend(drills);
+        changes.into_iter().for_each(|change| self.saved_settings.apply(change));
     }
 
     pub fn forget_unsaved(&mut self, window: usize) {
         self.unsaved.retain(|unsaved| unsaved.window != window);
+        self.taken[window] = Default::default();
+        // Its setting may have been written, though its games could not be.
+        self.adopt_setting_of(window, &self.disk.store(0).settings.read().0);
     }
 
     /// The game in this file came from elsewhere, and must stay whole too, unless a player has given up
     /// some of its moves: that may still be on its way to the file.
-    pub fn keep_file(&mut self, id: &GameId) {
-        let found = self.folder.load(id);
-        if let (Some((_, game)), None) = (found.game, found.problem)
+    pub fn keep_file(&mut self, name: &FileName) {
+        if let Some(game) = self.disk.load(name)
+            && self.disk.catalog().games.iter().any(|listed| listed.name == *name)
             && !self.played_over.contains(&game.game().seed())
         {
             self.saved.push(Line::of(&game));
@@ -136,14 +170,37 @@ impl Promises {
             assert!(listed.iter().any(|other| line.is_in(other)), "no listed game holds {line:?}");
             self.saves_checked += 1;
         }
-        let mut records = self.folder.progress().0.bests;
-        if self.folder.root.join("records.txt").exists() {
+        let mut records = self.disk.records();
+        if self.disk.root.join("records.txt").exists() {
             assert!(records.covers(&self.records_in_file), "a record dropped from the file");
             self.records_in_file = records.clone();
         }
-        records.merge(&self.folder.catalog().bests());
+        records.merge(&self.disk.catalog().bests());
         assert!(records.covers(&self.records_anywhere), "a record dropped");
         self.records_anywhere = records;
+        self.check_drills_and_settings();
+    }
+
+    fn check_drills_and_settings(&mut self) {
+        let drill_of = |record| if let Record::OpenDrill(change) = record { change.after } else { None };
+        let drills = PracticeFiles::new(self.disk.storage()).load().records.into_iter().filter_map(drill_of);
+        let open: Vec<Line> = drills.map(|drill| Line::of_history(&drill.history)).collect();
+        for line in &self.saved_drills {
+            assert!(open.iter().any(|other| line.is_in(other)), "no open drill holds {line:?}");
+        }
+        self.forked_drills_checked +=
+            open.len() - open.iter().map(|line| line.seed).collect::<HashSet<_>>().len();
+
+        let (settings, warnings) = self.disk.store(0).settings.read();
+        let mut expected = self.saved_settings.clone();
+        for window in (0..2).filter(|&window| !self.taken[window].1.is_empty()) {
+            expected.apply(setting_of(window, &settings));
+        }
+        assert_eq!((settings, warnings), (expected, vec![]));
+    }
+
+    fn adopt_setting_of(&mut self, window: usize, settings: &Settings) {
+        self.saved_settings.apply(setting_of(window, settings));
     }
 
     /// The way back was to lead to `promised`, and led to the game `reached`, if to any.
@@ -160,7 +217,12 @@ impl Promises {
     }
 
     fn listed(&self) -> Vec<Line> {
-        let catalog = self.folder.catalog();
-        catalog.games.iter().map(|game| Line::of(&self.folder.load(&game.id).game.unwrap().1)).collect()
+        let catalog = self.disk.catalog();
+        catalog.games.iter().map(|game| Line::of(&self.disk.load(&game.name).unwrap())).collect()
     }
+}
+
+/// Each window changes a setting of its own, so that neither has the right to undo the other's.
+fn setting_of(window: usize, settings: &Settings) -> Change {
+    if window == 0 { Change::Volume(settings.volume) } else { Change::Theme(settings.theme) }
 }

@@ -1,0 +1,56 @@
+//! Which games are in progress.
+
+use std::collections::BTreeMap;
+
+use super::Summary;
+use crate::game::Size;
+use crate::saved::{FileName, Origin};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bookmarks {
+    /// Each size's game in progress. In a change, `None` leaves that size with none.
+    pub in_progress: BTreeMap<Size, Option<FileName>>,
+    /// The game that the next launch resumes.
+    pub last_played: Option<FileName>,
+}
+
+/// The size whose place a game takes while it is in progress. A daily game takes none.
+pub fn place_of(size: Size, origin: Origin) -> Option<Size> {
+    (origin != Origin::Daily).then_some(size)
+}
+
+impl Bookmarks {
+    /// The best guess when nothing was remembered: the newest game of each size is in progress.
+    pub fn guessed_from(newest_first: &[Summary]) -> Self {
+        let mut bookmarks = Self::default();
+        for game in newest_first.iter().rev() {
+            bookmarks.play(place_of(game.rules.size, game.origin), &game.name);
+        }
+        bookmarks
+    }
+
+    pub fn of(&self, size: Size) -> Option<&FileName> {
+        self.in_progress.get(&size)?.as_ref()
+    }
+
+    pub fn play(&mut self, place: Option<Size>, name: &FileName) {
+        self.in_progress.extend(place.map(|size| (size, Some(name.clone()))));
+        self.last_played = Some(name.clone());
+    }
+
+    /// These, with what one window has changed laid over them.
+    pub fn with(&self, change: &Self) -> Self {
+        let mut in_progress = self.in_progress.clone();
+        in_progress.extend(change.in_progress.clone());
+        in_progress.retain(|_, name| name.is_some());
+        Self { in_progress, last_played: change.last_played.clone().or_else(|| self.last_played.clone()) }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &FileName> {
+        self.in_progress.values().flatten().chain(&self.last_played)
+    }
+
+    pub fn names_mut(&mut self) -> impl Iterator<Item = &mut FileName> {
+        self.in_progress.values_mut().flatten().chain(&mut self.last_played)
+    }
+}
