@@ -161,8 +161,10 @@ fn parts_of(line: &str) -> Vec<&str> {
     if cells_of(line).iter().all(|word| is_cell(word)) {
         return vec![line];
     }
-    let is_wide = |part: &&&str| Row::find(part).is_some_and(|row| row.cells.len() > 1);
-    let are_rows = |parts: &Vec<&str>| parts.iter().filter(is_wide).count() > 1;
+    let are_rows = |parts: &Vec<&str>| {
+        let rows: Vec<Row> = parts.iter().filter_map(|part| Row::find(part)).collect();
+        rows.len() > 1 && rows.iter().any(|row| row.cells.len() > 1)
+    };
     let at = |mark: char| line.split(mark).filter(|part| !part.trim().is_empty()).collect();
     [lists_in(line), at('/'), at(';')].into_iter().find(are_rows).unwrap_or(vec![line])
 }

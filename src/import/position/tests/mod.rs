@@ -158,7 +158,7 @@ fn what_is_wrong_or_unclear_is_named() {
         ("2 0 0\n0 0 0\n0 0 0\n64", "row 4 has 1 value"),
         ("2 0 0 0/0 0 0/0 0 0", "row 1 has 4 values"),
         (",oops,\n2,,\n,,4", "row 1: “oops”"),
-        ("2 0 0/0 0 0/0", "row 3 has 1 value"),
+        ("2 0/0", "row 2 has 1 value"),
         (&"2 0 0 0 0 0 0 0 0/".repeat(9), "2×2 to 8×8"),
         ("2 2 0 0 4", "5 values"),
         ("70368744177664 70368744177664 0/0 0 0/0 0 0", "add up to more"),
