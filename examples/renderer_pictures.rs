@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use glass2048::internals::{
-    Align, Clip, Color, Font, Fonts, GLASS, Glass, Glow, Gpu, Lighting, Lit, Offscreen, Picture, Point,
+    Adapters, Align, Clip, Color, Font, Fonts, GLASS, Glass, Glow, Lighting, Lit, Offscreen, Picture, Point,
     Primitive, Quad, Rect, Rounded, Scene, Shape, Sparks, Text,
 };
 
@@ -32,7 +32,8 @@ struct Arguments {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let Arguments { out } = Arguments::parse();
-    let (mut offscreen, fonts) = (Offscreen::new(Gpu::headless()?), Fonts::embedded());
+    let (mut offscreen, fonts) =
+        (Offscreen::new(Adapters::of_this_machine().first_that(Ok)?), Fonts::embedded());
     fs::create_dir_all(&out)?;
     let strips =
         [("tile", tile_steps()), ("glow", glow_steps()), ("glass", glass_steps()), ("sparks", spark_steps())];

@@ -105,6 +105,6 @@ pub mod internals {
         Align, Clip, Font, Glass, Glow, Lighting, Lit, Primitive, Quad, Ring, Rounded, Scene, Shape, Sparks,
         Stroke, Text, Transform,
     };
-    pub use crate::shell::HeadlessApp;
+    pub use crate::shell::{Adapters, HeadlessApp};
     pub use crate::theme::GLASS;
 }

@@ -3,12 +3,15 @@
 use std::time::Instant;
 
 use glass2048::game::Direction;
-use glass2048::internals::{Action, Gpu, HeadlessApp, Offscreen, headless_app};
+use glass2048::internals::{Action, Adapters, HeadlessApp, Offscreen, headless_app};
 
 use crate::harness::*;
 
 pub fn measure() {
-    let mut offscreen = Offscreen::with_format(Gpu::headless().unwrap(), wgpu::TextureFormat::Bgra8Unorm);
+    let mut offscreen = Offscreen::with_format(
+        Adapters::of_this_machine().first_that(Ok).unwrap(),
+        wgpu::TextureFormat::Bgra8Unorm,
+    );
     let (mut first, mut later) = (Samples::default(), Samples::default());
     let mut headless = posed(&["--seed", "1", "--size", "8", "--moves", &"LDRD".repeat(700)], &mut offscreen);
     for direction in CIRCLE.into_iter().cycle().take(100) {

@@ -5,8 +5,8 @@ use serde_json::{Map, Value, json};
 use super::output::{Failure, Output, warn};
 use super::{Common, headless_app};
 use crate::message::escaped;
-use crate::render::{AdapterName, Adapters, Offscreen, RenderError};
-use crate::shell;
+use crate::render::{AdapterName, Offscreen, RenderError};
+use crate::shell::{self, Adapters};
 
 /// An adapter, and why it failed if it did.
 type Trial = (AdapterName, Option<String>);

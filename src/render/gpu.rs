@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use wgpu::{TextureFormat, TextureUsages};
 
+use super::AdapterName;
 use super::faults::{self, Stage};
-use super::{AdapterName, Adapters};
 
 /// wgpu's smallest. A block stays whole while anything in it lives, so with larger ones the
 /// textures of a window that was once big would never be given back.
@@ -36,7 +36,7 @@ impl RenderError {
     }
 
     /// Without the advice, and on one short line: a shader compiler's errors can fill pages.
-    pub(super) fn cause(&self) -> String {
+    pub fn cause(&self) -> String {
         const MOST_WORDS: usize = 40;
         let text = match self {
             Self::NoAdapter(cause) | Self::Driver(cause) => cause.clone(),
@@ -57,12 +57,7 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// The first that opens, for drawing without a window.
-    pub fn headless() -> Result<Self, RenderError> {
-        Adapters::of_this_machine().first_that(Ok)
-    }
-
-    pub(super) fn open(instance: wgpu::Instance, adapter: wgpu::Adapter) -> Result<Self, RenderError> {
+    pub async fn open(instance: wgpu::Instance, adapter: wgpu::Adapter) -> Result<Self, RenderError> {
         let mut required_limits =
             wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         if faults::strikes(&adapter, Stage::Open) {
@@ -75,8 +70,7 @@ impl Gpu {
             },
             ..Default::default()
         };
-        let (device, queue) =
-            pollster::block_on(adapter.request_device(&descriptor)).map_err(RenderError::driver)?;
+        let (device, queue) = adapter.request_device(&descriptor).await.map_err(RenderError::driver)?;
 
         // wgpu panics on an error unless a handler takes it. Later errors follow from the first,
         // so only that one is stored.

@@ -1,8 +1,7 @@
 //! Turns a [`Scene`](crate::scene::Scene) into pixels. Owns wgpu and glyphon, and has never
 //! heard of 2048. docs/architecture.md draws the whole of a frame.
 
-mod adapter_order;
-mod adapters;
+mod adapter_name;
 mod backdrop;
 mod batches;
 mod blit;
@@ -15,7 +14,6 @@ mod gpu;
 mod gradient;
 mod instances;
 mod layers;
-mod machine;
 mod offscreen;
 mod pipelines;
 mod renderer;
@@ -24,7 +22,7 @@ mod text_atlas;
 mod text_rasterizer;
 mod wrap;
 
-pub use adapters::{AdapterName, Adapters};
+pub use adapter_name::AdapterName;
 pub use fonts::Fonts;
 pub use gpu::{Gpu, RenderError};
 pub use offscreen::{Offscreen, Picture};

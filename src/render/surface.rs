@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use wgpu::wgt::WgpuHasDisplayHandle;
 use wgpu::{CurrentSurfaceTexture, TextureFormat, TextureUsages};
 
 use super::faults::{self, Stage};
-use super::{Adapters, Fonts, Gpu, RenderError, Renderer};
+use super::{Fonts, Gpu, RenderError, Renderer};
 use crate::scene::Scene;
 
 /// Frames that may be queued. With only one, Metal has too few drawables, and stutters in full screen.
@@ -36,23 +35,19 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Uses `early` if it can draw to this window, and else finds an adapter that can.
-    pub fn open(
-        window: Arc<dyn wgpu::DisplayAndWindowHandle>,
-        display: impl WgpuHasDisplayHandle + Clone,
-        adapters: &Adapters,
-        early: Option<Renderer>,
-    ) -> Result<Self, RenderError> {
-        if let Some(renderer) = early
-            && let Ok(screen) = Self::new(window.clone(), renderer.gpu.clone(), Some(renderer))
-        {
-            return Ok(screen);
-        }
-        let descriptor = || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
-        adapters.first_on_display(descriptor, |gpu| Self::new(window.clone(), gpu, None))
+    pub fn new(window: Arc<dyn wgpu::DisplayAndWindowHandle>, gpu: Gpu) -> Result<Self, RenderError> {
+        Self::open(window, gpu, None)
     }
 
-    fn new(
+    /// With a renderer that was made before the window was.
+    pub fn with_renderer(
+        window: Arc<dyn wgpu::DisplayAndWindowHandle>,
+        early: Renderer,
+    ) -> Result<Self, RenderError> {
+        Self::open(window, early.gpu.clone(), Some(early))
+    }
+
+    fn open(
         window: Arc<dyn wgpu::DisplayAndWindowHandle>,
         gpu: Gpu,
         early: Option<Renderer>,

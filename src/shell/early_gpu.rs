@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 
-use super::display;
-use crate::render::{Adapters, Gpu, Renderer};
+use super::{Adapters, display};
+use crate::render::{Gpu, Renderer};
 use crate::theme::Theme;
 
 pub struct EarlyGpu {

@@ -100,12 +100,21 @@ impl Storage for Folder {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
             Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => Err(error),
-            _ => Ok(Box::new(file)),
+            _ => Ok(Box::new(Lock(file))),
         }
     }
 
     fn locate(&self, name: &str) -> String {
         self.path(name).display().to_string()
+    }
+}
+
+/// Closing the file is not enough: a child process that is just being started shares it, and its lock.
+struct Lock(File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
     }
 }
 

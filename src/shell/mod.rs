@@ -1,5 +1,6 @@
 //! The app's ties to the world: the window, the clock, the disk and the worker threads.
 
+mod adapters;
 mod alert;
 mod clipboard;
 mod clock;
@@ -28,6 +29,7 @@ mod system;
 mod window;
 mod workers;
 
+pub use adapters::Adapters;
 pub use alert::alert_if_unseen;
 pub use clock::{Clock, entropy};
 pub use display::{check_scale_variable, display_name};

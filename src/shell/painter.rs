@@ -7,9 +7,10 @@ use std::sync::Arc;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
+use super::Adapters;
 use super::pacer::Pacer;
 use crate::app::{App, NextFrame};
-use crate::render::{AdapterName, Adapters, Fonts, Presented, RenderError, Renderer, Screen};
+use crate::render::{AdapterName, Fonts, Presented, RenderError, Renderer, Screen};
 use crate::scene::Scene;
 
 /// Seconds to wait after each failure in a row. A driver may need a while after a reset.
@@ -50,7 +51,7 @@ impl Painter {
         early: Option<Renderer>,
     ) -> Result<Self, RenderError> {
         let adapters = Adapters::of_this_machine();
-        let screen = Screen::open(window.clone(), display.clone(), &adapters, early)?;
+        let screen = adapters.open_screen(&window, &display, early)?;
         Ok(Self {
             largest_side: screen.gpu().largest_side(),
             screen: Some(screen),
@@ -144,9 +145,7 @@ impl Painter {
     fn present(&mut self) -> Result<Presented, RenderError> {
         let screen = match &mut self.screen {
             Some(screen) => screen,
-            none => {
-                none.insert(Screen::open(self.window.clone(), self.display.clone(), &self.adapters, None)?)
-            }
+            none => none.insert(self.adapters.open_screen(&self.window, &self.display, None)?),
         };
         self.largest_side = screen.gpu().largest_side();
         #[cfg(feature = "desktop-tests")]

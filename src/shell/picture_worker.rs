@@ -8,7 +8,8 @@ use super::pictures::PictureFolder;
 use crate::app::SharedGame;
 use crate::locale::Locale;
 use crate::message::{Message, message};
-use crate::render::{Adapters, Fonts, Offscreen, Picture, RenderError};
+use crate::render::{Fonts, Offscreen, Picture, RenderError};
+use crate::shell::Adapters;
 
 /// Who takes the finished picture.
 pub(super) enum Receiver {

@@ -78,8 +78,9 @@ fn a_module_uses_only_the_rows_before_its_own() {
 
 #[test]
 fn the_outside_world_stays_in_its_modules() {
-    let homes: [(&str, &[&str]); 12] = [
-        ("wgpu::", &["render"]),
+    let homes: [(&str, &[&str]); 13] = [
+        ("wgpu::", &["render", "shell/adapters"]),
+        ("block_on", &["shell"]),
         ("glyphon::", &["render"]),
         ("taffy::", &["ui"]),
         ("winit::", &["shell"]),
@@ -94,13 +95,13 @@ fn the_outside_world_stays_in_its_modules() {
             "std::fs",
             &[
                 "cli",
+                "shell/adapters",
                 "shell/alert",
                 "shell/folder",
                 "shell/pictures",
                 "shell/places",
                 "shell/probe",
                 "shell/speaker",
-                "render/machine",
                 "coach/training",
             ],
         ),

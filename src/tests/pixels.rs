@@ -8,6 +8,7 @@ use crate::color::Color;
 use crate::geometry::{Point, Rect};
 use crate::render::{Fonts, Gpu, Offscreen, Picture};
 use crate::scene::{Align, Font, MeasureText, Shape, Text};
+use crate::shell::Adapters;
 
 const THEMES: [&str; 3] = ["glass", "light", "contrast"];
 const EVERY_TILE: &str = "2 4 8 16/256 128 64 32/512 1024 2048 4096/65536 32768 16384 0";
@@ -30,7 +31,8 @@ fn texts_and_ground(rig: &mut Rig) -> (Vec<(Text, Option<Rect>)>, Picture) {
             }
         }
     }
-    let mut offscreen = Offscreen::new(GPU.get_or_init(|| Gpu::headless().unwrap()).clone());
+    let mut offscreen =
+        Offscreen::new(GPU.get_or_init(|| Adapters::of_this_machine().first_that(Ok).unwrap()).clone());
     (texts, rig.draw(&mut offscreen).unwrap().0)
 }
 

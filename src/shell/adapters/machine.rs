@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::adapter_order::{Machine, Model, Platform};
+use super::order::{Machine, Model, Platform};
 
 impl Machine {
     pub fn this_one() -> Self {

@@ -1,27 +1,22 @@
 //! Trying one adapter after another, until one does what is asked of it.
 
-use std::fmt;
+mod machine;
+mod order;
+
+use std::sync::Arc;
 
 use wgpu::{Backend, InstanceDescriptor};
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
 
-use super::adapter_order::{Machine, Round};
-use super::{Gpu, RenderError};
+use crate::render::{AdapterName, Gpu, RenderError, Renderer, Screen};
+use order::{Machine, Round};
 
 /// The machine's adapters, less those that have failed.
 #[derive(Clone)]
 pub struct Adapters {
     machine: Machine,
     failures: Vec<(AdapterName, String)>,
-}
-
-/// It tells an adapter from the others, even after its backend has been started anew.
-#[derive(Clone, Debug, PartialEq)]
-pub struct AdapterName {
-    /// With its kind, as in "llvmpipe (Cpu)".
-    pub name: String,
-    pub backend: String,
-    pub driver: String,
-    slot: String,
 }
 
 impl Adapters {
@@ -42,13 +37,20 @@ impl Adapters {
         self.first_in(self.machine.rounds(), InstanceDescriptor::new_without_display_handle, attempt)
     }
 
-    /// The same, on adapters that are started for a display.
-    pub(super) fn first_on_display<T>(
+    /// Uses `early` if it can draw to this window, and else finds an adapter that can.
+    pub fn open_screen(
         &self,
-        descriptor: impl Fn() -> InstanceDescriptor,
-        attempt: impl FnMut(Gpu) -> Result<T, RenderError>,
-    ) -> Result<T, RenderError> {
-        self.first_in(self.machine.rounds(), descriptor, attempt)
+        window: &Arc<Window>,
+        display: &OwnedDisplayHandle,
+        early: Option<Renderer>,
+    ) -> Result<Screen, RenderError> {
+        if let Some(renderer) = early
+            && let Ok(screen) = Screen::with_renderer(window.clone(), renderer)
+        {
+            return Ok(screen);
+        }
+        let descriptor = || InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
+        self.first_in(self.machine.rounds(), descriptor, |gpu| Screen::new(window.clone(), gpu))
     }
 
     /// The first choice, while the window is still opening. `None` if GL's turn comes before one
@@ -67,7 +69,13 @@ impl Adapters {
             self.candidates(self.machine.rounds(), InstanceDescriptor::new_without_display_handle);
         let try_one = |(instance, adapter)| {
             let name = AdapterName::of(&adapter);
-            (name, Gpu::open(instance, adapter).and_then(&mut attempt).err().map(|error| error.cause()))
+            (
+                name,
+                pollster::block_on(Gpu::open(instance, adapter))
+                    .and_then(&mut attempt)
+                    .err()
+                    .map(|error| error.cause()),
+            )
         };
         candidates.map(try_one).collect()
     }
@@ -84,7 +92,7 @@ impl Adapters {
             if failures.iter().any(|(failed, _)| *failed == name) {
                 continue;
             }
-            match Gpu::open(instance, adapter).and_then(&mut attempt) {
+            match pollster::block_on(Gpu::open(instance, adapter)).and_then(&mut attempt) {
                 Ok(result) => return Ok(result),
                 Err(error @ RenderError::TooLarge { .. }) => _ = too_large.get_or_insert(error),
                 Err(error) => failures.push((name, error.cause())),
@@ -117,23 +125,5 @@ impl Adapters {
             });
             adapters.into_iter().map(move |adapter| (instance.clone(), adapter))
         })
-    }
-}
-
-impl AdapterName {
-    pub(super) fn of(adapter: &wgpu::Adapter) -> Self {
-        let info = adapter.get_info();
-        Self {
-            name: format!("{} ({:?})", info.name, info.device_type),
-            backend: info.backend.to_string(),
-            driver: format!("{} {}", info.driver, info.driver_info).trim().to_owned(),
-            slot: info.device_pci_bus_id,
-        }
-    }
-}
-
-impl fmt::Display for AdapterName {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} on {}", self.name, self.backend)
     }
 }
