@@ -12,7 +12,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      A 2048 for boards from 3×3 to 8×8. Every move is saved as you make it, undo has no limit, and
+      A 2048 for boards from 2×2 to 8×8. Every move is saved as you make it, undo has no limit, and
       past games can be watched again. A mentor says why a move is good, shows where a game was lost,
       and turns your mistakes into puzzles. There are lessons, and a daily game.
     </p>

@@ -118,6 +118,19 @@ impl History {
         }
     }
 
+    /// The turns up to the last one whose tile is not the seed's.
+    pub fn given_turns(&self) -> &[Turn] {
+        let (mut game, mut count) = (*self.start(), 0);
+        for &turn in &self.turns {
+            let is_dealt = game.turn_toward(turn.direction) == Some(turn);
+            game.replay(turn);
+            if !is_dealt {
+                count = game.moves();
+            }
+        }
+        &self.turns[..count]
+    }
+
     /// The same game with nothing to redo.
     pub fn without_undone(&self) -> Self {
         let mut history = self.clone();

@@ -70,7 +70,8 @@ impl From<std::io::Error> for Value {
             PermissionDenied | ReadOnlyFilesystem => message!("io-denied").into(),
             StorageFull | QuotaExceeded => message!("io-full").into(),
             IsADirectory => message!("io-is-folder").into(),
-            NotADirectory => message!("io-not-folder").into(),
+            // Making a folder gives the second where a file has its name.
+            NotADirectory | AlreadyExists => message!("io-not-folder").into(),
             WouldBlock => message!("io-locked").into(),
             _ => error.to_string().into(),
         }

@@ -15,6 +15,7 @@ share-deal-daily = { $size } · Tagesspiel vom { $date }
 share-deal-retry = { $size } · Tagesspiel vom { $date }, wiederholt
 share-deal-again = { $size } · Wiederholung von Seed { $seed }
 share-deal-typed = { $size } · aus vorgegebener Stellung
+share-deal-replay = { $size } · aus einer Wiederholung
 share-invite = Schaffst du mehr? Füg diese Nachricht in glass2048 ein und spiel dasselbe Spiel.
 share-dare = Schaffst du mehr?
 share-text-copied = Kopiert. Füg es in eine Nachricht ein.

@@ -16,6 +16,7 @@ share-deal-daily = { $size } · daily game of { $date }
 share-deal-retry = { $size } · retry of the daily game of { $date }
 share-deal-again = { $size } · retry of seed { $seed }
 share-deal-typed = { $size } · from a set position
+share-deal-replay = { $size } · from a replay
 share-invite = Can you beat it? Paste this message into glass2048 to play the same deal.
 share-dare = Can you beat it?
 share-text-copied = Copied. Paste it into a message to a friend.

@@ -15,6 +15,7 @@ share-deal-daily = { $size } · partida del { $date }
 share-deal-retry = { $size } · repetición de la partida del { $date }
 share-deal-again = { $size } · repetición de la semilla { $seed }
 share-deal-typed = { $size } · desde una posición dada
+share-deal-replay = { $size } · de una repetición
 share-invite = ¿Puedes superarlo? Pega este mensaje en glass2048 y juega la misma partida.
 share-dare = ¿Puedes superarlo?
 share-text-copied = Copiado. Pégalo en un mensaje para alguien.

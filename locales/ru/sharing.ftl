@@ -15,6 +15,7 @@ share-deal-daily = { $size } · партия дня, { $date }
 share-deal-retry = { $size } · повтор партии дня, { $date }
 share-deal-again = { $size } · повтор, сид { $seed }
 share-deal-typed = { $size } · с заданной позиции
+share-deal-replay = { $size } · из записи партии
 share-invite = Сможете лучше? Вставьте это сообщение в glass2048 и сыграйте тот же расклад.
 share-dare = Сможете лучше?
 share-text-copied = Скопировано. Вставьте в сообщение другу.

@@ -15,7 +15,7 @@ use crate::locale::Locale;
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
 use crate::practice::{Loaded, Practice, Record};
-use crate::saved::{Event, Now, Origin, SavedGame};
+use crate::saved::{Event, Mark, Now, Origin, SavedGame};
 use crate::settings::{Change, Settings, SystemPreferences};
 use crate::sound::{self, Sound};
 use crate::store::StoreRequest;
@@ -35,6 +35,8 @@ pub struct Context {
     /// An answer about an earlier position is dropped by it.
     coaching: Stub,
     rating: Stub,
+    /// Where the player last played on from a replay. A verdict on that game is advice on this board.
+    branched_at: Option<Board>,
     effects: Vec<Effect>,
     navigation: Option<Navigation>,
 }
@@ -62,6 +64,7 @@ impl Context {
             awaits_picture: false,
             coaching: Stub::default(),
             rating: Stub::default(),
+            branched_at: None,
             effects: Vec::new(),
             navigation: None,
         }
@@ -114,6 +117,7 @@ impl Context {
 
     /// Starts a game that goes on from the current move of `history`, with dice of its own.
     pub fn play_on(&mut self, history: &History, source: Origin) {
+        self.branched_at = Some(*history.game().board());
         let history = self.desk.with_own_dice(history);
         self.switch_game(Wish::begin(SavedGame::played_on(&history, source)));
     }
@@ -164,6 +168,13 @@ impl Context {
         let Some(job) = job else { return self.coaching.cancel() };
         if let Job::Advise { board: Some(board), .. } = &job {
             self.desk.note_advice(board, self.now);
+        }
+        let gives_verdicts = matches!(job, Job::Review { .. } | Job::Advise { last_move: Some(_), .. });
+        if gives_verdicts
+            && self.desk.game().marks.has(Mark::PlayedOn)
+            && let Some(board) = self.branched_at.take()
+        {
+            self.desk.note_advice(&board, self.now);
         }
         self.effects.push(Effect::Job(self.coaching.issue(), job));
     }

@@ -17,10 +17,10 @@ use crate::app::{Input, Start};
 use crate::game::Direction;
 use crate::geometry::Viewport;
 use crate::library::Desk;
-use crate::render::{Adapters, Offscreen};
+use crate::render::Offscreen;
 use crate::saved::{Now, SavedGame};
 use crate::settings::{CoachChoice, Settings};
-use crate::shell::{Clock, HeadlessApp, entropy};
+use crate::shell::{Adapters, Clock, HeadlessApp, entropy};
 use crate::storage::Memory;
 use crate::store::{SettingsFile, Store};
 
@@ -183,6 +183,7 @@ fn play_up_to_last_move(game: &mut SavedGame, script: &[Direction]) -> Vec<Actio
     }
     // Stepping the history back, unlike the player's Undo, does not mark the game as assisted.
     game.history.undo();
+    game.timing.last_move_at = None;
     actions
 }
 

@@ -114,6 +114,10 @@ pub struct Board {
 }
 
 impl Board {
+    /// The most that a start's tiles may add up to. Merges keep the sum, and the largest board that
+    /// [`Tile::new`] can fill has half of this, so whatever is played from one can start another game.
+    pub(crate) const SUM_LIMIT: u64 = 2 * 64 * Tile::LIMIT - 1;
+
     pub(crate) fn empty(size: Size) -> Self {
         Self { size, tiles: [[None; 8]; 8] }
     }
@@ -155,6 +159,14 @@ impl Board {
     /// The largest tile.
     pub fn best_tile(&self) -> Tile {
         Tile::of_exponent(self.exponents().as_flattened().iter().copied().max().unwrap_or(1))
+    }
+
+    pub(crate) fn sum(&self) -> u64 {
+        self.tiles().map(|(_, tile)| tile.value()).fold(0, u64::saturating_add)
+    }
+
+    pub(crate) fn can_start_a_game(&self) -> bool {
+        (1..=Self::SUM_LIMIT).contains(&self.sum())
     }
 
     pub(crate) fn set(&mut self, cell: Cell, tile: Option<Tile>) {

@@ -93,8 +93,7 @@ fn read_cells(digits: &str, size: Size) -> Option<Board> {
         let exponent: u32 = str::from_utf8(pair).ok()?.parse().ok()?;
         board.set(cell, Tile::of_value(1_u64.checked_shl(exponent)?));
     }
-    let has_a_tile = board.tiles().next().is_some();
-    has_a_tile.then_some(board)
+    board.can_start_a_game().then_some(board)
 }
 
 fn check(fields: &str) -> String {

@@ -45,7 +45,7 @@ pub struct Summary {
     pub place: Place,
     /// Another file holds the same game, and stands for it in the statistics.
     #[serde(skip)]
-    is_spare_copy: bool,
+    pub(super) is_spare_copy: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -151,7 +151,9 @@ fn checksum(board: &Board) -> u32 {
 
 /// A game counts once, however many files hold it: by the copy that got furthest.
 fn mark_spare_copies(games: &mut [Summary]) {
-    let progress = |game: &Summary| (game.was_won(), game.best.score, game.is_finished(), game.moves);
+    let progress = |game: &Summary| {
+        (game.was_won(), game.best.score, game.is_finished(), game.moves, game.place != Place::Left)
+    };
     let mut leaders: HashMap<GameId, usize> = HashMap::new();
     for index in 0..games.len() {
         if !games[index].counts() {

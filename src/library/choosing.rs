@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use rand::Rng;
 
 use super::bookmarks::place_of;
-use super::daily::Results;
+use super::daily::{Results, day_claimed_by};
 use super::game_file::{FileChange, Found, GameFile};
 use super::records::Sight;
 use super::way_back::{self, PushedAside};
@@ -62,8 +62,8 @@ impl Library {
 
     /// Takes up the moves that another window has added to the game on the board.
     pub(super) fn catch_up(&mut self, now: Now) -> Option<Arrival> {
-        if self.is_listing {
-            self.start_listing();
+        if self.index.has_looked() {
+            self.index.look(&*self.storage);
         }
         let ours = self.on_board.as_ref().filter(|file| !file.needs_writing())?;
         match ours.look(&*self.storage).ok()? {
@@ -219,13 +219,16 @@ impl Library {
 
     /// Unlike a random deal, it may have been played before, in any of the games that are kept.
     fn begin_on_known_deal(&mut self, mut game: SavedGame, now: Now, leads_back: bool) {
+        game.began = Some(now.date);
         if let Some(deal) = game.deal().filter(|_| game.standing().is_ranked()) {
             let games = self.all_games();
             for other in games.iter().chain(&self.index.damaged).filter(|other| other.deal() == Some(deal)) {
                 self.records.see(deal, Sight::of(other.recorded_moves.min(1)));
             }
             self.records.marks_due(&game, now).into_iter().for_each(|mark| _ = game.marks.add(mark));
-            if game.day().is_some() && Results::of(deal.size, &games).is_clock_set_back(now.date.date()) {
+            if day_claimed_by(&game).is_some()
+                && Results::of(deal.size, &games).is_clock_set_back(now.date.date())
+            {
                 game.marks.add(Mark::Late);
             }
         }

@@ -10,7 +10,7 @@ use jiff::civil::{Date, DateTime};
 
 use super::Summary;
 use crate::game::Size;
-use crate::saved::{Origin, day_of};
+use crate::saved::{Origin, SavedGame, day_of};
 
 /// Yesterday's game can be begun until this hour, since a night flight eastward can skip a date.
 const YESTERDAY_CLOSES_AT: i8 = 12;
@@ -91,13 +91,13 @@ impl<'a> Results<'a> {
 
     /// While it is, no day can be begun for rank. Otherwise a missed day could be filled in afterwards.
     pub fn is_clock_set_back(&self, today: Date) -> bool {
-        doubtful_days(today).any(|later| self.is_played(later))
+        self.days_ahead_of_the_clock(today).next().is_some()
     }
 
     /// The days in a row that lead up to today, or to yesterday while today is still to be played. If
     /// the clock has been set back, it is the streak as the player last saw it.
     pub fn streak(&self, today: Date) -> usize {
-        let recent = today.yesterday().into_iter().chain([today]).chain(doubtful_days(today));
+        let recent = today.yesterday().into_iter().chain([today]).chain(self.days_ahead_of_the_clock(today));
         let Some(latest) = recent.filter(|&day| self.is_played(day)).last() else { return 0 };
         let is_played = |day: &Date| self.is_played(*day);
         let earlier = latest.series((-1).day()).take_while(is_played).count();
@@ -110,6 +110,13 @@ impl<'a> Results<'a> {
         days.chunk_by(|day, next| day.tomorrow().ok() == Some(*next)).map(<[Date]>::len).max().unwrap_or(0)
     }
 
+    /// A friend to the east can bring tomorrow's deal today, and that says nothing about the clock.
+    fn days_ahead_of_the_clock(&self, today: Date) -> impl Iterator<Item = Date> {
+        let was_begun_later = move |game: &Summary| game.began.is_none_or(|began| began.date() > today);
+        let doubtful = today.series(1.day()).skip(1).take(DAYS_OF_DOUBT);
+        doubtful.filter(move |&day| self.on(day).is_some_and(was_begun_later))
+    }
+
     fn is_played(&self, day: Date) -> bool {
         self.ranked.contains_key(&day)
     }
@@ -117,7 +124,7 @@ impl<'a> Results<'a> {
     fn add(&mut self, day: Date, game: &'a Summary) {
         // A friend's message can bring the day's deal first, and must not cost the player the day.
         let was_in_time =
-            game.origin == Origin::Daily || game.began.is_some_and(|began| is_in_time(day, began));
+            game.origin == Origin::Daily || game.began.is_some_and(|began| stands_for(day, began));
         if game.standing().is_ranked() && was_in_time {
             // Damage or a second window can leave copies. The one that got furthest stands for the day.
             let rank = |game: &Summary| (game.origin == Origin::Daily, game.recorded_moves);
@@ -132,13 +139,26 @@ impl<'a> Results<'a> {
     }
 }
 
+/// The day that `game` would be the result of, if it is ranked.
+pub fn day_claimed_by(game: &SavedGame) -> Option<Date> {
+    let day = day_of(game.deal()?.seed)?;
+    (game.origin == Origin::Daily || stands_for(day, game.began?)).then_some(day)
+}
+
+/// Whether a first move made `now` would come after the day that `game` claims.
+pub fn is_too_late(game: &SavedGame, now: DateTime) -> bool {
+    let is_allowed = if game.origin == Origin::Daily { is_in_time } else { stands_for };
+    day_claimed_by(game).is_some_and(|day| !is_allowed(day, now))
+}
+
 /// Whether that day's game can be begun for rank.
-pub fn is_in_time(day: Date, now: DateTime) -> bool {
+fn is_in_time(day: Date, now: DateTime) -> bool {
     day == now.date() || (now.date().yesterday().ok() == Some(day) && now.hour() < YESTERDAY_CLOSES_AT)
 }
 
-fn doubtful_days(today: Date) -> impl Iterator<Item = Date> {
-    today.series(1.day()).skip(1).take(DAYS_OF_DOUBT)
+/// The same for a friend's game on that day's deal. The day may have begun sooner for the friend.
+fn stands_for(day: Date, began: DateTime) -> bool {
+    is_in_time(day, began) || began.date().tomorrow().ok() == Some(day)
 }
 
 #[cfg(test)]

@@ -30,6 +30,7 @@ impl Library {
         let size = listed.rules.size;
         if self.records_without(&listed) != self.records {
             self.deleted = Some(listed);
+            self.replies.push(LibraryReply::RecordOutlivesGame);
         }
         was_on_board.then(|| {
             self.resume_size_or_deal(size, now);

@@ -224,6 +224,7 @@ impl Desk {
                     self.news.push(News::Changed);
                 }
             }
+            LibraryReply::RecordOutlivesGame => self.news.push(News::RecordOutlivesGame),
             LibraryReply::Problem(problem) => self.news.push(News::Problem(problem)),
         }
     }
@@ -256,13 +257,12 @@ impl Desk {
         }
     }
 
-    fn settle(&mut self, Settled { arrival, has_way_back, can_forget_record }: Settled) {
+    fn settle(&mut self, Settled { arrival, has_way_back }: Settled) {
         self.unsettled = self.unsettled.saturating_sub(1);
         self.has_way_back = has_way_back;
         if let Some((game, arrival)) = arrival {
             (self.game, self.last_move_at) = (game, None);
             self.news.push(News::Arrived(arrival));
         }
-        self.news.extend(can_forget_record.then_some(News::RecordOutlivesGame));
     }
 }

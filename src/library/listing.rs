@@ -1,12 +1,13 @@
 //! The catalogue, and reading games to look at or to rate.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::records::Sight;
 use super::{Catalog, Library, LibraryReply, Place, Ratings, Summary};
 use crate::game::{Board, Size};
 use crate::message::message;
-use crate::saved::{FileName, SavedGame};
+use crate::saved::{FileName, GameId, SavedGame};
 
 /// About a third of a second's rating on 4×4. Statistics is drawn once for each batch, and a window
 /// that is closed loses at most one.
@@ -146,6 +147,12 @@ impl Library {
         // Games that were copied into the folder may hold records that nobody has noted yet.
         for game in catalog.games.iter().rev() {
             self.records.raise_bests(game.id, game.rules.size, game.standing(), game.best);
+        }
+        // A copy that lags would meet tiles that the player has seen in the one that leads.
+        let copied: HashSet<GameId> =
+            catalog.games.iter().filter(|game| game.is_spare_copy).map(|game| game.id).collect();
+        for game in catalog.games.iter().filter(|game| copied.contains(&game.id)) {
+            game.deal().into_iter().for_each(|deal| self.records.see(deal, Sight::of(game.recorded_moves)));
         }
         catalog
     }

@@ -177,14 +177,12 @@ impl Library {
     /// Does something that may change the game on the board, and tells the desk how things then stand.
     fn settle(&mut self, change: impl FnOnce(&mut Self) -> Option<Arrival>) {
         let earlier_replies = self.replies.len();
-        self.deleted = None;
         self.look_again();
         self.take_in_advice();
         let arrival = change(self);
         let settled = Settled {
             arrival: arrival.and_then(|arrival| Some((self.game()?.clone(), arrival))),
             has_way_back: self.game().is_some_and(|game| game.follows.is_some()),
-            can_forget_record: self.deleted.is_some(),
         };
         // An arrival clears the notices, so its problems must come after it.
         self.replies.insert(earlier_replies, LibraryReply::Settled(Box::new(settled)));

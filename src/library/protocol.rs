@@ -65,6 +65,8 @@ pub enum LibraryReply {
     Listed(Arc<Catalog>),
     /// They hold something that the desk may not know.
     Records(Records),
+    /// The game that was deleted holds a record.
+    RecordOutlivesGame,
     Problem(Message),
 }
 
@@ -72,8 +74,6 @@ pub enum LibraryReply {
 pub struct Settled {
     pub arrival: Option<(SavedGame, Arrival)>,
     pub has_way_back: bool,
-    /// The game that was deleted holds a record.
-    pub can_forget_record: bool,
 }
 
 /// A game has come to the board. It may be the same one, if that was the one wished for.

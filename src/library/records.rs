@@ -71,7 +71,9 @@ impl Records {
     /// The marks that `game` must take before its next move, for what the player has seen elsewhere
     /// and for the date.
     pub fn marks_due(&self, game: &SavedGame, now: Now) -> Vec<Mark> {
-        let (Some(deal), true) = (game.deal(), game.standing().is_ranked()) else { return Vec::new() };
+        // Nothing that is seen after a game has ended can have helped it.
+        let is_at_stake = game.standing().is_ranked() && !game.game().is_over();
+        let Some(deal) = game.deal().filter(|_| is_at_stake) else { return Vec::new() };
         let (seen, moves) = (self.seen.get(&deal).copied().unwrap_or_default(), game.history.turns().len());
         let mut marks = Vec::new();
         if moves == 0 && seen.moves > 0 {
@@ -79,7 +81,7 @@ impl Records {
         } else if seen > Sight::of(moves) {
             marks.push(Mark::Assisted);
         }
-        if moves == 0 && game.day().is_some_and(|day| !daily::is_in_time(day, now.date)) {
+        if moves == 0 && daily::is_too_late(game, now.date) {
             marks.push(Mark::Late);
         }
         marks

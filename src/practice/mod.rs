@@ -35,8 +35,8 @@ struct Known {
     notebook: Notebook,
     finished_lessons: BTreeSet<String>,
     tallies: BTreeMap<Drill, Tally>,
-    /// The seeds of the drills in those tallies. One that two windows have both finished counts once.
-    counted_seeds: BTreeSet<u64>,
+    /// Whether each drill in those tallies was made, by its seed. One that two windows finished counts once.
+    results: BTreeMap<u64, bool>,
     /// The one that was played last comes last. There are several only if two windows have played.
     open_drills: Vec<OpenDrill>,
     edited_board: Option<Board>,
@@ -159,11 +159,13 @@ impl Known {
             Record::Puzzle(puzzle) => self.notebook.add(puzzle),
             Record::Answer { board, date, is_right } => self.notebook.answer(&board, date, is_right),
             Record::Lesson(name) => _ = self.finished_lessons.insert(name),
-            Record::Drill { seed: Some(seed), .. } if !self.counted_seeds.insert(seed) => {}
-            Record::Drill { drill, is_made, .. } => {
+            Record::Drill { drill, is_made, seed } => {
+                // One window may have given up a drill that another went on to make.
+                let earlier = seed.and_then(|seed| self.results.get(&seed).copied());
+                self.results.extend(seed.map(|seed| (seed, is_made || earlier == Some(true))));
                 let tally = self.tallies.entry(drill).or_default();
-                tally.tries += 1;
-                tally.made += usize::from(is_made);
+                tally.tries += usize::from(earlier.is_none());
+                tally.made += usize::from(is_made && earlier != Some(true));
             }
             Record::OpenDrill(change) => change.apply(&mut self.open_drills),
             Record::EditedBoard(board) => self.edited_board = Some(board),
@@ -181,6 +183,15 @@ impl DrillChange {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_drill_counts_once_and_as_made_if_any_window_made_it() {
+        let (mut practice, drill) = (Practice::default(), Drill::all().next().unwrap());
+        for is_made in [false, true, true, false] {
+            practice.note(Record::Drill { drill, is_made, seed: Some(1) });
+        }
+        assert_eq!(practice.tally(drill), Tally { made: 1, tries: 1 });
+    }
 
     #[test]
     fn what_happens_during_a_load_is_kept_and_counted_once() {

@@ -43,10 +43,11 @@ impl CheckedFile {
         let bytes = if_found(storage.read(name, 0..MOST_BYTES))?.unwrap_or_default();
         let (text, encoding, _) = encoding_rs::UTF_8.decode(&bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        if text.lines().next().and_then(|line| heading.version_in(line)) > Some(heading.version) {
+        if text.lines().any(|line| heading.version_in(line) > Some(heading.version)) {
             return Err(ErrorKind::Unsupported.into());
         }
-        let takes_more = encoding == encoding_rs::UTF_8 && (bytes.len() as u64) < MOST_BYTES;
+        let takes_more =
+            encoding == encoding_rs::UTF_8 && !text.starts_with("g\0") && (bytes.len() as u64) < MOST_BYTES;
         Ok(Self { text, heading, takes_more })
     }
 

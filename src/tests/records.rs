@@ -117,6 +117,49 @@ fn a_friends_message_for_today_uses_up_the_daily_game_and_keeps_the_streak() {
 }
 
 #[test]
+fn a_friends_deal_stands_for_its_day_by_the_first_move() {
+    // From a friend to the east; today's; and today's, left for three days before a move.
+    for (days_ahead, days_waited, stands) in [(1, 0, true), (0, 0, true), (0, 3, false)] {
+        let mut rig = Rig::new(&[]);
+        let today = rig.now.date.date();
+        let day = today + days_ahead.days();
+        paste_deal(&mut rig, daily_seed(day));
+        rig.now.date += days_waited.days();
+        let mut rig = rig.again(&[]);
+        rig.play("LDRD");
+        let games = rig.catalog().games;
+        let results = Results::of(FOUR, &games);
+        assert_eq!((results.on(day).is_some(), results.is_clock_set_back(today)), (stands, false));
+    }
+}
+
+#[test]
+fn a_retry_that_goes_further_leaves_a_finished_game_unassisted() {
+    let mut rig = Rig::new(&["--daily"]);
+    rig.play_to_the_end();
+    let first = *rig.app.shown();
+    rig.click("Try again");
+    let mut mentor = crate::coach::Mentor::new();
+    while rig.app.shown().moves() <= first.moves() {
+        let best = mentor.rate(rig.app.shown().board()).best.unwrap();
+        rig.act(Action::Move(best));
+    }
+    let rig = rig.again(&["--daily"]);
+    assert_eq!((*rig.app.shown(), rig.saved().standing().is_assisted), (first, false));
+}
+
+#[test]
+fn a_copy_that_lags_has_had_its_tiles_shown() {
+    let mut rig = played(&[], 2);
+    let (file, copy) = (rig.data().path_of(&rig.data().resumed().0), rig.data().root.join("games/copy.2048"));
+    std::fs::copy(file, &copy).unwrap();
+    rig.play(&"LDRD".repeat(3));
+    rig.act(Action::Open(PanelName("games")));
+    assert!(!rig.again(&[]).saved().standing().is_assisted);
+    assert!(rig.again(&[copy.to_str().unwrap()]).saved().standing().is_assisted);
+}
+
+#[test]
 fn a_deleted_daily_game_cannot_be_played_for_rank_again() {
     let mut rig = played(&["--daily"], 5);
     delete_first(&mut rig, "Date");
@@ -264,6 +307,7 @@ fn deleting_the_game_that_holds_a_record_offers_to_let_it_go_in_every_window() {
 
     delete_first(&mut rig, "Score");
     assert_eq!(best(&rig), record);
+    rig.send(crate::app::Input::Focused);
     rig.click("Drop the record");
     other_window.keys("Ctrl+N Left Right");
     rig.keys("Escape");

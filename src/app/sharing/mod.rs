@@ -15,6 +15,8 @@ use crate::saved::{SavedGame, Standing, Unranked};
 pub struct SharedGame {
     pub game: Game,
     start: Game,
+    /// Whether its seed dealt all its tiles, so that a friend can get the same ones.
+    can_be_dealt_again: bool,
     day: Option<Date>,
     standing: Standing,
     /// A friend's score that this game has passed.
@@ -26,6 +28,7 @@ impl SharedGame {
         Self {
             game: *saved.game(),
             start: *saved.history.start(),
+            can_be_dealt_again: saved.history.given_turns().is_empty(),
             day: saved.day(),
             standing: saved.standing(),
             beaten_score: saved.beaten_score(),
@@ -34,6 +37,9 @@ impl SharedGame {
 
     /// The whole message. Its last line is the code that a friend's game reads.
     pub fn text(&self, locale: &Locale) -> String {
+        if !self.can_be_dealt_again {
+            return self.sentences(locale) + "\n";
+        }
         let challenge = Challenge { start: self.start, score_to_beat: self.game.score() };
         format!("{}\n{}\n", self.sentences(locale), challenge.code())
     }
@@ -46,7 +52,8 @@ impl SharedGame {
             message!("share-figures", score = score, moves = moves, help = self.help()),
         ];
         lines.extend(self.beaten_score.map(|score| message!("share-beat", score = score)));
-        lines.extend([self.deal(locale), message!("share-invite")]);
+        lines.push(self.deal(locale));
+        lines.extend(self.can_be_dealt_again.then(|| message!("share-invite")));
         lines.iter().map(|line| locale.say(line)).collect::<Vec<_>>().join("\n")
     }
 
@@ -76,6 +83,7 @@ impl SharedGame {
         match self.day.map(|day| locale.date(day)) {
             Some(date) if is_retry => message!("share-deal-retry", size = size, date = date),
             Some(date) => message!("share-deal-daily", size = size, date = date),
+            None if !self.can_be_dealt_again => message!("share-deal-replay", size = size),
             None if !self.start.is_dealt() => message!("share-deal-typed", size = size),
             None if is_retry => message!("share-deal-again", size = size, seed = seed),
             None => message!("size-and-seed", size = size, seed = seed),

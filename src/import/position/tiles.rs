@@ -5,10 +5,6 @@ use super::{Position, Rows};
 use crate::game::{Board, Size, Tile};
 use crate::message::{Message, excerpt, message};
 
-/// The most that a board's tiles may add up to. Merges keep the sum, and the largest board that
-/// [`Tile::new`] can fill has half of this, so whatever is played from one reads back.
-const SUM_LIMIT: u64 = 2 * 64 * Tile::LIMIT - 1;
-
 /// Makes the board, which has the `stated` size or else is square.
 pub(super) fn read(rows: &Rows, stated: Option<Size>) -> Result<Position, Message> {
     let (height, width) = (rows.len(), usual_length(rows).ok_or(message!("position-missing"))?);
@@ -56,10 +52,10 @@ pub(super) fn folded(words: &[String], stated: Option<Size>) -> Result<Rows, Mes
 }
 
 pub(super) fn position(board: Board, from_exponents: bool) -> Result<Position, Message> {
-    match board.tiles().map(|(_, tile)| tile.value()).fold(0, u64::saturating_add) {
+    match board.sum() {
         0 => Err(message!("position-no-tiles")),
-        1..=SUM_LIMIT => Ok(Position { board, score: None, seed: None, from_exponents }),
-        _ => Err(message!("position-tile-limit", limit = SUM_LIMIT)),
+        1..=Board::SUM_LIMIT => Ok(Position { board, score: None, seed: None, from_exponents }),
+        _ => Err(message!("position-tile-limit", limit = Board::SUM_LIMIT)),
     }
 }
 

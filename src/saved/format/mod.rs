@@ -67,7 +67,7 @@ fn header(saved: &SavedGame, played_ms: u64) -> String {
         add("board", start.board());
         add("score", &start.score());
     }
-    for turns in given_turns(saved).chunks(TILES_PER_LINE) {
+    for turns in saved.history.given_turns().chunks(TILES_PER_LINE) {
         add("tiles", &turns.iter().map(tile_digits).collect::<Vec<_>>().join(" "));
     }
     add("origin", &saved.origin.name());
@@ -133,19 +133,6 @@ fn play(saved: &SavedGame) -> (String, u64) {
         text += &line(Event::WallClock(time), 0, saved.game());
     }
     (text, timing.played_ms)
-}
-
-/// The turns up to the last one whose tile is not the seed's.
-fn given_turns(saved: &SavedGame) -> &[Turn] {
-    let (mut game, mut count) = (*saved.history.start(), 0);
-    for &turn in saved.history.turns() {
-        let is_dealt = game.turn_toward(turn.direction) == Some(turn);
-        game.replay(turn);
-        if !is_dealt {
-            count = game.moves();
-        }
-    }
-    &saved.history.turns()[..count]
 }
 
 /// Its row, its column and its value.

@@ -159,7 +159,7 @@ impl Header {
     fn start(&self) -> Option<SavedGame> {
         let (size, seed) = (self.size?, self.seed?);
         let start = match self.board {
-            Some(board) if board.size() != size || board.tiles().next().is_none() => return None,
+            Some(board) if board.size() != size || !board.can_start_a_game() => return None,
             Some(board) => Game::from_position(board, self.score, seed),
             None => Game::new(size, seed),
         };

@@ -42,6 +42,8 @@ pub fn changed(bytes: &[u8], change: Change) -> Result<Vec<u8>, Message> {
 fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), Message> {
     check_size(bytes)?;
     let (text, _, has_lost_letters) = encoding_rs::UTF_8.decode(bytes);
+    // UTF-16 with no byte order mark decodes, as letters with a zero between each two.
+    let has_lost_letters = has_lost_letters || text.contains('\0');
     Ok((text, has_lost_letters))
 }
 
