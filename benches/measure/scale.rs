@@ -36,7 +36,13 @@ fn timed(headless: &mut HeadlessApp, action: Action) -> f64 {
 fn first_hint(bench: &Bench) {
     let hint = || {
         let began = Instant::now();
-        assert!(bench.command(PROGRAM, &["hint", "--board", MIDGAME]).status().unwrap().success());
+        assert!(
+            bench
+                .command(PROGRAM, &["hint", "--coach", "engine", "--board", MIDGAME])
+                .status()
+                .unwrap()
+                .success()
+        );
         milliseconds_since(began)
     };
     report("first hint, as a whole process, ms", &Samples::of(7, hint));
@@ -98,8 +104,9 @@ fn many_games(bench: &Bench) {
     bench.forget_games();
     app_at(bench, &["--seed", "1", "--moves", &"LURD".repeat(60)]);
     let (data, few) = (bench.data("glass2048"), bench.data("few"));
-    let game = fs::read_dir(data.join("games")).unwrap().next().unwrap().unwrap().path();
-    (0..10_000).for_each(|copy| _ = fs::copy(&game, data.join(format!("games/copy-{copy}.2048"))).unwrap());
+    for seed in 2..10_002 {
+        fs::write(data.join(format!("games/{seed}.2048")), write_game(&circled_game(seed))).unwrap();
+    }
     headless_app(&["--data-dir", few.to_str().unwrap(), "--seed", "1", "--moves", &"LURD".repeat(60)])
         .unwrap();
 
@@ -138,22 +145,23 @@ fn statistics(bench: &Bench) {
     // Games that were played here are in the index. These were copied in.
     app_at(bench, &[]).act(Action::Open(PanelName("games")));
 
-    let ratings = data.join("ratings-1.txt");
+    let cache = data.join("cache.txt");
+    let unrated = fs::read(&cache).unwrap();
     let open = || {
         let (_process, window) = bench.open(&mut bench.command(PROGRAM, &[]));
         time_to_figures(bench, window, entry, first_figure)
     };
     let open_unrated = || {
-        let _ = fs::remove_file(&ratings);
+        fs::write(&cache, &unrated).unwrap();
         open()
     };
     report("statistics of 10,000 unrated games, ms", &Samples::of(5, open_unrated));
 
-    fs::remove_file(&ratings).unwrap();
+    fs::write(&cache, &unrated).unwrap();
     let (process, window) = bench.open(&mut bench.command(PROGRAM, &[]));
     let began = Instant::now();
     time_to_figures(bench, window, entry, first_figure);
-    while fs::read_to_string(&ratings).unwrap_or_default().lines().count() <= 10_000 {
+    while fs::read_to_string(&cache).unwrap_or_default().matches("Rating").count() < 10_000 {
         assert!(began.elapsed().as_secs() < 1200, "the rating never ended");
         pause(500);
     }

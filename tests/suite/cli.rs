@@ -3,14 +3,20 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use glass2048::internals::headless_app;
+use glass2048::game::Direction;
+use glass2048::internals::{Action, headless_app};
 use serde_json::json;
 
 use crate::program::{command, json, path, run_with_input, text};
 
 const BOARD: &str = "2 2 0 0/0 0 0 0/0 4 0 0/0 0 0 0";
 
-fn assert_fails(command: &mut Command, code: i32, cause: &str) {
+fn play_by_hand(data: &str, game: &[&str], moves: &str) {
+    let mut window = headless_app(&[game, &["--data-dir", data]].concat()).unwrap();
+    moves.chars().for_each(|letter| window.act(Action::Move(Direction::from_letter(letter).unwrap())));
+}
+
+pub fn assert_fails(command: &mut Command, code: i32, cause: &str) {
     let output = command.output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(
@@ -24,7 +30,7 @@ fn assert_fails(command: &mut Command, code: i32, cause: &str) {
 #[test]
 fn show_gives_the_promised_fields() {
     let start = json!({
-        "size": 4, "board": [[2, 2, 0, 0], [0, 0, 0, 0], [0, 4, 0, 0], [0, 0, 0, 0]], "score": 10, "moves": 0,
+        "size": 4, "rows": 4, "columns": 4, "board": [[2, 2, 0, 0], [0, 0, 0, 0], [0, 4, 0, 0], [0, 0, 0, 0]], "score": 10, "moves": 0,
         "seed": "0", "status": "playing", "won": false, "last_spawn": null,
     });
     assert_eq!(json(&["show", "--board", BOARD, "--score", "10"]), start);
@@ -87,7 +93,7 @@ fn commands_read_the_data_folder_and_never_write_to_it() {
 
     let moves = "LURD".repeat(40);
     for game in [["--seed", "1"], ["--board", BOARD], ["--size", "5"]] {
-        headless_app(&[&game[..], &["--data-dir", path(&data), "--moves", &moves]].concat()).unwrap();
+        play_by_hand(path(&data), &game, &moves);
     }
     let listing = || {
         [&data, &data.join("games")].map(|folder| {
@@ -198,12 +204,39 @@ fn outside_text_reaches_the_terminal_escaped() {
 fn stats_count_a_conflict_copy_once() {
     let folder = tempfile::tempdir().unwrap();
     let (data, games) = (path(folder.path()), folder.path().join("games"));
-    headless_app(&["--data-dir", data, "--seed", "1", "--moves", &"LURD".repeat(9)]).unwrap();
+    play_by_hand(data, &["--seed", "1"], &"LURD".repeat(9));
     let alone = json(&["stats", "--data-dir", data]);
+    assert_eq!(alone["sizes"]["4"]["games"], 1);
     let game = fs::read_dir(&games).unwrap().next().unwrap().unwrap().path();
     fs::copy(game, games.join("game (conflicted copy).2048")).unwrap();
     assert_eq!(json(&["games", "--data-dir", data]).as_array().unwrap().len(), 2);
     assert_eq!(json(&["stats", "--data-dir", data]), alone);
+}
+
+#[test]
+fn moves_from_the_command_line_set_no_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = path(folder.path());
+    headless_app(&["--data-dir", data, "--seed", "3", "--moves", &"LURD".repeat(40)]).unwrap();
+    let game = &json(&["games", "--data-dir", data])[0];
+    assert_eq!([&game["ranked"], &game["strict"]], [false, false]);
+    assert_eq!(json(&["stats", "--data-dir", data]), json!({"sizes": {}}));
+}
+
+#[test]
+fn an_oblong_board_has_rows_and_columns_and_no_size() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = path(folder.path());
+    play_by_hand(data, &["--size", "2x4"], "LURDLURD");
+    let shown = json(&["show", "--data-dir", data]);
+    for game in [&shown, &json(&["games", "--data-dir", data])[0]] {
+        assert_eq!([&game["size"], &game["rows"], &game["columns"]], [&json!(null), &json!(2), &json!(4)]);
+    }
+    assert_eq!(json(&["stats", "--data-dir", data])["sizes"]["2x4"]["best_score"], shown["score"]);
+    for printed in [text(&["show", "--data-dir", data]), shown.to_string()] {
+        let read = run_with_input(&["show", "-", "--json"], printed.as_bytes()).stdout;
+        assert_eq!(serde_json::from_slice::<serde_json::Value>(&read).unwrap()["board"], shown["board"]);
+    }
 }
 
 #[test]
@@ -217,7 +250,7 @@ fn the_daily_seed_is_todays_date() {
 #[test]
 fn bad_arguments_exit_2_with_the_cause() {
     let cases: [(&[&str], &str); 17] = [
-        (&["show", "--size", "9"], "3 to 8"),
+        (&["show", "--size", "9"], "2 to 8"),
         (&["show", "--seed", "-1"], "a seed is a whole number"),
         (&["show", "--board", "2 3 0/0 0 0/0 0 0"], "row 1: “3”"),
         (&["--board", "2 0/0"], "--board: row"),
@@ -267,6 +300,13 @@ fn a_screenshot_is_the_window_times_the_scale() {
         .stdout;
     let picture = crate::pictures::decode(&png);
     assert_eq!((picture.width, picture.height), (602, 750));
+}
+
+#[test]
+fn a_screenshot_has_the_windows_theme() {
+    let png =
+        |theme: &[&str]| command(&[&["screenshot", "-", "--seed", "1"], theme].concat()).output().unwrap();
+    assert_eq!(png(&[]).stdout, png(&["--theme", "glass"]).stdout);
 }
 
 #[test]

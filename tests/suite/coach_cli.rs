@@ -18,7 +18,7 @@ fn hint_rates_the_legal_moves() {
         value("right").zip(value("down")).map(|(right, down)| right.max(down))
     );
     let over = json!({"best": null, "values": {"left": null, "right": null, "up": null, "down": null}});
-    assert_eq!(json(&["hint", "--board", "2 4 2/4 2 4/2 4 2"]), over);
+    assert_eq!(json(&["hint", "--coach", "engine", "--board", "2 4 2/4 2 4/2 4 2"]), over);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn the_stream_answers_each_line_at_once_and_outlives_bad_ones() {
 #[test]
 fn review_judges_every_move() {
     let game = ["--seed", "4", "--moves", &"LURD".repeat(80)];
-    let review = json(&[&["review"], &game[..]].concat());
+    let review = json(&[&["review", "--coach", "engine"], &game[..]].concat());
     let moves = review["moves"].as_array().unwrap();
     assert_eq!(moves.last().unwrap()["number"], json(&[&["show"], &game[..]].concat())["moves"]);
     let sound =
@@ -114,15 +114,12 @@ fn fields(value: &Value) -> BTreeSet<&str> {
 }
 
 #[test]
-fn the_engine_is_the_default_and_its_text_points_to_the_mentor() {
-    let game = ["--size", "3", "--seed", "4", "--effort", "instant"];
-    let commands: [&[&str]; 3] = [&["hint"], &["review", "--moves", "LURD"], &["autoplay", "--games", "1"]];
-    for command in commands {
-        let last_line =
-            |more: &[&str]| text(&[command, &game, more].concat()).lines().last().unwrap().to_owned();
-        assert!(last_line(&[]).contains("--coach mentor"), "{command:?}");
-        assert!(!last_line(&MENTOR).contains("--coach"), "{command:?}");
+fn the_mentor_is_the_default_unless_an_effort_is_given() {
+    for command in ["hint", "review"] {
+        let asking = [command, "--size", "3", "--seed", "4", "--moves", "LURD"];
+        assert_eq!(json(&asking), json(&[&asking[..], &MENTOR].concat()));
     }
+    let game = ["--size", "3", "--seed", "4", "--effort", "instant"];
     assert_eq!(fields(&json(&[&["hint"], &game[..]].concat())), BTreeSet::from(["best", "values"]));
     let review = json(&[&["review", "--moves", "LURD"], &game[..]].concat());
     assert_eq!(fields(&review), BTreeSet::from(["accuracy", "moves", "worst"]));

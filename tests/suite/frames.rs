@@ -1,7 +1,9 @@
 //! Frames drawn from the cached texture: that they are right, and how little work they take.
 
 use glass2048::game::Direction;
-use glass2048::internals::{Action, Counts, Gpu, HeadlessApp, Input, NextFrame, Offscreen, PanelName, Shape};
+use glass2048::internals::{
+    Action, Adapters, Counts, HeadlessApp, Input, NextFrame, Offscreen, PanelName, Shape,
+};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -50,7 +52,10 @@ fn after_any_run_of_actions_the_frame_equals_one_drawn_from_scratch() {
         ("1.5", "glass", "1024 1024 0 0/0 0 0 0/0 512 0 0/0 0 0 0"),
     ] {
         // In the format that windows have, which some drivers draw by a faster path of their own.
-        let mut kept = Offscreen::with_format(Gpu::headless().unwrap(), wgpu::TextureFormat::Bgra8Unorm);
+        let mut kept = Offscreen::with_format(
+            Adapters::of_this_machine().first_that(Ok).unwrap(),
+            wgpu::TextureFormat::Bgra8Unorm,
+        );
         let mut headless = posed(&["--board", board, "--scale", scale, "--theme", theme]);
         for step in 0..150 {
             if step % 2 == 0 {
@@ -167,8 +172,9 @@ fn every_kind_of_surface_gets_the_same_picture() {
     let headless = posed(&WIN.split(' ').collect::<Vec<_>>());
     let expected = drawn(&headless);
     for format in [Bgra8Unorm, Rgba8UnormSrgb, Bgra8UnormSrgb] {
-        let (picture, _) =
-            headless.draw(&mut Offscreen::with_format(Gpu::headless().unwrap(), format)).unwrap();
+        let (picture, _) = headless
+            .draw(&mut Offscreen::with_format(Adapters::of_this_machine().first_that(Ok).unwrap(), format))
+            .unwrap();
         assert!(alike(&picture, &expected), "{format:?}");
         // The window, a box, the board, a cell, and the 2048 tile: flat colours are exact on all.
         for (x, y) in [(5, 5), (160, 50), (138, 150), (190, 150), (50, 440)] {

@@ -7,6 +7,7 @@ mod coach_cli;
 #[cfg(all(feature = "desktop-tests", target_os = "linux"))]
 mod desktop;
 mod frames;
+mod overwriting;
 mod pictures;
 mod program;
 mod screenshots;

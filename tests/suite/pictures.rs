@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use glass2048::internals::{Gpu, HeadlessApp, Offscreen, Picture, headless_app};
+use glass2048::internals::{Adapters, Gpu, HeadlessApp, Offscreen, Picture, headless_app};
 
 /// Drivers round differently, by this much at most in any channel.
 const ROUNDING: u8 = 6;
@@ -14,12 +14,15 @@ const STRAY_PIXELS: usize = 4;
 /// Fails, as every test that draws then does, if there is no adapter.
 pub fn offscreen() -> Offscreen {
     static GPU: OnceLock<Gpu> = OnceLock::new();
-    Offscreen::new(GPU.get_or_init(|| Gpu::headless().unwrap()).clone())
+    Offscreen::new(GPU.get_or_init(|| Adapters::of_this_machine().first_that(Ok).unwrap()).clone())
 }
 
-/// The app as `glass2048 screenshot` would have it, given these options.
+/// The app as `glass2048 screenshot` would have it, given these options. Unless they name a theme it
+/// is the flat dark one, in which a stray pixel is easiest to see.
 pub fn posed(options: &[&str]) -> HeadlessApp {
-    headless_app(&[&["screenshot", "unused.png"], options].concat()).unwrap()
+    let has_theme = options.iter().any(|option| option.starts_with("--theme"));
+    let theme: &[&str] = if has_theme { &[] } else { &["--theme", "dark"] };
+    headless_app(&[&["screenshot", "unused.png"], options, theme].concat()).unwrap()
 }
 
 pub fn drawn(headless: &HeadlessApp) -> Picture {

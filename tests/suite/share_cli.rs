@@ -17,7 +17,7 @@ fn share_writes_a_picture_and_prints_a_text_that_starts_the_same_deal() {
 
     fs::write(&message, format!("Look:\r\n\"{}\"\r\nBye", printed.replace('\n', " "))).unwrap();
     assert_eq!(json(&["show", path(&message)]), json(&[&["show"], &game[..]].concat()));
-    assert!(text(&["export", "-", path(&message)]).starts_with("glass2048 game 2\n"));
+    assert!(text(&["export", "-", path(&message)]).contains("\nbeat "));
 }
 
 #[test]

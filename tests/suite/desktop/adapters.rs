@@ -38,7 +38,7 @@ fn screenshot_moves_on_too_and_doctor_says_why() {
     let run =
         |arguments: &[&str]| program::command(arguments).env(FAULTS, "vulkan:compile").output().unwrap();
     let picture = crate::pictures::decode(&run(&["screenshot", "-", "--seed", "1"]).stdout);
-    assert!(alike(&picture, &drawn(&posed(&["--seed", "1"]))));
+    assert!(alike(&picture, &drawn(&posed(&["--seed", "1", "--theme", "glass"]))));
 
     let doctor: Value =
         serde_json::from_slice(&run(&["doctor", "--json", "--data-dir", "none"]).stdout).unwrap();

@@ -100,7 +100,6 @@ fn shown(options: &str) -> Value {
 fn wait_until_showing(options: &str, mut capture: impl FnMut() -> Option<Picture>) {
     let mut arguments: Vec<&str> = options.split_whitespace().collect();
     if !arguments.contains(&"--theme") {
-        // The window's default, which is not that of `screenshot`.
         arguments.extend(["--theme", "glass"]);
     }
     let expected = drawn(&posed(&arguments));

@@ -47,7 +47,8 @@ fn killed_at_any_moment_it_resumes_a_true_part_of_the_game() {
 #[test]
 fn two_windows_on_one_game_take_turns_in_it() {
     let (sandbox, desktop) = start();
-    let first = Window::open(&desktop, sandbox.command("--seed 3 --moves LURD"));
+    let first = Window::open(&desktop, sandbox.command("--seed 3"));
+    first.keys(&arrows("LURD"));
     sandbox.wait_until_saved("--seed 3 --moves LURD");
     let second = Window::open(&desktop, sandbox.command(""));
     let mut played = String::from("LURD");

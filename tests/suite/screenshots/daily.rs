@@ -5,20 +5,20 @@ use std::path::Path;
 
 use glass2048::internals::{Action, HeadlessApp, PanelName};
 
-use super::{after, app_at, check, hasty_moves};
-use crate::program::{path, text};
+use super::{after, app_at, check, hasty_moves, played_by_hand};
+use crate::program::path;
 
 /// A scripted player's first `moves` on that day of November 2026.
 fn add_game(folder: &Path, day: u64, moves: usize, is_retry: bool) {
     let seed = 20261100 + day;
     let script: String = hasty_moves(seed).chars().take(moves).collect();
-    let game = text(&["export", "-", "--seed", &seed.to_string(), "--moves", &script]);
-    let (name, version, origin, hour) = match is_retry {
-        true => ("retry".to_owned(), "game 3", "retry", 20),
-        false => (format!("daily-{seed}-4x4"), "game 1", "daily", 12),
+    let game = played_by_hand(4, seed, &script);
+    let (name, marks, hour) = match is_retry {
+        true => ("retry".to_owned(), "\nmarks seen", 20),
+        false => (format!("daily-{seed}-4x4"), "", 12),
     };
-    let header = format!("origin {origin}\nbegan 2026-11-{day:02}T{hour}:00:00");
-    let game = game.replace("game 1", version).replace("origin new", &header);
+    let game =
+        game.replace("origin new", &format!("origin daily\nbegan 2026-11-{day:02}T{hour}:00:00{marks}"));
     fs::create_dir_all(folder.join("games")).unwrap();
     fs::write(folder.join(format!("games/{name}.2048")), game).unwrap();
 }

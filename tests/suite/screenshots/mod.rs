@@ -5,6 +5,7 @@ mod daily;
 mod editor;
 mod keys;
 mod lessons;
+mod losing;
 mod practice;
 mod progress;
 mod shapes;
@@ -15,11 +16,12 @@ use std::path::{Path, PathBuf};
 use glass2048::coach::{Coach, Effort};
 use glass2048::game::{Direction, Game, Size};
 use glass2048::internals::{
-    Action, HeadlessApp, Input, PUPILS, PanelName, Picture, Point, PointerEvent, Shape, headless_app,
+    Action, HeadlessApp, Input, Origin, PUPILS, PanelName, Picture, Point, PointerEvent, SavedGame, Shape,
+    headless_app, write_game,
 };
 
 use crate::pictures::{alike, decode, drawn, leave_evidence, posed};
-use crate::program::{command, path, text};
+use crate::program::{command, path};
 
 const MIDGAME: &str = "--board 0,0,2,0/4,2,0,0/8,16,32,64/1024,512,256,128 --score 14812";
 const EVERY_TILE: &str = "--board 2,4,8,16,32/1024,512,256,128,64/2048,4096,8192,16384,32768/1048576,524288,262144,131072,65536/2^30,2^40,0,0,0";
@@ -91,6 +93,13 @@ fn after(mut headless: HeadlessApp, steps: impl FnOnce(&mut HeadlessApp)) -> Hea
     headless
 }
 
+/// The file of a game in which a player made these moves.
+fn played_by_hand(side: usize, seed: u64, moves: &str) -> String {
+    let mut game = SavedGame::new(Game::new(Size::new(side).unwrap(), seed), Origin::New);
+    moves.chars().for_each(|letter| _ = game.play_through(Direction::from_letter(letter).unwrap()));
+    write_game(&game)
+}
+
 /// A data folder with thirty dated games that grow longer, the last ones unfinished.
 fn folder_of_games() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -98,9 +107,8 @@ fn folder_of_games() -> tempfile::TempDir {
     for day in 1..=30_u64 {
         let moves = if day == 27 { "LURD".repeat(90) } else { human_moves(day, 2 + day as usize / 3) };
         let (moves, size) =
-            (&moves[..moves.len() - if day > 28 { 40 } else { 0 }], if day == 27 { "5" } else { "4" });
-        let game = text(&["export", "-", "--seed", &day.to_string(), "--size", size, "--moves", moves]);
-        let game = game.replace(
+            (&moves[..moves.len() - if day > 28 { 40 } else { 0 }], if day == 27 { 5 } else { 4 });
+        let game = played_by_hand(size, day, moves).replace(
             "play\n",
             &format!("began 2026-11-{day:02}T12:00:00\ntime {}\nplay\n", moves.len() * 700),
         );
@@ -341,9 +349,9 @@ fn the_tolerance_catches_what_a_player_would_notice() {
 #[test]
 fn the_tolerance_absorbs_another_driver() {
     for (name, options) in [
-        ("card-win", WIN.to_owned()),
-        ("mid-slide", format!("{MERGE} --at 0.03")),
-        ("card-mid-zoom", format!("{OVER} --at 0.32")),
+        ("card-win", format!("{WIN} --theme dark")),
+        ("mid-slide", format!("{MERGE} --theme dark --at 0.03")),
+        ("card-mid-zoom", format!("{OVER} --theme dark --at 0.32")),
         ("glass-burst", format!("{WIN} --theme glass --at 0.42")),
         ("glass-burst-and-card", format!("{WIN} --theme glass --at 0.95 --scale 1.5")),
         ("light-card", format!("{WIN} --theme light")),
