@@ -32,11 +32,15 @@ impl Player {
     /// Lays down the saved game, and returns the command that resumes it.
     fn prepared(self, bench: &Bench) -> Command {
         bench.forget_games();
+        if let Some(earlier) = std::env::var_os(EARLIER).filter(|_| self == Self::Earlier) {
+            // It may not read this build's format, so it saves the game itself.
+            bench.open(&mut bench.command(&earlier, &["--board", SAVED]));
+            return bench.command(earlier, &[]);
+        }
         if self != Self::Gnome {
             headless_app(&["--data-dir", bench.data("glass2048").to_str().unwrap(), "--board", SAVED])
                 .unwrap();
-            let earlier = std::env::var_os(EARLIER).filter(|_| self == Self::Earlier);
-            return bench.command(earlier.unwrap_or(PROGRAM.into()), &[]);
+            return bench.command(PROGRAM, &[]);
         }
         fs::create_dir_all(bench.data("gnome-2048")).unwrap();
         fs::write(bench.data("gnome-2048/saved"), format!("4 4\n{}\n0\n", SAVED.replace('/', "\n"))).unwrap();
