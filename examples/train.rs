@@ -10,9 +10,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 /// Trains the coach's weights by self-play
 #[derive(Parser)]
 struct Arguments {
-    /// The board's size
-    #[arg(long, value_parser = clap::value_parser!(u8).range(3..=4))]
-    size: u8,
+    /// The board's size: 2x3, 2x4, 3x3, 3x4 or 4x4
+    #[arg(long)]
+    size: String,
     /// The seed of every game played
     #[arg(long, default_value_t = 1)]
     seed: u64,

@@ -1,20 +1,21 @@
 //! Thinking that takes too long for the main thread. A job is a pure function from its request to its
 //! answers: a shell only chooses where it runs.
 
-use crate::coach::{
-    Advice, Coach, Code, Effort, Hint, Judgement, Mentor, Reason, Report, Review, Verdict, reasons,
-};
+use crate::coach::{Advice, Adviser, Coach, Effort, Hint, Judgement, Reason, Review, reasons};
 use crate::game::{Board, Direction, Game, Turn};
 use crate::history::History;
-use crate::library::{GameRating, RatingKey, Ratings};
+use crate::library::{GameRating, RatingKey, Ratings, review_of_end};
 use crate::practice::drill::Corner;
 use crate::practice::{Drill, Puzzle};
 use crate::settings::CoachChoice;
 use crate::ticket::Ticket;
 
+/// The engine searches as far for a hint as for a review, so that the two agree.
+const EFFORT: Effort = Effort::Quick;
+
 #[derive(Debug)]
 pub enum Job {
-    /// Looks for a blunder in `last_move`, made from that game, and then gives counsel on `board`.
+    /// Judges `last_move`, made from that game, and then gives counsel on `board`.
     Advise {
         coach: CoachChoice,
         last_move: Option<(Game, Direction)>,
@@ -31,27 +32,34 @@ pub enum Job {
         start: Game,
         turns: Vec<Turn>,
     },
+    /// Finds the better line from a reviewed position, and perhaps gives counsel on it too.
+    Line {
+        coach: CoachChoice,
+        game: Game,
+        with_counsel: bool,
+    },
     Deal {
         drill: Drill,
         seed: u64,
         corner: Corner,
     },
     Rate(Vec<(RatingKey, History)>),
+    /// Finds the clear mistakes of a game that has ended.
+    FindMistakes(History),
 }
 
 pub enum Answer {
     Counsel(Counsel),
-    Blunder(Blunder),
+    Judged(Box<JudgedMove>),
     Moves(Vec<Direction>),
     Reviewing {
         percent: usize,
     },
-    /// The engine's review.
-    Review(Review),
-    /// The mentor's review, and those of its key moments that make good puzzles.
-    Report(Box<Report>, Vec<Puzzle>),
+    /// With those of its key moments that make good puzzles.
+    Review(Box<Review>, Vec<Puzzle>),
     Dealt(Game),
     Rated(Ratings),
+    Mistakes(Vec<Puzzle>),
 }
 
 pub enum Counsel {
@@ -59,128 +67,112 @@ pub enum Counsel {
     Engine(Advice),
 }
 
-pub struct Blunder {
-    pub verdict: Verdict,
-    pub better: Direction,
+pub struct JudgedMove {
+    pub judgement: Judgement,
+    /// Against an error, or for the mentor's own move.
     pub reason: Option<Reason>,
+}
+
+impl From<CoachChoice> for Adviser {
+    fn from(choice: CoachChoice) -> Self {
+        match choice {
+            CoachChoice::Mentor => Self::Mentor,
+            CoachChoice::Engine => Self::Engine(EFFORT),
+        }
+    }
 }
 
 impl Job {
     /// Otherwise the player waits for its answers.
     pub fn can_wait(&self) -> bool {
-        matches!(self, Self::Rate(_))
-    }
-}
-
-/// Each unpacks its weights only when it is first asked.
-pub struct Coaches {
-    mentor: Mentor,
-    engine: Coach,
-}
-
-impl Coaches {
-    pub fn new() -> Self {
-        Self { mentor: Mentor::new(), engine: Coach::new() }
+        matches!(self, Self::Rate(_) | Self::FindMistakes(_))
     }
 
-    /// Does one job, and gives it up between two searches once it is no longer wanted.
-    pub fn do_job(&mut self, ticket: &Ticket, job: Job, mut answer: impl FnMut(Answer)) {
-        let is_wanted = || ticket.is_wanted();
-        match job {
-            _ if !is_wanted() => {}
-            Job::Advise { coach, board, last_move } => {
-                if let Some(blunder) =
-                    last_move.and_then(|(before, played)| self.blunder(coach, &before, played))
+    /// Gives up between two searches once it is no longer wanted.
+    pub fn run(self, coach: &mut Coach, ticket: &Ticket, mut answer: impl FnMut(Answer)) {
+        match self {
+            _ if !ticket.is_wanted() => {}
+            Self::Advise { coach: choice, board, last_move } => {
+                if let Some(judged) =
+                    last_move.and_then(|(before, played)| judge(coach, choice, &before, played))
                 {
-                    answer(Answer::Blunder(blunder));
+                    answer(Answer::Judged(Box::new(judged)));
                 }
                 if let Some(board) = board {
-                    answer(Answer::Counsel(self.counsel(coach, &board)));
+                    answer(Answer::Counsel(counsel(coach, choice, &board)));
                 }
             }
-            Job::Play { coach, mut game, count } => {
+            Self::Play { coach: choice, mut game, count } => {
                 let mut moves = Vec::new();
                 while moves.len() < count
-                    && is_wanted()
-                    && let Some(best) = self.best_move(coach, game.board())
+                    && ticket.is_wanted()
+                    && let Some(best) = coach.best_move(choice.into(), game.board())
                 {
                     game.advance(best);
                     moves.push(best);
                 }
                 answer(Answer::Moves(moves));
             }
-            Job::Review { coach: CoachChoice::Engine, start, turns } => {
-                let judging = self.engine.judge_each(start, &turns, Effort::Quick);
-                if let Some(judged) = gather(judging, turns.len(), is_wanted, &mut answer) {
-                    answer(Answer::Review(Review::new(judged)));
+            Self::Review { coach: choice, start, turns } => {
+                let judging = coach.judge_each(choice.into(), start, &turns);
+                let Some(moves) = gather(judging, turns.len(), ticket, &mut answer) else { return };
+                let review = Review::new(choice.into(), &start, &turns, moves);
+                let puzzles = puzzles(coach, &review);
+                answer(Answer::Review(Box::new(review), puzzles));
+            }
+            Self::Line { coach: choice, game, with_counsel } => {
+                answer(Answer::Moves(coach.line(choice.into(), &game)));
+                if with_counsel {
+                    answer(Answer::Counsel(counsel(coach, choice, game.board())));
                 }
             }
-            Job::Review { coach: CoachChoice::Mentor, start, turns } => {
-                let judging = self.mentor.judge_each(start, &turns);
-                if let Some(judged) = gather(judging, turns.len(), is_wanted, &mut answer) {
-                    let report = Report::new(&start, judged);
-                    let puzzles = Puzzle::all_in(&start, &report, &mut self.mentor);
-                    let puzzles = puzzles.into_iter().map(|(_, puzzle)| puzzle).collect();
-                    answer(Answer::Report(Box::new(report), puzzles));
-                }
-            }
-            Job::Deal { drill, seed, corner } => {
-                answer(Answer::Dealt(drill.deal(seed, corner, &mut self.mentor)))
-            }
-            Job::Rate(games) => {
-                let rate = |(key, history): &(RatingKey, History)| {
-                    (*key, Some(GameRating::of(history, &mut self.mentor)))
-                };
+            Self::Deal { drill, seed, corner } => answer(Answer::Dealt(drill.deal(seed, corner))),
+            Self::Rate(games) => {
+                let rate =
+                    |(key, history): &(RatingKey, History)| (*key, Some(GameRating::of(history, coach)));
                 answer(Answer::Rated(games.iter().map(rate).collect()));
             }
-        }
-    }
-
-    fn counsel(&mut self, coach: CoachChoice, board: &Board) -> Counsel {
-        match coach {
-            CoachChoice::Mentor => Counsel::Mentor(Box::new(Hint::new(&mut self.mentor, board))),
-            CoachChoice::Engine => Counsel::Engine(self.engine.advise(board, Effort::Deep)),
-        }
-    }
-
-    fn best_move(&mut self, coach: CoachChoice, board: &Board) -> Option<Direction> {
-        match coach {
-            CoachChoice::Mentor => self.mentor.rate(board).best,
-            CoachChoice::Engine => self.engine.advise(board, Effort::Quick).best(),
-        }
-    }
-
-    fn blunder(&mut self, coach: CoachChoice, before: &Game, played: Direction) -> Option<Blunder> {
-        let judgement = match coach {
-            CoachChoice::Mentor => self.mentor.judge(before, played)?.judgement,
-            CoachChoice::Engine => {
-                self.engine.judge_each(*before, &[before.turn_toward(played)?], Effort::Quick).next()?
+            Self::FindMistakes(history) => {
+                let review = review_of_end(&history, coach);
+                answer(Answer::Mistakes(puzzles(coach, &review)));
             }
-        };
-        // The engine's grounds are its own, and no reason that a person can see need be among them.
-        let reason = match coach {
-            CoachChoice::Mentor => reasons::for_error(before.board(), &judgement),
-            CoachChoice::Engine => None,
-        };
-        // A steady player often wins a lost corner back, so the mentor may call it only a mistake.
-        // For most people it is the very move that they would want to take back.
-        let loses_corner = reason.as_ref().is_some_and(|reason| reason.code == Code::LeavesCorner);
-        let least = if loses_corner { Verdict::Mistake } else { Verdict::Blunder };
-        let Judgement { verdict, best, .. } = judgement;
-        (verdict >= least).then_some(Blunder { verdict, better: best, reason })
+        }
     }
 }
 
+fn counsel(coach: &mut Coach, choice: CoachChoice, board: &Board) -> Counsel {
+    match choice {
+        CoachChoice::Mentor => Counsel::Mentor(Box::new(Hint::new(coach, board))),
+        CoachChoice::Engine => Counsel::Engine(coach.advise(board, EFFORT)),
+    }
+}
+
+fn judge(coach: &mut Coach, choice: CoachChoice, before: &Game, played: Direction) -> Option<JudgedMove> {
+    if choice == CoachChoice::Mentor {
+        let hint = Hint::new(coach, before.board());
+        return Some(JudgedMove {
+            judgement: hint.rating.judge(played)?,
+            reason: hint.reason(played).cloned(),
+        });
+    }
+    let judgement = coach.judge(choice.into(), before, played)?;
+    Some(JudgedMove { judgement, reason: reasons::for_error(choice.into(), before.board(), &judgement) })
+}
+
+fn puzzles(coach: &mut Coach, review: &Review) -> Vec<Puzzle> {
+    review.key_moments.iter().filter_map(|moment| Puzzle::of(moment, coach)).collect()
+}
+
 /// Collects `total` judgements and reports each percent of them; `None` once they are not wanted.
-fn gather<T>(
-    judging: impl Iterator<Item = T>,
+fn gather(
+    judging: impl Iterator<Item = Judgement>,
     total: usize,
-    is_wanted: impl Fn() -> bool,
+    ticket: &Ticket,
     answer: &mut impl FnMut(Answer),
-) -> Option<Vec<T>> {
+) -> Option<Vec<Judgement>> {
     let (mut judged, mut reported) = (Vec::with_capacity(total), 0);
     for judgement in judging {
-        if !is_wanted() {
+        if !ticket.is_wanted() {
             return None;
         }
         judged.push(judgement);

@@ -83,28 +83,31 @@ mod tests;
 pub use cli::run;
 
 /// For this project's own trainer, tests and benchmark. It may change in any release.
-#[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::action::{Action, PanelName};
-    pub use crate::app::{Input, NextFrame, PointerEvent};
-    pub use crate::cli::headless_app;
-    pub use crate::coach::pupils::PUPILS;
+    pub use crate::coach::pupils::{PUPILS, Part, Pupil};
     #[cfg(feature = "training")]
     pub use crate::coach::{
-        pupils::trials,
         training::Training,
-        training::mentor::{calibrate_mentor, train_mentor},
+        training::mentor::{calibrate_mentor, train_mentor, train_survival},
+        trials,
     };
-    pub use crate::color::Color;
-    pub use crate::geometry::{Point, Rect};
-    pub use crate::render::{Counts, Fonts, Gpu, Offscreen, Picture};
-    pub use crate::saved::format::write as write_game;
-    pub use crate::saved::{Origin, SavedGame};
-    pub use crate::scene::{
-        Align, Clip, Font, Glass, Glow, Lighting, Lit, Primitive, Quad, Ring, Rounded, Scene, Shape, Sparks,
-        Stroke, Text, Transform,
+    #[cfg(feature = "training")]
+    pub use crate::import::replays::moves_of_replay;
+    #[cfg(feature = "window")]
+    pub use crate::{
+        action::{Action, PanelName},
+        app::{Input, NextFrame, PointerEvent},
+        cli::headless_app,
+        color::Color,
+        geometry::{Point, Rect},
+        render::{Counts, Fonts, Gpu, Offscreen, Picture},
+        saved::{Origin, SavedGame, format::write as write_game},
+        scene::{
+            Align, Clip, Font, Glass, Glow, Lighting, Lit, Primitive, Quad, Ring, Rounded, Scene, Shape,
+            Sparks, Stroke, Text, Transform,
+        },
+        shell::{Adapters, HeadlessApp},
+        theme::GLASS,
     };
-    pub use crate::shell::{Adapters, HeadlessApp};
-    pub use crate::theme::GLASS;
 }

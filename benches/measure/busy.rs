@@ -17,7 +17,7 @@ pub fn measure() {
 
 /// A band of the default window: its top, and its height.
 type Band = (i16, u16);
-const REVIEWED_BOARD: Band = (92, 200);
+const REVIEWED_BOARD: Band = (180, 200);
 /// It runs through the buttons for the board's sizes, which the arrows move among.
 const SIZES_ROW: Band = (100, 1);
 

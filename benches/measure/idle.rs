@@ -6,10 +6,11 @@ use crate::harness::*;
 use crate::twin::Twin;
 
 /// Each step is some clicks, and the screen that they lead to is then watched.
-const TOUR: [(&str, &[&str]); 16] = [
+const TOUR: [(&str, &[&str]); 17] = [
     ("the last card", &[]),
     ("a review", &["Review"]),
-    ("a puzzle", &["Practise these"]),
+    ("a trial", &["Try it yourself"]),
+    ("a puzzle", &["Back to the review", "Later key moment", "Practise these"]),
     ("a hint", &["Close", "Close", "Undo", "Hint"]),
     ("the menu", &["Menu"]),
     ("the daily game", &["Daily game"]),

@@ -7,7 +7,7 @@ hint-thinking = Überlege…
 hint-game-over = Die Analyse zeigt, wo es gut oder schlecht lief.
 hint-spoken = Bester Zug: { $direction }.
 hint-all-moves = Alle vier Züge
-hint-chance = Chance auf { $goal } bei solidem Spiel: { $percent } %
+hint-safety = Brett danach: { $percent } % sicher
 hint-best = Optimal
 hint-good = Gut
 hint-playable = Spielbar
@@ -34,32 +34,36 @@ replay-pause = Pause
 replay-forward = Zug vor
 replay-last = Ende
 play-from-here = Ab hier spielen
-review-outlook = Von der Engine erwartete Punkte
-review-room = Platz auf dem Brett
+review-safety = Wie sicher dein Brett war
+review-safety-short = Sicherheit
+review-safe = { $percent } % sicher
 review-progress = Analyse… { $percent } %
-review-summary = Präzision { $percent } % · { $blunders-count ->
-    [one] { $blunders } Patzer
-   *[other] { $blunders } Patzer
-} · { $mistakes-count ->
-    [one] { $mistakes } Fehler
-   *[other] { $mistakes } Fehler
-}
-review-flawless = Nichts auszusetzen. Gut gespielt.
+review-flawless = Der Coach hat keinen klaren Fehler gefunden.
 review-no-habit = Keine Gewohnheit fällt auf. Sieh dir die Schlüsselmomente an.
-review-move = Zug { $number }: { $played }
-review-better = Besser: { $best }
-review-chance = Chance auf { $goal } bei solidem Spiel
-review-accuracy = Präzision { $percent } %
-review-spoken = Präzision { $percent } %. { $moments-count ->
+review-spoken-accuracy = Präzision { $percent } %.
+review-spoken = { $moments-count ->
     [0] Keine Wendepunkte.
     [one] { $moments } Wendepunkt.
    *[other] { $moments } Wendepunkte.
 }
 review-moments = Wendepunkte
-review-move-verdict = Zug { $number } · { $verdict }
-review-yours = Du: { $direction }
-review-instead = Besser: { $direction }
-review-unexplained = { $best } war besser. Vergleiche, wo die großen Steine landen.
+review-move-verdict = { $verdict } · Zug { $number }
+review-lost = Hier ging es verloren
+review-slow-decline = Kein klarer Fehler war schuld: Ab hier lief das Brett langsam voll.
+review-was-best = { $played } war der beste Zug.
+review-was-good = { $played } war etwa so gut wie { $best }.
+review-was-weaker = { $played } war spielbar, { $best } etwas besser.
+review-better-line = Besser so
+review-best-line = Beste Folge
+review-line-move = Zug { $number } der Folge: { $way }
+review-earlier = Voriger Wendepunkt
+review-later = Nächster Wendepunkt
+review-try = Ausprobieren
+trial-your-move = Du bist dran
+trial-about = Spiel von hier weiter, der Mentor bewertet jeden Zug. Nichts wird gespeichert.
+trial-verdict = { $verdict } · { $way }
+trial-over = Kein Zug ist übrig. Nimm ihn zurück und versuch einen anderen.
+trial-back = Zur Analyse
 review-lesson = Fazit
 review-work-on = Übe das: { $habit }
 verdict-inaccuracy = Ungenau

@@ -1,6 +1,7 @@
 ## Die Worte des Mentors
 
 two-sentences = { $first } { $second }
+as-sentence = { $words }.
 a-tile = eine { $tile }
 a-tile-from-8 = eine { $tile }
 corner-top-left = Ecke oben links
@@ -50,6 +51,8 @@ why-fewer-pairs = { $pairs-count ->
    *[other] { $way } legt nur { $pairs } Paare für den nächsten Zug bereit.
 }
 why-strands = Bei { $way } grenzt kein freies Feld an eine 2, eine neue 2 bleibt also ohne Partner.
+why-costs-safety = { $way } hinterlässt schwer verbindbare Steine und ein Brett, das zu { $percent } % sicher ist.
+why-costs-points = { $way } verschenkt etwa { $percent } % der noch möglichen Punkte.
 
 but-is-safe = Bei { $way } kann das keiner.
 but-is-safer = Bei { $way } nur in { $risk } von 10.
@@ -75,6 +78,8 @@ but-lines-up = { $pairs-count ->
    *[other] { $way } legt { $pairs } Paare bereit.
 }
 but-leaves-a-two = { $way } lässt Platz neben einer 2.
+but-is-easier = Bei { $way } sind es { $percent } %.
+but-scores-most = { $way } bringt auf Dauer am meisten.
 
 why-only-move = { $way } ist der einzige Zug.
 why-only-safe = Nur bei { $way } kann kein neuer Stein das Spiel beenden.
@@ -94,6 +99,17 @@ why-merges-to-pair = { $way } bildet { $made } neben einer { $tile }, bereit zum
 why-starts-run = { $way } bildet { $made } und bereitet eine Kette bis zur { $end } vor.
 why-makes-room = { $way } verbindet { $pairs } Paare zugleich. Freie Felder: { $free }.
 why-gathers = { $way } sammelt die Steine auf einer Seite, mit viel Platz.
+why-is-safer = Bei { $way } ist das Brett zu { $percent } % sicher, bei { $other } zu { $lower } %.
+why-is-close = { $way } zahlt sich später aus; vorerst ist { $other } etwa gleich sicher.
+why-nears-corner = Bei { $way } gelingt das im nächsten Zug zu { $percent } %.
+why-sure-of-corner = Bei { $way } gelingt das im nächsten Zug, egal welcher Stein kommt.
+plan-now = Die { $tile } ist nicht in der Ecke: Hol sie jetzt zurück.
+plan-open-way = Die { $tile } ist nicht in der Ecke: Bring sie zurück.
+plan-wait = Die { $tile } ist nicht in der Ecke: Bau daneben auf, bis ein Weg frei wird.
+plan-can-wait = Die { $tile } ist nicht in der Ecke: Das kann warten.
+plan-play = Spiel { $way }.
+rule-corner = { $way } bricht eine Regel: Es gibt die Ecke auf.
+rule-home-row = { $way } bricht eine Regel: Es zieht Steine aus der { $row }.
 why-leaves-room = { $free-count ->
     [one] { $way } lässt { $free } Feld für neue Steine frei.
    *[other] { $way } lässt { $free } Felder für neue Steine frei.
@@ -122,6 +138,8 @@ did-get-tight = Das Brett zu eng werden lassen
 did-leave-no-pair = Kein Paar behalten
 did-leave-fewer-pairs = Weniger Paare gebildet
 did-strand = Neue 2 ohne Partner gelassen
+did-cost-safety = Ein zähes Brett hinterlassen
+did-cost-points = Künftige Punkte verschenkt
 
 word-risks-the-end = Riskiert das Ende
 word-leaves-corner = Verlässt Ecke
@@ -142,6 +160,8 @@ word-merges-too-soon = Zu früh
 word-too-tight = Zu eng
 word-fewer-pairs = Weniger Paare
 word-strands-new-tile = Isoliert 2
+word-costs-safety = Unsicherer
+word-costs-points = Weniger Punkte
 word-only-move = Einziger Zug
 word-avoids-the-end = Überlebt
 word-keeps-corner = Hält die Ecke
@@ -155,11 +175,14 @@ word-builds-chain = Baut Kette
 word-merges = Verbindet
 word-makes-pair = Bildet Paar
 word-makes-room = Lässt Platz
+word-avoids-harm = Meidet Schaden
+word-nears-corner = Richtung Ecke
+word-looks-ahead = Lohnt sich später
 
 habit-leaves-corner = Halte den größten Stein in der Ecke
 advice-leaves-corner = Du hast deinen größten Stein { $times }-mal aus der Ecke gezogen, obwohl es besser ging. Bevorzuge die zwei Züge zur Ecke hin und nimm andere nur, wenn er nicht rutschen kann.
 habit-misses-corner = Bring den größten Stein in eine Ecke
-advice-misses-corner = In { $times } Zügen hätte dein größter Stein in einer Ecke oder näher daran sein können. Bring ihn zuerst dorthin: Da stört er nicht beim Verbinden.
+advice-misses-corner = Bei { $times } deiner Fehler lag dein größter Stein nicht in der Ecke. Bring ihn zuerst dorthin: Da stört er nicht beim Verbinden.
 habit-lifts-home-row = Halte große Steine an ihrem Rand
 advice-lifts-home-row = Du hast { $times }-mal Steine vom Rand mit deinem größten Stein gezogen. Der Zug weg von diesem Rand ist nur der letzte Ausweg.
 habit-opens-home-row = Halte die Grundreihe voll

@@ -43,7 +43,7 @@ coach-engine = Engine
 coach-mentor-about = Der Mentor rät zu Zügen, auf die ein Mensch aufbauen kann, und sagt, warum.
 coach-engine-about = Die Engine holt weit mehr Punkte, aber nur, wenn sie jeden Zug selbst macht.
 warn-me = Warnen
-warn-me-about = Zeigt Patzer sofort an und vermerkt beim Spiel „mit Hilfe“.
+warn-me-about = Zeigt Fehler sofort an und vermerkt beim Spiel „mit Hilfe“.
 
 sound = Ton
 volume = Pegel

@@ -7,7 +7,7 @@ hint-thinking = Thinking…
 hint-game-over = Review shows where this game went well or badly.
 hint-spoken = Best move: { $direction }.
 hint-all-moves = All four moves
-hint-chance = A steady player's chance of { $goal }: { $percent }%
+hint-safety = Board after it: { $percent }% safe
 hint-best = Best
 hint-good = Good
 hint-playable = Playable
@@ -34,32 +34,36 @@ replay-pause = Pause
 replay-forward = Step forward
 replay-last = End
 play-from-here = Play on from here
-review-outlook = Points that the engine expects
-review-room = Room on the board
+review-safety = How safe your board was
+review-safety-short = Safety
+review-safe = { $percent }% safe
 review-progress = Reviewing… { $percent }%
-review-summary = Accuracy { $percent }% · { $blunders-count ->
-    [one] { $blunders } blunder
-   *[other] { $blunders } blunders
-} · { $mistakes-count ->
-    [one] { $mistakes } mistake
-   *[other] { $mistakes } mistakes
-}
-review-flawless = Nothing here to study. Well played.
+review-flawless = The coach found no clear mistake.
 review-no-habit = No one habit stands out. Look at the key moments.
-review-move = Move { $number }: { $played }
-review-better = { $best } was better
-review-chance = A steady player's chance of { $goal }
-review-accuracy = Accuracy { $percent }%
-review-spoken = Accuracy { $percent }%. { $moments-count ->
+review-spoken-accuracy = Accuracy { $percent }%.
+review-spoken = { $moments-count ->
     [0] No key moments.
     [one] { $moments } key moment.
    *[other] { $moments } key moments.
 }
 review-moments = Key moments
-review-move-verdict = Move { $number } · { $verdict }
-review-yours = You: { $direction }
-review-instead = Better: { $direction }
-review-unexplained = { $best } was better. Compare where the large tiles end up.
+review-move-verdict = { $verdict } · move { $number }
+review-lost = Where it was lost
+review-slow-decline = No clear mistake lost this game: from here the board slowly filled.
+review-was-best = { $played } was the best move.
+review-was-good = { $played } was about as good as { $best }.
+review-was-weaker = { $played } was playable, and { $best } a little better.
+review-better-line = Better line
+review-best-line = Best line
+review-line-move = Move { $number } of the line: { $way }
+review-earlier = Earlier key moment
+review-later = Later key moment
+review-try = Try it yourself
+trial-your-move = Your move
+trial-about = Play on from here, and the mentor judges each move. Nothing is saved.
+trial-verdict = { $verdict } · { $way }
+trial-over = No move is left. Undo, and try another.
+trial-back = Back to the review
 review-lesson = Advice
 review-work-on = Work on: { $habit }
 verdict-inaccuracy = Inaccuracy

@@ -3,6 +3,7 @@
 # $way is a move, such as Left. A why- sentence is for or against it, a but- sentence says what
 # the better move does instead, did- is a title, and word- must fit in 18 letters.
 two-sentences = { $first } { $second }
+as-sentence = { $words }.
 a-tile = a { $tile }
 a-tile-from-8 = an { $tile }
 corner-top-left = top left corner
@@ -52,6 +53,8 @@ why-fewer-pairs = { $pairs-count ->
    *[other] { $way } lines up only { $pairs } pairs for the next move.
 }
 why-strands = After { $way }, no free cell is next to a 2, so a new 2 lands with no partner beside it.
+why-costs-safety = { $way } leaves tiles that are hard to merge, and a board that is { $percent }% safe.
+why-costs-points = { $way } gives up about { $percent }% of the points still to come.
 
 but-is-safe = After { $way }, no new tile can.
 but-is-safer = After { $way }, the risk is { $risk } in 10.
@@ -77,6 +80,8 @@ but-lines-up = { $pairs-count ->
    *[other] { $way } lines up { $pairs } pairs.
 }
 but-leaves-a-two = { $way } leaves room beside a 2.
+but-is-easier = After { $way }, it is { $percent }% safe.
+but-scores-most = { $way } goes on to score the most.
 
 why-only-move = { $way } is the only move.
 why-only-safe = { $way } is the only move after which no new tile can end the game.
@@ -96,6 +101,17 @@ why-merges-to-pair = { $way } makes { $made } next to another { $tile }, ready t
 why-starts-run = { $way } makes { $made }, and sets up a run of merges to { $end }.
 why-makes-room = { $way } merges { $pairs } pairs at once, which leaves { $free } cells free.
 why-gathers = { $way } gathers the tiles on one side, with plenty of room to spare.
+why-is-safer = { $way } leaves the board { $percent }% safe, and { $other } { $lower }%.
+why-is-close = { $way } pays off further ahead; for now { $other } is about as safe.
+why-nears-corner = After { $way }, there is a { $percent }% chance to put it in one next move.
+why-sure-of-corner = After { $way }, the next move can put it in one, whatever tile falls.
+plan-now = The { $tile } is out of its corner: win it back now.
+plan-open-way = The { $tile } is out of its corner: open a way back.
+plan-wait = The { $tile } is out of its corner: build beside it until a way opens.
+plan-can-wait = The { $tile } is out of its corner: that can wait.
+plan-play = Play { $way }.
+rule-corner = { $way } breaks a rule: it gives up the corner.
+rule-home-row = { $way } breaks a rule: it pulls tiles off your { $row }.
 why-leaves-room = { $free-count ->
     [one] { $way } leaves { $free } cell free for new tiles.
    *[other] { $way } leaves { $free } cells free for new tiles.
@@ -124,6 +140,8 @@ did-get-tight = Let the board get too tight
 did-leave-no-pair = Kept no pair to merge
 did-leave-fewer-pairs = Lined up fewer pairs
 did-strand = Gave a new 2 no partner
+did-cost-safety = Left a board that is hard to clear
+did-cost-points = Gave up points to come
 
 word-risks-the-end = Risks the end
 word-leaves-corner = Leaves corner
@@ -144,6 +162,8 @@ word-merges-too-soon = Too soon
 word-too-tight = Too tight
 word-fewer-pairs = Fewer pairs
 word-strands-new-tile = Strands a 2
+word-costs-safety = Less safe
+word-costs-points = Fewer points
 word-only-move = Only move
 word-avoids-the-end = Stays alive
 word-keeps-corner = Keeps corner
@@ -157,12 +177,15 @@ word-builds-chain = Builds chain
 word-merges = Merges
 word-makes-pair = Makes a pair
 word-makes-room = Leaves room
+word-avoids-harm = Avoids harm
+word-nears-corner = Nears corner
+word-looks-ahead = Pays later
 
-# A habit has come up at least twice.
+# A habit has come up at least three times.
 habit-leaves-corner = Keep your largest tile in its corner
 advice-leaves-corner = You pulled your largest tile out of its corner { $times } times when a better move kept it there. Favour the two moves toward that corner, and use another only when the tile cannot slide.
 habit-misses-corner = Get your largest tile into a corner
-advice-misses-corner = On { $times } moves your largest tile could have been in a corner, or nearer to one. Put it there first: in a corner it is out of the way of every other merge.
+advice-misses-corner = { $times } of your mistakes came with your largest tile out of its corner. Put it there first: in a corner it is out of the way of every other merge.
 habit-lifts-home-row = Keep your large tiles on their edge
 advice-lifts-home-row = You pulled tiles off the edge that held your largest one { $times } times. Treat the move away from that edge as a last resort.
 habit-opens-home-row = Keep your home row full

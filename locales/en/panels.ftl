@@ -44,7 +44,7 @@ coach-engine = Engine
 coach-mentor-about = The mentor advises moves a person can follow up, and says why.
 coach-engine-about = The engine scores far more, but only if it makes every move itself.
 warn-me = Warn me
-warn-me-about = Points out a blunder at once, and marks games assisted.
+warn-me-about = Points out a mistake at once, and marks games assisted.
 
 sound = Sound
 volume = Volume

@@ -7,7 +7,7 @@ hint-thinking = Pensando…
 hint-game-over = El análisis muestra dónde fue bien o mal la partida.
 hint-spoken = Mejor jugada: { $direction }.
 hint-all-moves = Las cuatro jugadas
-hint-chance = Con juego constante, { $goal }: { $percent } %
+hint-safety = Tablero después: { $percent } % seguro
 hint-best = La mejor
 hint-good = Buena
 hint-playable = Aceptable
@@ -34,32 +34,36 @@ replay-pause = Pausa
 replay-forward = Avanzar
 replay-last = Final
 play-from-here = Jugar desde aquí
-review-outlook = Puntos que espera el motor
-review-room = Espacio en el tablero
+review-safety = Lo seguro que estuvo tu tablero
+review-safety-short = Seguridad
+review-safe = { $percent } % seguro
 review-progress = Analizando… { $percent } %
-review-summary = Precisión { $percent } % · { $blunders-count ->
-    [one] { $blunders } error grave
-   *[other] { $blunders } errores graves
-} · { $mistakes-count ->
-    [one] { $mistakes } error
-   *[other] { $mistakes } errores
-}
-review-flawless = Nada que repasar. Bien jugado.
+review-flawless = El entrenador no encontró ningún error claro.
 review-no-habit = No destaca ningún hábito. Mira los momentos clave.
-review-move = Jugada { $number }: { $played }
-review-better = Mejor: { $best }
-review-chance = Opciones de { $goal } con juego constante
-review-accuracy = Precisión { $percent } %
-review-spoken = Precisión { $percent } %. { $moments-count ->
+review-spoken-accuracy = Precisión { $percent } %.
+review-spoken = { $moments-count ->
     [0] Ningún momento clave.
     [one] { $moments } momento clave.
    *[other] { $moments } momentos clave.
 }
 review-moments = Momentos clave
-review-move-verdict = Jugada { $number } · { $verdict }
-review-yours = Tú: { $direction }
-review-instead = Mejor: { $direction }
-review-unexplained = Era mejor { $best }. Compara dónde quedan las fichas grandes.
+review-move-verdict = { $verdict } · jugada { $number }
+review-lost = Aquí se perdió
+review-slow-decline = Ningún error claro perdió la partida: desde aquí el tablero se fue llenando.
+review-was-best = { $played } era la mejor jugada.
+review-was-good = { $played } valía casi lo mismo que { $best }.
+review-was-weaker = { $played } era jugable, y { $best } algo mejor.
+review-better-line = Mejor línea
+review-best-line = Línea ideal
+review-line-move = Jugada { $number } de la línea: { $way }
+review-earlier = Momento clave anterior
+review-later = Momento clave siguiente
+review-try = Pruébalo tú
+trial-your-move = Te toca
+trial-about = Sigue desde aquí, y el mentor valora cada jugada. No se guarda nada.
+trial-verdict = { $verdict } · { $way }
+trial-over = No quedan jugadas. Deshaz y prueba otra.
+trial-back = Volver al análisis
 review-lesson = Consejo
 review-work-on = Por mejorar: { $habit }
 verdict-inaccuracy = Imprecisión

@@ -1,6 +1,7 @@
 ## Las palabras del mentor
 
 two-sentences = { $first } { $second }
+as-sentence = { $words }.
 a-tile = un { $tile }
 a-tile-from-8 = un { $tile }
 corner-top-left = esquina superior izquierda
@@ -50,6 +51,8 @@ why-fewer-pairs = { $pairs-count ->
    *[other] { $way } alinea solo { $pairs } parejas para la próxima jugada.
 }
 why-strands = Tras { $way }, ninguna casilla libre toca un 2, así que un 2 nuevo cae sin pareja al lado.
+why-costs-safety = { $way } deja fichas difíciles de unir, y un tablero seguro al { $percent } %.
+why-costs-points = { $way } cede cerca del { $percent } % de los puntos que quedan por ganar.
 
 but-is-safe = Tras { $way }, ninguna puede acabarla.
 but-is-safer = Tras { $way }, el riesgo es de { $risk } entre 10.
@@ -75,6 +78,8 @@ but-lines-up = { $pairs-count ->
    *[other] { $way } alinea { $pairs } parejas.
 }
 but-leaves-a-two = { $way } deja sitio junto a un 2.
+but-is-easier = Tras { $way }, lo es al { $percent } %.
+but-scores-most = { $way } acaba dando más puntos.
 
 why-only-move = { $way } es la única jugada posible.
 why-only-safe = Solo tras { $way } ninguna ficha nueva puede acabar la partida.
@@ -94,6 +99,17 @@ why-merges-to-pair = { $way } forma { $made } junto a otro { $tile }, listos par
 why-starts-run = { $way } forma { $made } y prepara una cadena de uniones hasta { $end }.
 why-makes-room = { $way } une { $pairs } parejas a la vez y deja { $free } casillas libres.
 why-gathers = { $way } reúne las fichas a un lado, con sitio de sobra.
+why-is-safer = { $way } deja el tablero seguro al { $percent } %, y { $other } al { $lower } %.
+why-is-close = { $way } rinde más adelante; por ahora { $other } arriesga casi igual.
+why-nears-corner = Tras { $way }, hay un { $percent } % de lograrlo en la próxima jugada.
+why-sure-of-corner = Tras { $way }, se logra en la próxima jugada, salga la ficha que salga.
+plan-now = El { $tile } está fuera de su esquina: recupérala ya.
+plan-open-way = El { $tile } está fuera de su esquina: prepara su vuelta.
+plan-wait = El { $tile } está fuera de su esquina: construye a su lado hasta que haya paso.
+plan-can-wait = El { $tile } está fuera de su esquina: eso puede esperar.
+plan-play = Juega { $way }.
+rule-corner = { $way } rompe una regla: cede la esquina.
+rule-home-row = { $way } rompe una regla: saca fichas de tu { $row }.
 why-leaves-room = { $free-count ->
     [one] { $way } deja { $free } casilla libre para fichas nuevas.
    *[other] { $way } deja { $free } casillas libres para fichas nuevas.
@@ -122,6 +138,8 @@ did-get-tight = Apretaste demasiado el tablero
 did-leave-no-pair = Te quedaste sin parejas
 did-leave-fewer-pairs = Alineaste menos parejas
 did-strand = Dejaste al 2 nuevo sin pareja
+did-cost-safety = Dejaste un tablero difícil
+did-cost-points = Cediste puntos futuros
 
 word-risks-the-end = Arriesga el final
 word-leaves-corner = Deja la esquina
@@ -142,6 +160,8 @@ word-merges-too-soon = Demasiado pronto
 word-too-tight = Muy apretado
 word-fewer-pairs = Menos parejas
 word-strands-new-tile = Aísla un 2
+word-costs-safety = Menos seguro
+word-costs-points = Menos puntos
 word-only-move = Única jugada
 word-avoids-the-end = Sigue en juego
 word-keeps-corner = Guarda la esquina
@@ -155,11 +175,14 @@ word-builds-chain = Forma cadena
 word-merges = Une fichas
 word-makes-pair = Forma pareja
 word-makes-room = Deja espacio
+word-avoids-harm = Evita un daño
+word-nears-corner = Hacia la esquina
+word-looks-ahead = Rinde después
 
 habit-leaves-corner = Mantén la ficha mayor en su esquina
 advice-leaves-corner = Sacaste la ficha mayor de su esquina { $times } veces cuando una jugada mejor la dejaba allí. Prefiere las dos jugadas hacia esa esquina, y usa otra solo si la ficha no puede moverse.
 habit-misses-corner = Lleva la ficha mayor a una esquina
-advice-misses-corner = En { $times } jugadas la ficha mayor pudo quedar en una esquina, o más cerca de una. Llévala allí primero: en la esquina no estorba a las demás uniones.
+advice-misses-corner = { $times } de tus errores llegaron con la ficha mayor fuera de su esquina. Llévala allí primero: en la esquina no estorba a las demás uniones.
 habit-lifts-home-row = Mantén las fichas grandes en su borde
 advice-lifts-home-row = Sacaste fichas del borde de tu ficha mayor { $times } veces. Deja la jugada que se aleja de ese borde como último recurso.
 habit-opens-home-row = Mantén llena tu fila principal

@@ -44,7 +44,7 @@ coach-engine = Motor
 coach-mentor-about = El mentor aconseja jugadas que una persona puede continuar, y explica por qué.
 coach-engine-about = El motor logra muchos más puntos, pero solo si hace él todas las jugadas.
 warn-me = Avísame
-warn-me-about = Señala al instante un error grave, y marca las partidas «con ayuda».
+warn-me-about = Señala al instante un error, y marca las partidas «con ayuda».
 
 sound = Sonido
 volume = Volumen

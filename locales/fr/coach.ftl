@@ -7,7 +7,7 @@ hint-thinking = Calcul…
 hint-game-over = L’analyse montre les hauts et les bas de la partie.
 hint-spoken = Meilleur coup : { $direction }.
 hint-all-moves = Les quatre coups
-hint-chance = Chances de { $goal } en jeu régulier : { $percent } %
+hint-safety = Grille ensuite : sûre à { $percent } %
 hint-best = Meilleur
 hint-good = Bon
 hint-playable = Jouable
@@ -34,35 +34,37 @@ replay-pause = Pause
 replay-forward = Avancer
 replay-last = Fin
 play-from-here = Reprendre d’ici
-review-outlook = Points prévus par le moteur
-review-room = Place sur la grille
+review-safety = La sûreté de votre grille
+review-safety-short = Sûreté
+review-safe = Sûre à { $percent } %
 review-progress = Analyse… { $percent } %
-review-summary = Précision { $percent } % · { $blunders-count ->
-    [one] { $blunders } gaffe
-    [many] { $blunders } gaffes
-   *[other] { $blunders } gaffes
-} · { $mistakes-count ->
-    [one] { $mistakes } erreur
-    [many] { $mistakes } erreurs
-   *[other] { $mistakes } erreurs
-}
-review-flawless = Rien à revoir ici. Bien joué.
+review-flawless = Le coach n’a trouvé aucune erreur nette.
 review-no-habit = Aucune habitude ne ressort. Voyez les moments clés.
-review-move = Coup { $number } : { $played }
-review-better = Mieux : { $best }
-review-chance = Chances de { $goal } en jeu régulier
-review-accuracy = Précision { $percent } %
-review-spoken = Précision { $percent } %. { $moments-count ->
+review-spoken-accuracy = Précision { $percent } %.
+review-spoken = { $moments-count ->
     [0] Aucun moment clé.
     [one] { $moments } moment clé.
     [many] { $moments } moments clés.
    *[other] { $moments } moments clés.
 }
 review-moments = Moments clés
-review-move-verdict = Coup { $number } · { $verdict }
-review-yours = Vous : { $direction }
-review-instead = Mieux : { $direction }
-review-unexplained = « { $best } » valait mieux. Comparez où vont les grosses tuiles.
+review-move-verdict = { $verdict } · coup { $number }
+review-lost = La partie bascule
+review-slow-decline = Aucune erreur nette n’a perdu la partie : à partir d’ici, la grille s’est remplie peu à peu.
+review-was-best = « { $played } » était le meilleur coup.
+review-was-good = « { $played } » valait presque « { $best } ».
+review-was-weaker = « { $played } » était jouable, et « { $best } » un peu meilleur.
+review-better-line = Meilleure suite
+review-best-line = Suite idéale
+review-line-move = Coup { $number } de la suite : { $way }
+review-earlier = Moment clé précédent
+review-later = Moment clé suivant
+review-try = À vous
+trial-your-move = À vous de jouer
+trial-about = Jouez à partir d’ici : le mentor juge chaque coup. Rien n’est enregistré.
+trial-verdict = { $verdict } · { $way }
+trial-over = Plus aucun coup. Annulez et essayez-en un autre.
+trial-back = Retour à l’analyse
 review-lesson = Conseil
 review-work-on = À revoir : { $habit }
 verdict-inaccuracy = Imprécision

@@ -1,6 +1,7 @@
 ## Les mots du mentor
 
 two-sentences = { $first } { $second }
+as-sentence = { $words }.
 a-tile = un { $tile }
 a-tile-from-8 = un { $tile }
 corner-top-left = coin en haut à gauche
@@ -49,6 +50,8 @@ why-fewer-pairs = { $pairs-count ->
    *[other] « { $way } » n’aligne que { $pairs } paires pour le coup suivant.
 }
 why-strands = Après « { $way } », aucune case libre ne touche un 2 : un nouveau 2 tombera sans jumeau à côté.
+why-costs-safety = « { $way } » laisse des tuiles dures à fusionner, et une grille sûre à { $percent } %.
+why-costs-points = « { $way } » cède environ { $percent } % des points à venir.
 
 but-is-safe = Après « { $way } », aucune ne le peut.
 but-is-safer = Après « { $way } », le risque est de { $risk } sur 10.
@@ -75,6 +78,8 @@ but-lines-up = { $pairs-count ->
    *[other] « { $way } » aligne { $pairs } paires.
 }
 but-leaves-a-two = « { $way } » laisse une case près d’un 2.
+but-is-easier = Après « { $way } », elle l’est à { $percent } %.
+but-scores-most = « { $way } » finit par rapporter le plus.
 
 why-only-move = « { $way } » est le seul coup possible.
 why-only-safe = Seul « { $way } » évite qu’une nouvelle tuile finisse la partie.
@@ -94,6 +99,17 @@ why-merges-to-pair = « { $way } » forme { $made } près d’un autre { $tile
 why-starts-run = « { $way } » forme { $made } et prépare des fusions jusqu’à { $end }.
 why-makes-room = « { $way } » fusionne { $pairs } paires à la fois et laisse { $free } cases libres.
 why-gathers = « { $way } » groupe les tuiles d’un côté, avec de la marge.
+why-is-safer = « { $way } » laisse la grille sûre à { $percent } %, et « { $other } » à { $lower } %.
+why-is-close = « { $way } » paie plus tard ; pour l’instant, « { $other } » est aussi sûr.
+why-nears-corner = Après « { $way } », { $percent } % de chances d’y arriver au coup suivant.
+why-sure-of-corner = Après « { $way } », le coup suivant y arrive, quelle que soit la tuile.
+plan-now = Le { $tile } est hors de son coin : reprenez-le.
+plan-open-way = Le { $tile } est hors de son coin : ramenez-le.
+plan-wait = Le { $tile } est hors de son coin : bâtissez à côté en attendant.
+plan-can-wait = Le { $tile } est hors de son coin : cela peut attendre.
+plan-play = Jouez « { $way } ».
+rule-corner = « { $way } » enfreint une règle : il cède le coin.
+rule-home-row = « { $way } » enfreint une règle : il dégarnit votre { $row }.
 why-leaves-room = { $free-count ->
     [one] « { $way } » laisse { $free } case libre aux nouvelles tuiles.
     [many] « { $way } » laisse { $free } cases libres aux nouvelles tuiles.
@@ -123,6 +139,8 @@ did-get-tight = Grille devenue trop serrée
 did-leave-no-pair = Aucune paire gardée
 did-leave-fewer-pairs = Moins de paires prêtes
 did-strand = Nouveau 2 sans jumeau
+did-cost-safety = Grille dure à dégager
+did-cost-points = Points à venir cédés
 
 word-risks-the-end = Risque la fin
 word-leaves-corner = Quitte le coin
@@ -143,6 +161,8 @@ word-merges-too-soon = Trop tôt
 word-too-tight = Trop serré
 word-fewer-pairs = Moins de paires
 word-strands-new-tile = Isole un 2
+word-costs-safety = Moins sûr
+word-costs-points = Moins de points
 word-only-move = Seul coup
 word-avoids-the-end = Évite la fin
 word-keeps-corner = Garde le coin
@@ -156,11 +176,14 @@ word-builds-chain = Crée la chaîne
 word-merges = Fusionne
 word-makes-pair = Crée une paire
 word-makes-room = Libère la place
+word-avoids-harm = Évite le pire
+word-nears-corner = Vers le coin
+word-looks-ahead = Paie plus tard
 
 habit-leaves-corner = Gardez la grosse tuile dans son coin
 advice-leaves-corner = Vous avez sorti la plus grosse tuile de son coin { $times } fois, quand un meilleur coup l’y gardait. Préférez les deux coups vers ce coin ; n’en jouez un autre que si elle ne peut pas glisser.
 habit-misses-corner = Mettez la grosse tuile dans un coin
-advice-misses-corner = À { $times } reprises, la plus grosse tuile pouvait gagner un coin ou s’en approcher. Mettez-la d’abord là : dans un coin, elle ne gêne aucune fusion.
+advice-misses-corner = { $times } de vos erreurs sont venues avec la plus grosse tuile hors de son coin. Mettez-la d’abord là : dans un coin, elle ne gêne aucune fusion.
 habit-lifts-home-row = Gardez les grosses tuiles au bord
 advice-lifts-home-row = Vous avez écarté { $times } fois des tuiles du bord de la plus grosse. Ne jouez le coup qui éloigne de ce bord qu’en dernier recours.
 habit-opens-home-row = Gardez votre base pleine

@@ -44,7 +44,7 @@ coach-engine = Moteur
 coach-mentor-about = Le mentor conseille des coups qu’un humain peut poursuivre, et dit pourquoi.
 coach-engine-about = Le moteur marque bien plus, mais seulement s’il joue tous les coups.
 warn-me = Alerte
-warn-me-about = Signale aussitôt une gaffe, et marque les parties « avec aide ».
+warn-me-about = Signale aussitôt une erreur, et marque les parties « avec aide ».
 
 sound = Son
 volume = Volume

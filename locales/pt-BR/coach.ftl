@@ -7,7 +7,7 @@ hint-thinking = Pensando…
 hint-game-over = A análise mostra onde a partida foi bem ou mal.
 hint-spoken = Melhor jogada: { $direction }.
 hint-all-moves = As quatro jogadas
-hint-chance = Chance de { $goal } em jogo estável: { $percent }%
+hint-safety = Tabuleiro depois: { $percent }% seguro
 hint-best = Melhor
 hint-good = Boa
 hint-playable = Aceitável
@@ -34,34 +34,36 @@ replay-pause = Pausa
 replay-forward = Avançar
 replay-last = Fim
 play-from-here = Jogar daqui
-review-outlook = Pontos que o motor espera
-review-room = Espaço no tabuleiro
+review-safety = A segurança do seu tabuleiro
+review-safety-short = Segurança
+review-safe = { $percent }% seguro
 review-progress = Analisando… { $percent }%
-review-summary = Precisão { $percent }% · { $blunders-count ->
-    [0] { $blunders } erros graves
-    [one] { $blunders } erro grave
-   *[other] { $blunders } erros graves
-} · { $mistakes-count ->
-    [0] { $mistakes } erros
-    [one] { $mistakes } erro
-   *[other] { $mistakes } erros
-}
-review-flawless = Nada para estudar. Mandou bem!
+review-flawless = O treinador não achou nenhum erro claro.
 review-no-habit = Nenhum hábito se destaca. Veja os momentos-chave.
-review-move = Jogada { $number }: { $played }
-review-better = Melhor: { $best }
-review-chance = Chance de { $goal } em jogo estável
-review-accuracy = Precisão { $percent }%
-review-spoken = Precisão { $percent }%. { $moments-count ->
+review-spoken-accuracy = Precisão { $percent }%.
+review-spoken = { $moments-count ->
     [0] Nenhum momento-chave.
     [one] { $moments } momento-chave.
    *[other] { $moments } momentos-chave.
 }
 review-moments = Momentos-chave
-review-move-verdict = Jogada { $number } · { $verdict }
-review-yours = Você: { $direction }
-review-instead = Melhor: { $direction }
-review-unexplained = “{ $best }” era melhor. Compare onde ficam as peças grandes.
+review-move-verdict = { $verdict } · jogada { $number }
+review-lost = Aqui se perdeu
+review-slow-decline = Nenhum erro claro perdeu a partida: daqui em diante o tabuleiro foi enchendo.
+review-was-best = “{ $played }” era a melhor jogada.
+review-was-good = “{ $played }” valia quase o mesmo que “{ $best }”.
+review-was-weaker = “{ $played }” servia, e “{ $best }” era um pouco melhor.
+review-better-line = Linha melhor
+review-best-line = Linha ideal
+review-line-move = Jogada { $number } da linha: { $way }
+review-earlier = Momento-chave anterior
+review-later = Próximo momento-chave
+review-try = Tente você
+trial-your-move = Sua vez
+trial-about = Jogue a partir daqui, e o mentor avalia cada jogada. Nada é salvo.
+trial-verdict = { $verdict } · { $way }
+trial-over = Não restam jogadas. Desfaça e tente outra.
+trial-back = Voltar à análise
 review-lesson = Conselho
 review-work-on = Treine: { $habit }
 verdict-inaccuracy = Imprecisão

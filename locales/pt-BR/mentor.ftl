@@ -1,6 +1,7 @@
 ## As palavras do mentor
 
 two-sentences = { $first } { $second }
+as-sentence = { $words }.
 a-tile = um { $tile }
 a-tile-from-8 = um { $tile }
 corner-top-left = canto superior esquerdo
@@ -53,6 +54,8 @@ why-fewer-pairs = { $pairs-count ->
    *[other] “{ $way }” alinha só { $pairs } pares para a próxima jogada.
 }
 why-strands = Após “{ $way }”, nenhuma casa livre toca um 2, então um 2 novo cai sem par ao lado.
+why-costs-safety = “{ $way }” deixa peças difíceis de juntar, e um tabuleiro { $percent }% seguro.
+why-costs-points = “{ $way }” abre mão de cerca de { $percent }% dos pontos por vir.
 
 but-is-safe = Após “{ $way }”, nenhuma faz isso.
 but-is-safer = Após “{ $way }”, o risco é de { $risk } em 10.
@@ -79,6 +82,8 @@ but-lines-up = { $pairs-count ->
    *[other] “{ $way }” alinha { $pairs } pares.
 }
 but-leaves-a-two = “{ $way }” deixa vaga junto a um 2.
+but-is-easier = Após “{ $way }”, são { $percent }%.
+but-scores-most = “{ $way }” acaba rendendo mais.
 
 why-only-move = “{ $way }” é a única jogada possível.
 why-only-safe = Só após “{ $way }” nenhuma peça nova pode encerrar a partida.
@@ -98,6 +103,17 @@ why-merges-to-pair = “{ $way }” forma { $made } ao lado de outro { $tile }, 
 why-starts-run = “{ $way }” forma { $made } e prepara junções em cadeia até { $end }.
 why-makes-room = “{ $way }” junta { $pairs } pares de uma vez e deixa { $free } casas livres.
 why-gathers = “{ $way }” reúne as peças de um lado, com espaço de sobra.
+why-is-safer = “{ $way }” deixa o tabuleiro { $percent }% seguro, e “{ $other }”, { $lower }%.
+why-is-close = “{ $way }” compensa mais adiante; por ora, “{ $other }” arrisca quase o mesmo.
+why-nears-corner = Após “{ $way }”, há { $percent }% de chance de conseguir na próxima jogada.
+why-sure-of-corner = Após “{ $way }”, dá para conseguir na próxima jogada, venha a peça que vier.
+plan-now = O { $tile } está fora do canto: recupere-o agora.
+plan-open-way = O { $tile } está fora do canto: prepare a volta.
+plan-wait = O { $tile } está fora do canto: construa ao lado até abrir caminho.
+plan-can-wait = O { $tile } está fora do canto: isso pode esperar.
+plan-play = Jogue “{ $way }”.
+rule-corner = “{ $way }” quebra uma regra: cede o canto.
+rule-home-row = “{ $way }” quebra uma regra: tira peças da sua { $row }.
 why-leaves-room = { $free-count ->
     [0] “{ $way }” deixa { $free } casas livres para peças novas.
     [one] “{ $way }” deixa { $free } casa livre para peças novas.
@@ -127,6 +143,8 @@ did-get-tight = Apertou demais o tabuleiro
 did-leave-no-pair = Ficou sem pares
 did-leave-fewer-pairs = Alinhou menos pares
 did-strand = Deixou o 2 novo sem par
+did-cost-safety = Deixou um tabuleiro difícil
+did-cost-points = Abriu mão de pontos futuros
 
 word-risks-the-end = Arrisca perder
 word-leaves-corner = Sai do canto
@@ -147,6 +165,8 @@ word-merges-too-soon = Cedo demais
 word-too-tight = Apertado
 word-fewer-pairs = Menos pares
 word-strands-new-tile = Isola um 2
+word-costs-safety = Menos seguro
+word-costs-points = Menos pontos
 word-only-move = Única jogada
 word-avoids-the-end = Segue no jogo
 word-keeps-corner = Mantém o canto
@@ -160,11 +180,14 @@ word-builds-chain = Forma cadeia
 word-merges = Junta
 word-makes-pair = Forma um par
 word-makes-room = Deixa espaço
+word-avoids-harm = Evita um dano
+word-nears-corner = Rumo ao canto
+word-looks-ahead = Compensa depois
 
 habit-leaves-corner = Mantenha a maior peça no canto
 advice-leaves-corner = Você tirou a maior peça do canto { $times } vezes quando uma jogada melhor a deixava lá. Prefira as duas jogadas rumo a esse canto, e só use outra se a peça não puder deslizar.
 habit-misses-corner = Leve a maior peça a um canto
-advice-misses-corner = Em { $times } jogadas, a maior peça podia ter ficado em um canto, ou mais perto de um. Leve-a para lá primeiro: no canto, ela não atrapalha as outras junções.
+advice-misses-corner = { $times } dos seus erros vieram com a maior peça fora do canto. Leve-a para lá primeiro: no canto, ela não atrapalha as outras junções.
 habit-lifts-home-row = Mantenha as peças grandes na borda
 advice-lifts-home-row = Você tirou peças da borda da sua maior peça { $times } vezes. Deixe a jogada que se afasta dessa borda como último recurso.
 habit-opens-home-row = Mantenha a linha base cheia

@@ -43,7 +43,7 @@ coach-engine = Motor
 coach-mentor-about = O mentor sugere jogadas que uma pessoa consegue seguir, e explica o porquê.
 coach-engine-about = O motor faz muito mais pontos, mas só se ele mesmo fizer todas as jogadas.
 warn-me = Alertas
-warn-me-about = Apontam um erro grave na hora e marcam a partida como “com ajuda”.
+warn-me-about = Apontam um erro na hora e marcam a partida como “com ajuda”.
 
 sound = Som
 volume = Volume

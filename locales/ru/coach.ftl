@@ -7,7 +7,7 @@ hint-thinking = Думаю…
 hint-game-over = Разбор покажет удачи и промахи этой партии.
 hint-spoken = Лучший ход: { $direction }.
 hint-all-moves = Все четыре хода
-hint-chance = Шанс на { $goal } при ровной игре: { $percent } %
+hint-safety = Запас прочности после: { $percent } %
 hint-best = Лучший
 hint-good = Хорош
 hint-playable = Годится
@@ -34,27 +34,14 @@ replay-pause = Пауза
 replay-forward = Ход вперёд
 replay-last = Конец
 play-from-here = Играть отсюда
-review-outlook = Прогноз очков от движка
-review-room = Место на поле
+review-safety = Запас прочности поля
+review-safety-short = Запас
+review-safe = Запас { $percent } %
 review-progress = Разбор… { $percent } %
-review-summary = Точность { $percent } % · { $blunders-count ->
-    [one] { $blunders } зевок
-    [few] { $blunders } зевка
-    [many] { $blunders } зевков
-   *[other] { $blunders } зевка
-} · { $mistakes-count ->
-    [one] { $mistakes } ошибка
-    [few] { $mistakes } ошибки
-    [many] { $mistakes } ошибок
-   *[other] { $mistakes } ошибки
-}
-review-flawless = Разбирать нечего. Отлично!
+review-flawless = Тренер не нашёл явных ошибок.
 review-no-habit = Явной привычки нет. Посмотрите ключевые моменты.
-review-move = Ход { $number }: { $played }
-review-better = Лучше: { $best }
-review-chance = Шанс на { $goal } при ровной игре
-review-accuracy = Точность { $percent } %
-review-spoken = Точность { $percent } %. { $moments-count ->
+review-spoken-accuracy = Точность { $percent } %.
+review-spoken = { $moments-count ->
     [0] Ключевых ходов нет.
     [one] { $moments } ключевой ход.
     [few] { $moments } ключевых хода.
@@ -62,10 +49,23 @@ review-spoken = Точность { $percent } %. { $moments-count ->
    *[other] { $moments } ключевого хода.
 }
 review-moments = Ключевые ходы
-review-move-verdict = Ход { $number } · { $verdict }
-review-yours = Вы: { $direction }
-review-instead = Лучше: { $direction }
-review-unexplained = Лучше было «{ $best }». Сравните, где будут крупные плитки.
+review-move-verdict = { $verdict } · ход { $number }
+review-lost = Здесь всё решилось
+review-slow-decline = Явной ошибки не было: с этого места поле понемногу заполнялось.
+review-was-best = «{ $played }» — лучший ход.
+review-was-good = «{ $played }» почти не хуже, чем «{ $best }».
+review-was-weaker = «{ $played }» допустимо, но «{ $best }» чуть лучше.
+review-better-line = Лучше так
+review-best-line = Лучшая линия
+review-line-move = Ход { $number } варианта: { $way }
+review-earlier = Предыдущий ключевой ход
+review-later = Следующий ключевой ход
+review-try = Попробовать
+trial-your-move = Ваш ход
+trial-about = Играйте отсюда: ментор оценит каждый ход. Ничего не сохраняется.
+trial-verdict = { $verdict } · { $way }
+trial-over = Ходов нет. Отмените ход и попробуйте другой.
+trial-back = К разбору
 review-lesson = Вывод
 review-work-on = Учтите: { $habit }
 verdict-inaccuracy = Неточность

@@ -1,6 +1,7 @@
 ## Слова ментора
 
 two-sentences = { $first } { $second }
+as-sentence = { $words }.
 a-tile = { $tile }
 a-tile-from-8 = { $tile }
 corner-top-left = левый верхний угол
@@ -61,6 +62,8 @@ why-fewer-pairs = «{ $way }» готовит к следующему ходу �
    *[other] { $pairs } пары
 }.
 why-strands = После «{ $way }» рядом с двойками нет места, и новая 2 останется без пары.
+why-costs-safety = После «{ $way }» плитки трудно соединять, и запас прочности — { $percent } %.
+why-costs-points = «{ $way }» отдаёт около { $percent } % будущих очков.
 
 but-is-safe = После «{ $way }» риска нет.
 but-is-safer = После «{ $way }» риск — { $risk } из 10.
@@ -88,6 +91,8 @@ but-lines-up = «{ $way }» готовит { $pairs-count ->
    *[other] { $pairs } пары
 }.
 but-leaves-a-two = «{ $way }» оставляет место у 2.
+but-is-easier = После «{ $way }» — { $percent } %.
+but-scores-most = «{ $way }» в итоге приносит больше всего.
 
 why-only-move = «{ $way }» — единственный ход.
 why-only-safe = Только после «{ $way }» новая плитка точно не завершит партию.
@@ -112,6 +117,17 @@ why-makes-room = «{ $way }» сливает сразу { $pairs-count ->
    *[other] { $pairs } пары
 }. Пустых клеток: { $free }.
 why-gathers = «{ $way }» сдвигает плитки к одному краю, и места вдоволь.
+why-is-safer = Запас прочности после «{ $way }» — { $percent } %, после «{ $other }» — { $lower } %.
+why-is-close = «{ $way }» окупится позже; пока «{ $other }» почти так же надёжно.
+why-nears-corner = После «{ $way }» это удастся следующим ходом в { $percent } % случаев.
+why-sure-of-corner = После «{ $way }» это удастся следующим ходом при любой плитке.
+plan-now = { $tile } не в углу: верните её сейчас.
+plan-open-way = { $tile } не в углу: готовьте возврат.
+plan-wait = { $tile } не в углу: стройте рядом, пока не откроется путь.
+plan-can-wait = { $tile } не в углу: это подождёт.
+plan-play = Сыграйте «{ $way }».
+rule-corner = «{ $way }» нарушает правило: отдаёт угол.
+rule-home-row = «{ $way }» нарушает правило: плитки покинут { $row }.
 why-leaves-room = «{ $way }» оставляет { $free-count ->
     [one] { $free } клетку
     [few] { $free } клетки
@@ -142,6 +158,8 @@ did-get-tight = На поле слишком тесно
 did-leave-no-pair = Не осталось пар
 did-leave-fewer-pairs = Меньше готовых пар
 did-strand = Новой 2 нет пары
+did-cost-safety = Поле трудно расчистить
+did-cost-points = Отданы будущие очки
 
 word-risks-the-end = Риск проиграть
 word-leaves-corner = Уход из угла
@@ -162,6 +180,8 @@ word-merges-too-soon = Слишком рано
 word-too-tight = Тесно
 word-fewer-pairs = Меньше пар
 word-strands-new-tile = 2 без пары
+word-costs-safety = Опаснее
+word-costs-points = Меньше очков
 word-only-move = Выбора нет
 word-avoids-the-end = Спасает
 word-keeps-corner = Держит угол
@@ -175,6 +195,9 @@ word-builds-chain = Новое звено
 word-merges = Слияние
 word-makes-pair = Даёт пару
 word-makes-room = Даёт место
+word-avoids-harm = Без вреда
+word-nears-corner = Ближе к углу
+word-looks-ahead = Окупится позже
 
 habit-leaves-corner = Держите старшую плитку в углу
 advice-leaves-corner = Вы { $times-count ->
@@ -184,12 +207,7 @@ advice-leaves-corner = Вы { $times-count ->
    *[other] { $times } раза
 } увели старшую плитку из угла, хотя был ход лучше. Выбирайте два хода к этому углу, а другие — лишь когда плитка не сдвинется.
 habit-misses-corner = Ведите старшую плитку в угол
-advice-misses-corner = Старшая плитка { $times-count ->
-    [one] { $times } раз
-    [few] { $times } раза
-    [many] { $times } раз
-   *[other] { $times } раза
-} могла встать в угол или ближе к нему. Начните с этого: в углу она не мешает другим слияниям.
+advice-misses-corner = Ошибок при старшей плитке не в углу: { $times }. Сначала верните её туда: в углу она не мешает слияниям.
 habit-lifts-home-row = Держите крупные плитки у края
 advice-lifts-home-row = Вы { $times-count ->
     [one] { $times } раз

@@ -39,6 +39,8 @@ commands! {
     Play(modes::PlayCommand),
     Puzzles(modes::PuzzlesCommand),
     Replay(modes::ReplayCommand),
+    Review(modes::ReviewCommand),
+    Trial(modes::TrialCommand),
 
     Daily(panels::DailyCommand),
     DrillList(panels::DrillListCommand),

@@ -14,7 +14,7 @@ use crate::library::{Desk, Wish};
 use crate::locale::Locale;
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
-use crate::practice::{Loaded, Practice, Record};
+use crate::practice::{Loaded, Practice, Puzzle, Record};
 use crate::saved::{Event, Mark, Now, Origin, SavedGame};
 use crate::settings::{Change, Settings, SystemPreferences};
 use crate::sound::{self, Sound};
@@ -35,6 +35,7 @@ pub struct Context {
     /// An answer about an earlier position is dropped by it.
     coaching: Stub,
     rating: Stub,
+    finding_mistakes: Stub,
     /// Where the player last played on from a replay. A verdict on that game is advice on this board.
     branched_at: Option<Board>,
     effects: Vec<Effect>,
@@ -64,6 +65,7 @@ impl Context {
             awaits_picture: false,
             coaching: Stub::default(),
             rating: Stub::default(),
+            finding_mistakes: Stub::default(),
             branched_at: None,
             effects: Vec::new(),
             navigation: None,
@@ -128,6 +130,23 @@ impl Context {
 
     pub fn note_practice(&mut self, record: Record) {
         self.practice.note(record);
+    }
+
+    pub fn keep_puzzles(&mut self, puzzles: &[Puzzle]) {
+        for puzzle in puzzles {
+            if !self.practice.notebook().has(puzzle) {
+                self.practice.note(Record::Puzzle(puzzle.clone()));
+            }
+        }
+    }
+
+    /// Puts the clear mistakes of the player's game in the notebook, once the mentor has found them.
+    pub fn gather_mistakes(&mut self) {
+        let saved = self.desk.game();
+        if saved.origin.is_players_own() {
+            self.effects
+                .push(Effect::Job(self.finding_mistakes.issue(), Job::FindMistakes(saved.history.clone())));
+        }
     }
 
     pub fn finish_lesson(&mut self, name: &str) {

@@ -1,7 +1,7 @@
 //! Who gets each command, action and piece of news.
 
 use super::context::Navigation;
-use super::modes::{Autoplay, Replay, editor};
+use super::modes::{Autoplay, Reviewing, editor};
 use super::notices::Notice;
 use super::panels::share::ShareCommand;
 use super::screen::ModeKind;
@@ -99,7 +99,7 @@ impl App {
                 context.announce(&board::spoken_rows(board, context.locale()));
             }
             Action::Open(name) => self.toggle_panel(name),
-            Action::Review => Replay::review(self.screens.mode(), context),
+            Action::Review => Reviewing::start(self.screens.mode(), context),
             Action::Edit => editor::open(self.screens.mode(), context),
             Action::Close if has_panel => self.screens.close_panel(),
             Action::Move(_) | Action::Undo | Action::Redo if has_panel => {}
@@ -122,6 +122,7 @@ impl App {
     pub(super) fn job_answered(&mut self, answer: Answer) {
         match answer {
             Answer::Rated(ratings) => self.context.desk_mut().keep_ratings(ratings),
+            Answer::Mistakes(puzzles) => self.context.keep_puzzles(&puzzles),
             answer => {
                 self.screens.mode_mut().coach_answered(answer, &mut self.context);
                 self.display.invalidate();

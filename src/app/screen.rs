@@ -107,7 +107,9 @@ pub enum ModeKind {
     Lesson,
     Play,
     Puzzles,
+    /// Or a review, which takes its place.
     Replay,
+    Trial,
 }
 
 /// A row of Help: some keys, and what they do.
@@ -133,8 +135,8 @@ impl KeyUse {
 /// A mode's parts, which `view` arranges to suit the window.
 #[derive(Default)]
 pub struct ModeView {
-    /// Where points mean nothing: it takes the place of the scores.
-    pub title: Option<String>,
+    /// In place of the usual one, with its scores.
+    pub header: Option<Element>,
     pub marks: Vec<Mark>,
     /// Under the board, or beside it. It should scroll if it can be long.
     pub dock: Option<Element>,

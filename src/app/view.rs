@@ -96,10 +96,7 @@ impl App {
     fn place_mode(&self, painter: &mut Painter, frame: Frame, view: &View, parts: ModeView) {
         /// A dock may take the board down to this share of its width, and must then scroll.
         const LEAST_BOARD: f32 = 0.48;
-        let header = match &parts.title {
-            Some(title) => header::without_scores(view, title),
-            None => header::view(view, self.screens.shows_own_game()),
-        };
+        let header = parts.header.unwrap_or_else(|| header::view(view, self.screens.shows_own_game()));
         let board = board::view(view, self.shown().board(), parts.marks).anchor(board::ANCHOR);
         let dock = parts.dock.map(|dock| dock.shrink().anchor("dock"));
         let footer = parts.footer.map(|footer| column([footer]).height(FOOTER_HEIGHT).anchor("footer"));

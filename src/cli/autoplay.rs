@@ -10,7 +10,7 @@ use super::coach::CoachName;
 use super::output::{Failure, Output, progress_bar, unwritable, warn, write_file};
 use super::overwriting::Force;
 use super::{EffortName, source};
-use crate::coach::{Coach, Mentor};
+use crate::coach::Coach;
 use crate::game::{Game, Size, Tile};
 use crate::locale::{ENGLISH, Locale};
 use crate::saved::{Mark, Origin, SavedGame, format};
@@ -48,12 +48,6 @@ pub(super) struct Autoplay {
     force: Force,
 }
 
-/// One thread's players. Neither unpacks anything until it is asked for a move.
-struct Players {
-    engine: Coach,
-    mentor: Mentor,
-}
-
 struct Played {
     score: u64,
     moves: u64,
@@ -73,13 +67,12 @@ impl Autoplay {
             .map_err(Failure::other)?;
         let (bar, began) = (progress_bar(self.games.into(), "games"), Instant::now());
         bar.tick();
-        let players = || Players { engine: Coach::new(), mentor: Mentor::new() };
-        let play = |players: &mut Players, index: u32| {
-            self.play(players, self.seed.wrapping_add(index.into())).inspect(|_| bar.inc(1))
+        let play = |coach: &mut Coach, index: u32| {
+            self.play(coach, self.seed.wrapping_add(index.into())).inspect(|_| bar.inc(1))
         };
         // Games differ so much in length that each is best handed out on its own.
         let games: Result<Vec<Played>, Failure> = pool
-            .install(|| (0..self.games).into_par_iter().with_max_len(1).map_init(players, play).collect());
+            .install(|| (0..self.games).into_par_iter().with_max_len(1).map_init(Coach::new, play).collect());
         bar.finish_and_clear();
         self.report(&games?, began.elapsed().as_secs_f64(), output)
     }
@@ -88,16 +81,14 @@ impl Autoplay {
         self.max_moves.or((self.size.cell_count() > 16).then_some(DEFAULT_MOST_MOVES))
     }
 
-    fn play(&self, players: &mut Players, seed: u64) -> Result<Played, Failure> {
+    fn play(&self, coach: &mut Coach, seed: u64) -> Result<Played, Failure> {
         let (mut saved, began) = (SavedGame::new(Game::new(self.size, seed), Origin::Coach), Instant::now());
         saved.marks.add(Mark::Assisted);
         for _ in 0..self.most_moves().unwrap_or(u64::MAX) {
-            let board = saved.game().board();
-            let best = match self.coach {
-                CoachName::Engine => players.engine.advise(board, self.effort.into()).best(),
-                CoachName::Mentor => players.mentor.rate(board).best,
+            let Some(best) = coach.best_move(self.coach.with(self.effort.into()), saved.game().board())
+            else {
+                break;
             };
-            let Some(best) = best else { break };
             saved.play_through(best);
         }
         let (game, seconds) = (saved.game(), began.elapsed().as_secs_f64());

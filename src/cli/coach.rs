@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::EffortName;
 use super::output::table;
-use crate::coach::{Effort, Reason};
-use crate::game::{Board, Tile};
+use crate::coach::{self, Adviser, Effort, Reason};
+use crate::game::{Board, Direction};
 
 /// Who gives the advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -27,13 +27,19 @@ pub(super) struct Asked {
     effort: Option<EffortName>,
 }
 
-impl Asked {
-    pub fn coach_or(&self, usual: CoachName) -> CoachName {
-        self.coach.unwrap_or(if self.effort.is_some() { CoachName::Engine } else { usual })
+impl CoachName {
+    pub fn with(self, effort: Effort) -> Adviser {
+        match self {
+            Self::Engine => Adviser::Engine(effort),
+            Self::Mentor => Adviser::Mentor,
+        }
     }
+}
 
-    pub fn effort_or(&self, usual: Effort) -> Effort {
-        self.effort.map_or(usual, Effort::from)
+impl Asked {
+    pub fn adviser_or(&self, usual: CoachName, usual_effort: Effort) -> Adviser {
+        let coach = self.coach.unwrap_or(if self.effort.is_some() { CoachName::Engine } else { usual });
+        coach.with(self.effort.map_or(usual_effort, Effort::from))
     }
 }
 
@@ -45,11 +51,16 @@ pub(super) fn reason_json(reason: Option<&Reason>) -> Value {
 }
 
 /// The `goal` and `chance` fields, which are null together.
-pub(super) fn goal_and_chance(goal: Option<Tile>, chance: Option<f32>) -> (Value, Value) {
-    match goal.zip(chance) {
-        Some((goal, chance)) => (json!(goal.value()), json!((f64::from(chance) * 1e4).round() / 1e4)),
+pub(super) fn goal_and_chance(board: &Board, best: Option<Direction>) -> (Value, Value) {
+    match best.and_then(|best| coach::of_next_goal(board, best)) {
+        Some((goal, chance)) => (json!(goal.value()), share_json(chance)),
         None => (Value::Null, Value::Null),
     }
+}
+
+/// To four places.
+pub(super) fn share_json(share: f32) -> Value {
+    json!((f64::from(share) * 1e4).round() / 1e4)
 }
 
 /// To the nearest whole percent.

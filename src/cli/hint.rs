@@ -5,10 +5,10 @@ use std::io::{self, BufRead, Read};
 use serde_json::{Value, json};
 
 use super::Common;
-use super::coach::{Asked, CoachName, goal_and_chance, percent, reason_json};
+use super::coach::{Asked, CoachName, goal_and_chance, percent, reason_json, share_json};
 use super::output::{Failure, Output, print, table};
 use super::source::Source;
-use crate::coach::{self, Advice, Coach, Effort, Mentor};
+use crate::coach::{self, Advice, Adviser, Coach, Effort};
 use crate::game::{Board, Direction};
 use crate::import::POSITION_LIMIT;
 use crate::import::decode;
@@ -35,14 +35,14 @@ impl Hint {
             return self.serve(io::stdin().lock());
         }
         let board = *self.source.played(common)?.game().board();
-        match self.asked.coach_or(CoachName::Mentor) {
-            CoachName::Engine => {
-                let advice = Coach::new().advise(&board, self.asked.effort_or(Effort::Deep));
+        match self.asked.adviser_or(CoachName::Mentor, Effort::Deep) {
+            Adviser::Engine(effort) => {
+                let advice = Coach::new().advise(&board, effort);
                 output.either(|| engine_json(&advice), || engine_text(&board, &advice))
             }
-            CoachName::Mentor => {
-                let hint = coach::Hint::new(&mut Mentor::new(), &board);
-                output.either(|| mentor_json(&hint), || mentor_text(&hint))
+            Adviser::Mentor => {
+                let hint = coach::Hint::new(&mut Coach::new(), &board);
+                output.either(|| mentor_json(&board, &hint), || mentor_text(&hint))
             }
         }
     }
@@ -50,7 +50,7 @@ impl Hint {
     /// Every line gets exactly one line back, so that a caller can work in lockstep.
     fn serve(&self, mut input: impl BufRead) -> Result<(), Failure> {
         let unreadable = |error: io::Error| Failure::other(format!("cannot read standard input: {error}"));
-        let (mut engine, mut mentor, mut line) = (Coach::new(), Mentor::new(), Vec::new());
+        let (mut coach, mut line) = (Coach::new(), Vec::new());
         for number in 1_u64.. {
             line.clear();
             if input.by_ref().take(POSITION_LIMIT + 1).read_until(b'\n', &mut line).map_err(unreadable)? == 0
@@ -64,12 +64,12 @@ impl Hint {
                 Position::parse(&decode(&line))
             };
             let warning = position.as_ref().ok().and_then(Position::warning);
-            let mut answer = match (position, self.asked.coach_or(CoachName::Engine)) {
-                (Ok(position), CoachName::Engine) => {
-                    engine_json(&engine.advise(&position.board, self.asked.effort_or(Effort::Deep)))
+            let mut answer = match (position, self.asked.adviser_or(CoachName::Engine, Effort::Deep)) {
+                (Ok(Position { board, .. }), Adviser::Engine(effort)) => {
+                    engine_json(&coach.advise(&board, effort))
                 }
-                (Ok(position), CoachName::Mentor) => {
-                    mentor_json(&coach::Hint::new(&mut mentor, &position.board))
+                (Ok(Position { board, .. }), Adviser::Mentor) => {
+                    mentor_json(&board, &coach::Hint::new(&mut coach, &board))
                 }
                 (Err(cause), _) => json!({ "error": cause.to_string(), "line": number }),
             };
@@ -95,13 +95,14 @@ fn engine_json(advice: &Advice) -> Value {
     json!({ "best": advice.best().map(Direction::name), "values": by_direction(value) })
 }
 
-fn mentor_json(hint: &coach::Hint) -> Value {
+fn mentor_json(board: &Board, hint: &coach::Hint) -> Value {
     let rating = &hint.rating;
-    let (goal, chance) = goal_and_chance(rating.goal, rating.chance());
+    let (goal, chance) = goal_and_chance(board, rating.best);
     json!({
         "best": rating.best.map(Direction::name),
         "values": by_direction(|direction| json!(rating.of(direction).map(|rated| rated.value))),
         "verdicts": by_direction(|direction| json!(rating.of(direction).map(|rated| rated.verdict.name()))),
+        "safeties": by_direction(|direction| json!(rating.of(direction).map(|rated| share_json(rated.safety)))),
         "goal": goal,
         "chance": chance,
         "reasons": by_direction(|direction| reason_json(hint.reason(direction))),
@@ -131,10 +132,10 @@ fn mentor_text(hint: &coach::Hint) -> String {
         let reason = hint.reason(direction).map(|reason| reason.text.to_string());
         vec![format!("  {}", direction.name()), verdict.into(), reason.unwrap_or_default()]
     };
-    let mut text = format!("Best move: {}\n{}", best.name(), table(&Direction::ALL.map(row)));
-    if let Some((goal, chance)) = rating.goal.zip(rating.chance()) {
-        text +=
-            &format!("From here, a steady player makes {} in {} of games.\n", goal.value(), percent(chance));
-    }
-    text
+    let safety = percent(rating.of(best).map_or(0.0, |rated| rated.safety));
+    format!(
+        "Best move: {}\n{}After it, the board is {safety} safe.\n",
+        best.name(),
+        table(&Direction::ALL.map(row))
+    )
 }

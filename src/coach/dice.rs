@@ -3,8 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-#[cfg(feature = "training")]
-use super::packed::Packed;
+use crate::coach::packed::Packed;
 
 pub(super) struct Dice(Xoshiro256PlusPlus);
 
@@ -22,20 +21,21 @@ impl Dice {
     pub fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         items.nth(self.below(items.clone().count() as u32) as usize)
     }
-}
 
-#[cfg(feature = "training")]
-impl Dice {
     pub fn one_in(&mut self, times: u32) -> bool {
         self.below(times) == 0
     }
 
-    pub fn new_game<const N: usize>(&mut self) -> Packed<N> {
+    #[cfg(feature = "training")]
+    pub fn new_game<const ROWS: usize, const COLUMNS: usize>(&mut self) -> Packed<ROWS, COLUMNS> {
         let first = self.with_new_tile(Packed(0));
         self.with_new_tile(first)
     }
 
-    pub fn with_new_tile<const N: usize>(&mut self, board: Packed<N>) -> Packed<N> {
+    pub fn with_new_tile<const ROWS: usize, const COLUMNS: usize>(
+        &mut self,
+        board: Packed<ROWS, COLUMNS>,
+    ) -> Packed<ROWS, COLUMNS> {
         let mut empty = board.empty_cells();
         // Clear the lowest bit a random number of times, and take the lowest that is left.
         for _ in 0..self.below(empty.count_ones()) {

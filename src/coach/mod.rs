@@ -19,35 +19,38 @@
 //! # Ok::<(), glass2048::game::PositionError>(())
 //! ```
 
-#[cfg(feature = "window")]
+mod accuracy;
+mod danger;
 mod dice;
-mod heuristic;
-mod huge_merges;
-pub(crate) mod mentor;
-mod network;
+mod engine;
+mod mentor;
 mod packed;
-#[cfg(feature = "window")]
 pub(crate) mod pupils;
+mod rating;
 pub(crate) mod reasons;
-mod report;
 mod review;
-mod search;
 #[cfg(test)]
 mod shape_tests;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "training")]
 pub(crate) mod training;
-mod tuples;
+#[cfg(feature = "training")]
+pub mod trials;
 
-pub(crate) use mentor::{JudgedMove, Mentor, Rating};
+pub(crate) use engine::counts_points;
+pub(crate) use mentor::{chance::of_next_goal, glance};
+pub(crate) use rating::Rating;
+pub use rating::{Judgement, Verdict};
 pub(crate) use reasons::{Code, Hint, Reason};
-pub(crate) use report::{Habit, Moment, Report};
-pub use review::{Judgement, Review, Verdict};
+pub use review::Review;
+pub(crate) use review::{Habit, KeyMoment};
 
-use crate::game::{Board, Cell, Direction, Game, Size, Tile, can_move, slide_board};
-use search::Search;
+use crate::game::{Board, Cell, Direction, Game, Size, Turn};
+use engine::Engine;
 
+/// The moves of a better line.
+pub(crate) const LINE_LENGTH: usize = 4;
 /// Until the largest tile is this large, it does not matter where it stands.
 const WORTH_A_CORNER: u64 = 16;
 
@@ -64,12 +67,21 @@ pub enum Effort {
     Deep,
 }
 
+/// Whose opinion is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Adviser {
+    /// For a person, who will have to make the following moves without it.
+    Mentor,
+    /// For the most points, if it makes every later move itself.
+    Engine(Effort),
+}
+
 /// What each of the four moves is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice([Option<f32>; 4]);
 
 impl Advice {
-    /// On 3×3 and 4×4, the points that the coach expects to go on to score after this move.
+    /// On boards from 2×3 to 4×4, the points that the coach expects to go on to score after this move.
     /// On other boards the values only rank the moves. `None` if the move is blocked.
     pub fn value(&self, direction: Direction) -> Option<f64> {
         self.0[direction.index()].map(f64::from)
@@ -92,8 +104,7 @@ impl Advice {
 /// Working memory for searches. The networks are unpacked on first use, once for all coaches.
 #[derive(Default)]
 pub struct Coach {
-    three: Option<Search<'static, 3>>,
-    four: Option<Search<'static, 4>>,
+    engine: Engine,
 }
 
 impl Coach {
@@ -104,73 +115,85 @@ impl Coach {
 
     /// Rates the four moves. The same board and effort always give the same advice.
     pub fn advise(&mut self, board: &Board, effort: Effort) -> Advice {
-        let values = match board.size().side() {
-            Some(3) => self.three.get_or_insert_with(|| Search::new(network::three())).rate(board, effort),
-            Some(4) => self.four.get_or_insert_with(|| Search::new(network::four())).rate(board, effort),
-            _ => heuristic::rate(board, effort),
-        };
-        Advice(with_sure_losses_last(board, with_huge_merges(board, values)))
+        Advice(self.engine.values(board, effort))
     }
 
     /// Judges each of `moves`, played from `start`. Blocked ones are skipped, as in a game.
     pub fn review(&mut self, start: &Game, moves: &[Direction], effort: Effort) -> Review {
-        Review::new(self.judge_each(*start, &start.turns_of(moves), effort).collect())
+        self.review_turns(Adviser::Engine(effort), start, &start.turns_of(moves))
+    }
+
+    pub(crate) fn review_turns(&mut self, adviser: Adviser, start: &Game, turns: &[Turn]) -> Review {
+        let moves = self.judge_each(adviser, *start, turns).collect();
+        Review::new(adviser, start, turns, moves)
+    }
+
+    pub(crate) fn rate(&mut self, adviser: Adviser, board: &Board) -> Rating {
+        self.rate_some(adviser, board, &Direction::ALL)
+    }
+
+    /// Every verdict comes from here, so hints, warnings, reviews and puzzles cannot disagree. Making sure
+    /// of a mistake is slow, so only the verdicts on the moves that are `asked` about are final.
+    fn rate_some(&mut self, adviser: Adviser, board: &Board, asked: &[Direction]) -> Rating {
+        match adviser {
+            Adviser::Mentor => mentor::rate(board, asked, &mut self.engine),
+            Adviser::Engine(effort) if board.size() == Size::default() => {
+                let mentor = mentor::rate(board, &[], &mut self.engine);
+                Rating::new(adviser, board, self.engine.values(board, effort), mentor.safeties())
+                    .tempered_by(&mentor)
+            }
+            Adviser::Engine(effort) => {
+                let values = self.engine.values(board, effort);
+                Rating::new(adviser, board, values, mentor::safeties(board, values))
+            }
+        }
+    }
+
+    /// `None` if the game is over.
+    pub(crate) fn best_move(&mut self, adviser: Adviser, board: &Board) -> Option<Direction> {
+        match adviser {
+            Adviser::Mentor => self.rate_some(adviser, board, &[]).best,
+            Adviser::Engine(effort) => self.advise(board, effort).best(),
+        }
+    }
+
+    /// Judges a move before its new tile falls, so luck plays no part. `None` if it is blocked.
+    pub(crate) fn judge(&mut self, adviser: Adviser, before: &Game, played: Direction) -> Option<Judgement> {
+        let judgement = self.rate_some(adviser, before.board(), &[played]).judge(played)?;
+        Some(Judgement { number: before.moves() + 1, ..judgement })
+    }
+
+    /// One judgement at a time, so that the caller can show progress or give up.
+    pub(crate) fn judge_each(
+        &mut self,
+        adviser: Adviser,
+        mut game: Game,
+        turns: &[Turn],
+    ) -> impl Iterator<Item = Judgement> {
+        turns.iter().map_while(move |&turn| {
+            let judgement = self.judge(adviser, &game, turn.direction)?;
+            game.replay(turn);
+            Some(judgement)
+        })
+    }
+
+    /// The adviser's next few moves in `game`, with the tiles of its [`rehearsal`].
+    pub(crate) fn line(&mut self, adviser: Adviser, game: &Game) -> Vec<Direction> {
+        let mut game = rehearsal(game);
+        let next = || self.best_move(adviser, game.board()).filter(|&best| game.advance(best));
+        std::iter::from_fn(next).take(LINE_LENGTH).collect()
     }
 }
 
-/// Whether the values of [`Advice`] are expected points on this size. Otherwise they only rank the moves.
-pub(crate) fn counts_points(size: Size) -> bool {
-    matches!(size.side(), Some(3 | 4))
+/// The position of `game` with other dice, so that playing on shows none of its coming tiles. They are
+/// those of any typed position, unless the game's own are.
+pub(crate) fn rehearsal(game: &Game) -> Game {
+    Game::from_position(*game.board(), game.score(), u64::from(game.seed() == 0))
 }
 
-/// Adds the points of merges that are too large for the network to count.
-fn with_huge_merges(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
-    /// The network is unsure on such boards, so between moves that keep a run it only breaks ties.
-    const TIE_BREAK: f32 = 1e-4;
-    let runs = huge_merges::points(board);
-    let best = values.into_iter().flatten().fold(0.0, f32::max);
-    std::array::from_fn(|index| {
-        let value = values[index]?;
-        Some(runs[index].map_or(value, |points| points + best + TIE_BREAK * value))
-    })
-}
-
-/// The rules have the last word: on what is legal, and that a sure loss is the worst move.
-fn with_sure_losses_last(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
-    let risks = risks(board);
-    let is_survivable = |index: &usize| risks[*index].is_some_and(|risk| risk < 1.0);
-    let worst_survivable = (0..4).filter(is_survivable).filter_map(|index| values[index]).reduce(f32::min);
-    std::array::from_fn(|index| {
-        let value = values[index]?;
-        let is_sure_loss = risks[index]? == 1.0;
-        match worst_survivable {
-            Some(worst) if is_sure_loss => Some(value.min(worst / 2.0)),
-            _ => Some(value),
-        }
-    })
-}
-
-/// For each legal move, the chance that the tile after it ends the game.
-fn risks(board: &Board) -> [Option<f32>; 4] {
-    Direction::ALL.map(|direction| {
-        let (slid, _) = slide_board(board, direction, |_| {})?;
-        if slid.empty_cells().count_ones() > 1 {
-            return Some(0.0);
-        }
-        let cell = slid.size().cells().find(|&cell| slid.get(cell).is_none())?;
-        let ends_with = |value: u64| {
-            let mut full = slid;
-            full.set(cell, Tile::new(value));
-            u8::from(!can_move(&full))
-        };
-        // Nine new tiles in ten are 2s.
-        Some(f32::from(9 * ends_with(2) + ends_with(4)) / 10.0)
-    })
-}
-
-/// Whether so many cells are free that no one move can do grave harm: over half, or over eight.
-fn has_room_to_spare(board: &Board) -> bool {
-    board.empty_cells().count_ones() as usize > (board.size().cell_count() / 2).min(8)
+/// Whether it would be a loss for the largest tile to have no corner: from 128 up on 4×4.
+fn has_large_tile(board: &Board) -> bool {
+    board.best_tile().value() >= (board.size().goal().value() / 16).max(WORTH_A_CORNER)
 }
 
 /// Whether a largest tile is in a corner.

@@ -1,15 +1,27 @@
-//! A 3×3 or 4×4 board in one `u64`, with moves by table look-up: the search's fast board.
+//! A board of up to 4×4 in one `u64`, with moves by table look-up: the searches' fast board.
+
+use std::sync::LazyLock;
 
 use crate::game::Board;
 
-/// Four bits a cell, holding the tile's exponent; sixteen bits a row, also on 3×3.
+/// Four bits a cell, holding the tile's exponent; sixteen bits a row, however many cells it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Packed<const N: usize>(pub u64);
+pub(super) struct Packed<const ROWS: usize, const COLUMNS: usize = ROWS>(pub u64);
 
-impl<const N: usize> Packed<N> {
-    /// The largest exponent that the network knows. Boards beyond it are downgraded.
-    pub const TOP: u8 = if N == 3 { 9 } else { 14 };
-    const CELL_BITS: u64 = if N == 3 { 0x0111_0111_0111 } else { 0x1111_1111_1111_1111 };
+/// A board after its tiles have slid and before the new one falls.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slid<const ROWS: usize, const COLUMNS: usize = ROWS> {
+    pub board: Packed<ROWS, COLUMNS>,
+    pub points: u32,
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> Packed<ROWS, COLUMNS> {
+    /// The largest exponent that the engine's network knows. Boards beyond it are downgraded.
+    pub const TOP: u8 = top(ROWS * COLUMNS);
+    /// How many of [`Self::symmetries`] keep the board's shape.
+    pub const SYMMETRIES: usize = if ROWS == COLUMNS { 8 } else { 4 };
+    /// The lowest bit of every cell.
+    const CELL_BITS: u64 = (0x1111 >> (4 * (4 - COLUMNS))) * (0x0001_0001_0001_0001 >> (16 * (4 - ROWS)));
 
     /// A board of this size, [downgraded](Self::downgraded) if it must be.
     pub fn of(board: &Board) -> Self {
@@ -20,9 +32,13 @@ impl<const N: usize> Packed<N> {
     ///
     /// Halving every tile above the largest missing value keeps the tiles' order and which
     /// of them are equal, so the smaller board plays like the real one.
-    pub fn downgraded(mut cells: [u8; 16]) -> Self {
-        while let Some(top) = cells.into_iter().max().filter(|&top| top > Self::TOP) {
-            cells = halved_above(cells, largest_missing(cells, top).unwrap_or(1));
+    pub fn downgraded(cells: [u8; 16]) -> Self {
+        Self::downgraded_to(cells, Self::TOP)
+    }
+
+    pub fn downgraded_to(mut cells: [u8; 16], top: u8) -> Self {
+        while let Some(largest) = cells.into_iter().max().filter(|&largest| largest > top) {
+            cells = halved_above(cells, largest_missing(cells, largest).unwrap_or(1));
         }
         Self(cells.iter().rev().fold(0, |bits, &cell| bits << 4 | u64::from(cell)))
     }
@@ -41,7 +57,7 @@ impl<const N: usize> Packed<N> {
     /// that tile, so the network plays the smaller board much better.
     pub fn eased(self) -> Self {
         let cells = self.cells();
-        if N != 4 || !cells.contains(&Self::TOP) {
+        if ROWS != 4 || !cells.contains(&Self::TOP) {
             return self;
         }
         match largest_missing(cells, Self::TOP) {
@@ -59,8 +75,8 @@ impl<const N: usize> Packed<N> {
     #[inline]
     pub fn has_corner(self) -> bool {
         let cells = self.cells();
-        let in_corners = [0, N - 1, 4 * (N - 1), 5 * (N - 1)].map(|corner| cells[corner]);
-        in_corners.into_iter().max() == cells.into_iter().max()
+        let corners = [0, COLUMNS - 1, 4 * (ROWS - 1), 4 * (ROWS - 1) + COLUMNS - 1];
+        corners.map(|corner| cells[corner]).into_iter().max() == cells.into_iter().max()
     }
 
     /// The lowest bit of each empty cell. Adding one of them places a 2; twice it, a 4.
@@ -87,6 +103,26 @@ impl<const N: usize> Packed<N> {
         })
     }
 
+    /// Left, right, up and down; `None` where the move is blocked.
+    #[inline]
+    pub fn moves(self) -> [Option<Slid<ROWS, COLUMNS>>; 4] {
+        let (left, right, across) = slide_rows(self.0, ROWS, COLUMNS);
+        let (up, down, along) = slide_rows(self.transposed().0, COLUMNS, ROWS);
+        let finish = |slid: Self, points: u32| {
+            // Only a merge worth this much can have made a tile above `TOP`.
+            let may_outgrow = points >= 2 << Self::TOP;
+            let fitted = if may_outgrow { Self::downgraded(slid.cells()) } else { slid };
+            (slid != self).then_some(Slid { board: fitted, points })
+        };
+        [
+            finish(Self(left), across),
+            finish(Self(right), across),
+            finish(Self(up).transposed(), along),
+            finish(Self(down).transposed(), along),
+        ]
+    }
+
+    /// The board mirrored and turned in every way. The last four are boards only if it is square.
     #[inline]
     pub fn symmetries(self) -> [Self; 8] {
         let four = |board: Self| {
@@ -114,18 +150,29 @@ impl<const N: usize> Packed<N> {
     fn mirrored(self) -> Self {
         let pairs = (self.0 & 0x0f0f_0f0f_0f0f_0f0f) << 4 | self.0 >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
         let rows = (pairs & 0x00ff_00ff_00ff_00ff) << 8 | pairs >> 8 & 0x00ff_00ff_00ff_00ff;
-        Self(rows >> (4 * (4 - N)))
+        Self(rows >> (4 * (4 - COLUMNS)))
     }
 
     /// Top becomes bottom. It swaps neighbouring rows, and then the two halves.
     #[inline]
     fn flipped(self) -> Self {
         let pairs = (self.0 & 0x0000_ffff_0000_ffff) << 16 | self.0 >> 16 & 0x0000_ffff_0000_ffff;
-        Self(pairs.rotate_left(32) >> (16 * (4 - N)))
+        Self(pairs.rotate_left(32) >> (16 * (4 - ROWS)))
     }
 }
 
-/// The exponents of a 3×3 or 4×4 board, four to a row.
+/// [`Packed::TOP`] for a board of this many cells.
+pub(super) const fn top(cells: usize) -> u8 {
+    match cells {
+        ..=6 => 7,
+        7..=8 => 9,
+        9 => 10,
+        10..=12 => 13,
+        13.. => 14,
+    }
+}
+
+/// The exponents of a board of up to 4×4, four to a row.
 pub(super) fn cells_of(board: &Board) -> [u8; 16] {
     let exponents = board.exponents();
     std::array::from_fn(|index| exponents[index / 4][index % 4])
@@ -139,13 +186,6 @@ fn halved_above(cells: [u8; 16], gap: u8) -> [u8; 16] {
     cells.map(|cell| if cell > gap { cell - 1 } else { cell })
 }
 
-/// A board after its tiles have slid and before the new one falls.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Slid<const N: usize> {
-    pub board: Packed<N>,
-    pub points: u32,
-}
-
 #[derive(Clone, Copy)]
 struct RowMoves {
     left: u16,
@@ -153,53 +193,31 @@ struct RowMoves {
     points: u32,
 }
 
-/// The result of sliding every possible row.
-pub(super) struct MoveTable<const N: usize>(Vec<RowMoves>);
+/// The result of sliding every possible row of four cells.
+static ROW_MOVES: LazyLock<Vec<RowMoves>> = LazyLock::new(|| {
+    let mirror = |row: u16| Packed::<4>(row.into()).mirrored().0 as u16;
+    let rows = (0..=u16::MAX).map(|row| {
+        let (left, points) = slide_row_left(row);
+        RowMoves { left, right: mirror(slide_row_left(mirror(row)).0), points }
+    });
+    rows.collect()
+});
 
-impl<const N: usize> MoveTable<N> {
-    pub fn new() -> Self {
-        let mirror = |row: u16| Packed::<N>(row.into()).mirrored().0 as u16;
-        let rows = (0..=u16::MAX).map(|row| {
-            let (left, points) = slide_row_left(row);
-            RowMoves { left, right: mirror(slide_row_left(mirror(row)).0), points }
-        });
-        Self(rows.collect())
+/// The board slid left, the board slid right, and the points, which are the same for both.
+#[inline(always)]
+fn slide_rows(board: u64, rows: usize, columns: usize) -> (u64, u64, u32) {
+    let table = &ROW_MOVES[..1 << 16];
+    let mut left = 0;
+    let mut right = 0;
+    let mut points = 0;
+    for shift in (0..rows).map(|row| 16 * row) {
+        let row = table[usize::from((board >> shift) as u16)];
+        left |= u64::from(row.left) << shift;
+        right |= u64::from(row.right) << shift;
+        points += row.points;
     }
-
-    /// Left, right, up and down; `None` where the move is blocked.
-    #[inline]
-    pub fn moves(&self, board: Packed<N>) -> [Option<Slid<N>>; 4] {
-        let (left, right, across) = self.slide_rows(board);
-        let (up, down, along) = self.slide_rows(board.transposed());
-        let finish = |slid: Packed<N>, points: u32| {
-            // Only a merge worth this much can have made a tile above `TOP`.
-            let may_outgrow = points >= 2 << Packed::<N>::TOP;
-            let fitted = if may_outgrow { Packed::downgraded(slid.cells()) } else { slid };
-            (slid != board).then_some(Slid { board: fitted, points })
-        };
-        [
-            finish(left, across),
-            finish(right, across),
-            finish(up.transposed(), along),
-            finish(down.transposed(), along),
-        ]
-    }
-
-    /// The board slid left, the board slid right, and the points, which are the same for both.
-    #[inline]
-    fn slide_rows(&self, board: Packed<N>) -> (Packed<N>, Packed<N>, u32) {
-        let rows = &self.0[..1 << 16];
-        let mut left = 0;
-        let mut right = 0;
-        let mut points = 0;
-        for shift in (0..N).map(|row| 16 * row) {
-            let row = rows[usize::from((board.0 >> shift) as u16)];
-            left |= u64::from(row.left) << shift;
-            right |= u64::from(row.right) << shift;
-            points += row.points;
-        }
-        (Packed(left), Packed(right), points)
-    }
+    // In a shorter row, the tiles have slid past its end.
+    (left, right >> (4 * (4 - columns)), points)
 }
 
 fn slide_row_left(row: u16) -> (u16, u32) {

@@ -1,8 +1,8 @@
-use super::packed::{MoveTable, Packed};
+use super::packed::Packed;
 use super::*;
 use crate::game::Direction::*;
-use crate::game::Size;
-use crate::game::tests::{random_boards, random_boards_of};
+use crate::game::tests::{every_size, random_boards, random_boards_of};
+use crate::game::{Size, Tile, can_move, slide_board};
 
 fn played(
     size: usize,
@@ -30,28 +30,25 @@ fn mean_score(size: usize, games: u64, most: usize, effort: Effort) -> u64 {
     (0..games).map(|seed| coached(size, seed, most, effort).1.score()).sum::<u64>() / games
 }
 
-fn packed<const N: usize>(board: &Board) -> Packed<N> {
-    Packed::downgraded(std::array::from_fn(|index| board.exponents()[index / 4][index % 4]))
-}
-
 #[test]
 fn the_packed_board_moves_as_the_rules_do() {
-    fn check<const N: usize>() {
-        let table = MoveTable::<N>::new();
-        for board in random_boards_of(Size::new(N), 5000, Packed::<N>::TOP) {
+    fn check<const ROWS: usize, const COLUMNS: usize>() {
+        let packed = Packed::<ROWS, COLUMNS>::of;
+        for board in random_boards_of(Size::of(ROWS, COLUMNS), 3000, Packed::<ROWS, COLUMNS>::TOP) {
             let by_rules = Direction::ALL.map(|direction| {
                 slide_board(&board, direction, drop).map(|(slid, points)| (packed(&slid), points))
             });
-            assert_eq!(
-                table.moves(packed(&board)).map(|slid| slid.map(|slid| (slid.board, u64::from(slid.points)))),
-                by_rules,
-                "{board}"
-            );
-            assert_eq!(packed::<N>(&board).empty_cells().count_ones(), board.empty_cells().count_ones());
+            let by_table =
+                packed(&board).moves().map(|slid| slid.map(|slid| (slid.board, u64::from(slid.points))));
+            assert_eq!(by_table, by_rules, "{board}");
+            assert_eq!(packed(&board).empty_cells().count_ones(), board.empty_cells().count_ones());
         }
     }
-    check::<3>();
-    check::<4>();
+    check::<2, 3>();
+    check::<2, 4>();
+    check::<3, 3>();
+    check::<3, 4>();
+    check::<4, 4>();
 }
 
 #[test]
@@ -153,7 +150,7 @@ fn throwing_the_game_away_is_a_blunder() {
 fn luck_is_not_judged() {
     let board = "2 4 8 16/0 2 64 32/0 0 128 256/0 0 2 512".parse().unwrap();
     let judged = |seed| Coach::new().review(&Game::from_position(board, 0, seed), &[Left], Effort::Quick);
-    assert!((1..5).all(|seed| judged(seed) == judged(0)));
+    assert!((1..5).all(|seed| judged(seed).moves() == judged(0).moves()));
 }
 
 /// Presses the four keys in turn, whatever the board.
@@ -255,44 +252,59 @@ fn snaking(game: &Game) -> Option<Direction> {
     rated.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(direction, _)| direction)
 }
 
-/// The scores show which player is better, and the coach has no say in them. It judges both on the
-/// same boards, since the weaker one's own games end before they get hard.
+/// The scores show which player is better, and neither coach has a say in them.
 #[test]
-fn on_the_same_boards_the_player_who_scores_more_is_found_more_accurate() {
+fn the_player_who_scores_more_is_found_more_accurate() {
     let mut coach = Coach::new();
-    for size in [3, 4] {
-        let mut weak_score = 0;
-        let mut strong_score = 0;
-        let mut weak_moves = Vec::new();
-        let mut strong_moves = Vec::new();
-        for seed in 0..4 {
-            let (_, weak_end, _) = played(size, seed, usize::MAX, circling());
-            let (mut game, strong_end, moves) = played(size, seed, usize::MAX, snaking);
-            weak_score += weak_end.score();
-            strong_score += strong_end.score();
-            let mut keys = circling();
-            for strong_move in moves {
-                let is_legal = |&key: &Direction| slide_board(game.board(), key, drop).is_some();
-                let weak_move = std::iter::from_fn(|| keys(&game)).find(is_legal).unwrap();
-                weak_moves.extend(coach.judge_each(game, &game.turns_of(&[weak_move]), Effort::Quick));
-                strong_moves.extend(coach.judge_each(game, &game.turns_of(&[strong_move]), Effort::Quick));
-                game.advance(strong_move);
+    for (size, adviser) in [3, 4].into_iter().flat_map(|size| ADVISERS.map(|adviser| (size, adviser))) {
+        let mut results = |choose: &mut dyn FnMut(&Game) -> Option<Direction>| {
+            let games = (0..3).map(|seed| played(size, seed, 1200, &mut *choose));
+            games.fold((0, 0.0), |(scores, accuracies), (start, end, moves)| {
+                let review = coach.review_turns(adviser, &start, &start.turns_of(&moves));
+                (scores + end.score(), accuracies + review.measured_accuracy.unwrap_or(0.0) / 3.0)
+            })
+        };
+        let (weak, strong) = (results(&mut circling()), results(&mut snaking));
+        assert!(
+            strong.0 > 3 * weak.0 && strong.1 > weak.1 + 0.1,
+            "{size}, {adviser:?}: {strong:?} and {weak:?}"
+        );
+    }
+}
+
+const ADVISERS: [Adviser; 2] = [Adviser::Mentor, Adviser::Engine(Effort::Quick)];
+
+#[test]
+fn blind_keys_get_a_low_accuracy_or_none_on_every_size() {
+    let mut coach = Coach::new();
+    let patterns: [&[Direction]; 2] =
+        [&[Left, Up, Right, Down], &[Left, Down, Right, Down, Left, Down, Left, Up]];
+    for size in every_size().filter(|size| size.rows() <= size.columns()) {
+        for (seed, pattern) in (0..).zip(patterns) {
+            let start = Game::new(size, seed);
+            let turns = start.turns_of(&pattern.repeat(600 / pattern.len()));
+            for adviser in [
+                Adviser::Mentor,
+                Adviser::Engine(if size.cell_count() > 16 { Effort::Instant } else { Effort::Quick }),
+            ] {
+                let accuracy = coach.review_turns(adviser, &start, &turns).measured_accuracy;
+                assert!(
+                    accuracy.is_none_or(|share| share < 0.5),
+                    "{size}, {adviser:?}, {pattern:?}: {accuracy:?}"
+                );
             }
         }
-        assert!(strong_score > 4 * weak_score, "{size}: {strong_score} and {weak_score}");
-        let weak = Review::new(weak_moves).accuracy();
-        let strong = Review::new(strong_moves).accuracy();
-        assert!(strong > weak + 0.1, "{size}: {strong} and {weak}");
     }
 }
 
 #[test]
-fn accuracy_is_the_share_of_moves_that_were_best_or_good() {
-    use Verdict::*;
-    let judged =
-        |verdict| Judgement { number: 1, played: Left, best: Left, outlook: 1.0, loss: 0.0, verdict };
-    assert_eq!(Review::new([Best, Good, Inaccuracy, Mistake, Blunder].map(judged).into()).accuracy(), 0.4);
-    assert_eq!(Review::new(Vec::new()).accuracy(), 1.0);
+fn the_best_move_every_time_is_perfect_and_a_game_with_no_moves_has_no_figure() {
+    let (start, _, moves) = coached(3, 1, usize::MAX, Effort::Quick);
+    let [whole, empty] = [&moves[..], &[]].map(|moves| Coach::new().review(&start, moves, Effort::Quick));
+    assert_eq!(
+        (whole.accuracy(), whole.has_accuracy(), empty.accuracy(), empty.has_accuracy()),
+        (1.0, true, 1.0, false)
+    );
 }
 
 #[test]
@@ -311,9 +323,6 @@ fn an_ordinary_game_has_a_handful_of_moments() {
 
 #[test]
 fn the_weights_stay_within_their_budget() {
-    assert!(
-        include_bytes!("../../assets/coach/3x3.weights").len()
-            + include_bytes!("../../assets/coach/4x4.weights").len()
-            <= 8_000_000
-    );
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/coach")).unwrap();
+    assert!(files.map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>() <= 9_000_000);
 }

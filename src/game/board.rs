@@ -182,6 +182,12 @@ impl Board {
         self.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
+    /// Rows become columns.
+    pub(crate) fn transposed(&self) -> Self {
+        let tiles = std::array::from_fn(|row| std::array::from_fn(|col| self.tiles[col][row]));
+        Self { size: self.size.transposed(), tiles }
+    }
+
     /// Always eight by eight, with 0 for an empty cell and beyond the edge.
     pub(crate) fn exponents(&self) -> [[u8; 8]; 8] {
         self.tiles.map(|row| row.map(|tile| tile.map_or(0, Tile::exponent)))

@@ -80,6 +80,10 @@ impl Size {
         self.rows() * self.columns()
     }
 
+    pub(crate) fn transposed(self) -> Self {
+        Self { rows: self.columns, columns: self.rows }
+    }
+
     /// The number of cells along a side, if the board is square.
     pub(crate) fn side(self) -> Option<usize> {
         (self.rows == self.columns).then_some(self.rows())

@@ -1,12 +1,14 @@
-//! Opening what someone else made: a game, a shared result, a typed position, another 2048's save.
+//! Opening what someone else made: a game, a shared result, a typed position, another 2048's save
+//! or replay.
 
 use std::io::Read;
 
 use super::position::Position;
+use super::replays::{self, REPLAY_LIMIT, Replay};
 use super::{Challenge, decode, mail};
 use crate::message::{Message, message};
 use crate::saved::format::{self, Flaw, MAGIC};
-use crate::saved::{Origin, SavedGame};
+use crate::saved::{Event, Origin, SavedGame};
 
 /// An 8×8 position as indented JSON in UTF-16 takes about a tenth of this.
 pub const POSITION_LIMIT: u64 = 256 << 10;
@@ -38,13 +40,19 @@ pub fn from_reader(mut reader: impl Read, known_length: u64) -> Result<Imported,
             return Err(too_large(limit));
         }
     }
-    from_text(&decode(&bytes))
+    match replays::from_bytes(&bytes) {
+        Some(replay) => replay.map(replayed),
+        None => from_text(&decode(&bytes)),
+    }
 }
 
 pub fn from_text(text: &str) -> Result<Imported, Message> {
     let limit = limit_for(text);
     if text.len() as u64 > limit {
         return Err(too_large(limit));
+    }
+    if let Some(replay) = replays::from_text(text) {
+        return replay.map(replayed);
     }
     if is_game(text) {
         // What is a flaw in a file may be only a wrapped line or a signature.
@@ -86,6 +94,15 @@ fn game_file(text: &str) -> Result<Imported, Message> {
     }
 }
 
+fn replayed(Replay { start, turns }: Replay) -> Imported {
+    let mut game = SavedGame::new(start, Origin::Imported);
+    for (turn, milliseconds) in turns {
+        game.apply(Event::KeepGoing, 0);
+        game.take(turn, milliseconds);
+    }
+    Imported { game, warning: None }
+}
+
 fn imported(game: SavedGame, warning: Option<Message>) -> Imported {
     Imported { game: SavedGame { origin: Origin::Imported, ..game.on_its_own() }, warning }
 }
@@ -99,6 +116,8 @@ fn is_game(text: &str) -> bool {
 fn limit_for(start: &str) -> u64 {
     if is_game(start) {
         GAME_LIMIT
+    } else if replays::is_replay(start) {
+        REPLAY_LIMIT
     } else if mail::has_game(start) {
         MAIL_LIMIT
     } else {

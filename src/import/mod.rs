@@ -7,6 +7,8 @@ mod games;
 #[cfg(feature = "window")]
 mod mail;
 pub mod position;
+#[cfg(any(feature = "window", feature = "training"))]
+pub mod replays;
 
 use std::borrow::Cow;
 

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::game_file::{Found, GameFile};
 use super::{GameRating, RatingKey, Ratings, Summary};
 use crate::coach::Habit;
-use crate::import::decode;
 use crate::message::{Message, message};
 use crate::saved::FileName;
 use crate::storage::checked_lines::{self, CheckedFile, Heading};
@@ -144,7 +143,6 @@ impl Index {
             return self.cached_lines = Some(usize::MAX / 2);
         };
         let (newer, mut count) = (std::mem::take(&mut self.sound), 0);
-        self.ratings.extend(ratings_of_version_1(storage));
         for (_, words) in file.lines() {
             count += 1;
             match words.and_then(|words| serde_json::from_str(words).ok()) {
@@ -172,6 +170,7 @@ fn rating_lines(ratings: &Ratings) -> impl Iterator<Item = Line> {
 fn rating_words(key: RatingKey, GameRating { accuracy, habit }: GameRating) -> String {
     let RatingKey { size, seed, moves, moves_checksum } = key;
     let (habit, count) = habit.map_or(("-", 0), |(code, count)| (code.name(), count));
+    let accuracy = accuracy.map_or("-".into(), |accuracy| accuracy.to_string());
     format!("{} {seed} {moves} {moves_checksum} {accuracy} {habit} {count}", size.word())
 }
 
@@ -179,17 +178,7 @@ fn read_rating(words: &str) -> Option<(RatingKey, Option<GameRating>)> {
     let mut fields = Fields::new(words);
     let (size, seed) = (fields.size()?, fields.value()?);
     let key = RatingKey { size, seed, moves: fields.value()?, moves_checksum: fields.value()? };
-    let accuracy = fields.value().filter(|&accuracy| accuracy <= GameRating::PERFECT)?;
+    let accuracy = fields.word()?.parse().ok().filter(|&accuracy| accuracy <= GameRating::PERFECT);
     let habit = Habit::code_named(fields.word()?).zip(fields.value());
     Some((key, Some(GameRating { accuracy, habit })))
-}
-
-/// They had a file of their own, with the checksum in decimal.
-fn ratings_of_version_1(storage: &dyn Storage) -> Ratings {
-    let bytes = storage.read("ratings-1.txt", 0..64 << 20).unwrap_or_default();
-    let read_line = |line: &str| {
-        let (words, checksum) = checked_lines::split(line)?;
-        read_rating(words).filter(|_| checksum.parse() == Ok(checked_lines::checksum(words)))
-    };
-    decode(&bytes).split(['\n', '\r']).filter_map(read_line).collect()
 }

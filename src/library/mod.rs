@@ -35,7 +35,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 pub use catalog::{Catalog, Place, Summary};
 pub use desk::{Desk, News};
 pub use protocol::{Arrival, LibraryReply, LibraryRequest, Settled, Wish};
-pub use rating::{GameRating, RatingKey, Ratings};
+pub use rating::{GameRating, RatingKey, Ratings, review_of_end};
 pub use records::Records;
 pub use skill::{CommonHabit, Skill};
 pub use stats::Stats;

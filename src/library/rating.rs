@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Summary;
-use crate::coach::{Code, Mentor, Report};
+use crate::coach::{Adviser, Coach, Code, Review};
 use crate::game::Size;
 use crate::history::History;
 
@@ -17,8 +17,8 @@ pub type Ratings = HashMap<RatingKey, Option<GameRating>>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameRating {
-    /// In thousandths.
-    pub accuracy: u16,
+    /// In thousandths. `None` if there was too little to get wrong.
+    pub accuracy: Option<u16>,
     /// The habit that the game's review says to work on, and how many moves showed it.
     pub habit: Option<(Code, usize)>,
 }
@@ -37,19 +37,22 @@ impl GameRating {
     pub const PERFECT: u16 = 1000;
 
     /// Judges every move, which is too slow for the main thread.
-    pub fn of(history: &History, mentor: &mut Mentor) -> Self {
-        let moves = history.turns_taken();
-        let skipped = moves.len().saturating_sub(MOST_JUDGED_MOVES);
-        let mut earlier = history.clone();
-        earlier.seek(skipped);
-        let start = *earlier.game();
-        let judged = mentor.judge_each(start, &moves[skipped..]).collect();
-        let report = Report::new(&start, judged);
+    pub fn of(history: &History, coach: &mut Coach) -> Self {
+        let review = review_of_end(history, coach);
         Self {
-            accuracy: (report.accuracy * f64::from(Self::PERFECT)).round() as u16,
-            habit: report.habits.first().map(|habit| (habit.code, habit.count)),
+            accuracy: review.measured_accuracy.map(|share| (share * f64::from(Self::PERFECT)).round() as u16),
+            habit: review.habits.first().map(|habit| (habit.code, habit.count)),
         }
     }
+}
+
+/// The mentor's review of a game, or of as much of its end as is quickly judged.
+pub fn review_of_end(history: &History, coach: &mut Coach) -> Review {
+    let turns = history.turns_taken();
+    let skipped = turns.len().saturating_sub(MOST_JUDGED_MOVES);
+    let mut earlier = history.clone();
+    earlier.seek(skipped);
+    coach.review_turns(Adviser::Mentor, earlier.game(), &turns[skipped..])
 }
 
 impl Summary {

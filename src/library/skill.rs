@@ -32,8 +32,8 @@ impl Skill {
         for game in catalog.counted(size).rev().filter(|game| game.is_worth_rating()) {
             match catalog.ratings.get(&game.rating_key()) {
                 Some(Some(rating)) => {
-                    let percent = 100.0 * f64::from(rating.accuracy) / f64::from(GameRating::PERFECT);
-                    skill.accuracies.push(game.sample(percent));
+                    let percent = |accuracy| 100.0 * f64::from(accuracy) / f64::from(GameRating::PERFECT);
+                    skill.accuracies.extend(rating.accuracy.map(|accuracy| game.sample(percent(accuracy))));
                     rated.push(*rating);
                 }
                 Some(None) => {}
@@ -64,7 +64,8 @@ mod tests {
     #[test]
     fn the_most_common_habit_goes_by_games_and_then_by_moves() {
         let common = |habits: &[Option<(Code, usize)>]| {
-            let ratings: Vec<_> = habits.iter().map(|&habit| GameRating { accuracy: 500, habit }).collect();
+            let ratings: Vec<_> =
+                habits.iter().map(|&habit| GameRating { accuracy: Some(500), habit }).collect();
             most_common_habit(&ratings)
                 .map(|common| (common.habit.code, common.habit.count, common.games, common.of_games))
         };

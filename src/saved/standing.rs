@@ -97,6 +97,11 @@ impl Unranked {
 }
 
 impl Origin {
+    /// Whether the moves of such a game are the player's.
+    pub fn is_players_own(self) -> bool {
+        !matches!(self, Self::Coach | Self::Imported)
+    }
+
     pub const ALL: [Self; 6] = [Self::New, Self::Seed, Self::Daily, Self::Typed, Self::Imported, Self::Coach];
 
     pub fn name(self) -> &'static str {

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use crate::action::Action;
 use crate::app::{App, Input, NextFrame, PictureJob, Start, WindowRequest};
-use crate::jobs::{Coaches, Job};
+use crate::coach::Coach;
+use crate::jobs::Job;
 use crate::library::Writing;
 use crate::render::{Counts, Fonts, Offscreen, Picture, RenderError};
 use crate::runner::{self, Services};
@@ -36,7 +37,7 @@ pub struct World {
     pub(crate) store: Store,
     /// Otherwise no file is ever changed.
     saves: bool,
-    coaches: Coaches,
+    coach: Coach,
     answers: VecDeque<Input>,
 }
 
@@ -50,7 +51,7 @@ impl HeadlessApp {
             has_quit: false,
             store,
             saves,
-            coaches: Coaches::new(),
+            coach: Coach::new(),
             answers: VecDeque::new(),
         };
         world.let_store_finish();
@@ -138,8 +139,9 @@ impl Services for World {
     }
 
     fn start_job(&mut self, ticket: Ticket, job: Job) {
-        self.coaches
-            .do_job(&ticket, job, |answer| self.answers.push_back(Input::Answer(ticket.clone(), answer)));
+        job.run(&mut self.coach, &ticket, |answer| {
+            self.answers.push_back(Input::Answer(ticket.clone(), answer))
+        });
     }
 
     fn copy(&mut self, text: String) {

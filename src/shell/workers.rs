@@ -3,7 +3,8 @@
 use std::sync::mpsc::{self, Sender};
 
 use super::priority::Priority;
-use crate::jobs::{Answer, Coaches, Job};
+use crate::coach::Coach;
+use crate::jobs::{Answer, Job};
 use crate::ticket::Ticket;
 
 /// Work that nobody waits for has a thread of its own, so that it never stands before a hint.
@@ -23,9 +24,9 @@ impl Workers {
             let (sender, jobs) = mpsc::channel::<(Ticket, Job)>();
             super::spawn(name, move || {
                 priority.set_for_this_thread();
-                let mut coaches = Coaches::new();
+                let mut coach = Coach::new();
                 for (ticket, job) in jobs {
-                    coaches.do_job(&ticket, job, |answer| reply((ticket.clone(), answer)));
+                    job.run(&mut coach, &ticket, |answer| reply((ticket.clone(), answer)));
                 }
             });
             sender

@@ -1,9 +1,9 @@
-//! Hints, warnings, autoplay and review in the app.
+//! Hints, warnings and autoplay in the app.
 
 use super::{NEARLY_OVER, Rig};
 use crate::action::Action;
 use crate::app::{Effect, Input};
-use crate::coach::{Coach, Effort, Hint, Mentor};
+use crate::coach::{Adviser, Coach, Effort, Hint};
 use crate::game::{Board, Direction};
 use crate::jobs::{Answer, Counsel, Job};
 use crate::saved::Origin;
@@ -11,13 +11,13 @@ use crate::settings::CoachChoice;
 use crate::ui::Plane;
 
 /// Up pulls the 1024 out of its corner for nothing. The engine likes it.
-const TEMPTING: &str = "0 0 0 2/0 2 2 0/8 16 32 8/1024 256 128 32";
+pub const TEMPTING: &str = "0 0 0 2/0 2 2 0/8 16 32 8/1024 256 128 32";
 
-fn has_marks(rig: &mut Rig) -> bool {
+pub fn has_marks(rig: &mut Rig) -> bool {
     !rig.app.tree().paint(Plane::Raised).is_empty()
 }
 
-fn choose_in_settings(rig: &mut Rig, choice: &str) {
+pub fn choose_in_settings(rig: &mut Rig, choice: &str) {
     for name in ["Menu", "Settings"] {
         rig.click(name);
     }
@@ -40,7 +40,7 @@ fn a_hint_marks_the_game_follows_it_and_leaves_the_app_idle() {
         rig.saved().standing().is_assisted && has_marks(&mut rig) && rig.spoken().starts_with("Best move: ")
     );
     rig.keys("Left Up");
-    let hint = Hint::new(&mut Mentor::new(), rig.app.shown().board());
+    let hint = Hint::new(&mut Coach::new(), rig.app.shown().board());
     let sentence = hint.reason(hint.rating.best.unwrap()).unwrap().text.to_string();
     assert!(rig.shows(&sentence) && rig.spoken().ends_with(&sentence));
     rig.frames_until_still();
@@ -93,7 +93,7 @@ fn an_answer_about_an_earlier_position_is_dropped() {
     let mut arrows = Vec::new();
     for effect in rig.app.take_effects() {
         if let Effect::Job(ticket, Job::Advise { board: Some(board), .. }) = effect {
-            let counsel = Counsel::Mentor(Box::new(Hint::new(&mut Mentor::new(), &board)));
+            let counsel = Counsel::Mentor(Box::new(Hint::new(&mut Coach::new(), &board)));
             rig.send(Input::Answer(ticket, Answer::Counsel(counsel)));
             arrows.push(has_marks(&mut rig));
         }
@@ -120,7 +120,7 @@ fn the_engine_is_asked_only_once_it_is_chosen_and_the_choice_is_kept() {
     let mut rig = Rig::new(&["--board", TEMPTING, "--window", "1280x720"]);
     rig.keys("H");
     choose_in_settings(&mut rig, "Engine");
-    let best = Coach::new().advise(&TEMPTING.parse::<Board>().unwrap(), Effort::Deep).best().unwrap();
+    let best = Coach::new().advise(&TEMPTING.parse::<Board>().unwrap(), Effort::Quick).best().unwrap();
     assert!(rig.shows(&format!("{} is the engine's choice", crate::message::message!(best.name()))));
     rig.keys("Left");
     assert_eq!(coaches_asked(&mut rig.again(&[])), [CoachChoice::Engine; 4]);
@@ -128,7 +128,7 @@ fn the_engine_is_asked_only_once_it_is_chosen_and_the_choice_is_kept() {
 }
 
 #[test]
-fn a_warning_follows_only_a_blunder_and_offers_it_back_once() {
+fn a_warning_follows_only_a_mistake_and_offers_it_back_once() {
     let mut rig = Rig::on(TEMPTING);
     rig.keys("Up");
     assert!(!rig.shows("Take it back") && !rig.saved().standing().is_assisted);
@@ -175,10 +175,10 @@ fn autoplay_pauses_and_steps_with_either_coach() {
     assert!(rig.app.shown().moves() == 0 && rig.app.deadline().is_none() && has_marks(&mut rig));
 
     let mut expected = *rig.app.shown();
-    expected.play(Mentor::new().rate(expected.board()).best.unwrap());
+    expected.play(Coach::new().best_move(Adviser::Mentor, expected.board()).unwrap());
     rig.keys("Right");
     assert_eq!(rig.app.shown(), &expected);
-    expected.play(Coach::new().advise(expected.board(), Effort::Deep).best().unwrap());
+    expected.play(Coach::new().advise(expected.board(), Effort::Quick).best().unwrap());
     for name in ["Engine", "One move"] {
         rig.click(name);
     }
@@ -200,65 +200,4 @@ fn autoplay_stops_at_the_end_and_a_copy_taken_over_sets_no_record() {
     rig.click("Play on from here");
     assert!(rig.saved().origin == Origin::Coach && rig.shows("Best: 0"));
     assert!(rig.shows("New game. This one sets no record"));
-}
-
-#[test]
-fn a_review_shows_the_reason_and_both_outcomes_and_play_goes_on_from_it() {
-    let mut rig = Rig::on(TEMPTING);
-    rig.keys("Up");
-    rig.click("Review");
-    assert!(rig.spoken().starts_with("Accuracy ") && rig.shows("Move 1 · ") && has_marks(&mut rig));
-    assert!(rig.shows("You: Up: 8 2 2 2; 1024 16 32 8; 0 256 128 32; 0 0 0 0") && rig.shows("Better: "));
-    assert!(rig.shows("A steady player's chance of 2048"));
-    let board = rig.find("Board");
-    rig.click("Advice");
-    assert!(!rig.shows("You: Up") && rig.find("Board") == board);
-    rig.click("Move 1 · ");
-    rig.click("Play on from here");
-    rig.keys("Left");
-    assert_eq!(
-        (rig.saved_moves().as_str(), rig.saved().origin, rig.saved().standing().is_assisted),
-        ("L", Origin::Typed, true)
-    );
-}
-
-#[test]
-fn the_engines_review_opens_on_the_worst_move() {
-    let mut rig = Rig::on(NEARLY_OVER);
-    choose_in_settings(&mut rig, "Engine");
-    rig.keys("Right");
-    rig.click("Review");
-    assert!(rig.spoken().starts_with("Accuracy 0% · 1 blunder") && rig.shows("Move 1: Right. Blunder."));
-    rig.keys("Escape");
-    assert!(rig.shows("No more moves"));
-}
-
-#[test]
-fn the_smallest_window_shows_a_reviews_reason_without_scrolling() {
-    let mut rig = Rig::on(TEMPTING);
-    rig.send(crate::app::Input::Resized(crate::geometry::Viewport { width: 300, height: 400, scale: 1.0 }));
-    rig.keys("Up Ctrl+R");
-    let (reason, buttons) = (rig.find("Up pulls").unwrap(), rig.find("Step back").unwrap());
-    assert!(reason.bottom() < buttons.y && reason.width > 200.0, "{reason:?}");
-}
-
-#[test]
-fn up_and_down_lead_from_one_key_moment_to_the_next() {
-    let mut rig = Rig::new(&["--seed", "5", "--moves", &"LURD".repeat(20)]);
-    let after = |rig: &mut Rig, keys: &str| {
-        rig.keys(keys);
-        rig.app.shown().moves()
-    };
-    let last = after(&mut rig, "Ctrl+R End Up");
-    assert!(rig.shows("You: "));
-    assert!(after(&mut rig, "Up") < last && rig.shows("You: "));
-    assert_eq!(after(&mut rig, "Down Down"), last);
-}
-
-#[test]
-fn advice_has_words_when_no_habit_stands_out() {
-    let mut rig = Rig::new(&["--board", "8 4 16 4/4 32 4 2/16 64 2 4/32 16 8 0", "--moves", "R"]);
-    rig.keys("Ctrl+R");
-    rig.click("Advice");
-    assert!(rig.shows("No one habit stands out."));
 }

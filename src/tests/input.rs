@@ -240,7 +240,7 @@ fn help_lists_the_keys_of_the_screen_behind_it() {
     let mut rig = first.again(&["--seed", "1", "--moves", &"LURD".repeat(60)]);
     rig.keys("Ctrl+R F1");
     assert!(rig.shows("Step back, forward: J, →") && rig.shows("Key moments: ↑, ↓"));
-    assert!(rig.shows("Practise these: Enter") && !rig.shows("Slide, or swipe"));
+    assert!(rig.shows("Try it yourself: Enter") && !rig.shows("Slide, or swipe"));
     rig.keys("Escape Escape Ctrl+N P F1");
     assert!(rig.shows("One move, while paused: →") && !rig.shows("Step back, forward"));
     rig.keys("Escape Escape F1");

@@ -117,7 +117,7 @@ pub fn screen(options: &[&str], steps: Steps) -> Screen {
 }
 
 pub fn screens() -> Vec<Screen> {
-    use super::{daily, editor, keys, lessons, practice, progress, shapes};
+    use super::{daily, editor, keys, lessons, practice, progress, review, shapes};
     let lists = [
         main_screens,
         daily::screens,
@@ -126,6 +126,7 @@ pub fn screens() -> Vec<Screen> {
         lessons::screens,
         practice::screens,
         progress::screens,
+        review::screens,
         shapes::screens,
     ];
     lists.into_iter().flat_map(|list| list()).collect()
@@ -140,12 +141,6 @@ fn main_screens() -> Vec<Screen> {
         (&["--seed", "18446744073709551615", "--size", "8", "--moves", "CIRCLING"], |rig| {
             rig.act(Action::NewGame)
         }),
-        (&["--seed", "1", "--moves", "CIRCLING"], |rig| rig.act(Action::Review)),
-        (&["--seed", "1", "--moves", "CIRCLING"], |rig| {
-            rig.act(Action::Review);
-            rig.keys("End");
-        }),
-        (&["--seed", "1", "--size", "5", "--moves", "CIRCLING"], |rig| rig.act(Action::Review)),
         (&["--seed", "1", "--moves", "LDLDLDRDLDRD"], |rig| {
             rig.act(Action::Hint);
             rig.choose("hint-all-moves");

@@ -17,6 +17,7 @@ mod pixels;
 mod practice;
 mod progress;
 mod records;
+mod review;
 mod screens;
 mod shapes;
 mod sharing;

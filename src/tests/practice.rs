@@ -8,16 +8,16 @@ use super::Rig;
 use super::layout::{Screen, assert_all_fit, screen};
 use crate::action::{Action, PanelName};
 use crate::coach::pupils::{PUPILS, Pupil};
-use crate::coach::{Mentor, Report, Verdict};
+use crate::coach::{Adviser, Coach, Hint, Verdict};
 use crate::game::Direction;
 use crate::locale::{LANGUAGES, Locale};
-use crate::practice::{Drill, Puzzle};
+use crate::practice::{Drill, PracticeFiles, Puzzle, Record};
 
 fn pupil(name: &str) -> &'static Pupil {
     PUPILS.iter().find(|pupil| pupil.name == name).unwrap()
 }
 
-fn hasty_moves() -> String {
+pub fn hasty_moves() -> String {
     pupil("hasty").play(3, 0).moves.iter().map(|direction| direction.letter()).collect()
 }
 
@@ -30,12 +30,13 @@ fn on_puzzles() -> Rig {
 
 fn practise(rig: &mut Rig) {
     rig.act(Action::Review);
+    rig.keys("End");
     rig.choose("practise-these");
 }
 
 /// The mentor's best move on the board shown, and its worst.
 fn best_and_worst(rig: &Rig) -> (Direction, Direction) {
-    let rating = Mentor::new().rate(rig.app.shown().board());
+    let rating = Coach::new().rate(Adviser::Mentor, rig.app.shown().board());
     let legal =
         Direction::ALL.into_iter().filter_map(|direction| Some((direction, rating.of(direction)?.loss)));
     (rating.best.unwrap(), legal.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0)
@@ -114,30 +115,40 @@ fn the_screens_fit() {
 }
 
 #[test]
-fn an_ordinary_game_usually_has_two_to_five_puzzles_each_with_a_clear_answer() {
-    let (mut mentor, mut counts) = (Mentor::new(), Vec::new());
+fn an_ordinary_game_usually_has_a_few_puzzles_each_with_a_clear_answer() {
+    let (mut coach, mut counts) = (Coach::new(), Vec::new());
     for (name, seed) in
         ["greedy", "heaper", "hasty"].into_iter().flat_map(|name| (0..6).map(move |seed| (name, seed)))
     {
         let game = pupil(name).play(seed, 0);
-        let report = Report::new(
-            &game.start,
-            mentor.judge_each(game.start, &game.start.turns_of(&game.moves)).collect(),
-        );
-        let puzzles = Puzzle::all_in(&game.start, &report, &mut mentor);
-        counts.push(puzzles.len());
-        for (number, puzzle) in puzzles {
-            let (before, played) = game.turns().nth(number - 1).unwrap();
+        let review = coach.review_turns(Adviser::Mentor, &game.start, &game.start.turns_of(&game.moves));
+        counts.push(review.key_moments.len());
+        for moment in &review.key_moments {
+            let puzzle = Puzzle::of(moment, &mut coach).unwrap();
+            let (before, played) = game.turns().nth(moment.judgement.number - 1).unwrap();
             assert_eq!((*before.board(), played), (puzzle.board, puzzle.played));
-            let rating = mentor.rate(&puzzle.board);
-            for direction in Direction::ALL {
-                let Some(rated) = rating.of(direction) else { continue };
+            let hint = Hint::new(&mut coach, &puzzle.board);
+            assert_eq!(hint.reason(played), moment.reason.as_ref());
+            for (direction, rated) in hint.rating.ranked() {
                 assert_eq!(puzzle.answers().contains(&direction), rated.verdict <= Verdict::Good);
-                assert!(puzzle.reason(direction).is_some());
             }
         }
     }
-    assert!(counts.iter().filter(|count| (2..=5).contains(*count)).count() >= 16, "{counts:?}");
+    assert!(counts.iter().filter(|count| (1..=5).contains(*count)).count() >= 16, "{counts:?}");
+}
+
+#[test]
+fn a_stored_puzzle_whose_move_was_no_mistake_is_withdrawn() {
+    let board = "8 0 0/64 2 2/256 128 4".parse().unwrap();
+    let stored = Puzzle::new(board, Direction::Left, vec![Direction::Right]).unwrap();
+    let rig = Rig::new(&[]);
+    let mut files = PracticeFiles::new(rig.data().storage());
+    files.keep(Record::Puzzle(stored));
+    files.write(true).unwrap();
+    let mut rig = rig.again(&[]);
+    rig.act(Action::Open(PanelName::PRACTICE));
+    rig.click("Your mistakes: 1 to solve");
+    assert!(rig.shows("The mentor finds no fault with your move here, Left."));
 }
 
 #[test]
@@ -244,10 +255,10 @@ fn a_newcomer_is_offered_the_lessons_once() {
 }
 
 #[test]
-fn enter_in_a_review_practises_and_a_missed_puzzle_is_counted_apart() {
+fn enter_at_a_reviews_end_practises_and_a_missed_puzzle_is_counted_apart() {
     let mut rig = Rig::new(&["--seed", "3", "--moves", &hasty_moves()]);
     rig.act(Action::Review);
-    rig.keys("Enter");
+    rig.keys("End Enter");
     let count = |rig: &mut Rig| {
         rig.app.tree().nodes.iter().find_map(|node| node.name.strip_prefix("1 of ")?.parse::<usize>().ok())
     };

@@ -7,10 +7,10 @@ use super::Rig;
 use super::layout::{self, Screen, screen};
 use crate::action::{Action, PanelName};
 use crate::app::{Effect, Input};
-use crate::coach::Code;
+use crate::coach::Coach;
 use crate::game::{Direction, Game, Size};
-use crate::jobs::{Coaches, Job};
-use crate::library::{GameRating, Ratings};
+use crate::jobs::Job;
+use crate::library::Ratings;
 use crate::saved::{Event, Origin, SavedGame, format};
 use crate::store::StoreReply;
 use crate::ticket::Ticket;
@@ -88,8 +88,9 @@ fn jobs_after(rig: &mut Rig, input: Input) -> Vec<(Ticket, Job)> {
 /// Does the only one of `jobs`, and returns those that its answer leads to.
 fn finish(rig: &mut Rig, jobs: Vec<(Ticket, Job)>) -> Vec<(Ticket, Job)> {
     let ([(ticket, job)], mut next) = (jobs.try_into().unwrap(), Vec::new());
-    Coaches::new()
-        .do_job(&ticket, job, |answer| next = jobs_after(rig, Input::Answer(ticket.clone(), answer)));
+    job.run(&mut Coach::new(), &ticket, |answer| {
+        next = jobs_after(rig, Input::Answer(ticket.clone(), answer))
+    });
     next
 }
 
@@ -113,27 +114,21 @@ fn statistics_fit_every_window() {
 }
 
 #[test]
-fn version_1_is_read_and_its_figures_are_spoken() {
+fn games_that_an_earlier_mentor_rated_are_rated_anew() {
     let mut rig = Rig::new(&[]);
     add_fixture(&rig);
     rig = rig.again(&[]);
     rig.act(STATISTICS);
-    assert_eq!(ratings_made(&rig), 0);
+    assert_eq!(ratings_made(&rig), 3);
     for said in [
         "Average score: 2,169",
         "Win rate: 0%",
-        "Work on: Get your largest tile into a corner",
-        "Your main habit in 3 of your last 3 games",
-        "On 25 moves your largest tile",
-        "Accuracy. Last 3 games: 44%. Running average: 1 Oct 2025: 40%; 2 Nov 2025: 42%; 3 Dec 2025: 44%",
+        "Accuracy. Last 3 games: ",
         "Score. Last 3 games: 2,169. Running average: 1 Oct 2025",
         "Games that reached each tile. 128: 100%, 3 games; 256: 67%, 2 games",
     ] {
         assert!(rig.shows(said), "{said}");
     }
-    let ratings = saved_ratings(&rig);
-    let oldest = rig.catalog().games.last().unwrap().rating_key();
-    assert_eq!(ratings[&oldest], Some(GameRating { accuracy: 401, habit: Some((Code::MissesCorner, 7)) }));
 }
 
 #[test]
@@ -162,7 +157,7 @@ fn a_game_is_rated_as_it_ends_just_as_its_review_and_anew_once_it_has_changed() 
     rig.act(Action::Move(last.direction));
     let rating = saved_ratings(&rig)[&rig.catalog().games[0].rating_key()].unwrap();
     rig.act(Action::Review);
-    assert!(rig.shows(&format!("Accuracy {}%", (rating.accuracy + 5) / 10)));
+    assert!(rig.shows(&format!("Accuracy: {}%", (rating.accuracy.unwrap() + 5) / 10)));
     rig.act(Action::Close);
 
     rig.act(Action::Undo);

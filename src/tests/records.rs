@@ -139,9 +139,9 @@ fn a_retry_that_goes_further_leaves_a_finished_game_unassisted() {
     rig.play_to_the_end();
     let first = *rig.app.shown();
     rig.click("Try again");
-    let mut mentor = crate::coach::Mentor::new();
+    let mut coach = crate::coach::Coach::new();
     while rig.app.shown().moves() <= first.moves() {
-        let best = mentor.rate(rig.app.shown().board()).best.unwrap();
+        let best = coach.best_move(crate::coach::Adviser::Mentor, rig.app.shown().board()).unwrap();
         rig.act(Action::Move(best));
     }
     let rig = rig.again(&["--daily"]);

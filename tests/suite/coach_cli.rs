@@ -54,9 +54,7 @@ fn review_judges_every_move() {
     let review = json(&[&["review", "--coach", "engine"], &game[..]].concat());
     let moves = review["moves"].as_array().unwrap();
     assert_eq!(moves.last().unwrap()["number"], json(&[&["show"], &game[..]].concat())["moves"]);
-    let sound =
-        moves.iter().filter(|judged| judged["verdict"] == "best" || judged["verdict"] == "good").count();
-    assert!((review["accuracy"].as_f64().unwrap() - sound as f64 / moves.len() as f64).abs() < 1e-9);
+    assert!(review["accuracy"].as_f64().unwrap() < 0.5, "circling the keys is blind play");
     for judged in moves {
         assert!(
             (0.0..=1.0).contains(&judged["loss"].as_f64().unwrap())
@@ -122,10 +120,12 @@ fn the_mentor_is_the_default_unless_an_effort_is_given() {
     let game = ["--size", "3", "--seed", "4", "--effort", "instant"];
     assert_eq!(fields(&json(&[&["hint"], &game[..]].concat())), BTreeSet::from(["best", "values"]));
     let review = json(&[&["review", "--moves", "LURD"], &game[..]].concat());
-    assert_eq!(fields(&review), BTreeSet::from(["accuracy", "moves", "worst"]));
     assert_eq!(
-        fields(&review["moves"][0]),
-        BTreeSet::from(["number", "played", "best", "loss", "verdict", "outlook"])
+        fields(&review),
+        BTreeSet::from(["accuracy", "moves", "worst", "lost_at", "habits", "praise"])
+    );
+    assert!(
+        review["moves"][0]["outlook"].as_f64().unwrap() > 1000.0 && review["moves"][0].get("goal").is_none()
     );
 }
 
@@ -151,14 +151,15 @@ fn the_mentors_hint_says_why_and_streams_the_same() {
 }
 
 #[test]
-fn the_mentors_review_has_moments_a_habit_and_praise() {
+fn the_mentors_review_has_moments_with_reasons_and_lines_and_praise() {
     let moves = format!("{}U", "LDRD".repeat(6)).repeat(20);
     let arguments = ["review", "--coach", "mentor", "--seed", "4", "--moves", &moves];
     let (review, said) = (json(&arguments), text(&arguments));
     let moves = review["moves"].as_array().unwrap();
     for judged in moves {
         let names = ["number", "played", "best", "loss", "verdict", "outlook", "goal", "chance", "reason"];
-        assert_eq!(fields(judged), BTreeSet::from(names));
+        assert!(fields(judged).is_superset(&BTreeSet::from(names)));
+        assert!((0.0..=1.0).contains(&judged["safety"].as_f64().unwrap()));
         let is_sound = judged["verdict"] == "best" || judged["verdict"] == "good";
         assert!(!is_sound || judged["reason"].is_null(), "{judged}");
     }
@@ -166,17 +167,21 @@ fn the_mentors_review_has_moments_a_habit_and_praise() {
     assert!((1..=5).contains(&worst.len()));
     for number in worst {
         assert!(said.contains(&format!("Move {number}, ")), "{said}");
-        let reason = &moves[number.as_u64().unwrap() as usize - 1]["reason"];
-        assert!(reason.is_null() || said.contains(reason["text"].as_str().unwrap()), "{said}");
+        let judged = &moves[number.as_u64().unwrap() as usize - 1];
+        assert!(said.contains(judged["reason"]["text"].as_str().unwrap()), "{said}");
+        assert_eq!(judged["line"][0], judged["best"]);
     }
-    for told in [&review["habits"][0], &review["praise"]] {
+    for told in review["habits"].as_array().unwrap().iter().take(1).chain([&review["praise"]]) {
         assert!(said.contains(told["text"].as_str().unwrap()), "{said}");
     }
     let percent = (review["accuracy"].as_f64().unwrap() * 100.0).round();
     assert!(said.starts_with(&format!("Accuracy {percent}% ")), "{said}");
 
     let unplayed = json(&["review", "--coach", "mentor", "--seed", "4"]);
-    assert_eq!(unplayed, json!({"moves": [], "accuracy": 1.0, "worst": [], "habits": [], "praise": null}));
+    assert_eq!(
+        unplayed,
+        json!({"moves": [], "accuracy": null, "worst": [], "lost_at": null, "habits": [], "praise": null})
+    );
 }
 
 #[test]
@@ -236,4 +241,17 @@ fn puzzles_are_key_moments_with_their_boards_and_answers() {
     }
     assert!(text(&[&["puzzles"], &game[..]].concat()).contains("\nAnswers\nMove "));
     assert_eq!(json(&["puzzles", "--seed", "3"]), serde_json::json!([]));
+}
+
+#[test]
+fn a_replay_is_shown_reviewed_and_exported_with_its_tiles() {
+    let folder = tempfile::tempdir().unwrap();
+    let [replay, export] = ["game.vrs", "game.2048"].map(|name| folder.path().join(name));
+    // Two 2s at the top left, then Left with a 2 at the bottom right. The bytes are Latin-1.
+    std::fs::write(&replay, b"2x2-1_\xbe\xfa0\xbe\xfag01i").unwrap();
+    let shown = json(&["show", path(&replay)]);
+    assert_eq!([&shown["board"], &shown["score"]], [&json!([[4, 0], [0, 2]]), &json!(4)]);
+    assert_eq!(json(&["review", path(&replay)])["moves"][0]["played"], "left");
+    json(&["export", path(&export), path(&replay)]);
+    assert_eq!(json(&["show", path(&export)]), shown);
 }

@@ -162,7 +162,7 @@ pub fn parts(view: &View, title: &str, dock: Dock, buttons: impl IntoIterator<It
     // The wide form has it in the header.
     let mute = (view.form != Form::Wide).then(|| header::mute_button(view).element());
     ModeView {
-        title: Some(view.word(title)),
+        header: Some(header::without_scores(view, &view.word(title))),
         dock: Some(dock.view(view)),
         toolbar: Some(row([ButtonRow::filling(buttons).fill()].into_iter().chain(mute)).gap(space::SMALL)),
         ..ModeView::default()

@@ -6,11 +6,14 @@ pub mod editor;
 pub mod exercise;
 pub mod lesson;
 mod play;
+mod playhead;
 mod puzzles;
 mod replay;
+mod review;
 
 pub use autoplay::{Autoplay, AutoplayCommand};
 pub use drill::{DrillCommand, Drilling};
 pub use play::{Play, PlayCommand};
 pub use puzzles::{Puzzles, PuzzlesCommand};
 pub use replay::{Replay, ReplayCommand};
+pub use review::{ReviewCommand, Reviewing, TrialCommand};

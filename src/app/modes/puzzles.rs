@@ -7,12 +7,13 @@ use crate::app::context::Navigation;
 use crate::app::screen::{Mode, ModeKind, ModeView, Update};
 use crate::app::ui::Icon;
 use crate::app::view::View;
-use crate::coach::{Code, Reason};
+use crate::coach::{Code, Hint, Reason, Verdict};
 use crate::game::{Cell, Direction, Game, Spawn, Tile};
 use crate::history::History;
+use crate::jobs::{Answer, Counsel, Job};
 use crate::message::{Message, message};
 use crate::practice::{Puzzle, Record};
-use crate::settings::{Key, KeyPress};
+use crate::settings::{CoachChoice, Key, KeyPress};
 
 pub struct Puzzles {
     /// A missed one is added once more at the end. Never empty.
@@ -27,6 +28,10 @@ pub struct Puzzles {
     words: Message,
     rings: Vec<Cell>,
     shows_answer: bool,
+    /// The mentor's opinion of the position, which decides what is right. Nothing can be tried until it comes.
+    hint: Option<Box<Hint>>,
+    /// What the player did before it came.
+    early: Option<Action>,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -40,11 +45,7 @@ impl Puzzles {
     pub fn open(queue: Vec<Puzzle>, context: &mut Context) {
         let Some(first) = queue.first() else { return context.inform(message!("puzzles-none-clear")) };
         let exercise = Exercise::new(Game::from_position(first.board, 0, 0));
-        for puzzle in &queue {
-            if !context.practice().notebook().has(puzzle) {
-                context.note_practice(Record::Puzzle(puzzle.clone()));
-            }
-        }
+        context.keep_puzzles(&queue);
         let mut puzzles = Self {
             count: queue.len(),
             queue,
@@ -56,6 +57,8 @@ impl Puzzles {
             words: message!("puzzles-find"),
             rings: Vec::new(),
             shows_answer: false,
+            hint: None,
+            early: None,
         };
         puzzles.ask(context);
         context.navigate(Navigation::Open(Box::new(puzzles)));
@@ -71,14 +74,26 @@ impl Puzzles {
     }
 
     fn ask(&mut self, context: &mut Context) {
-        (self.is_first_try, self.shows_answer) = (true, false);
+        (self.is_first_try, self.shows_answer, self.hint) = (true, false, None);
         let words = if self.at < self.count { message!("puzzles-find") } else { message!("puzzles-again") };
         self.say(Tone::Task, words, Vec::new(), context);
     }
 
+    fn best(&self) -> Option<Direction> {
+        self.hint.as_ref()?.rating.best
+    }
+
+    fn is_right(&self, direction: Direction) -> bool {
+        let rated = self.hint.as_ref().and_then(|hint| hint.rating.of(direction));
+        rated.is_some_and(|rated| rated.verdict <= Verdict::Good)
+    }
+
+    fn reason(&self, direction: Direction) -> Option<Reason> {
+        self.hint.as_ref()?.reason(direction).cloned()
+    }
+
     fn try_move(&mut self, direction: Direction, context: &mut Context) {
-        let (is_right, reason) =
-            (self.puzzle().answers().contains(&direction), self.puzzle().reason(direction));
+        let (is_right, reason) = (self.is_right(direction), self.reason(direction));
         let has_moved = match is_right {
             true => self.exercise.play(direction, None, context),
             false => self.exercise.play_out(direction, reason.as_ref().and_then(tile_in_the_corner), context),
@@ -87,22 +102,20 @@ impl Puzzles {
             return;
         }
         self.note_try(is_right, context);
-        let Some(reason) = reason else {
-            let (tone, words) =
-                if is_right { (Tone::Right, "puzzles-yes") } else { (Tone::Wrong, "puzzles-no") };
-            return self.say(tone, message!(words), Vec::new(), context);
-        };
         let played = self.puzzle().played;
-        let (tone, words) = if is_right {
-            let fault = self.puzzle().reason(played).map_or(message!("verdict-mistake"), |fault| fault.title);
-            let words =
-                message!("puzzles-right", reason = reason.text, way = message!(played.name()), fault = fault);
-            (Tone::Right, words)
+        let (tone, opening, words) = if is_right {
+            // The review's own words, less what they say of a move that was not the one found.
+            let is_best = self.best() == Some(direction);
+            let words = self.reason(played).map(|fault| if is_best { fault.text } else { fault.finding });
+            (Tone::Right, message!("puzzles-right", way = message!(played.name())), words)
         } else {
             let opening = message!(if direction == played { "puzzles-as-played" } else { "puzzles-no" });
-            (Tone::Wrong, message!("two-sentences", first = opening, second = reason.finding))
+            (Tone::Wrong, opening, reason.as_ref().map(|reason| reason.finding.clone()))
         };
-        self.say(tone, words, reason.cells_after, context);
+        let words =
+            words.map_or(opening.clone(), |words| message!("two-sentences", first = opening, second = words));
+        let rings = reason.filter(|_| !is_right).map(|reason| reason.cells_after);
+        self.say(tone, words, rings.unwrap_or_default(), context);
     }
 
     /// Only the first try at a puzzle counts.
@@ -123,7 +136,7 @@ impl Puzzles {
         self.exercise.take_back(context);
         self.note_try(false, context);
         self.shows_answer = true;
-        if let Some(reason) = self.puzzle().reason(self.puzzle().best()) {
+        if let Some(reason) = self.best().and_then(|best| self.reason(best)) {
             let words = message!("two-sentences", first = reason.text, second = message!("puzzles-play-it"));
             self.say(Tone::Task, words, reason.cells, context);
         }
@@ -140,6 +153,7 @@ impl Puzzles {
                 self.at += 1;
                 self.exercise.deal(Game::from_position(self.puzzle().board, 0, 0), context);
                 self.ask(context);
+                self.shown(context);
             }
             Tone::Right => {
                 let words = message!("puzzles-finished", solved = self.solved_at_once, total = self.count);
@@ -193,6 +207,7 @@ impl Mode for Puzzles {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
+            Action::Move(_) | Action::Hint if self.hint.is_none() => self.early = Some(action),
             Action::Move(_) | Action::Undo if self.tone == Tone::Wrong => self.go_on(context),
             Action::Move(direction) if self.tone == Tone::Task => self.try_move(direction, context),
             Action::Hint if self.is_unsolved() => self.show_answer(context),
@@ -209,8 +224,33 @@ impl Mode for Puzzles {
         goes_on
     }
 
+    fn shown(&mut self, context: &mut Context) {
+        let job =
+            Job::Advise { coach: CoachChoice::Mentor, last_move: None, board: Some(self.puzzle().board) };
+        context.ask_coach(self.hint.is_none().then_some(job));
+    }
+
+    fn coach_answered(&mut self, answer: Answer, context: &mut Context) {
+        let Answer::Counsel(Counsel::Mentor(hint)) = answer else { return };
+        self.hint = Some(hint);
+        let played = self.puzzle().played;
+        // The notebook may hold what another release's mentor took for a mistake.
+        if self.is_right(played) {
+            self.note_try(true, context);
+            self.say(
+                Tone::Right,
+                message!("puzzles-withdrawn", way = message!(played.name())),
+                Vec::new(),
+                context,
+            );
+        }
+        if let Some(action) = self.early.take() {
+            self.act(action, context);
+        }
+    }
+
     fn view(&self, view: &View) -> ModeView {
-        let marks = self.tone.marks(view, &self.rings, self.shows_answer.then(|| self.puzzle().best()));
+        let marks = self.tone.marks(view, &self.rings, self.best().filter(|_| self.shows_answer));
         let (total, done) = (self.queue.len(), self.at + usize::from(!self.is_unsolved()));
         let dock = Dock {
             title: view.word("mistakes"),

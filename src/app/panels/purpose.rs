@@ -4,7 +4,7 @@ use super::share;
 use crate::action::PanelName;
 use crate::app::Context;
 use crate::app::context::Navigation;
-use crate::app::modes::Replay;
+use crate::app::modes::{Replay, Reviewing};
 use crate::saved::SavedGame;
 
 #[derive(Clone, Copy, Default, Hash)]
@@ -18,8 +18,8 @@ pub enum Purpose {
 impl Purpose {
     pub fn open(self, game: &SavedGame, context: &mut Context) {
         match self {
-            Self::Watch => Replay::open(&game.history, game.origin, false, context),
-            Self::Review => Replay::open(&game.history, game.origin, true, context),
+            Self::Watch => Replay::open(&game.history, game.origin, context),
+            Self::Review => Reviewing::open(&game.history, game.origin, context),
             Self::Share => context.navigate(Navigation::OpenPanel(PanelName::SHARE, share::of(game))),
         }
     }

@@ -55,6 +55,18 @@ pub fn without_scores(view: &View, name: &str) -> Element {
         .height(view.form.header_height())
 }
 
+/// A low header, for a screen that needs its room. `aside` stands at the right.
+pub fn with_way_back(view: &View, name: &str, aside: Option<Element>) -> Element {
+    let back = view.button(Action::Close, Icon::ChevronLeft, "close").icon_only().element();
+    let name =
+        text(name, style::HEADING.ink(Ink::Color(view.theme.title)).figure()).role(Role::Heading, name);
+    let menu = (view.form == Form::Wide).then(|| menu_button(view).element());
+    row([back, name.fill()].into_iter().chain(aside).chain(menu))
+        .gap(space::MEDIUM)
+        .align_center()
+        .height(40.0)
+}
+
 fn wide_top(view: &View, title: Element, button: Button) -> Element {
     let buttons = ButtonRow::at_ends([button, mute_button(view), menu_button(view)], 0).fill();
     row([title, buttons]).gap(space::CLOSE).align_center().height(view.form.header_height())

@@ -1,7 +1,7 @@
 //! A hint from either coach: the move, why, and how the four moves compare.
 
 use super::board::Mark;
-use super::{arrow_icon, caption, named_value, percent, titled_box};
+use super::{arrow_icon, caption, named_value, percent, titled_box, verdict_name};
 use crate::action::Action;
 use crate::app::ui::style::{self, FOOTNOTE, ICON, Ink, space};
 use crate::app::ui::{Command, Element, Icon, Look, Role, Surface, bar, column, icon, label, row, text};
@@ -23,7 +23,7 @@ pub struct HintView {
     pub best: Option<Direction>,
     pub sentence: Message,
     cells: Vec<Cell>,
-    /// What the figures mean, or the chance of the next goal.
+    /// What the figures mean, or how safe the board is.
     footnote: Option<Message>,
     /// In the order of [`Direction::ALL`]; `None` for a blocked move.
     rows: [Option<MoveRow>; 4],
@@ -99,6 +99,8 @@ impl HintView {
     }
 
     fn of_mentor(hint: &Hint) -> Self {
+        /// The loss that halves a move's bar.
+        const HALF_BAR: f64 = 0.035;
         let rating = &hint.rating;
         let move_row = |direction: Direction| {
             let rated = rating.of(direction)?;
@@ -107,15 +109,13 @@ impl HintView {
                 (Verdict::Best | Verdict::Good, _) => message!("hint-good"),
                 (_, Some(reason)) => reason.word.clone(),
                 (Verdict::Inaccuracy, None) => message!("hint-playable"),
-                (Verdict::Mistake, None) => message!("verdict-mistake"),
-                (Verdict::Blunder, None) => message!("verdict-blunder"),
+                (verdict, None) => verdict_name(verdict),
             };
-            Some(MoveRow { bar: rated.merit, word })
+            Some(MoveRow { bar: (HALF_BAR / (HALF_BAR + rated.loss)) as f32, word })
         };
         let reason = rating.best.and_then(|best| hint.reason(best));
-        let footnote = rating.goal.zip(rating.chance()).map(|(goal, chance)| {
-            message!("hint-chance", goal = goal.value().to_string(), percent = percent(chance.into()))
-        });
+        let safety = rating.best.and_then(|best| rating.of(best)).map(|rated| rated.safety);
+        let footnote = safety.map(|safety| message!("hint-safety", percent = percent(safety.into())));
         Self {
             best: rating.best,
             sentence: reason.map_or(message!("over-title"), |reason| reason.text.clone()),

@@ -16,7 +16,7 @@ use crate::coach::Verdict;
 use crate::color::Color;
 use crate::game::Direction;
 use crate::locale::Locale;
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::saved::{Origin, Standing, Unranked};
 use crate::theme::Theme;
 
@@ -64,6 +64,16 @@ pub fn arrow_icon(direction: Direction) -> Icon {
 /// A share from 0 to 1, to the nearest percent.
 pub fn percent(share: f64) -> u64 {
     (share * 100.0).round() as u64
+}
+
+pub fn verdict_name(verdict: Verdict) -> Message {
+    message!(match verdict {
+        Verdict::Best => "hint-best",
+        Verdict::Good => "hint-good",
+        Verdict::Inaccuracy => "verdict-inaccuracy",
+        Verdict::Mistake => "verdict-mistake",
+        Verdict::Blunder => "verdict-blunder",
+    })
 }
 
 pub fn verdict_color(theme: &Theme, verdict: Verdict) -> Color {

@@ -1,12 +1,13 @@
 //! The chance of making the next goal tile on 4×4, for the player in `model_player.rs`.
 //!
 //! For each goal, and each of a few sums of the tiles on the way to it, a curve leads from a move's
-//! value to the share of such boards from which that player made the goal. Every curve rises, and
-//! the four moves leave the same sum, so the chance never disagrees with the advice.
+//! value to the share of such boards from which that player made the goal.
 
 use std::sync::OnceLock;
 
-use crate::game::Tile;
+use super::lookahead::{Lookahead, familiar};
+use super::network::Network;
+use crate::game::{Board, Direction, Tile, slide_board};
 
 pub(in crate::coach) const FILE: &[u8] = include_bytes!("../../../assets/coach/mentor-chances.weights");
 
@@ -65,6 +66,17 @@ impl Chances {
         let above = self.0.get(place.ceil() as usize)?.chance(value);
         Some(below * (1.0 - place.fract()) + above * place.fract())
     }
+}
+
+/// The goal, and the chance of it after this move. `None` where there is no figure.
+pub fn of_next_goal(board: &Board, direction: Direction) -> Option<(Tile, f32)> {
+    let goal = goal(board.best_tile())?;
+    let packed = familiar(board)?.moves()[direction.index()]?.board;
+    if slide_board(board, direction, |_| {})?.0.best_tile() >= goal {
+        return Some((goal, 1.0));
+    }
+    let value = Lookahead::new(Network::shipped()).rate_move(packed);
+    Some((goal, Chances::shipped().of(goal, board.sum(), value)?))
 }
 
 /// The next tile up from the largest, and at least 1024, since smaller ones are nearly certain.

@@ -1,7 +1,7 @@
 //! The mentor's search on 4×4: expectimax over its network, a short way ahead.
 
 use super::network::{Network, reward};
-use crate::coach::packed::{MoveTable, Packed, Slid, cells_of};
+use crate::coach::packed::{Packed, Slid, cells_of};
 use crate::game::Board;
 
 /// New tiles to look past.
@@ -20,17 +20,16 @@ const KNOWN: u8 = 13;
 
 pub(in crate::coach) struct Lookahead<'a> {
     pub network: &'a Network,
-    pub table: MoveTable<4>,
 }
 
 impl<'a> Lookahead<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, table: MoveTable::new() }
+        Self { network }
     }
 
     /// The value of each legal move.
     pub fn rate(&self, board: Packed<4>) -> [Option<f32>; 4] {
-        self.table.moves(board).map(|slid| Some(self.rate_move(slid?.board)))
+        board.moves().map(|slid| Some(self.rate_move(slid?.board)))
     }
 
     /// The value of the move that left this board.
@@ -54,7 +53,7 @@ impl<'a> Lookahead<'a> {
     /// Searches the moves in the network's order, and stops once the rest look worse.
     fn best_move(&self, board: Packed<4>, depth: u8, chance: f32) -> f32 {
         let rated = |slid: Slid<4>| (self.network.value(slid.board), slid.board);
-        let mut moves = self.table.moves(board).map(|slid| slid.map_or((0.0, board), rated));
+        let mut moves = board.moves().map(|slid| slid.map_or((0.0, board), rated));
         if depth == 0 || chance < LEAST_CHANCE {
             return moves.iter().fold(0.0, |best, (estimate, _)| estimate.max(best));
         }
@@ -76,4 +75,9 @@ pub(in crate::coach) fn familiar(board: &Board) -> Option<Packed<4>> {
     }
     let cells = Packed::<4>::gaps_closed(cells_of(board), WELL_KNOWN);
     cells.iter().all(|&cell| cell <= KNOWN).then(|| Packed::downgraded(cells))
+}
+
+/// For a 4×4 board that is not [`familiar`]: the most alike that is. Its smallest tiles merge too easily.
+pub(super) fn nearest_known(board: &Board) -> Option<Packed<4>> {
+    (board.size().side() == Some(4)).then(|| Packed::downgraded_to(cells_of(board), KNOWN))
 }

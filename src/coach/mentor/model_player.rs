@@ -37,7 +37,7 @@ pub(in crate::coach) fn makes_goal(
 pub(in crate::coach) fn choose(lookahead: &Lookahead, board: Packed<4>, slips: bool) -> Option<Packed<4>> {
     let mut best = (0.0, None);
     let mut second = (0.0, None);
-    for slid in lookahead.table.moves(board).into_iter().flatten() {
+    for slid in board.moves().into_iter().flatten() {
         let rated = (lookahead.network.value(slid.board), Some(slid.board));
         if rated.0 > best.0 {
             second = std::mem::replace(&mut best, rated);

@@ -1,20 +1,12 @@
-//! Scripted players of 4×4, on whom the mentor is measured. examples/pupils.rs prints the results.
+//! Scripted players of 4×4, who teach the mentor and measure it. examples/pupils.rs prints the results.
 
 mod tastes;
-#[cfg(all(test, feature = "training"))]
-mod tests;
-#[cfg(feature = "training")]
-pub mod trials;
 
-use std::sync::LazyLock;
-
-use super::Mentor;
 use super::dice::Dice;
-use super::packed::{MoveTable, Packed};
+use super::packed::Packed;
+use super::{Adviser, Coach};
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::{Board, Direction, Game, Size};
-
-static MOVES: LazyLock<MoveTable<4>> = LazyLock::new(MoveTable::new);
 
 /// How much a pupil likes a board.
 type Taste = fn(Packed<4>) -> f32;
@@ -24,11 +16,22 @@ type Taste = fn(Packed<4>) -> f32;
 pub struct Pupil {
     /// One word.
     pub name: &'static str,
-    /// Whether it had no part in choosing the mentor's settings.
-    pub is_held_out: bool,
+    /// What it has to do with the mentor.
+    pub part: Part,
     style: Style,
     /// The share of its moves that are a random key, in percent.
     slips: u32,
+}
+
+/// What a pupil has to do with the mentor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// It only takes hints and has its games reviewed.
+    Learner,
+    /// The mentor has learned how long it survives, and watches it play on before it names a mistake.
+    Teacher,
+    /// It plays on from the mentor's corrections, to see whether they help. It had no part in the training.
+    Judge,
 }
 
 #[derive(Clone, Copy)]
@@ -62,27 +65,29 @@ enum Foresight {
 }
 
 /// Every pupil, roughly from the weakest up.
-pub const PUPILS: [Pupil; 8] = {
+pub const PUPILS: [Pupil; 12] = {
     use Foresight::{Deep, Sometimes};
     use Home::*;
+    use Part::*;
     const fn thinks(taste: Taste, home: Home, foresight: Foresight) -> Style {
         Style::Thinks { taste, home, foresight }
     }
-    const fn pupil(name: &'static str, style: Style, slips: u32) -> Pupil {
-        Pupil { name, is_held_out: false, style, slips }
-    }
-    const fn held_out(name: &'static str, style: Style, slips: u32) -> Pupil {
-        Pupil { name, is_held_out: true, style, slips }
+    const fn pupil(name: &'static str, part: Part, style: Style, slips: u32) -> Pupil {
+        Pupil { name, part, style, slips }
     }
     [
-        pupil("random", Style::Mashes(Direction::ALL), 100),
-        held_out("masher", Style::Mashes([Right, Up, Left, Down]), 0),
-        held_out("greedy", thinks(tastes::room, TopLeft, Foresight::None), 0),
-        held_out("heaper", thinks(tastes::heap, TopRight, Sometimes(80)), 1),
-        pupil("hasty", thinks(tastes::snake, BottomLeft, Sometimes(60)), 2),
-        pupil("tidy", thinks(tastes::ordered_lines, TopLeft, Sometimes(85)), 1),
-        pupil("careful", thinks(tastes::snake, BottomLeft, Sometimes(100)), 0),
-        held_out("expert", thinks(tastes::all_round, BottomRight, Deep), 0),
+        pupil("random", Learner, Style::Mashes(Direction::ALL), 100),
+        pupil("masher", Learner, Style::Mashes([Right, Up, Left, Down]), 0),
+        pupil("greedy", Learner, thinks(tastes::room, TopLeft, Foresight::None), 0),
+        pupil("hasty", Learner, thinks(tastes::snake, BottomLeft, Sometimes(60)), 2),
+        pupil("heaper", Teacher, thinks(tastes::heap, TopRight, Sometimes(80)), 1),
+        pupil("copier", Teacher, thinks(tastes::mentors, TopLeft, Foresight::None), 4),
+        pupil("stacker", Judge, thinks(tastes::stacked_rows, TopLeft, Sometimes(90)), 1),
+        pupil("pairer", Judge, thinks(tastes::pairs, TopLeft, Sometimes(80)), 1),
+        pupil("smoother", Judge, thinks(tastes::all_round, BottomLeft, Sometimes(85)), 1),
+        pupil("tidy", Teacher, thinks(tastes::ordered_lines, TopLeft, Sometimes(85)), 1),
+        pupil("careful", Teacher, thinks(tastes::snake, BottomLeft, Sometimes(100)), 0),
+        pupil("expert", Learner, thinks(tastes::all_round, BottomRight, Deep), 0),
     ]
 };
 
@@ -99,11 +104,11 @@ pub struct PupilGame {
 impl Pupil {
     /// Plays the game of this seed, and takes the mentor's hint on `hint_percent` of its moves.
     pub fn play(&self, seed: u64, hint_percent: u32) -> PupilGame {
-        let mut mentor = Mentor::new();
+        let mut coach = Coach::new();
         let mut dice = Dice::new(!seed);
-        PupilGame::played(seed, |board| {
+        PupilGame::played(Game::new(Size::default(), seed), |board| {
             if dice.below(100) < hint_percent {
-                mentor.rate(board).best
+                coach.best_move(Adviser::Mentor, board)
             } else {
                 self.choose(board, &mut dice)
             }
@@ -122,8 +127,35 @@ impl Pupil {
         game
     }
 
+    /// The pupils who have this part.
+    pub fn with_part(part: Part) -> impl Iterator<Item = Self> {
+        PUPILS.into_iter().filter(move |pupil| pupil.part == part)
+    }
+
+    /// The board after its move in somebody else's game, where it adopts the corner that suits it best.
+    pub(super) fn move_on(&self, board: Packed<4>, dice: &mut Dice) -> Option<Packed<4>> {
+        let view = match self.style {
+            Style::Mashes(_) => 0,
+            Style::Thinks { taste, .. } => {
+                let likings = board.symmetries().map(taste);
+                (0..likings.len()).max_by(|&a, &b| likings[a].total_cmp(&likings[b]))?
+            }
+        };
+        let direction = self.choose_in_view(board, view, dice)?;
+        Some(board.moves()[direction.index()]?.board)
+    }
+
     fn choose(&self, board: &Board, dice: &mut Dice) -> Option<Direction> {
-        let moves = MOVES.moves(Packed::of(board));
+        let view = match self.style {
+            Style::Mashes(_) => 0,
+            Style::Thinks { home, .. } => home as usize,
+        };
+        self.choose_in_view(Packed::of(board), view, dice)
+    }
+
+    /// `view` is the index among [`Packed::symmetries`] of the way that the pupil looks at the board.
+    fn choose_in_view(&self, board: Packed<4>, view: usize, dice: &mut Dice) -> Option<Direction> {
+        let moves = board.moves();
         let legal = |direction: &Direction| moves[direction.index()].is_some();
         if dice.below(100) < self.slips {
             return dice.pick(Direction::ALL.into_iter().filter(legal));
@@ -132,13 +164,13 @@ impl Pupil {
             Style::Mashes(keys) => {
                 dice.pick(keys[..2].iter().copied().filter(legal)).or(keys.into_iter().find(legal))
             }
-            Style::Thinks { taste, home, foresight } => {
+            Style::Thinks { taste, foresight, .. } => {
                 let depth = match foresight {
                     Foresight::None => 0,
                     Foresight::Sometimes(percent) => u8::from(dice.below(100) < percent),
                     Foresight::Deep => 1 + u8::from(board.empty_cells().count_ones() <= 3),
                 };
-                let turned = |board: Packed<4>| board.symmetries()[home as usize];
+                let turned = |board: Packed<4>| board.symmetries()[view];
                 let likings = moves.map(|slid| Some(looking_ahead(turned(slid?.board), depth, taste)));
                 let most = likings.into_iter().flatten().reduce(f32::max)?;
                 dice.pick(
@@ -150,8 +182,7 @@ impl Pupil {
 }
 
 impl PupilGame {
-    fn played(seed: u64, mut choose: impl FnMut(&Board) -> Option<Direction>) -> Self {
-        let start = Game::new(Size::default(), seed);
+    pub(super) fn played(start: Game, mut choose: impl FnMut(&Board) -> Option<Direction>) -> Self {
         let mut end = start;
         let mut moves = Vec::new();
         while let Some(direction) = choose(end.board()) {
@@ -159,6 +190,12 @@ impl PupilGame {
             moves.push(direction);
         }
         Self { start, moves, end }
+    }
+
+    /// Each move, with the board before it.
+    #[cfg(feature = "training")]
+    pub fn boards_and_moves(&self) -> Vec<(Board, Direction)> {
+        self.turns().map(|(before, played)| (*before.board(), played)).collect()
     }
 
     /// Each move, with the game as it stood before it.
@@ -179,8 +216,8 @@ fn looking_ahead(slid: Packed<4>, depth: u8, taste: Taste) -> f32 {
     if depth == 0 {
         return taste(slid);
     }
-    let best_reply = |board| {
-        let replies = MOVES.moves(board).into_iter().flatten();
+    let best_reply = |board: Packed<4>| {
+        let replies = board.moves().into_iter().flatten();
         replies.map(|reply| looking_ahead(reply.board, depth - 1, taste)).fold(LOST, f32::max)
     };
     slid.with_each_new_tile().map(|(board, chance)| chance * best_reply(board)).sum()

@@ -1,9 +1,10 @@
-//! What each pupil likes in a board. None shares anything with the mentor.
+//! What each pupil likes in a board.
 //!
 //! A pupil with a home corner is shown the board turned so that its corner is the first cell.
 
 use std::sync::LazyLock;
 
+use crate::coach::mentor::network::Network;
 use crate::coach::packed::Packed;
 
 /// Tiles that fall in size along a path that snakes from the corner.
@@ -16,6 +17,23 @@ pub(super) fn snake(board: Packed<4>) -> f32 {
 pub(super) fn heap(board: Packed<4>) -> f32 {
     const NEARNESS: [u8; 16] = [6, 5, 4, 3, 5, 4, 3, 2, 4, 3, 2, 1, 3, 2, 1, 0];
     doubled(board, NEARNESS) + 40.0 * room(board)
+}
+
+/// What the mentor's network likes.
+pub(super) fn mentors(board: Packed<4>) -> f32 {
+    Network::shipped().value(board)
+}
+
+/// Rows that all fall the same way, each much smaller than the one before, and some room.
+pub(super) fn stacked_rows(board: Packed<4>) -> f32 {
+    const HEIGHTS: [u8; 16] = [9, 8, 7, 6, 5, 4, 4, 4, 2, 2, 1, 1, 0, 0, 0, 0];
+    doubled(board, HEIGHTS) / 4.0 + 25.0 * room(board)
+}
+
+/// Pairs that are ready to merge, room, and the large tiles at the ends of their lines.
+pub(super) fn pairs(board: Packed<4>) -> f32 {
+    static PROMISE: LazyLock<Vec<f32>> = LazyLock::new(|| for_every_line(promise));
+    30.0 * room(board) + sum_over_lines(board, &PROMISE) / 10.0
 }
 
 /// Free cells, and nothing else.
@@ -54,6 +72,19 @@ fn disorder(line: [i32; 4]) -> i32 {
 /// How much the neighbouring tiles of a line differ.
 fn roughness(line: [i32; 4]) -> i32 {
     line.windows(2).filter(|pair| !pair.contains(&0)).map(|pair| (pair[0] - pair[1]).abs()).sum()
+}
+
+/// A line's pairs, and its largest tile if that is at an end, less what lies in hollows between tiles.
+fn promise(line: [i32; 4]) -> i32 {
+    let tiles: Vec<i32> = line.into_iter().filter(|&tile| tile > 0).collect();
+    let pairs = tiles.windows(2).filter(|two| two[0] == two[1]).count() as i32;
+    let largest = line.into_iter().fold(0, i32::max);
+    let anchor = if line[0] == largest || line[3] == largest { largest.pow(3) } else { 0 };
+    let depth = |place: usize| line[place - 1].min(line[place + 1]).pow(3) - line[place].pow(3);
+    150 * pairs + anchor
+        - depth(1).max(0)
+        - depth(2).max(0)
+        - line.iter().map(|tile| tile.pow(3)).sum::<i32>()
 }
 
 /// A table of a measure of four exponents, by their packed bits.

@@ -50,6 +50,8 @@ codes! {
     FewerPairs = "fewer-pairs",
     StrandsNewTile = "strands-new-tile",
     LosesRoom = "loses-room",
+    CostsSafety = "costs-safety",
+    CostsPoints = "costs-points",
     // In favour of a move.
     OnlyMove = "only-move",
     AvoidsTheEnd = "avoids-the-end",
@@ -64,4 +66,7 @@ codes! {
     Merges = "merges",
     MakesPair = "makes-pair",
     MakesRoom = "makes-room",
+    AvoidsHarm = "avoids-harm",
+    NearsCorner = "nears-corner",
+    LooksAhead = "looks-ahead",
 }

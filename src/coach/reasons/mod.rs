@@ -1,12 +1,15 @@
 //! Why one move is better than another, in words.
 //!
-//! The mentor decides which move is better. The functions here only say what differs, and each
+//! The coach decides which move is better. The functions here only say what differs, and each
 //! reason is a fact about the boards that anyone can check by looking. Several are usually true
-//! at once, so each has a weight, and the one with the most at stake is told.
+//! at once, so each has a weight, and the one with the most at stake is told. Where nothing plain
+//! differs, the coach's own figures are the reason.
 
 mod code;
 mod faults;
+mod figures;
 mod hint;
+mod plan;
 mod shape;
 mod slid;
 #[cfg(test)]
@@ -16,13 +19,16 @@ mod words;
 
 pub use code::Code;
 pub use hint::Hint;
-pub(super) use shape::home_corner;
+pub(super) use shape::{home_corner, is_stranded};
 pub(super) use words::face;
 
-use super::{Judgement, Verdict};
+use super::{Adviser, Judgement, Verdict};
 use crate::game::{Board, Cell, Direction, Tile};
-use crate::message::{Message, message};
+use crate::message::Message;
 use slid::Slid;
+
+/// A fault with less at stake than this, such as two 2s left unmerged, cannot explain a mistake.
+const EXPLAINS_A_MISTAKE: f32 = 2.0;
 
 /// One true thing to say for a move, or against it.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,21 +53,34 @@ pub struct Reason {
 /// What is worse about `played` than `better`. `None` if either is blocked, or nothing plain differs.
 pub fn against(board: &Board, played: Direction, better: Direction) -> Option<Reason> {
     let (played, better) = (Slid::new(board, played)?, Slid::new(board, better)?);
-    let fault = faults::gravest(&played, &better)?;
-    let text = message!("two-sentences", first = fault.finding.text.clone(), second = fault.remedy);
-    Some(Reason { text, title: fault.title, ..fault.finding.into_reason(&played) })
+    Some(faults::gravest(&played, &better)?.into_reason(&played))
 }
 
-/// What was wrong with a move made on `board`. A good move needs no reason.
-pub fn for_error(board: &Board, judgement: &Judgement) -> Option<Reason> {
-    (judgement.verdict > Verdict::Good).then(|| against(board, judgement.played, judgement.best))?
+/// What was wrong with a move made on `board`. A good move needs no reason, and a mistake always has one.
+pub fn for_error(adviser: Adviser, board: &Board, judgement: &Judgement) -> Option<Reason> {
+    if judgement.verdict <= Verdict::Good {
+        return None;
+    }
+    let (played, better) = (Slid::new(board, judgement.played)?, Slid::new(board, judgement.best)?);
+    let seen = faults::gravest(&played, &better);
+    let fault = match adviser {
+        Adviser::Mentor if judgement.verdict == Verdict::Inaccuracy => seen,
+        Adviser::Mentor => seen
+            .filter(|fault| fault.finding.weight >= EXPLAINS_A_MISTAKE)
+            .or_else(|| figures::fault(adviser, &played, &better, judgement)),
+        // The engine cares nothing for corners and chains, so they are not its reasons.
+        Adviser::Engine(_) => seen
+            .filter(|fault| matches!(fault.finding.code, Code::RisksTheEnd | Code::TooTight))
+            .or_else(|| figures::fault(adviser, &played, &better, judgement)),
+    };
+    Some(fault?.into_reason(&played))
 }
 
-/// What is good about `best`, where `runner_up` is the next best move. `None` only if it is blocked.
-pub fn in_favour(board: &Board, best: Direction, runner_up: Option<Direction>) -> Option<Reason> {
+/// What is good about `best`, where `runner_up` is the next best move. `None` if nothing plain is.
+fn in_favour(board: &Board, best: Direction, runner_up: Option<Direction>) -> Option<Reason> {
     let best = Slid::new(board, best)?;
     let runner_up = runner_up.and_then(|direction| Slid::new(board, direction));
-    Some(virtues::greatest(&best, runner_up.as_ref()).into_reason(&best))
+    Some(virtues::greatest(&best, runner_up.as_ref())?.into_reason(&best))
 }
 
 /// A reason that is true, and may or may not be the one that is told.

@@ -1,7 +1,7 @@
 //! What a person sees on one board: the corner, the home row, tiles that belong together, and
 //! tiles that are shut in.
 
-use crate::coach::{WORTH_A_CORNER, steps_from_corner};
+use crate::coach::{WORTH_A_CORNER, has_large_tile, steps_from_corner};
 use crate::game::{Board, Cell, Direction, Size, Tile, lines, slide_board};
 
 /// The cells that hold the largest tile; none early in a game.
@@ -14,6 +14,11 @@ pub fn largest_cells(board: &Board) -> impl Iterator<Item = Cell> {
 /// The corner that holds the largest tile.
 pub fn home_corner(board: &Board) -> Option<Cell> {
     largest_cells(board).find(|&cell| steps_from_corner(board.size(), cell) == 0)
+}
+
+/// Whether the largest tile is large, and has no corner.
+pub fn is_stranded(board: &Board) -> bool {
+    has_large_tile(board) && home_corner(board).is_none()
 }
 
 pub fn are_neighbours(first: Cell, second: Cell) -> bool {

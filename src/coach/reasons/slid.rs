@@ -19,6 +19,12 @@ impl Slid {
         Some(Self { direction, before: *board, after, slides })
     }
 
+    /// The other legal moves from the same board.
+    pub fn others(&self) -> Vec<Self> {
+        let others = Direction::ALL.into_iter().filter(|&direction| direction != self.direction);
+        others.filter_map(|direction| Self::new(&self.before, direction)).collect()
+    }
+
     pub fn name(&self) -> Message {
         message!(self.direction.name())
     }
@@ -52,7 +58,7 @@ impl Slid {
         if self.free_cells() > 1 {
             return 0;
         }
-        let risk = crate::coach::risks(&self.before)[self.direction.index()];
+        let risk = crate::coach::danger::risks(&self.before)[self.direction.index()];
         (risk.unwrap_or(0.0) * 10.0).round() as u64
     }
 }

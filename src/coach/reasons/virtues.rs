@@ -7,23 +7,28 @@ use super::{Code, Finding, rank};
 use crate::game::{Cell, Direction, Slide};
 use crate::message::message;
 
-/// The best thing to say for `best`. There always is one.
-pub fn greatest(best: &Slid, runner_up: Option<&Slid>) -> Finding {
-    let others = Direction::ALL.into_iter().filter(|&direction| direction != best.direction);
-    let others: Vec<Slid> = others.filter_map(|direction| Slid::new(&best.before, direction)).collect();
+/// The best thing to say for `best`. Nothing is said that another move does better.
+pub fn greatest(best: &Slid, runner_up: Option<&Slid>) -> Option<Finding> {
+    let others = best.others();
     if others.is_empty() {
         let text = message!("why-only-move", way = best.name());
-        return Finding { code: Code::OnlyMove, weight: 0.0, cells: Vec::new(), text };
+        return Some(Finding { code: Code::OnlyMove, weight: f32::MAX, cells: Vec::new(), text });
     }
+    let rivals: Vec<Finding> = others.iter().flat_map(gains).collect();
+    let is_outdone = |gain: &Finding| match gain.code {
+        Code::MakesRoom => others.iter().any(|other| other.free_cells() > best.free_cells()),
+        code => rivals.iter().any(|rival| rival.code == code && rival.weight > gain.weight),
+    };
     let findings = [
+        leaves_room(best, &others),
         keeps_large_tiles_still(best),
         keeps_corner(best, &others),
         runner_up.and_then(|other| keeps_chain(best, other)),
         runner_up.and_then(|other| avoids_bad_move(best, other)),
-        greatest_gain(best, None),
+        heaviest(gains(best).filter(|gain| !is_outdone(gain))),
         avoids_the_end(best, &others),
     ];
-    heaviest(findings.into_iter().flatten()).unwrap_or_else(|| leaves_room(best))
+    heaviest(findings.into_iter().flatten())
 }
 
 /// The best thing that `slid` changes, leaving out whatever `other` does too.
@@ -190,12 +195,14 @@ fn keeps_large_tiles_still(best: &Slid) -> Option<Finding> {
     is_still.then_some(Finding { code: Code::KeepsHomeRow, weight: 1.5, cells, text })
 }
 
-fn leaves_room(best: &Slid) -> Finding {
+fn leaves_room(best: &Slid, others: &[Slid]) -> Option<Finding> {
     let (way, free) = (best.name(), best.free_cells());
     let text = if 2 * free > best.after.size().cell_count() {
         message!("why-gathers", way = way)
-    } else {
+    } else if others.iter().all(|other| other.free_cells() < free) {
         message!("why-leaves-room", way = way, free = free)
+    } else {
+        return None;
     };
-    Finding { code: Code::MakesRoom, weight: 0.0, cells: Vec::new(), text }
+    Some(Finding { code: Code::MakesRoom, weight: 0.0, cells: Vec::new(), text })
 }

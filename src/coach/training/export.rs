@@ -2,31 +2,33 @@
 
 use miniz_oxide::deflate::core::{self as deflate, CompressionStrategy, CompressorOxide, TDEFLFlush};
 
-use super::super::network::{Network, SECTION_HEADS, tail_order};
-use super::super::tuples::TAILS;
 use super::learner::Learner;
-
-/// Each block takes 256 bytes once unpacked, so this bounds the coach's memory.
-const MOST_BLOCKS: usize = 160_000;
+use crate::coach::engine::network::{Network, SECTION_HEADS, tail_order};
+use crate::coach::engine::tuples::TAILS;
 
 /// `price` is the error that one bit of the file is worth: the higher, the smaller the file.
-pub(super) fn pack<const N: usize>(learner: &Learner<N>, price: f32) -> Vec<u8> {
+pub(super) fn pack<const ROWS: usize, const COLUMNS: usize>(
+    learner: &Learner<ROWS, COLUMNS>,
+    price: f32,
+) -> Vec<u8> {
     let mut sections = Vec::new();
     let mut blocks = 0_u32;
     let order = tail_order();
-    let units = |index: usize| learner.weights[index] / Network::<N>::UNIT;
+    let units = |index: usize| learner.weights[index] / Network::<ROWS, COLUMNS>::UNIT;
     // Each tail's weight and usage. The summed size of a weight's errors grows each time that it is
     // used, so it serves as the measure of usage.
     let tails = |head: usize| {
         order
-            .map(|tail| Learner::<N>::tail_index(head, tail.into()))
+            .map(|tail| Learner::<ROWS, COLUMNS>::tail_index(head, tail.into()))
             .map(|index| (units(index), learner.errors[index][1]))
     };
     let harm_of_dropping =
         |head: usize| tails(head).iter().map(|(weight, usage)| usage * weight * weight).sum::<f32>();
-    let mut harms: Vec<f32> = (0..Learner::<N>::HEAD_COUNT).map(harm_of_dropping).collect();
-    let most_harm_dropped = *harms.select_nth_unstable_by(MOST_BLOCKS, |a, b| b.total_cmp(a)).1;
-    for first in (0..Learner::<N>::HEAD_COUNT).step_by(SECTION_HEADS) {
+    let mut harms: Vec<f32> = (0..Learner::<ROWS, COLUMNS>::HEAD_COUNT).map(harm_of_dropping).collect();
+    // Each block takes 256 bytes once unpacked, so this bounds the memory. The mentor uses the small networks.
+    let most_blocks = if ROWS == 4 { 160_000 } else { 30_000 };
+    let most_harm_dropped = *harms.select_nth_unstable_by(most_blocks, |a, b| b.total_cmp(a)).1;
+    for first in (0..Learner::<ROWS, COLUMNS>::HEAD_COUNT).step_by(SECTION_HEADS) {
         let mut planes = vec![0; 4 * SECTION_HEADS];
         let mut gaps = Vec::new();
         let mut weights = Vec::new();

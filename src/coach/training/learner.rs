@@ -2,21 +2,22 @@
 
 use std::io::{self, Read, Write};
 
-use super::super::packed::Packed;
-use super::super::tuples::{HEADS, TAILS, for_each_feature, tuple_count};
+use crate::coach::engine::tuples::{HEADS, TAILS, for_each_feature, tuple_count};
+use crate::coach::packed::Packed;
 
 /// Temporal coherence learning: a weight whose errors cancel out has settled, and slows down.
-pub(super) struct Learner<const N: usize> {
+pub(super) struct Learner<const ROWS: usize, const COLUMNS: usize> {
     /// Every head's weight, then every whole tuple's.
     pub weights: Vec<f32>,
     /// For each weight, the sum of its errors and the sum of their sizes.
     pub errors: Vec<[f32; 2]>,
 }
 
-impl<const N: usize> Learner<N> {
-    pub const HEAD_COUNT: usize = tuple_count(N) * HEADS;
+impl<const ROWS: usize, const COLUMNS: usize> Learner<ROWS, COLUMNS> {
+    pub const HEAD_COUNT: usize = tuple_count(ROWS, COLUMNS) * HEADS;
     const WEIGHT_COUNT: usize = Self::HEAD_COUNT * (1 + TAILS);
-    const WEIGHTS_PER_BOARD: f32 = (tuple_count(N) * 8 * 2) as f32;
+    const WEIGHTS_PER_BOARD: f32 =
+        (tuple_count(ROWS, COLUMNS) * Packed::<ROWS, COLUMNS>::SYMMETRIES * 2) as f32;
 
     pub fn new() -> Self {
         Self { weights: vec![0.0; Self::WEIGHT_COUNT], errors: vec![[0.0; 2]; Self::WEIGHT_COUNT] }
@@ -28,7 +29,7 @@ impl<const N: usize> Learner<N> {
 
     /// The points still to come from a board whose new tile has yet to fall.
     #[inline]
-    pub fn value(&self, board: Packed<N>) -> f32 {
+    pub fn value(&self, board: Packed<ROWS, COLUMNS>) -> f32 {
         let weights = &self.weights[..Self::WEIGHT_COUNT];
         let mut sum = 0.0;
         for_each_feature(board, |head, tail| sum += weights[head] + weights[Self::tail_index(head, tail)]);
@@ -37,13 +38,13 @@ impl<const N: usize> Learner<N> {
 
     /// Starts fetching what [`Self::value`] will read: training waits on memory, not arithmetic.
     #[inline]
-    pub fn prefetch_weights(&self, board: Packed<N>) {
+    pub fn prefetch_weights(&self, board: Packed<ROWS, COLUMNS>) {
         for_each_feature(board, |head, tail| prefetch(&self.weights, Self::tail_index(head, tail)));
     }
 
     /// Starts fetching what [`Self::learn`] will read.
     #[inline]
-    pub fn prefetch_errors(&self, board: Packed<N>) {
+    pub fn prefetch_errors(&self, board: Packed<ROWS, COLUMNS>) {
         for_each_feature(board, |head, tail| {
             prefetch(&self.weights, Self::tail_index(head, tail));
             prefetch(&self.errors, Self::tail_index(head, tail));
@@ -52,7 +53,7 @@ impl<const N: usize> Learner<N> {
 
     /// Moves the board's value toward `target`, and returns the new value.
     #[inline]
-    pub fn learn(&mut self, board: Packed<N>, target: f32) -> f32 {
+    pub fn learn(&mut self, board: Packed<ROWS, COLUMNS>, target: f32) -> f32 {
         let mut value = self.value(board);
         let error = (target - value) / Self::WEIGHTS_PER_BOARD;
         let weights = &mut self.weights[..Self::WEIGHT_COUNT];

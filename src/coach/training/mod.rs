@@ -1,5 +1,6 @@
 //! Makes the coach's weights by self-play. examples/train.rs is its command line.
 
+pub(crate) mod exact;
 mod export;
 mod learner;
 pub(crate) mod mentor;
@@ -13,8 +14,8 @@ use indicatif::ProgressBar;
 
 /// What to train, and for how long.
 pub struct Training {
-    /// The board's size: 3 or 4.
-    pub size: u8,
+    /// `2x3`, `2x4`, `3x3`, `3x4` or `4x4`.
+    pub size: String,
     /// The seed of every game played.
     pub seed: u64,
     /// Rounds of learning in all, counting those that the checkpoint already holds.
@@ -30,11 +31,19 @@ pub struct Training {
 impl Training {
     /// Trains, and returns the bytes of the weights file.
     pub fn run(&self, bar: &ProgressBar) -> io::Result<Vec<u8>> {
-        if self.size == 3 { self.run_on::<3>(bar) } else { self.run_on::<4>(bar) }
+        match self.size.as_str() {
+            "2x3" => self.run_on::<2, 3>(bar),
+            "2x4" => self.run_on::<2, 4>(bar),
+            "3" | "3x3" => self.run_on::<3, 3>(bar),
+            "3x4" => self.run_on::<3, 4>(bar),
+            "4" | "4x4" => self.run_on::<4, 4>(bar),
+            _ => Err(io::Error::other("the sizes with a network are 2x3, 2x4, 3x3, 3x4 and 4x4")),
+        }
     }
 
-    fn run_on<const N: usize>(&self, bar: &ProgressBar) -> io::Result<Vec<u8>> {
-        let learner = rounds::train::<N>(&self.checkpoint, self.seed, self.rounds, self.round_moves, bar)?;
+    fn run_on<const ROWS: usize, const COLUMNS: usize>(&self, bar: &ProgressBar) -> io::Result<Vec<u8>> {
+        let learner =
+            rounds::train::<ROWS, COLUMNS>(&self.checkpoint, self.seed, self.rounds, self.round_moves, bar)?;
         bar.finish_and_clear();
         Ok(export::pack(&learner, self.bit_price))
     }
@@ -42,25 +51,31 @@ impl Training {
 
 #[cfg(test)]
 mod tests {
-    use super::super::network::Network;
-    use super::super::packed::Packed;
     use super::*;
+    use crate::coach::engine::network::Network;
+    use crate::coach::packed::Packed;
 
     #[test]
     fn a_resumed_run_gives_the_weights_of_an_unbroken_one() {
         let folder = tempfile::tempdir().unwrap();
         let run = |name: &str, rounds| {
             let checkpoint = folder.path().join(name);
-            let training =
-                Training { size: 3, seed: 5, rounds, round_moves: 200_000, bit_price: 1000.0, checkpoint };
+            let training = Training {
+                size: "2x3".into(),
+                seed: 5,
+                rounds,
+                round_moves: 200_000,
+                bit_price: 100.0,
+                checkpoint,
+            };
             training.run(&ProgressBar::hidden()).unwrap()
         };
         let half = run("resumed", 1);
         let whole = run("resumed", 2);
         assert!(whole == run("unbroken", 2) && whole != half);
 
-        // Random play scores about 180 on 3×3, so this much shows that it has learned.
-        let learned = Network::<3>::unpack(&whole).unwrap().value(Packed(0x11));
-        assert!(learned > 1000.0, "{learned}");
+        // Random play scores about 50 on 2×3, and perfect play 480.
+        let learned = Network::<2, 3>::unpack(&whole).unwrap().value(Packed(0x11));
+        assert!((300.0..550.0).contains(&learned), "{learned}");
     }
 }

@@ -11,13 +11,13 @@ use super::self_play::SelfPlay;
 
 /// Trains until the checkpoint holds `rounds` rounds. Each round has its own seed, so a run
 /// that was stopped and resumed gives the same weights as one that was not.
-pub(super) fn train<const N: usize>(
+pub(super) fn train<const ROWS: usize, const COLUMNS: usize>(
     checkpoint: &Path,
     seed: u64,
     rounds: u32,
     moves_per_round: u64,
     bar: &ProgressBar,
-) -> io::Result<Learner<N>> {
+) -> io::Result<Learner<ROWS, COLUMNS>> {
     let (done, mut learner) = load(checkpoint)?;
     bar.set_length(u64::from(rounds) * moves_per_round);
     for round in done..rounds {
@@ -32,7 +32,9 @@ pub(super) fn train<const N: usize>(
     Ok(learner)
 }
 
-fn load<const N: usize>(checkpoint: &Path) -> io::Result<(u32, Learner<N>)> {
+fn load<const ROWS: usize, const COLUMNS: usize>(
+    checkpoint: &Path,
+) -> io::Result<(u32, Learner<ROWS, COLUMNS>)> {
     let mut file = match File::open(checkpoint) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok((0, Learner::new())),
         opened => opened?,
@@ -42,7 +44,11 @@ fn load<const N: usize>(checkpoint: &Path) -> io::Result<(u32, Learner<N>)> {
     Ok((u32::from_le_bytes(rounds), Learner::read_checkpoint(&mut file)?))
 }
 
-fn save<const N: usize>(checkpoint: &Path, rounds: u32, learner: &Learner<N>) -> io::Result<()> {
+fn save<const ROWS: usize, const COLUMNS: usize>(
+    checkpoint: &Path,
+    rounds: u32,
+    learner: &Learner<ROWS, COLUMNS>,
+) -> io::Result<()> {
     let unfinished = checkpoint.with_extension("unfinished");
     let mut out = BufWriter::new(File::create(&unfinished)?);
     out.write_all(&rounds.to_le_bytes())?;

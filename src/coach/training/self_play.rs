@@ -1,8 +1,8 @@
 //! The games that the network learns from.
 
-use super::super::dice::Dice;
-use super::super::packed::{MoveTable, Packed, Slid};
 use super::learner::Learner;
+use crate::coach::dice::Dice;
+use crate::coach::packed::{Packed, Slid};
 
 /// How much of a target comes from the rest of the game rather than from the next estimate.
 const LAMBDA: f32 = 0.5;
@@ -11,23 +11,22 @@ const RESTARTS: usize = 6;
 /// One move in this many comes from a sloppy game: people ask about boards like those.
 const SLOPPY_SHARE: u64 = 16;
 
-struct Turn<const N: usize> {
-    before: Packed<N>,
-    played: Slid<N>,
+struct Turn<const ROWS: usize, const COLUMNS: usize> {
+    before: Packed<ROWS, COLUMNS>,
+    played: Slid<ROWS, COLUMNS>,
     /// The best move's value, where a random move was played instead.
     forgone: Option<f32>,
 }
 
-pub(super) struct SelfPlay<'a, const N: usize> {
-    learner: &'a mut Learner<N>,
-    table: MoveTable<N>,
+pub(super) struct SelfPlay<'a, const ROWS: usize, const COLUMNS: usize> {
+    learner: &'a mut Learner<ROWS, COLUMNS>,
     dice: Dice,
-    turns: Vec<Turn<N>>,
+    turns: Vec<Turn<ROWS, COLUMNS>>,
 }
 
-impl<'a, const N: usize> SelfPlay<'a, N> {
-    pub fn new(learner: &'a mut Learner<N>, seed: u64) -> Self {
-        Self { learner, table: MoveTable::new(), dice: Dice::new(seed), turns: Vec::new() }
+impl<'a, const ROWS: usize, const COLUMNS: usize> SelfPlay<'a, ROWS, COLUMNS> {
+    pub fn new(learner: &'a mut Learner<ROWS, COLUMNS>, seed: u64) -> Self {
+        Self { learner, dice: Dice::new(seed), turns: Vec::new() }
     }
 
     /// Learns from at least `moves` moves. Returns the mean score of the whole, careful games.
@@ -37,7 +36,7 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
         let mut games = 0;
         let mut points = 0;
         while careful_moves + sloppy_moves < moves {
-            let start = self.dice.new_game();
+            let start = self.start();
             if sloppy_moves * SLOPPY_SHARE < careful_moves {
                 let one_in = 1 << self.dice.below(7);
                 sloppy_moves += self.play_and_learn(start, Some(one_in));
@@ -56,7 +55,23 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
         points as f64 / f64::from(games)
     }
 
-    fn play_and_learn(&mut self, start: Packed<N>, random_one_in: Option<u32>) -> u64 {
+    /// On a small board, some games start with a tile that experts make there, and the learner seldom would.
+    fn start(&mut self) -> Packed<ROWS, COLUMNS> {
+        let board = self.dice.new_game();
+        let (one_in, exponent) = match ROWS * COLUMNS {
+            ..=8 => (4, Packed::<ROWS, COLUMNS>::TOP - self.dice.below(2) as u8),
+            9 => (8, 10),
+            10..=12 => (8, 12),
+            13.. => return board,
+        };
+        let mut cells = board.cells();
+        if self.dice.one_in(one_in) {
+            cells[0] = exponent;
+        }
+        Packed::downgraded(cells)
+    }
+
+    fn play_and_learn(&mut self, start: Packed<ROWS, COLUMNS>, random_one_in: Option<u32>) -> u64 {
         self.turns.clear();
         let mut board = start;
         while let Some(turn) = self.choose(board, random_one_in) {
@@ -74,8 +89,12 @@ impl<'a, const N: usize> SelfPlay<'a, N> {
         self.turns.len() as u64
     }
 
-    fn choose(&mut self, before: Packed<N>, random_one_in: Option<u32>) -> Option<Turn<N>> {
-        let moves = self.table.moves(before);
+    fn choose(
+        &mut self,
+        before: Packed<ROWS, COLUMNS>,
+        random_one_in: Option<u32>,
+    ) -> Option<Turn<ROWS, COLUMNS>> {
+        let moves = before.moves();
         let legal = || moves.into_iter().flatten();
         for slid in legal() {
             self.learner.prefetch_weights(slid.board);

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::{Drill, Shape};
-use crate::coach::Mentor;
+use crate::coach::glance;
 use crate::game::{Board, Cell, Direction, Game, Size};
 
 const SIDE: usize = 4;
@@ -55,9 +55,8 @@ impl Corner {
 
 impl Drill {
     /// The same seed and corner give the same position and the same new tiles.
-    pub fn deal(self, seed: u64, corner: Corner, mentor: &mut Mentor) -> Game {
-        let mut dealer =
-            Dealer { drill: self, corner, mentor, random: Xoshiro256PlusPlus::seed_from_u64(seed) };
+    pub fn deal(self, seed: u64, corner: Corner) -> Game {
+        let mut dealer = Dealer { drill: self, corner, random: Xoshiro256PlusPlus::seed_from_u64(seed) };
         // Each try is a fresh game, and a good share of them succeed.
         loop {
             if let Some(game) = dealer.try_to_deal() {
@@ -67,14 +66,13 @@ impl Drill {
     }
 }
 
-struct Dealer<'a> {
+struct Dealer {
     drill: Drill,
     corner: Corner,
-    mentor: &'a mut Mentor,
     random: Xoshiro256PlusPlus,
 }
 
-impl Dealer<'_> {
+impl Dealer {
     fn try_to_deal(&mut self) -> Option<Game> {
         /// Errors are tried this often on one game, since playing a new one takes far longer.
         const ERRORS_TRIED: usize = 100;
@@ -96,7 +94,7 @@ impl Dealer<'_> {
         let mut game = Game::new(Size::default(), self.random.next_u64());
         let (mut total_worth, mut positions) = (0.0, 0.0);
         while sum(game.board()) < from * (1.0 + HEAD_START.end) {
-            let (direction, worth) = self.mentor.glance(game.board())?;
+            let (direction, worth) = glance(game.board())?;
             if game.board().best_tile() == self.drill.from {
                 total_worth += worth;
                 positions += 1.0;
@@ -120,7 +118,7 @@ impl Dealer<'_> {
             game.advance(*Direction::ALL.choose(&mut self.random)?);
         }
         for _ in 0..self.random.random_range(2..=6) {
-            game.advance(self.mentor.glance(game.board())?.0);
+            game.advance(glance(game.board())?.0);
         }
         Some(self.starting_at(*game.board(), game.score()))
     }
@@ -134,14 +132,14 @@ impl Dealer<'_> {
     fn is_made_in_a_trial(&mut self, start: &Game) -> bool {
         let mut game = self.starting_at(*start.board(), 0);
         while !self.drill.is_made_in(&game) {
-            let Some((direction, _)) = self.mentor.glance(game.board()) else { return false };
+            let Some((direction, _)) = glance(game.board()) else { return false };
             game.advance(direction);
         }
         true
     }
 
     fn worth(&mut self, game: &Game) -> f64 {
-        self.mentor.glance(game.board()).map_or(0.0, |(_, worth)| worth)
+        glance(game.board()).map_or(0.0, |(_, worth)| worth)
     }
 
     fn starting_at(&mut self, board: Board, score: u64) -> Game {
@@ -153,10 +151,11 @@ fn sum(board: &Board) -> f64 {
     board.tiles().map(|(_, tile)| tile.value() as f64).sum()
 }
 
-/// The home row is full, and falls away from the corner.
+/// The home row is full and falls away from the corner, and no tile beyond it is larger than its last.
 fn is_in_order(corner: Corner, board: &Board) -> bool {
     let home_row: Vec<_> = (0..SIDE).map(|place| board.get(corner.along_snake(place))).collect();
-    home_row[0] == Some(board.best_tile()) && home_row.is_sorted_by(|a, b| a >= b && b.is_some())
+    let mut beyond = (SIDE..SIDE * SIDE).map(|place| board.get(corner.along_snake(place)));
+    home_row.is_sorted_by(|a, b| a >= b && b.is_some()) && beyond.all(|tile| tile <= home_row[SIDE - 1])
 }
 
 /// Of the board's eight turns and mirror images, the one whose chain best follows the corner's snake.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::coach::{Mentor, Verdict};
+use crate::coach::{Adviser, Coach, Verdict};
 use crate::locale::ENGLISH;
 
 /// Each step, with its place in words for a failure's message.
@@ -43,20 +43,20 @@ fn the_language_files_have_the_words_of_every_lesson_and_no_others() {
 
 #[test]
 fn the_mentor_agrees_about_every_move_of_every_step() {
-    let mut mentor = Mentor::new();
+    let (mut coach, mut disagreements) = (Coach::new(), Vec::new());
     for (place, step) in steps() {
-        let rating = mentor.rate(step.start.board());
+        let rating = coach.rate(Adviser::Mentor, step.start.board());
         for direction in Direction::ALL {
             let Some(rated) = rating.of(direction) else { continue };
             let is_accepted = direction == step.right.direction || step.as_good.contains(&direction);
-            assert!(
-                is_accepted == (rated.verdict <= Verdict::Good),
-                "{place}: the lesson {} {direction:?}, which the mentor rates {:?}",
-                if is_accepted { "accepts" } else { "faults" },
-                rated.verdict,
-            );
+            // A move on the very line between good and inaccurate may go either way.
+            let is_on_the_line = (rated.loss - 0.02).abs() < 0.001;
+            if is_accepted != (rated.verdict <= Verdict::Good) && !is_on_the_line {
+                disagreements.push(format!("{place}: {direction:?} is {rated:?}"));
+            }
         }
     }
+    assert!(disagreements.is_empty(), "{disagreements:#?}");
 }
 
 #[test]

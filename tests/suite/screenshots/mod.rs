@@ -258,6 +258,11 @@ fn panels_empty_and_full() {
     ]);
 }
 
+/// From a review's key moment to its end.
+fn to_the_advice(headless: &mut HeadlessApp) {
+    (0..6).for_each(|_| headless.act(Action::Move(Direction::Down)));
+}
+
 #[test]
 fn coach() {
     let game = format!("--seed 3 --moves {} --panel review", hasty_moves(3));
@@ -280,12 +285,17 @@ fn coach() {
             names.iter().for_each(|name| assert!(headless.press(name), "{name}"))
         })
     };
+    let trying = |options: &str| {
+        after(pressing(options, &["Try it yourself"]), |headless| headless.act(Action::Move(Direction::Left)))
+    };
     let warned = after(pressing(MIDGAME, &["Menu", "Settings", "Warn me", "Back", "Close"]), |headless| {
         headless.act(Action::Move(Direction::Up));
     });
     check([
         ("hint-all-moves", pressing(&format!("{MIDGAME} --panel hint"), &["All four moves"])),
-        ("review-lesson", pressing(&game, &["Advice"])),
+        ("review-lesson", after(app_at(&game), to_the_advice)),
+        ("review-trial", trying(&game)),
+        ("review-trial-wide", trying(&format!("{game} --window 1280x720 --theme glass"))),
         ("review-help", after(app_at(&game), |headless| headless.act(Action::Open(PanelName::HELP)))),
         ("autoplay", pressing(MIDGAME, &["Menu", "Autoplay"])),
         ("autoplay-paused", pressing(MIDGAME, &["Menu", "Autoplay", "Pause"])),

@@ -4,7 +4,7 @@ use std::path::Path;
 use glass2048::game::Direction;
 use glass2048::internals::{Action, HeadlessApp, PanelName, headless_app};
 
-use super::{MIDGAME, after, app_at, check, hasty_moves};
+use super::{MIDGAME, after, app_at, check, hasty_moves, to_the_advice};
 use crate::program::path;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/practice-1");
@@ -27,6 +27,7 @@ fn drills(options: &str) -> HeadlessApp {
 fn puzzles() {
     let puzzle = |options: &str, steps: fn(&mut HeadlessApp)| {
         after(app_at(&format!("--seed 3 --moves {} --panel review {options}", hasty_moves(3))), |headless| {
+            to_the_advice(headless);
             assert!(headless.press("Practise these") || headless.press("Practicarlos"));
             steps(headless);
         })

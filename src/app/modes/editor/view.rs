@@ -13,7 +13,7 @@ use crate::app::ui::{
 };
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
-use crate::app::widgets::{arrow_icon, caption, named_value, titled_box};
+use crate::app::widgets::{arrow_icon, caption, header, named_value, titled_box};
 use crate::game::{Cell, Direction};
 
 /// That of the hint's strip, whose place it takes, so that the board keeps its size in between.
@@ -23,7 +23,7 @@ impl Editor {
     pub(super) fn parts(&self, view: &View) -> ModeView {
         let footer = label(view.word("editor-footer"), FOOTNOTE.lines(1));
         let mut parts = ModeView {
-            title: Some(view.word("editor-title")),
+            header: Some(header::without_scores(view, &view.word("editor-title"))),
             marks: self.marks(view),
             toolbar: Some(self.toolbar(view)),
             footer: Some(footer),

@@ -1,4 +1,4 @@
-//! The coach at the player's side: hints, and the warning after a blunder.
+//! The coach at the player's side: hints, and the warning after a mistake.
 
 use super::PlayCommand;
 use crate::action::Action;
@@ -12,9 +12,10 @@ use crate::app::ui::style::space;
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::hint::HintView;
+use crate::app::widgets::verdict_name;
 use crate::coach::Verdict;
 use crate::game::{Cell, Direction, Game};
-use crate::jobs::{Answer, Blunder, Job};
+use crate::jobs::{Answer, Job, JudgedMove};
 use crate::message::message;
 use crate::saved::{self, Event};
 
@@ -73,7 +74,9 @@ impl Coaching {
 
     pub fn receive(&mut self, answer: Answer, context: &mut Context) {
         match answer {
-            Answer::Blunder(blunder) => self.warn(blunder, context),
+            Answer::Judged(judged) if judged.judgement.verdict >= Verdict::Mistake => {
+                self.warn(*judged, context)
+            }
             Answer::Counsel(counsel) => {
                 let mut hint = HintView::new(&counsel, context.desk().game().size());
                 if hint.best.is_none() {
@@ -112,9 +115,8 @@ impl Coaching {
         }
     }
 
-    fn warn(&mut self, Blunder { verdict, better, reason }: Blunder, context: &mut Context) {
-        let verdict =
-            message!(if verdict == Verdict::Blunder { "verdict-blunder" } else { "verdict-mistake" });
+    fn warn(&mut self, JudgedMove { judgement, reason }: JudgedMove, context: &mut Context) {
+        let (verdict, better) = (verdict_name(judgement.verdict), judgement.best);
         let (words, cells) = match reason {
             Some(reason) => {
                 (message!("warning-reason", verdict = verdict, reason = reason.title), reason.cells_after)

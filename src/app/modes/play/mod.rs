@@ -162,6 +162,9 @@ impl Play {
                 context.light_best_score();
             }
             self.show_move(Some((before, direction)), context);
+            if context.desk().game().game().is_over() {
+                context.gather_mistakes();
+            }
         } else {
             context.show_blocked(direction);
         }

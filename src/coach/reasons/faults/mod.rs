@@ -5,8 +5,8 @@ mod room;
 mod tiles;
 
 use super::slid::Slid;
-use super::{Finding, virtues};
-use crate::message::Message;
+use super::{Code, Finding, Reason, virtues};
+use crate::message::{Message, message};
 
 pub struct Fault {
     pub finding: Finding,
@@ -15,8 +15,53 @@ pub struct Fault {
     pub remedy: Message,
 }
 
-/// The fault with the most at stake.
+impl Fault {
+    pub fn into_reason(self, played: &Slid) -> Reason {
+        let text = message!("two-sentences", first = self.finding.text.clone(), second = self.remedy);
+        Reason { text, title: self.title, ..self.finding.into_reason(played) }
+    }
+}
+
+/// What a fault is about.
+#[derive(PartialEq)]
+enum Topic {
+    Corner,
+    HomeRow,
+    Traps,
+    Merging,
+    Timing,
+    Room,
+    TheEnd,
+}
+
+/// The fault with the most at stake. One is left out if the better move is as bad in the same respect,
+/// since that is then not why it is better.
 pub fn gravest(played: &Slid, better: &Slid) -> Option<Fault> {
+    let of_better: Vec<Fault> = all(better, played).collect();
+    let is_outweighed = |fault: &Fault| {
+        let is_as_bad = |other: &Finding| {
+            topic(other.code) == topic(fault.finding.code) && other.weight >= fault.finding.weight
+        };
+        of_better.iter().any(|other| is_as_bad(&other.finding))
+    };
+    heaviest(all(played, better).filter(|fault| !is_outweighed(fault)))
+}
+
+fn topic(code: Code) -> Topic {
+    match code {
+        Code::RisksTheEnd | Code::TooTight => Topic::TheEnd,
+        Code::LeavesCorner | Code::MissesCorner | Code::StraysFromCorner => Topic::Corner,
+        Code::LiftsHomeRow | Code::OpensHomeRow | Code::ForcesBadMove | Code::StarvesHomeRow => {
+            Topic::HomeRow
+        }
+        Code::TrapsTile | Code::CoversTile => Topic::Traps,
+        Code::LosesRoom | Code::FewerPairs | Code::StrandsNewTile => Topic::Room,
+        Code::MergesTooSoon => Topic::Timing,
+        _ => Topic::Merging,
+    }
+}
+
+fn all(played: &Slid, better: &Slid) -> impl Iterator<Item = Fault> {
     // Of two faults with the same weight, the later one is told.
     let finders = [
         tiles::merges_too_soon,
@@ -37,7 +82,7 @@ pub fn gravest(played: &Slid, better: &Slid) -> Option<Fault> {
         room::gets_too_tight,
         room::risks_the_end,
     ];
-    heaviest(finders.into_iter().filter_map(|find| find(played, better)))
+    finders.into_iter().filter_map(move |find| find(played, better))
 }
 
 fn heaviest(faults: impl Iterator<Item = Fault>) -> Option<Fault> {

@@ -1,14 +1,15 @@
 //! Faults that bring the end of the game nearer.
 
 use super::Fault;
+use crate::coach::danger::{HORIZON, risk_within};
 use crate::coach::reasons::shape;
 use crate::coach::reasons::slid::Slid;
 use crate::coach::reasons::{Code, Finding};
-use crate::game::{Board, Cell, Direction, Tile, slide_board};
+use crate::game::{Board, Cell, Direction};
 use crate::message::message;
 
-/// How many new tiles ahead [`gets_too_tight`] looks.
-const HORIZON: usize = 3;
+/// The least difference between two risks of the end that is told, in percent.
+const WORTH_TELLING: u64 = 6;
 
 pub fn risks_the_end(played: &Slid, better: &Slid) -> Option<Fault> {
     let (risk, lower) = (played.risk_in_ten(), better.risk_in_ten());
@@ -48,8 +49,8 @@ pub fn loses_room(played: &Slid, better: &Slid) -> Option<Fault> {
 
 pub fn gets_too_tight(played: &Slid, better: &Slid) -> Option<Fault> {
     let percent = |slid: &Slid| (100.0 * risk_within(&slid.after, HORIZON)).round() as u64;
-    let risk = Some(percent(played)).filter(|&risk| risk >= 10)?;
-    let lower = Some(percent(better)).filter(|&lower| lower + 10 <= risk)?;
+    let risk = Some(percent(played)).filter(|&risk| risk >= WORTH_TELLING)?;
+    let lower = Some(percent(better)).filter(|&lower| lower + WORTH_TELLING <= risk)?;
     let text = message!("why-too-tight", way = played.name(), tiles = HORIZON, risk = risk);
     let weight = 4.0 + (risk - lower) as f32 / 8.0;
     Some(Fault {
@@ -57,24 +58,6 @@ pub fn gets_too_tight(played: &Slid, better: &Slid) -> Option<Fault> {
         title: message!("did-get-tight"),
         remedy: message!("but-is-looser", way = better.name(), risk = lower),
     })
-}
-
-/// The chance that one of the next `tiles` new tiles ends the game, with the safest moves between.
-fn risk_within(slid: &Board, tiles: usize) -> f64 {
-    let free = slid.empty_cells().count_ones() as usize;
-    if free > tiles {
-        return 0.0;
-    }
-    let mut risk = 0.0;
-    for cell in slid.size().cells().filter(|&cell| slid.get(cell).is_none()) {
-        for (value, odds) in [(2, 0.9), (4, 0.1)] {
-            let mut board = *slid;
-            board.set(cell, Tile::new(value));
-            let replies = Direction::ALL.into_iter().filter_map(|way| slide_board(&board, way, |_| {}));
-            risk += odds * replies.map(|(next, _)| risk_within(&next, tiles - 1)).fold(1.0, f64::min);
-        }
-    }
-    risk / free as f64
 }
 
 pub fn leaves_fewer_pairs(played: &Slid, better: &Slid) -> Option<Fault> {

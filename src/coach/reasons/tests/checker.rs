@@ -1,7 +1,7 @@
 //! Checks a reason as a player would: it reads the tiles and places that the sentence names, and
 //! looks for them on the boards. It shares no code with the reasons, nor with the rules.
 
-use crate::coach::Reason;
+use crate::coach::{Rating, Reason};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::{Board, Cell};
 use crate::message::{Message, Value};
@@ -38,6 +38,59 @@ pub fn check(board: &Board, way: Direction, other: Direction, reason: &Reason) {
         moved.iter().all(|cell| cells_after.contains(cell))
             && cells_after.iter().all(|cell| moved.contains(cell))
     );
+}
+
+/// Panics unless each sentence of a hint's `reason` is true of `board`.
+pub fn check_hint(board: &Board, rating: &Rating, reason: &Reason) {
+    let (before, ranked) = (Grid(board.rows()), rating.ranked());
+    let (best, cells) =
+        (ranked[0].0, reason.cells.iter().map(|cell| (cell.row, cell.col)).collect::<Vec<Place>>());
+    let has_corner = |grid: &Grid| grid.find(grid.largest()).any(|cell| grid.to_corner(cell) == 0);
+    let takes_corner = |grid: &Grid| grid.moves().into_iter().any(|way| has_corner(&grid.slid(way)));
+    let after = before.slid(best);
+    let percent_back = || {
+        let free: Vec<Place> = after.places().filter(|&cell| after.at(cell) == 0).collect();
+        let tenths = |(row, col): Place, value: u64, odds: u64| {
+            let mut next = Grid(after.0.clone());
+            next.0[row][col] = value;
+            odds * u64::from(takes_corner(&next))
+        };
+        let tenths: u64 = free.iter().map(|&cell| tenths(cell, 2, 9) + tenths(cell, 4, 1)).sum();
+        (10.0 * tenths as f64 / free.len() as f64).round() as u64
+    };
+    let safety = |place: usize| (100.0 * f64::from(ranked[place].1.safety)).round() as u64;
+    let mut sentences = vec![&reason.text];
+    while let Some(sentence) = sentences.pop() {
+        let is_stranded = || !has_corner(&before) && number(sentence, "tile") == before.largest();
+        let is_true = match sentence.key {
+            "two-sentences" => {
+                sentences.extend([inner(sentence, "first"), inner(sentence, "second")]);
+                true
+            }
+            "plan-now" => is_stranded() && has_corner(&after),
+            "plan-can-wait" => is_stranded() && takes_corner(&before) && !has_corner(&after),
+            "plan-open-way" | "plan-wait" => is_stranded() && !takes_corner(&before),
+            "plan-play" => inner(sentence, "way").key == best.name(),
+            "rule-corner" => has_corner(&before) && !has_corner(&after),
+            "rule-home-row" => {
+                let row = before.edge(inner(sentence, "row").key);
+                row.iter().any(|&cell| before.at(cell) > 0 && !row.contains(&before.follow(best, cell)))
+            }
+            "why-sure-of-corner" => percent_back() == 100,
+            "why-nears-corner" => percent_back().abs_diff(number(sentence, "percent")) <= 1,
+            "why-is-safer" => {
+                [safety(0), safety(1)] == [number(sentence, "percent"), number(sentence, "lower")]
+            }
+            "why-is-close" => safety(0) <= safety(1),
+            _ => {
+                let way =
+                    Direction::ALL.into_iter().find(|way| way.name() == inner(sentence, "way").key).unwrap();
+                let other = if way == best { ranked.get(1).map_or(best, |other| other.0) } else { best };
+                Scene { before: &before, way, other, cells: &cells }.is_true(sentence, sentence)
+            }
+        };
+        assert!(is_true, "on {board}, “{sentence}” is untrue, in “{}”", reason.text);
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -58,7 +58,7 @@ fn careless_run(lookahead: &Lookahead, dice: &mut Dice, mut board: Packed<4>) ->
     let mut kept = Vec::new();
     for _ in 0..MOVES {
         let chosen = if dice.one_in(random_one_in) {
-            dice.pick(lookahead.table.moves(board).into_iter().flatten()).map(|slid| slid.board)
+            dice.pick(board.moves().into_iter().flatten()).map(|slid| slid.board)
         } else {
             model_player::choose(lookahead, board, false)
         };

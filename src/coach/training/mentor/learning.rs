@@ -2,7 +2,7 @@
 
 use crate::coach::dice::Dice;
 use crate::coach::mentor::network::{WEIGHT_COUNT, WEIGHTS_PER_BOARD, for_each_weight, reward};
-use crate::coach::packed::{MoveTable, Packed};
+use crate::coach::packed::Packed;
 
 /// How much of a target comes from the rest of the game rather than from the next estimate.
 const LAMBDA: f32 = 0.5;
@@ -22,19 +22,13 @@ struct Turn {
 
 struct Learner {
     weights: Vec<f32>,
-    table: MoveTable<4>,
     dice: Dice,
     turns: Vec<Turn>,
 }
 
 /// The weights after learning from at least `moves` moves.
 pub(super) fn learn(seed: u64, moves: u64, mut progress: impl FnMut(u64)) -> Vec<f32> {
-    let mut learner = Learner {
-        weights: vec![0.0; WEIGHT_COUNT],
-        table: MoveTable::new(),
-        dice: Dice::new(seed),
-        turns: Vec::new(),
-    };
+    let mut learner = Learner { weights: vec![0.0; WEIGHT_COUNT], dice: Dice::new(seed), turns: Vec::new() };
     let mut done = 0;
     while done < moves {
         // People ask about broken boards, so most games have lapses: from constant ones to hardly any.
@@ -53,7 +47,7 @@ impl Learner {
         let mut board = self.dice.new_game();
         let mut lapse = 0;
         loop {
-            let legal = self.table.moves(board).into_iter().flatten().map(|slid| slid.board);
+            let legal = board.moves().into_iter().flatten().map(|slid| slid.board);
             let rated = legal.clone().map(|slid| (self.value(slid), slid));
             let Some((value, best)) = rated.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
             if lapse == 0 && self.dice.one_in(lapse_one_in) {

@@ -1,12 +1,16 @@
-//! Makes the mentor's two files. examples/train_mentor.rs is its command line.
+//! Makes the mentor's three files. examples/train_mentor.rs is its command line.
 
 mod calibration;
 mod learning;
+mod survival;
 
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 
 use crate::coach::mentor::lookahead::Lookahead;
 use crate::coach::mentor::network::Network;
+use crate::coach::mentor::survival::{TEACHERS, pack};
+use crate::coach::pupils::{Part, Pupil};
 
 /// Learns from this many moves, and returns the bytes of the network's file.
 pub fn train_mentor(seed: u64, moves: u64, bar: &ProgressBar) -> Vec<u8> {
@@ -21,6 +25,16 @@ pub fn train_mentor(seed: u64, moves: u64, bar: &ProgressBar) -> Vec<u8> {
 pub fn calibrate_mentor(network: &[u8], seed: u64, boards: usize) -> Option<Vec<u8>> {
     let network = Network::unpack(network)?;
     Some(calibration::calibrate(&Lookahead::new(&network), seed, boards).pack())
+}
+
+/// Watches this many moves of each teacher, and returns the bytes of the file of survival.
+pub fn train_survival(seed: u64, moves: u64, bar: &ProgressBar) -> Vec<u8> {
+    bar.set_length(moves * TEACHERS as u64);
+    let teachers: Vec<Pupil> = Pupil::with_part(Part::Teacher).collect();
+    let learn = |teacher: &Pupil| survival::learn(teacher, seed, moves, |done| bar.inc(done));
+    let weights: Vec<Vec<f32>> = teachers.par_iter().with_max_len(1).map(learn).collect();
+    bar.finish_and_clear();
+    pack(&weights.concat())
 }
 
 #[cfg(test)]

@@ -1,0 +1,204 @@
+//! The review's screen: the graph over the board, and the card and the buttons under it.
+
+use super::card::{self, Card};
+use super::graph::SafetyGraph;
+use super::{Findings, ReviewCommand, Reviewing, Step};
+use crate::action::Action;
+use crate::app::frame::Form;
+use crate::app::screen::ModeView;
+use crate::app::ui::style::{self, FOOTNOTE, ICON, Ink, SMALL_CONTROL, space};
+use crate::app::ui::{
+    Button, ButtonRow, Element, Icon, Look, Role, Surface, bar, column, dot, first_that_fits, icon, label,
+    row, spacer, text,
+};
+use crate::app::view::View;
+use crate::app::widgets::board::Mark;
+use crate::app::widgets::{
+    arrow_icon, caption, header, named_value, percent, titled_box, verdict_color, verdict_name,
+};
+use crate::coach::{LINE_LENGTH, Review, Verdict};
+use crate::message::message;
+use crate::settings::CoachChoice;
+
+impl Reviewing {
+    pub(super) fn parts(&self, view: &View) -> ModeView {
+        let mut card = self.card();
+        let mut marks = self.marks(view, &card);
+        if let Some(hint) = self.hint.shown() {
+            (card.sentences, marks) = (vec![hint.sentence.clone()], self.hint.marks(view));
+        }
+        let card = if self.findings().is_some() {
+            card.view(view, self.foot(view))
+        } else {
+            self.progress(view, card)
+        };
+        let list =
+            self.findings().filter(|_| view.form == Form::Wide).map(|found| self.list(view, &found.review));
+        ModeView {
+            header: Some(column([self.heading(view), self.graph(view)]).gap(space::SMALL)),
+            marks,
+            dock: Some(view.scroll(column([card].into_iter().chain(list)).gap(space::SMALL))),
+            toolbar: Some(self.toolbar(view)),
+            ..ModeView::default()
+        }
+    }
+
+    /// The filled arrow is the better move, and the outlined one is the player's.
+    fn marks(&self, view: &View, card: &Card) -> Vec<Mark> {
+        let Some(error) = self.judgement().filter(|judged| judged.verdict > Verdict::Good) else {
+            return Vec::new();
+        };
+        let color = verdict_color(view.theme, error.verdict);
+        let rings = card.cells.iter().map(|&cell| Mark::Ring(cell, color));
+        rings.chain([Mark::Played(error.played, color), Mark::Advised(error.best)]).collect()
+    }
+
+    fn heading(&self, view: &View) -> Element {
+        let accuracy = self.findings().and_then(|findings| findings.review.measured_accuracy).map(|share| {
+            let (name, figure) =
+                (view.word("stats-accuracy"), view.say(message!("percent", percent = percent(share))));
+            let spoken = named_value(view, &name, &figure);
+            column([text(name, style::CAPTION.right()), text(figure, style::HEADING.right().figure())])
+                .role(Role::Label, spoken)
+        });
+        header::with_way_back(view, &view.word("review"), accuracy)
+    }
+
+    fn graph(&self, view: &View) -> Element {
+        let title = view.word("review-safety");
+        let titles = [title.clone(), view.word("review-safety-short")]
+            .map(|title| text(title, style::CAPTION.lines(1)));
+        let choice = |coach: CoachChoice| {
+            let name = view.word(&format!("coach-{}", coach.name()));
+            let role = Role::Radio { is_chosen: coach == self.coach };
+            let face =
+                row([text(name.as_str(), style::KEY)]).align_center().padding(space::SMALL, 0.0).height(24.0);
+            face.control(Look::Flat, role, name, ReviewCommand::SetCoach(coach))
+        };
+        let heading = [first_that_fits(titles).fill()].into_iter().chain(CoachChoice::ALL.map(choice));
+        let graph = self.findings().map_or_else(spacer, |Findings { review, .. }| {
+            Element::widget(SafetyGraph { review: review.clone(), at: self.playhead.at(), title })
+        });
+        let height = match view.form {
+            Form::Small => 76.0,
+            Form::Tall => 88.0,
+            Form::Wide => 112.0,
+        };
+        column([row(heading).gap(space::HAIR).align_center(), graph.fill()])
+            .padding(space::MEDIUM, space::TINY)
+            .height(height)
+            .on(Surface::Box)
+    }
+
+    fn progress(&self, view: &View, card: Card) -> Element {
+        let words = label(view.say(card.title), style::BUTTON.centered());
+        card::frame(view, [words, bar(self.percent as f32 / 100.0, Ink::Color(view.theme.accent))])
+            .justify_center()
+    }
+
+    /// The better line, or at the game's end the way to its puzzles.
+    fn foot(&self, view: &View) -> Option<Element> {
+        let Some(judgement) = self.judgement() else {
+            let practise =
+                view.button(ReviewCommand::Practise, Icon::NotebookPen, "practise-these").primary();
+            return self.has_puzzles().then(|| ButtonRow::filling([practise]).height(SMALL_CONTROL));
+        };
+        let name = view.word(if judgement.verdict == Verdict::Best {
+            "review-best-line"
+        } else {
+            "review-better-line"
+        });
+        let watch = row([icon(Icon::Play, 14.0, Ink::Normal), text(name.as_str(), style::SMALL).shrink()]);
+        let watch = watch.gap(space::SNUG).align_center().padding(space::SNUG, 0.0).shrink();
+        let watch = watch.control(Look::Flat, Role::Button, name, ReviewCommand::Try(LINE_LENGTH));
+        let chip = |place: usize| {
+            let Some(&direction) = self.line.get(place) else { return spacer() };
+            let name =
+                view.say(message!("review-line-move", number = place + 1, way = message!(direction.name())));
+            let look = if place == 0 { Look::Primary } else { Look::Plain };
+            let face = row([icon(arrow_icon(direction), ICON, Ink::Normal)]).align_center().justify_center();
+            face.min_width(30.0).fill().control(look, Role::Button, name, ReviewCommand::Try(place + 1))
+        };
+        Some(
+            row([watch].into_iter().chain((0..LINE_LENGTH).map(chip))).gap(space::SNUG).height(SMALL_CONTROL),
+        )
+    }
+
+    fn toolbar(&self, view: &View) -> Element {
+        let button = |step: Option<Step>, icon, key| {
+            let command = ReviewCommand::Step(step.unwrap_or(Step::To(self.playhead.at())));
+            view.button(command, icon, key).icon_only().enabled(step.is_some())
+        };
+        let (at, is_over) = (self.playhead.at(), view.shown.is_over());
+        let try_it = view
+            .button(ReviewCommand::Try(0), Icon::Hand, "review-try")
+            .enabled(!is_over)
+            .keeping_label_longer();
+        let mut buttons: Vec<Button> = vec![
+            button((at > 0).then_some(Step::Back), Icon::ChevronLeft, "replay-back"),
+            button(
+                (at < self.playhead.length()).then_some(Step::Forward),
+                Icon::ChevronRight,
+                "replay-forward",
+            ),
+        ];
+        // The wide form has a list of them.
+        if view.form != Form::Wide {
+            buttons.insert(0, button(self.stop_before(), Icon::ChevronsLeft, "review-earlier"));
+            buttons.push(button(self.stop_after(), Icon::ChevronsRight, "review-later"));
+        }
+        buttons.push(
+            view.button(ReviewCommand::PlayOn, Icon::GitBranch, "play-from-here")
+                .icon_only()
+                .enabled(!is_over),
+        );
+        if view.form != Form::Small {
+            buttons.push(
+                view.button(Action::Hint, Icon::Lightbulb, "hint")
+                    .icon_only()
+                    .toggled(self.hint.is_on())
+                    .enabled(!is_over),
+            );
+        }
+        buttons.push(if self.judgement().is_none() && self.has_puzzles() {
+            try_it
+        } else {
+            try_it.primary()
+        });
+        ButtonRow::filling(buttons)
+    }
+
+    /// Every stop, by name.
+    fn list(&self, view: &View, review: &Review) -> Element {
+        let entry = |stop: usize| {
+            let moment = review.key_moments.iter().find(|moment| moment.judgement.number == stop + 1);
+            let title = view.say(match moment {
+                Some(moment) => moment
+                    .reason
+                    .as_ref()
+                    .map_or_else(|| verdict_name(moment.judgement.verdict), |reason| reason.title.clone()),
+                None if stop == self.playhead.length() => card::advice_title(review),
+                None => message!("review-lost"),
+            });
+            let (mut parts, mut name) = (vec![icon(Icon::Target, ICON, Ink::Accent)], title.clone());
+            if let Some(judgement) = review.moves().get(stop) {
+                let number = text(view.locale.number(judgement.number as u64), FOOTNOTE).min_width(30.0);
+                parts = vec![dot(verdict_color(view.theme, judgement.verdict)), number];
+                let place = message!(
+                    "review-move-verdict",
+                    verdict = verdict_name(judgement.verdict),
+                    number = judgement.number
+                );
+                name = format!("{}. {title}", view.say(place));
+            }
+            parts.push(text(title, style::SMALL).fill());
+            let face = row(parts).gap(space::SMALL).align_center().padding(space::SMALL, 4.5);
+            let role = Role::Radio { is_chosen: self.playhead.at() == stop };
+            face.control(Look::Flat, role, name, ReviewCommand::Step(Step::To(stop)))
+        };
+        let title = view.word("review-moments");
+        let heading = row([caption(&title).fill()]).padding(space::SMALL, 4.5);
+        titled_box(&title, [heading].into_iter().chain(self.stops().into_iter().map(entry)))
+            .padding(space::TINY, space::SNUG)
+    }
+}

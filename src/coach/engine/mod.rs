@@ -1,0 +1,77 @@
+//! The engine: the strongest play, which assumes that it makes every later move itself.
+
+pub(super) mod heuristic;
+pub(super) mod huge_merges;
+pub(super) mod network;
+mod search;
+pub(super) mod tuples;
+
+use super::Effort;
+use super::danger::with_sure_losses_last;
+use crate::game::{Board, Size};
+use search::{Cache, Limits, Search};
+
+/// Working memory for searches. Each network is unpacked on first use, once for all engines.
+#[derive(Default)]
+pub(super) struct Engine {
+    cache: Cache,
+}
+
+impl Engine {
+    /// The value of each legal move. Where [`counts_points`], it is the points still to come.
+    pub fn values(&mut self, board: &Board, effort: Effort) -> [Option<f32>; 4] {
+        let values = match counts_points(board.size()) {
+            true => self.search(board, Limits::of(effort)),
+            false => heuristic::rate(board, effort),
+        };
+        with_sure_losses_last(board, with_huge_merges(board, values))
+    }
+
+    /// For a board that [`counts_points`]: the values from deeper and deeper searches, for as long as a few
+    /// milliseconds allow.
+    pub fn second_opinions(&mut self, board: &Board) -> Vec<[Option<f32>; 4]> {
+        /// The next search would take about three times the work of the last.
+        const ENOUGH_WORK: usize = 1500;
+        let mut opinions = Vec::new();
+        for depth in [3, 4, 5, 6, 8, 10, 13, 17, 22] {
+            opinions.push(with_huge_merges(board, self.search(board, Limits::thorough(depth))));
+            if self.cache.searched > ENOUGH_WORK {
+                break;
+            }
+        }
+        opinions
+    }
+
+    fn search(&mut self, board: &Board, limits: Limits) -> [Option<f32>; 4] {
+        let cache = &mut self.cache;
+        match (board.size().rows(), board.size().columns()) {
+            // A tall board plays like a wide one on its side.
+            (rows, columns) if rows > columns => {
+                let [up, down, left, right] = self.search(&board.transposed(), limits);
+                [left, right, up, down]
+            }
+            (2, 3) => Search::new(&network::TWO_BY_THREE, cache, limits).rate(board),
+            (2, 4) => Search::new(&network::TWO_BY_FOUR, cache, limits).rate(board),
+            (3, 3) => Search::new(&network::THREE_BY_THREE, cache, limits).rate(board),
+            (3, 4) => Search::new(&network::THREE_BY_FOUR, cache, limits).rate(board),
+            _ => Search::new(&network::FOUR_BY_FOUR, cache, limits).rate(board),
+        }
+    }
+}
+
+/// Whether this size has a network, whose values are expected points. Otherwise they only rank the moves.
+pub(crate) fn counts_points(size: Size) -> bool {
+    size.get() <= 4 && size.cell_count() > 4
+}
+
+/// Adds the points of merges that are too large for the network to count.
+fn with_huge_merges(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+    /// The network is unsure on such boards, so between moves that keep a run it only breaks ties.
+    const TIE_BREAK: f32 = 1e-4;
+    let runs = huge_merges::points(board);
+    let best = values.into_iter().flatten().fold(0.0, f32::max);
+    std::array::from_fn(|index| {
+        let value = values[index]?;
+        Some(runs[index].map_or(value, |points| points + best + TIE_BREAK * value))
+    })
+}
