@@ -185,8 +185,10 @@ impl Context {
     /// help a game unnoted.
     pub fn ask_coach(&mut self, job: Option<Job>) {
         let Some(job) = job else { return self.coaching.cancel() };
-        if let Job::Advise { board: Some(board), .. } = &job {
-            self.desk.note_advice(board, self.now);
+        match &job {
+            Job::Advise { board: Some(board), .. } => self.desk.note_advice(board, self.now),
+            Job::Line { game, .. } => self.desk.note_advice(game.board(), self.now),
+            _ => {}
         }
         let gives_verdicts = matches!(job, Job::Review { .. } | Job::Advise { last_move: Some(_), .. });
         if gives_verdicts

@@ -112,7 +112,7 @@ fn text(coach: &mut Coach, adviser: Adviser, review: &coach::Review) -> String {
     }
     match review.lost_at {
         Some(number) if review.worst().iter().all(|worst| worst.number != number) => {
-            text += &format!("\nMove {number}, where it was lost: {}\n", message!("review-slow-decline"));
+            text += &format!("\nMove {number}, where it was lost: {}\n", review.blameless_loss());
         }
         None if review.key_moments.is_empty() => text += &format!("\n{}\n", message!("review-flawless")),
         _ => {}

@@ -41,7 +41,7 @@ pub fn from_reader(mut reader: impl Read, known_length: u64) -> Result<Imported,
         }
     }
     match replays::from_bytes(&bytes) {
-        Some(replay) => replay.map(replayed),
+        Some(replay) => replay.map(replayed).or_else(|cause| under_a_title(&decode(&bytes)).ok_or(cause)),
         None => from_text(&decode(&bytes)),
     }
 }
@@ -51,9 +51,19 @@ pub fn from_text(text: &str) -> Result<Imported, Message> {
     if text.len() as u64 > limit {
         return Err(too_large(limit));
     }
-    if let Some(replay) = replays::from_text(text) {
-        return replay.map(replayed);
+    match replays::from_text(text) {
+        Some(replay) => replay.map(replayed).or_else(|cause| under_a_title(text).ok_or(cause)),
+        None => game_or_position(text),
     }
+}
+
+/// What follows a first line that only looks like the start of a replay, such as "replay of my best game".
+fn under_a_title(text: &str) -> Option<Imported> {
+    let (_, rest) = text.trim().split_once('\n').filter(|(title, _)| !title.contains('{'))?;
+    (rest.len() as u64 <= limit_for(rest)).then(|| game_or_position(rest).ok())?
+}
+
+fn game_or_position(text: &str) -> Result<Imported, Message> {
     if is_game(text) {
         // What is a flaw in a file may be only a wrapped line or a signature.
         let as_file = game_file(text);

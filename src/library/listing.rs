@@ -81,12 +81,10 @@ impl Library {
             return;
         }
         self.finish_reading();
-        let games = self.known_games();
+        let mut games = self.known_games();
+        games.retain(|game| game.standing().is_ranked() && !game.over);
         for board in std::mem::take(&mut self.advised) {
-            for game in games
-                .iter()
-                .filter(|game| game.stands_at(&board) && game.standing().is_ranked() && !game.over)
-            {
+            for game in games.iter().filter(|game| game.stands_at(&board)) {
                 let advised = Sight { moves: game.recorded_moves, has_advice: true };
                 game.deal().into_iter().for_each(|deal| self.records.see(deal, advised));
             }

@@ -139,7 +139,7 @@ impl Kind {
         match record {
             Record::OpenDrill(_) => Self::Drill,
             Record::EditedBoard(_) => Self::Editor,
-            Record::Puzzle(_) | Record::Answer { .. } | Record::Lesson(_) | Record::Drill { .. } => Self::Log,
+            _ => Self::Log,
         }
     }
 

@@ -16,6 +16,7 @@ pub fn write(record: &Record) -> String {
         Record::Answer { board, date, is_right } => {
             format!("answer {} {date} {}", board_word(board), if *is_right { "right" } else { "wrong" })
         }
+        Record::Withdrawn(board) => format!("withdrawn {}", board_word(board)),
         Record::Lesson(name) => format!("lesson {name}"),
         Record::Drill { drill, is_made, seed } => {
             let seed = seed.map(|seed| format!(" {seed}")).unwrap_or_default();
@@ -45,6 +46,7 @@ pub fn read(words: &str) -> Option<Record> {
             let (board, date) = (Board::from_line(fields.word()?)?, fields.value()?);
             Record::Answer { board, date, is_right: either(&mut fields, "right", "wrong")? }
         }
+        "withdrawn" => Record::Withdrawn(Board::from_line(fields.word()?)?),
         "lesson" => Record::Lesson(fields.rest().to_owned()),
         "drill" => {
             let (drill, is_made) = (drill(&mut fields)?, either(&mut fields, "made", "missed")?);

@@ -52,6 +52,8 @@ pub enum Record {
         date: Date,
         is_right: bool,
     },
+    /// The mentor no longer calls the move of this board's puzzle a mistake.
+    Withdrawn(Board),
     Lesson(String),
     Drill {
         drill: Drill,
@@ -158,6 +160,7 @@ impl Known {
         match record {
             Record::Puzzle(puzzle) => self.notebook.add(puzzle),
             Record::Answer { board, date, is_right } => self.notebook.answer(&board, date, is_right),
+            Record::Withdrawn(board) => self.notebook.withdraw(&board),
             Record::Lesson(name) => _ = self.finished_lessons.insert(name),
             Record::Drill { drill, is_made, seed } => {
                 // One window may have given up a drill that another went on to make.

@@ -1,5 +1,6 @@
 //! The puzzles that the player has gathered, and when each comes back.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use jiff::ToSpan;
@@ -13,11 +14,12 @@ const GAPS: [i32; 7] = [1, 3, 7, 16, 35, 80, 180];
 
 #[derive(Default)]
 pub struct Notebook {
-    pages: Vec<Page>,
-    page_numbers: HashMap<Board, usize>,
+    pages: HashMap<Board, Page>,
+    pages_ever_added: usize,
 }
 
 struct Page {
+    number: usize,
     puzzle: Puzzle,
     solved_in_a_row: usize,
     last_solved: Option<Date>,
@@ -29,31 +31,33 @@ impl Notebook {
     }
 
     pub fn has(&self, puzzle: &Puzzle) -> bool {
-        self.page_numbers.contains_key(&puzzle.board)
+        self.pages.contains_key(&puzzle.board)
     }
 
     /// Those that were missed or never tried come first, and the newest of them before the older.
     pub fn due(&self, today: Date) -> Vec<&Puzzle> {
-        let mut due: Vec<&Page> = self.pages.iter().rev().filter(|page| page.is_due(today)).collect();
-        due.sort_by_key(|page| page.solved_in_a_row);
+        let mut due: Vec<&Page> = self.pages.values().filter(|page| page.is_due(today)).collect();
+        due.sort_by_key(|page| (page.solved_in_a_row, Reverse(page.number)));
         due.into_iter().map(|page| &page.puzzle).collect()
     }
 
     /// The next day after `today` on which a puzzle comes back.
     pub fn next_day(&self, today: Date) -> Option<Date> {
-        self.pages.iter().filter(|page| !page.is_due(today)).filter_map(Page::comes_back).min()
+        self.pages.values().filter(|page| !page.is_due(today)).filter_map(Page::comes_back).min()
     }
 
     pub(super) fn add(&mut self, puzzle: Puzzle) {
-        if !self.has(&puzzle) {
-            self.page_numbers.insert(puzzle.board, self.pages.len());
-            self.pages.push(Page { puzzle, solved_in_a_row: 0, last_solved: None });
-        }
+        self.pages_ever_added += 1;
+        let page = Page { number: self.pages_ever_added, puzzle, solved_in_a_row: 0, last_solved: None };
+        self.pages.entry(page.puzzle.board).or_insert(page);
+    }
+
+    pub(super) fn withdraw(&mut self, board: &Board) {
+        self.pages.remove(board);
     }
 
     pub(super) fn answer(&mut self, board: &Board, date: Date, is_right: bool) {
-        let Some(&number) = self.page_numbers.get(board) else { return };
-        let page = &mut self.pages[number];
+        let Some(page) = self.pages.get_mut(board) else { return };
         if !is_right {
             (page.solved_in_a_row, page.last_solved) = (0, None);
         } else if page.is_due(date) {

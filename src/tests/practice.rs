@@ -148,7 +148,11 @@ fn a_stored_puzzle_whose_move_was_no_mistake_is_withdrawn() {
     let mut rig = rig.again(&[]);
     rig.act(Action::Open(PanelName::PRACTICE));
     rig.click("Your mistakes: 1 to solve");
-    assert!(rig.shows("The mentor finds no fault with your move here, Left."));
+    assert!(rig.shows("Your move here, Left, was no clear mistake after all."));
+    rig.keys("Enter");
+    let mut rig = rig.again(&[]);
+    rig.act(Action::Open(PanelName::PRACTICE));
+    assert!(!rig.shows("Your mistakes: 1") && !rig.shows("Your mistakes: 0 to solve now, of 1"));
 }
 
 #[test]

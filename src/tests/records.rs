@@ -202,7 +202,13 @@ fn autoplay_and_playing_on_from_a_review_have_dice_of_their_own_and_mark_nothing
 
 #[test]
 fn advice_on_the_present_board_marks_the_game_wherever_it_is_given() {
-    let detours: [fn(&mut Rig); 4] = [
+    let detours: [fn(&mut Rig); 5] = [
+        |rig| {
+            rig.keys("Ctrl+C Ctrl+V");
+            rig.play("LR");
+            rig.keys("Ctrl+R Home Escape");
+            *rig = rig.again(&["--seed", "7"]);
+        },
         |rig| {
             rig.act(Action::Edit);
             rig.keys("H Escape");

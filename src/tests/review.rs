@@ -136,6 +136,24 @@ fn looking_at_past_moves_marks_nothing_but_advice_on_the_present_board_does() {
 }
 
 #[test]
+fn a_trial_from_the_present_board_says_that_it_is_help() {
+    let mut rig = Rig::new(&["--seed", "7"]);
+    rig.play("LDLDRDLURD");
+    rig.keys("Ctrl+R End Enter");
+    assert!(rig.spoken().contains("assisted") && !rig.saved().standing().is_assisted);
+    rig.keys("Escape Home Enter");
+    assert!(rig.spoken().ends_with("Nothing is saved."));
+}
+
+#[test]
+fn a_sudden_end_is_not_called_a_slow_one() {
+    // Left loses at once, and no other move lasts much longer.
+    let mut rig = Rig::on("8 16 32/64 128 256/16 0 32");
+    rig.keys("Left Ctrl+R");
+    assert!(rig.shows("No clear mistake lost this game. "));
+}
+
+#[test]
 fn h_tells_why_the_best_move_is_best() {
     let mut rig = in_review();
     rig.keys("Home H");

@@ -23,6 +23,8 @@ pub struct Puzzles {
     at: usize,
     is_first_try: bool,
     solved_at_once: usize,
+    /// Those that turned out to be no mistake.
+    withdrawn: usize,
     exercise: Exercise,
     tone: Tone,
     words: Message,
@@ -52,6 +54,7 @@ impl Puzzles {
             at: 0,
             is_first_try: true,
             solved_at_once: 0,
+            withdrawn: 0,
             exercise,
             tone: Tone::Task,
             words: message!("puzzles-find"),
@@ -155,11 +158,12 @@ impl Puzzles {
                 self.ask(context);
                 self.shown(context);
             }
-            Tone::Right => {
-                let words = message!("puzzles-finished", solved = self.solved_at_once, total = self.count);
+            Tone::Right if self.withdrawn < self.count => {
+                let total = self.count - self.withdrawn;
+                let words = message!("puzzles-finished", solved = self.solved_at_once, total = total);
                 self.say(Tone::Finished, words, Vec::new(), context);
             }
-            Tone::Finished => context.navigate(Navigation::CloseMode),
+            Tone::Right | Tone::Finished => context.navigate(Navigation::CloseMode),
         }
     }
 
@@ -232,18 +236,15 @@ impl Mode for Puzzles {
 
     fn coach_answered(&mut self, answer: Answer, context: &mut Context) {
         let Answer::Counsel(Counsel::Mentor(hint)) = answer else { return };
-        self.hint = Some(hint);
-        let played = self.puzzle().played;
+        let Puzzle { board, played, .. } = *self.puzzle();
         // The notebook may hold what another release's mentor took for a mistake.
-        if self.is_right(played) {
-            self.note_try(true, context);
-            self.say(
-                Tone::Right,
-                message!("puzzles-withdrawn", way = message!(played.name())),
-                Vec::new(),
-                context,
-            );
+        if hint.rating.of(played).is_some_and(|rated| rated.verdict < Verdict::Mistake) {
+            context.note_practice(Record::Withdrawn(board));
+            self.withdrawn += 1;
+            let words = message!("puzzles-withdrawn", way = message!(played.name()));
+            self.say(Tone::Right, words, Vec::new(), context);
         }
+        self.hint = Some(hint);
         if let Some(action) = self.early.take() {
             self.act(action, context);
         }

@@ -21,7 +21,7 @@ mod tests;
 mod weighing;
 
 use super::danger::{HORIZON, risk_within, with_sure_losses_last};
-use super::engine::{Engine, counts_points, heuristic, huge_merges};
+use super::engine::{Engine, counts_points, heuristic};
 use super::{Adviser, Effort, Rating};
 use crate::game::{Board, Direction, Size, slide_board};
 use lookahead::{Lookahead, familiar};
@@ -34,13 +34,13 @@ pub(super) fn rate(board: &Board, asked: &[Direction], engine: &mut Engine) -> R
         let survivals = packed.moves().map(|slid| Some(Survival::of(slid?.board)));
         let orders = Lookahead::new(Network::shipped()).rate(packed);
         let values = weighing::on_four_by_four(board, packed, asked, orders, survivals);
-        (with_huge_merge_first(board, values), survivals.map(|survival| survival.map_or(0.0, Survival::mean)))
+        (values, survivals.map(|survival| survival.map_or(0.0, Survival::mean)))
     } else if is_small(board.size()) {
         let values = engine.values(board, Effort::Quick);
         (weighing::on_small_board(asked, values, || engine.second_opinions(board)), safeties(board, values))
     } else {
         let values = weighing::by_the_rules(board, heuristic::rate(board, Effort::Quick));
-        (with_huge_merge_first(board, values), safeties(board, values))
+        (values, safeties(board, values))
     };
     Rating::new(Adviser::Mentor, board, with_sure_losses_last(board, values), safeties)
 }
@@ -87,15 +87,4 @@ fn safety_from_points(slid: &Board, points_to_come: f32) -> f32 {
 fn safety_from_room(slid: &Board) -> f32 {
     let free = slid.empty_cells().count_ones() as f32;
     free / (free + 1.5)
-}
-
-/// Lifts the move that best merges tiles too large for the network just above the others.
-fn with_huge_merge_first(board: &Board, mut values: [Option<f32>; 4]) -> [Option<f32>; 4] {
-    const LEAD: f32 = 1.01;
-    let runs = huge_merges::points(board);
-    let candidates = (0..4).filter_map(|index| Some((index, runs[index]?, values[index]?)));
-    if let Some((index, ..)) = candidates.max_by(|a, b| a.1.total_cmp(&b.1).then(a.2.total_cmp(&b.2))) {
-        values[index] = Some(LEAD * values.into_iter().flatten().fold(0.0, f32::max));
-    }
-    values
 }

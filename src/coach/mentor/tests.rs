@@ -135,6 +135,23 @@ fn it_merges_long_chains_of_any_size() {
 }
 
 #[test]
+fn a_hint_and_a_review_agree_among_huge_tiles() {
+    let mut coach = Coach::new();
+    for board in [
+        "0 4 4 512/8 4 16 2/256 512 64 256/128 32768 32768 8",
+        "32 256 128 8/2 2 256 64/16 8 8 128/32768 32768 128 64",
+    ] {
+        let (rating, game) = (rate(board), Game::from_position(board.parse().unwrap(), 0, 0));
+        assert_eq!(coach.best_move(Adviser::Mentor, game.board()), rating.best, "{board}");
+        for played in Direction::ALL {
+            let verdict = coach.judge(Adviser::Mentor, &game, played).map(|judged| judged.verdict);
+            assert_eq!(verdict, rating.of(played).map(|rated| rated.verdict), "{played:?} on {board}");
+        }
+        assert!([Left, Right].iter().any(|&way| rating.best == Some(way)), "{board}");
+    }
+}
+
+#[test]
 fn the_goal_is_the_next_tile_from_1024_up() {
     let of = |board: &str| {
         of_next_goal(&board.parse().unwrap(), Right).map(|(goal, chance)| (goal.value(), chance))

@@ -7,6 +7,7 @@ use std::cell::LazyCell;
 use super::playouts;
 use super::survival::{Survival, TEACHERS};
 use crate::coach::danger::{has_room_to_spare, near_risks};
+use crate::coach::engine::huge_merges;
 use crate::coach::packed::Packed;
 use crate::coach::rating::Scale;
 use crate::coach::{has_corner, has_large_tile};
@@ -35,6 +36,7 @@ pub(super) fn on_four_by_four(
         let (order, safety) = (orders[index]? / most_order, survivals[index]?.mean() / most_safety);
         Some(order / (1.0 + SURVIVAL_WEIGHT * (1.0 / safety.max(0.01) - 1.0)))
     });
+    let preferences = with_huge_merge_first(board, preferences);
     let Some(best) = highest(preferences) else { return preferences };
     let played_on = |index: usize| packed.moves()[index].map(|slid| playouts::survival(slid.board));
     let after_best = LazyCell::new(|| played_on(best));
@@ -84,11 +86,22 @@ pub(super) fn on_small_board(
 
 /// For boards that no network knows.
 pub(super) fn by_the_rules(board: &Board, preferences: Values) -> Values {
-    let risks = near_risks(board);
+    let (preferences, risks) = (with_huge_merge_first(board, preferences), near_risks(board));
     let least = risks.into_iter().fold(1.0, f32::min);
     let sound = std::array::from_fn(|index| preferences[index].filter(|_| risks[index] - least < MISTAKE));
     let Some(best) = highest(sound) else { return preferences };
     weigh(board, preferences, best, |direction| risks[direction.index()] - risks[best])
+}
+
+/// Lifts the move that best merges tiles too large for the network just above the others.
+fn with_huge_merge_first(board: &Board, mut values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+    const LEAD: f32 = 1.01;
+    let runs = huge_merges::points(board);
+    let candidates = (0..4).filter_map(|index| Some((index, runs[index]?, values[index]?)));
+    if let Some((index, ..)) = candidates.max_by(|a, b| a.1.total_cmp(&b.1).then(a.2.total_cmp(&b.2))) {
+        values[index] = Some(LEAD * values.into_iter().flatten().fold(0.0, f32::max));
+    }
+    values
 }
 
 /// The index of the first of the highest.

@@ -31,12 +31,15 @@ pub fn fault(adviser: Adviser, played: &Slid, better: &Slid, judgement: &Judgeme
 
 /// The last thing left to say for the best move.
 pub fn virtue(best: &Slid, runner_up: &Judgement) -> Finding {
+    const ABOUT_AS_SAFE: u64 = 3;
     let (way, other) = (best.name(), message!(runner_up.played.name()));
     let [lower, safety] = [runner_up.safety, runner_up.best_safety].map(|safety| percent(safety.into()));
     let text = if safety > lower {
         message!("why-is-safer", way = way, percent = safety, other = other, lower = lower)
-    } else {
+    } else if lower - safety <= ABOUT_AS_SAFE {
         message!("why-is-close", way = way, other = other)
+    } else {
+        message!("why-is-bolder", way = way, other = other)
     };
     Finding { code: Code::LooksAhead, weight: 0.0, cells: Vec::new(), text }
 }

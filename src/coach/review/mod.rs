@@ -12,6 +12,7 @@ use praise::Praise;
 
 use super::{Adviser, Judgement, Verdict, accuracy};
 use crate::game::{Board, Game, Tile, Turn};
+use crate::message::{Message, message};
 
 /// The coach's opinion of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +98,13 @@ impl Review {
         let costliest =
             || self.worst.iter().max_by(|a, b| cost(a).total_cmp(&cost(b))).map(|worst| worst.number);
         self.lost_at.or_else(costliest).map(|number| number - 1)
+    }
+
+    /// What to say of a game that no mistake lost.
+    pub(crate) fn blameless_loss(&self) -> Message {
+        let is_slow =
+            self.moves.iter().rev().take(moments::EPISODE).all(|late| Some(late.number) != self.lost_at);
+        message!(if is_slow { "review-slow-decline" } else { "review-sudden-end" })
     }
 
     pub(crate) fn count(&self, verdict: Verdict) -> usize {

@@ -6,7 +6,7 @@ use crate::game::{Game, can_move};
 
 const MOST_MOMENTS: usize = 5;
 /// Errors this close together are one episode, and only its worst is worth studying.
-const EPISODE: usize = 8;
+pub const EPISODE: usize = 8;
 /// A board is in good health while it has this share of the safety that was usual of late.
 const HEALTHY: f32 = 0.75;
 /// The moves before the end from which that usual safety is taken.

@@ -2,7 +2,7 @@
 
 use super::Judged;
 use crate::coach::reasons::{face, home_corner};
-use crate::coach::{Judgement, Verdict};
+use crate::coach::{Judgement, Verdict, accuracy};
 use crate::game::Tile;
 use crate::message::{Message, message};
 
@@ -49,7 +49,11 @@ pub fn find(game: Judged, milestones: &[(usize, Tile)]) -> Option<Praise> {
     {
         return Some(told(first, message!("praise-corner", number = number(first), moves = length)));
     }
-    if let Some((first, length)) = longest(&is_sound).filter(|&(_, length)| length >= 10) {
+    // On a roomy board, blind keys make a streak too.
+    let took_skill = |&(first, length): &(usize, usize)| {
+        length >= 10 && accuracy::of_game(&moves[first..first + length]).is_some_and(|share| share >= 0.6)
+    };
+    if let Some((first, length)) = longest(&is_sound).filter(took_skill) {
         return Some(told(first, message!("praise-streak", number = number(first), moves = length)));
     }
     let &(number, tile) = milestones.last()?;

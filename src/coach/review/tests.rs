@@ -118,3 +118,12 @@ fn every_fault_that_can_be_seen_belongs_to_a_habit_and_all_of_it_reads_in_every_
         }
     }
 }
+
+#[test]
+fn circling_the_keys_on_a_roomy_board_is_no_streak_to_praise() {
+    use crate::game::Direction::*;
+    let start = Game::new(crate::game::Size::of(5, 5).unwrap(), 1);
+    let turns = start.turns_of(&[Left, Up, Right, Down].repeat(100));
+    let praise = Coach::new().review_turns(Adviser::Mentor, &start, &turns).praise.unwrap();
+    assert_eq!(praise.text.key, "praise-milestone");
+}

@@ -239,6 +239,20 @@ fn what_is_unknown_is_refused_by_name() {
 }
 
 #[test]
+fn a_title_that_begins_like_a_replay_is_only_a_title() {
+    use crate::import::games;
+    let game = include_str!("../../../tests/fixtures/v4/export.2048");
+    for body in ["2 4 0 0\n0 0 0 0\n0 8 0 0\n0 0 0 2\n", game] {
+        let clean = *games::from_text(body).unwrap().game.game();
+        for title in ["replay of my best game:", "4x4-my_board"] {
+            let text = format!("{title}\n{body}");
+            assert_eq!(games::from_text(&text).unwrap().game.game(), &clean, "{text}");
+            assert_eq!(games::from_reader(text.as_bytes(), 0).unwrap().game.game(), &clean, "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_starting_board_may_be_given_whole() {
     let exponents = [11_u128, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 17];
     let bits = exponents.iter().rev().fold(0, |bits, exponent| bits << 5 | exponent);

@@ -80,7 +80,7 @@ impl Reviewing {
         let is_decisive = review.lost_at == Some(judgement.number);
         let mut sentences = sentences(judgement, reason.as_ref());
         if is_decisive && judgement.verdict < Verdict::Mistake {
-            sentences.insert(0, message!("review-slow-decline"));
+            sentences.insert(0, review.blameless_loss());
         }
         let what = if is_decisive { message!("review-lost") } else { verdict_name(judgement.verdict) };
         let aside = match place {

@@ -207,7 +207,8 @@ impl Update for Reviewing {
             ReviewCommand::Try(_) if self.game().is_over() => {}
             ReviewCommand::Try(moves) => {
                 let line = self.line.iter().copied().take(moves).collect();
-                Trial::open(self.game(), self.coach, line, context);
+                let is_help = self.playhead.at() == self.playhead.length() && self.origin.is_players_own();
+                Trial::open(self.game(), self.coach, line, is_help, context);
             }
             ReviewCommand::Practise => {
                 context.load_practice();

@@ -32,6 +32,8 @@ pub struct Trial {
     /// Of the last move. It stays up while the next is on its way, so that the words do not flicker.
     judged: Option<Box<JudgedMove>>,
     hint: FollowingHint,
+    /// It starts where a game of the player's stands, so its first verdict will mark that game.
+    is_help: bool,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -40,10 +42,23 @@ pub enum TrialCommand {
 }
 
 impl Trial {
-    pub fn open(game: &Game, line_of: CoachChoice, line: VecDeque<Direction>, context: &mut Context) {
+    pub fn open(
+        game: &Game,
+        line_of: CoachChoice,
+        line: VecDeque<Direction>,
+        is_help: bool,
+        context: &mut Context,
+    ) {
         let (history, next_step_at) = (History::new(rehearsal(game)), context.now().seconds + 0.4);
-        let trial =
-            Self { history, line, line_of, next_step_at, judged: None, hint: FollowingHint::default() };
+        let trial = Self {
+            history,
+            line,
+            line_of,
+            next_step_at,
+            judged: None,
+            hint: FollowingHint::default(),
+            is_help,
+        };
         context.announce(&trial.card().spoken());
         context.navigate(Navigation::Open(Box::new(trial)));
     }
@@ -92,7 +107,7 @@ impl Trial {
         let Some(JudgedMove { judgement, reason }) = self.judged.as_deref() else {
             return match self.line.is_empty() {
                 true => Card {
-                    sentences: vec![message!("trial-about")],
+                    sentences: vec![message!(if self.is_help { "trial-about-help" } else { "trial-about" })],
                     ..Card::titled(message!("trial-your-move"))
                 },
                 false => Card::titled(message!("review-better-line")),

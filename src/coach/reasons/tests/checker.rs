@@ -81,7 +81,8 @@ pub fn check_hint(board: &Board, rating: &Rating, reason: &Reason) {
             "why-is-safer" => {
                 [safety(0), safety(1)] == [number(sentence, "percent"), number(sentence, "lower")]
             }
-            "why-is-close" => safety(0) <= safety(1),
+            "why-is-close" => (0..=3).contains(&(safety(1) as i64 - safety(0) as i64)),
+            "why-is-bolder" => safety(0) < safety(1),
             _ => {
                 let way =
                     Direction::ALL.into_iter().find(|way| way.name() == inner(sentence, "way").key).unwrap();
