@@ -4,6 +4,8 @@
 #[cfg(target_os = "linux")]
 mod busy;
 #[cfg(target_os = "linux")]
+mod coach;
+#[cfg(target_os = "linux")]
 mod floor;
 #[cfg(target_os = "linux")]
 mod frames;
@@ -32,13 +34,14 @@ fn main() {
         let (width, height) = (width.parse().unwrap(), height.parse().unwrap());
         return floor::Floor { width, height, draws_square: role == "square" }.run();
     }
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("peer", peer::compare),
         ("busy", busy::measure),
         ("idle", idle::measure),
         ("growth", peer::growth),
         ("frames", frames::measure),
         ("own-work", own_work::measure),
+        ("coach", coach::measure),
         ("scale", scale::measure),
     ];
     println!("Each figure is a median, with the lowest and highest in brackets.");

@@ -1,9 +1,9 @@
-//! Very long games, very many games, and the coach's first use.
+//! Very long games, and very many games.
 
 use std::fs;
 use std::time::Instant;
 
-use glass2048::game::{Direction, Game, Size};
+use glass2048::game::Direction;
 use glass2048::internals::{Action, HeadlessApp, Input, PanelName, Rect, headless_app, write_game};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT};
@@ -15,47 +15,21 @@ use crate::peer::Landmark;
 
 pub fn measure() {
     let bench = Bench::start("1280x1024");
-    first_hint(&bench);
     long_game(&bench);
     many_games(&bench);
     statistics(&bench);
 }
 
-fn app_at(bench: &Bench, options: &[&str]) -> HeadlessApp {
+pub fn app_at(bench: &Bench, options: &[&str]) -> HeadlessApp {
     headless_app(&[&["--data-dir", bench.data("glass2048").to_str().unwrap()], options].concat()).unwrap()
 }
 
 /// From the action to the scene that shows it, with any reading, writing and search included.
-fn timed(headless: &mut HeadlessApp, action: Action) -> f64 {
+pub fn timed(headless: &mut HeadlessApp, action: Action) -> f64 {
     let began = Instant::now();
     headless.send(Input::Action(action));
     headless.view();
     milliseconds_since(began)
-}
-
-fn first_hint(bench: &Bench) {
-    let hint = || {
-        let began = Instant::now();
-        assert!(
-            bench
-                .command(PROGRAM, &["hint", "--coach", "engine", "--board", MIDGAME])
-                .status()
-                .unwrap()
-                .success()
-        );
-        milliseconds_since(began)
-    };
-    report("first hint, as a whole process, ms", &Samples::of(7, hint));
-    let (process, _) = bench.open(&mut bench.command(PROGRAM, &["--board", MIDGAME]));
-    let before = pss_megabytes(process.0.id());
-    bench.press(&[KEY_H]);
-    pause(1500);
-    report("memory that it adds to the window, MB", &Samples(vec![pss_megabytes(process.0.id()) - before]));
-
-    let moves: String =
-        good_moves(Game::new(Size::default(), 1), 2000).into_iter().map(Direction::letter).collect();
-    let mut headless = app_at(bench, &["--seed", "1", "--moves", &moves]);
-    report("review of 2,000 moves, ms", &Samples::of(3, || timed(&mut headless, Action::Review)));
 }
 
 fn long_game(bench: &Bench) {

@@ -101,6 +101,7 @@ why-makes-room = { $way } verbindet { $pairs } Paare zugleich. Freie Felder: { $
 why-gathers = { $way } sammelt die Steine auf einer Seite, mit viel Platz.
 why-is-safer = Bei { $way } ist das Brett zu { $percent } % sicher, bei { $other } zu { $lower } %.
 why-is-close = { $way } zahlt sich später aus; vorerst ist { $other } etwa gleich sicher.
+why-is-equal = { $way } und { $other } sind hier gleich gut.
 why-is-bolder = { $way } hält besser Ordnung, auch wenn { $other } vorerst sicherer ist.
 why-nears-corner = Bei { $way } gelingt das im nächsten Zug zu { $percent } %.
 why-sure-of-corner = Bei { $way } gelingt das im nächsten Zug, egal welcher Stein kommt.

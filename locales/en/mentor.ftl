@@ -103,6 +103,7 @@ why-makes-room = { $way } merges { $pairs } pairs at once, which leaves { $free 
 why-gathers = { $way } gathers the tiles on one side, with plenty of room to spare.
 why-is-safer = { $way } leaves the board { $percent }% safe, and { $other } { $lower }%.
 why-is-close = { $way } pays off further ahead; for now { $other } is about as safe.
+why-is-equal = { $way } and { $other } are equally good here.
 why-is-bolder = { $way } keeps better order, though for now { $other } is safer.
 why-nears-corner = After { $way }, there is a { $percent }% chance to put it in one next move.
 why-sure-of-corner = After { $way }, the next move can put it in one, whatever tile falls.

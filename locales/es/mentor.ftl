@@ -101,6 +101,7 @@ why-makes-room = { $way } une { $pairs } parejas a la vez y deja { $free } casil
 why-gathers = { $way } reúne las fichas a un lado, con sitio de sobra.
 why-is-safer = { $way } deja el tablero seguro al { $percent } %, y { $other } al { $lower } %.
 why-is-close = { $way } rinde más adelante; por ahora { $other } arriesga casi igual.
+why-is-equal = Aquí da igual { $way } que { $other }.
 why-is-bolder = { $way } guarda mejor el orden, aunque por ahora { $other } arriesga menos.
 why-nears-corner = Tras { $way }, hay un { $percent } % de lograrlo en la próxima jugada.
 why-sure-of-corner = Tras { $way }, se logra en la próxima jugada, salga la ficha que salga.

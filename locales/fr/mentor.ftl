@@ -101,6 +101,7 @@ why-makes-room = « { $way } » fusionne { $pairs } paires à la fois et laiss
 why-gathers = « { $way } » groupe les tuiles d’un côté, avec de la marge.
 why-is-safer = « { $way } » laisse la grille sûre à { $percent } %, et « { $other } » à { $lower } %.
 why-is-close = « { $way } » paie plus tard ; pour l’instant, « { $other } » est aussi sûr.
+why-is-equal = Ici, « { $way } » et « { $other } » se valent.
 why-is-bolder = « { $way } » garde un meilleur ordre, même si « { $other } » est plus sûr pour l’instant.
 why-nears-corner = Après « { $way } », { $percent } % de chances d’y arriver au coup suivant.
 why-sure-of-corner = Après « { $way } », le coup suivant y arrive, quelle que soit la tuile.

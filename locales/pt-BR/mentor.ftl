@@ -105,6 +105,7 @@ why-makes-room = “{ $way }” junta { $pairs } pares de uma vez e deixa { $fre
 why-gathers = “{ $way }” reúne as peças de um lado, com espaço de sobra.
 why-is-safer = “{ $way }” deixa o tabuleiro { $percent }% seguro, e “{ $other }”, { $lower }%.
 why-is-close = “{ $way }” compensa mais adiante; por ora, “{ $other }” arrisca quase o mesmo.
+why-is-equal = Aqui tanto faz “{ $way }” ou “{ $other }”.
 why-is-bolder = “{ $way }” mantém melhor a ordem, embora por ora “{ $other }” arrisque menos.
 why-nears-corner = Após “{ $way }”, há { $percent }% de chance de conseguir na próxima jogada.
 why-sure-of-corner = Após “{ $way }”, dá para conseguir na próxima jogada, venha a peça que vier.

@@ -119,6 +119,7 @@ why-makes-room = «{ $way }» сливает сразу { $pairs-count ->
 why-gathers = «{ $way }» сдвигает плитки к одному краю, и места вдоволь.
 why-is-safer = Запас прочности после «{ $way }» — { $percent } %, после «{ $other }» — { $lower } %.
 why-is-close = «{ $way }» окупится позже; пока «{ $other }» почти так же надёжно.
+why-is-equal = «{ $way }» и «{ $other }» здесь равноценны.
 why-is-bolder = «{ $way }» лучше сохраняет порядок, хотя пока «{ $other }» надёжнее.
 why-nears-corner = После «{ $way }» это удастся следующим ходом в { $percent } % случаев.
 why-sure-of-corner = После «{ $way }» это удастся следующим ходом при любой плитке.

@@ -80,6 +80,12 @@ impl Frame {
         taken + self.form.gap() + height <= self.column.height
     }
 
+    /// The footer's height. It grows where a banner in its place would reach up over the toolbar.
+    pub fn footer_under(&self, banner_height: f32) -> f32 {
+        let margins = self.form.gap() + space::HUGE - space::TINY;
+        if self.form == Form::Tall { FOOTER_HEIGHT.max(banner_height - margins) } else { FOOTER_HEIGHT }
+    }
+
     /// The column is as wide as the largest board that leaves room for the rows around it.
     fn tall(form: Form, window: Window) -> Self {
         let padding = if form == Form::Small { space::MEDIUM } else { space::HUGE };

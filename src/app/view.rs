@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::frame::{FOOTER_HEIGHT, Form, Frame};
+use super::frame::{Form, Frame};
 use super::screen::{Mode, ModeView, PanelView};
 use super::ui::style::{self, space};
 use super::ui::{
@@ -76,7 +76,9 @@ impl App {
             // They stand in the footer's place.
             parts.footer = parts.footer.map(|_| row([]));
         }
-        self.place_mode(&mut painter, frame, &view, parts);
+        let banner_height =
+            banner.as_ref().map_or(0.0, |banner| painter.measure(banner, Some(view.width)).height);
+        self.place_mode(&mut painter, &view, parts, frame.footer_under(banner_height));
         if let (Some(banner), None) = (banner, &notice) {
             let place = place_at_foot(&painter, frame, &banner);
             painter.place(&banner, place);
@@ -93,13 +95,14 @@ impl App {
         painter.finish()
     }
 
-    fn place_mode(&self, painter: &mut Painter, frame: Frame, view: &View, parts: ModeView) {
+    fn place_mode(&self, painter: &mut Painter, view: &View, parts: ModeView, footer_height: f32) {
         /// A dock may take the board down to this share of its width, and must then scroll.
         const LEAST_BOARD: f32 = 0.48;
+        let frame = view.frame;
         let header = parts.header.unwrap_or_else(|| header::view(view, self.screens.shows_own_game()));
         let board = board::view(view, self.shown().board(), parts.marks).anchor(board::ANCHOR);
         let dock = parts.dock.map(|dock| dock.shrink().anchor("dock"));
-        let footer = parts.footer.map(|footer| column([footer]).height(FOOTER_HEIGHT).anchor("footer"));
+        let footer = parts.footer.map(|footer| column([footer]).height(footer_height).anchor("footer"));
 
         if let Some(beside) = frame.board_beside {
             let dock = column(dock).grow();

@@ -4,17 +4,36 @@
 //! opening flatters nobody.
 
 use super::Judgement;
+use crate::game::Direction;
 
-/// With less than this at stake in a whole game, a figure would say nothing about its player.
-const LEAST_STAKES: f64 = 3.0;
+/// If blind play would have done less harm than this, a figure would say nothing about the player.
+const LEAST_STAKES: f32 = 1.0;
+/// Only a player who avoids this share of blind play's harm gets the whole figure.
+const CLEARLY_SIGHTED: f32 = 0.15;
 
 /// From 0 to 1. `None` if there was too little to get wrong.
 pub(super) fn of_game(moves: &[Judgement]) -> Option<f64> {
-    let stakes: f64 = moves.iter().map(|judged| f64::from(judged.stakes)).sum();
-    let done: f64 = moves.iter().map(|judged| f64::from(judged.harm)).sum();
-    let avoided = (1.0 - done / stakes).max(0.0);
-    // Pressing two keys toward a corner, with no look at the board, avoids up to two thirds of it.
-    (stakes >= LEAST_STAKES).then_some(avoided * avoided)
+    let done: f32 = moves.iter().filter_map(|judged| judged.harms[judged.played.index()]).sum();
+    // Blind play presses the first key that works, in some fixed order. Their mean is a random key.
+    let blindly = |order: [Direction; 4]| -> f32 {
+        moves.iter().filter_map(|judged| order.iter().find_map(|way| judged.harms[way.index()])).sum()
+    };
+    let blind: Vec<f32> = orders().map(blindly).collect();
+    let by_random_keys = blind.iter().sum::<f32>() / blind.len() as f32;
+    let by_best_order = blind.into_iter().fold(f32::MAX, f32::min);
+    if by_best_order.max(done) < LEAST_STAKES {
+        return None;
+    }
+    // Merely keeping to a corner avoids much of the harm, which squaring takes back.
+    let avoided = (1.0 - done / by_random_keys).max(0.0).powi(2);
+    let sighted = ((1.0 - done / by_best_order) / CLEARLY_SIGHTED).clamp(0.0, 1.0);
+    Some(f64::from(avoided * (1.0 + sighted) / 2.0))
+}
+
+/// The 24 orders of the four keys.
+fn orders() -> impl Iterator<Item = [Direction; 4]> {
+    let all = (0..256).map(|digits| std::array::from_fn(|place| Direction::ALL[digits >> (2 * place) & 3]));
+    all.filter(|order: &[Direction; 4]| Direction::ALL.iter().all(|way| order.contains(way)))
 }
 
 /// From 0 to 1. A slight loss does hardly any, and no one blunder outweighs a whole game.

@@ -76,10 +76,8 @@ pub struct Judgement {
     pub(crate) safety: f32,
     /// The same after the best move.
     pub(crate) best_safety: f32,
-    /// What the move counts against the game's accuracy.
-    pub(crate) harm: f32,
-    /// The same for a random key: how much there was to get wrong.
-    pub(crate) stakes: f32,
+    /// What each legal move would count against the game's accuracy.
+    pub(crate) harms: [Option<f32>; 4],
 }
 
 /// An opinion of a position's four moves.
@@ -151,10 +149,9 @@ impl Rating {
 
     /// As if it were a game's first move. `None` if it is blocked.
     pub fn judge(&self, played: Direction) -> Option<Judgement> {
-        let RatedMove { loss, verdict, safety, harm, .. } = self.of(played)?;
+        let RatedMove { loss, verdict, safety, .. } = self.of(played)?;
         let best = if loss == 0.0 { played } else { self.best? };
         let RatedMove { value: outlook, safety: best_safety, .. } = self.of(best)?;
-        let legal = self.moves.iter().flatten();
         Some(Judgement {
             number: 1,
             played,
@@ -164,8 +161,7 @@ impl Rating {
             verdict,
             safety,
             best_safety,
-            harm,
-            stakes: legal.clone().map(|rated| rated.harm).sum::<f32>() / legal.count() as f32,
+            harms: self.moves.map(|rated| Some(rated?.harm)),
         })
     }
 

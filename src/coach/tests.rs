@@ -277,8 +277,9 @@ const ADVISERS: [Adviser; 2] = [Adviser::Mentor, Adviser::Engine(Effort::Quick)]
 #[test]
 fn blind_keys_get_a_low_accuracy_or_none_on_every_size() {
     let mut coach = Coach::new();
-    let patterns: [&[Direction]; 2] =
-        [&[Left, Up, Right, Down], &[Left, Down, Right, Down, Left, Down, Left, Up]];
+    let mashing = [[Down, Left].repeat(7), vec![Right]].concat();
+    let patterns: [&[Direction]; 3] =
+        [&[Left, Up, Right, Down], &[Left, Down, Right, Down, Left, Down, Left, Up], &mashing];
     for size in every_size().filter(|size| size.rows() <= size.columns()) {
         for (seed, pattern) in (0..).zip(patterns) {
             let start = Game::new(size, seed);

@@ -205,9 +205,7 @@ fn advice_on_the_present_board_marks_the_game_wherever_it_is_given() {
     let detours: [fn(&mut Rig); 5] = [
         |rig| {
             rig.keys("Ctrl+C Ctrl+V");
-            rig.play("LR");
-            rig.keys("Ctrl+R Home Escape");
-            *rig = rig.again(&["--seed", "7"]);
+            rig.keys("Up Ctrl+R Home Escape Ctrl+Z Ctrl+Z");
         },
         |rig| {
             rig.act(Action::Edit);

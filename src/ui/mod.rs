@@ -29,6 +29,6 @@ pub use lucide_icons::Icon;
 pub use painter::{Painter, Window};
 pub use scroll::{List, scroll};
 pub use surface::{Look, SheetKind, Surface};
-pub use text::{icon, label, text};
+pub use text::{compact_label, icon, label, text};
 pub use tree::{CellInput, CellPicker, Node, NodeKey, Plane, Role, Slider, Tree};
 pub use trend_chart::{ChartPoint, TrendChart};

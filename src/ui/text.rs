@@ -20,6 +20,13 @@ pub fn label<C: Command>(content: impl Into<String>, style: TextStyle) -> Elemen
     text(content.as_str(), style).role(Role::Label, content)
 }
 
+/// A label that takes small print rather than a third line.
+pub fn compact_label<C: Command>(content: String, style: TextStyle) -> Element<C> {
+    let small_print = TextStyle { size: 11.0, line_height: 13.0, ..style };
+    let [usual, small] = [style, small_print].map(|style| Paragraph { content: content.clone(), style });
+    Element::widget(Compact { usual, small }).role(Role::Label, content)
+}
+
 pub fn icon<C: Command>(icon: Icon, size: f32, ink: Ink) -> Element<C> {
     canvas(move |rect, painter| painter.icon(rect.center(), icon, size, painter.color(ink))).square(size)
 }
@@ -64,6 +71,27 @@ impl<C: Command> Widget<C> for Paragraph {
         for (place, line) in block.rows(lines.len(), 0.0).zip(&lines) {
             painter.text(place, line, self.style);
         }
+    }
+}
+
+struct Compact {
+    usual: Paragraph,
+    small: Paragraph,
+}
+
+impl Compact {
+    fn choice(&self, width: Option<f32>, fonts: &dyn MeasureText) -> &Paragraph {
+        if self.usual.lines(width, fonts).len() <= 2 { &self.usual } else { &self.small }
+    }
+}
+
+impl<C: Command> Widget<C> for Compact {
+    fn measure(&self, width: Option<f32>, fonts: &dyn MeasureText) -> Extent {
+        Widget::<C>::measure(self.choice(width, fonts), width, fonts)
+    }
+
+    fn paint(&self, rect: Rect, painter: &mut Painter<C>) {
+        self.choice(Some(rect.width), painter.fonts).paint(rect, painter);
     }
 }
 

@@ -3,8 +3,11 @@
 use super::board::Mark;
 use super::{arrow_icon, caption, named_value, percent, titled_box, verdict_name};
 use crate::action::Action;
+use crate::app::frame::Form;
 use crate::app::ui::style::{self, FOOTNOTE, ICON, Ink, space};
-use crate::app::ui::{Command, Element, Icon, Look, Role, Surface, bar, column, icon, label, row, text};
+use crate::app::ui::{
+    Command, Element, Icon, Look, Role, Surface, bar, column, compact_label, icon, label, row, text,
+};
 use crate::app::view::View;
 use crate::coach::{Advice, Hint, Verdict, counts_points};
 use crate::game::{Cell, Direction, Size};
@@ -86,7 +89,12 @@ impl HintView {
     /// The move's arrow, and the sentence.
     pub fn sentence_row(&self, view: &View) -> Element {
         let arrow = icon(self.best.map_or(Icon::Lightbulb, arrow_icon), 20.0, Ink::Accent);
-        let sentence = label(view.locale.say(&self.sentence), style::SMALL).fill();
+        let sentence = view.locale.say(&self.sentence);
+        // The small form is scaled down as it is.
+        let sentence = match view.form {
+            Form::Tall => compact_label(sentence, style::SMALL).fill(),
+            Form::Small | Form::Wide => label(sentence, style::SMALL).fill(),
+        };
         row([arrow, sentence]).gap(space::SMALL).align_center().padding(space::TINY, 0.0)
     }
 

@@ -9,8 +9,8 @@ use crate::coach::packed::Packed;
 use crate::coach::pupils::{Part, Pupil};
 
 /// Games for each teacher, and the moves of each. The network rates the board that they leave.
-const GAMES: u64 = 24;
-const MOVES: usize = 4;
+const GAMES: u64 = 32;
+const MOVES: usize = 6;
 
 /// Of a board whose new tile has yet to fall. The dice are fixed, so it is always the same.
 pub(super) fn survival(slid: Packed<4>) -> Survival {

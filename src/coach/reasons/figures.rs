@@ -34,7 +34,9 @@ pub fn virtue(best: &Slid, runner_up: &Judgement) -> Finding {
     const ABOUT_AS_SAFE: u64 = 3;
     let (way, other) = (best.name(), message!(runner_up.played.name()));
     let [lower, safety] = [runner_up.safety, runner_up.best_safety].map(|safety| percent(safety.into()));
-    let text = if safety > lower {
+    let text = if runner_up.loss == 0.0 {
+        message!("why-is-equal", way = way, other = other)
+    } else if safety > lower {
         message!("why-is-safer", way = way, percent = safety, other = other, lower = lower)
     } else if lower - safety <= ABOUT_AS_SAFE {
         message!("why-is-close", way = way, other = other)

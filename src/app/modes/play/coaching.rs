@@ -111,7 +111,10 @@ impl Coaching {
                 parts.dock = moves;
                 parts.banner = Some(strip());
             }
-            Form::Small => parts.dock = Some(column(moves.into_iter().chain([strip()])).gap(space::TINY)),
+            Form::Small => {
+                let rows = moves.map(|moves| view.scroll(moves)).into_iter().chain([strip()]);
+                parts.dock = Some(column(rows).gap(space::TINY).shrink());
+            }
         }
     }
 

@@ -108,8 +108,12 @@ impl Reviewing {
         } else {
             "review-better-line"
         });
-        let watch = row([icon(Icon::Play, 14.0, Ink::Normal), text(name.as_str(), style::SMALL).shrink()]);
-        let watch = watch.gap(space::SNUG).align_center().padding(space::SNUG, 0.0).shrink();
+        let face = |words: Option<Element>| {
+            let parts = [icon(Icon::Play, 14.0, Ink::Normal)].into_iter().chain(words);
+            row(parts).gap(space::SNUG).align_center().padding(space::SNUG, 0.0)
+        };
+        let watch = first_that_fits([face(Some(text(name.as_str(), style::SMALL))), face(None)]);
+        let watch = row([watch.shrink()]).shrink();
         let watch = watch.control(Look::Flat, Role::Button, name, ReviewCommand::Try(LINE_LENGTH));
         let chip = |place: usize| {
             let Some(&direction) = self.line.get(place) else { return spacer() };

@@ -82,6 +82,7 @@ pub fn check_hint(board: &Board, rating: &Rating, reason: &Reason) {
                 [safety(0), safety(1)] == [number(sentence, "percent"), number(sentence, "lower")]
             }
             "why-is-close" => (0..=3).contains(&(safety(1) as i64 - safety(0) as i64)),
+            "why-is-equal" => ranked[1].1.loss == 0.0,
             "why-is-bolder" => safety(0) < safety(1),
             _ => {
                 let way =
