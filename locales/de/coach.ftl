@@ -39,6 +39,7 @@ review-safety-short = Sicherheit
 review-safe = { $percent } % sicher
 review-progress = Analyse… { $percent } %
 review-flawless = Der Coach hat keinen klaren Fehler gefunden.
+review-praise = Gut gemacht: { $words }
 review-no-habit = Keine Gewohnheit fällt auf. Sieh dir die Schlüsselmomente an.
 review-spoken-accuracy = Präzision { $percent } %.
 review-spoken = { $moments-count ->

@@ -39,6 +39,7 @@ review-safety-short = Safety
 review-safe = { $percent }% safe
 review-progress = Reviewing… { $percent }%
 review-flawless = The coach found no clear mistake.
+review-praise = Done well: { $words }
 review-no-habit = No one habit stands out. Look at the key moments.
 review-spoken-accuracy = Accuracy { $percent }%.
 review-spoken = { $moments-count ->

@@ -39,6 +39,7 @@ review-safety-short = Seguridad
 review-safe = { $percent } % seguro
 review-progress = Analizando… { $percent } %
 review-flawless = El entrenador no encontró ningún error claro.
+review-praise = Bien hecho: { $words }
 review-no-habit = No destaca ningún hábito. Mira los momentos clave.
 review-spoken-accuracy = Precisión { $percent } %.
 review-spoken = { $moments-count ->

@@ -39,6 +39,7 @@ review-safety-short = Sûreté
 review-safe = Sûre à { $percent } %
 review-progress = Analyse… { $percent } %
 review-flawless = Le coach n’a trouvé aucune erreur nette.
+review-praise = Bien joué : { $words }
 review-no-habit = Aucune habitude ne ressort. Voyez les moments clés.
 review-spoken-accuracy = Précision { $percent } %.
 review-spoken = { $moments-count ->

@@ -39,6 +39,7 @@ review-safety-short = Segurança
 review-safe = { $percent }% seguro
 review-progress = Analisando… { $percent }%
 review-flawless = O treinador não achou nenhum erro claro.
+review-praise = Muito bem: { $words }
 review-no-habit = Nenhum hábito se destaca. Veja os momentos-chave.
 review-spoken-accuracy = Precisão { $percent }%.
 review-spoken = { $moments-count ->

@@ -39,6 +39,7 @@ review-safety-short = Запас
 review-safe = Запас { $percent } %
 review-progress = Разбор… { $percent } %
 review-flawless = Тренер не нашёл явных ошибок.
+review-praise = Что удалось: { $words }
 review-no-habit = Явной привычки нет. Посмотрите ключевые моменты.
 review-spoken-accuracy = Точность { $percent } %.
 review-spoken = { $moments-count ->

@@ -8,6 +8,8 @@ use crate::game::Direction;
 
 /// If blind play would have done less harm than this, a figure would say nothing about the player.
 const LEAST_STAKES: f32 = 1.0;
+/// Nor may it be made up of trifles, as in a long game on a board with room to spare.
+const TRIFLE_A_MOVE: f32 = 0.006;
 /// Only a player who avoids this share of blind play's harm gets the whole figure.
 const CLEARLY_SIGHTED: f32 = 0.15;
 
@@ -21,7 +23,7 @@ pub(super) fn of_game(moves: &[Judgement]) -> Option<f64> {
     let blind: Vec<f32> = orders().map(blindly).collect();
     let by_random_keys = blind.iter().sum::<f32>() / blind.len() as f32;
     let by_best_order = blind.into_iter().fold(f32::MAX, f32::min);
-    if by_best_order.max(done) < LEAST_STAKES {
+    if by_best_order.max(done) < LEAST_STAKES + TRIFLE_A_MOVE * moves.len() as f32 {
         return None;
     }
     // Merely keeping to a corner avoids much of the harm, which squaring takes back.

@@ -144,7 +144,13 @@ impl Coach {
             }
             Adviser::Engine(effort) => {
                 let values = self.engine.values(board, effort);
-                Rating::new(adviser, board, values, mentor::safeties(board, values))
+                let rating = Rating::new(adviser, board, values, mentor::safeties(board, values));
+                let is_mistake =
+                    |&way: &Direction| rating.of(way).is_some_and(|rated| rated.verdict >= Verdict::Mistake);
+                if counts_points(board.size()) && asked.iter().any(is_mistake) {
+                    return rating.checked_by(&mentor::rate(board, asked, &mut self.engine));
+                }
+                rating
             }
         }
     }

@@ -138,6 +138,16 @@ impl Rating {
         self
     }
 
+    /// On a small board the `mentor` searches deeper, so a mistake that it does not see is none.
+    pub(super) fn checked_by(mut self, mentor: &Self) -> Self {
+        for (rated, by_mentor) in self.moves.iter_mut().flatten().zip(mentor.moves.iter().flatten()) {
+            if by_mentor.verdict < Verdict::Mistake {
+                rated.verdict = rated.verdict.min(Verdict::Inaccuracy);
+            }
+        }
+        self
+    }
+
     pub(super) fn safeties(&self) -> [f32; 4] {
         self.moves.map(|rated| rated.map_or(0.0, |rated| rated.safety))
     }

@@ -299,6 +299,27 @@ fn blind_keys_get_a_low_accuracy_or_none_on_every_size() {
 }
 
 #[test]
+fn on_a_small_board_the_engine_names_no_mistake_that_the_mentor_clears() {
+    let (mut coach, mut named) = (Coach::new(), 0);
+    for board in crate::game::tests::random_boards_of([Size::of(3, 3).unwrap()], 150, 10) {
+        let [mentor, engine] = ADVISERS.map(|adviser| coach.rate(adviser, &board));
+        for (way, _) in engine.ranked().into_iter().filter(|(_, rated)| rated.verdict >= Verdict::Mistake) {
+            assert!(mentor.of(way).unwrap().verdict >= Verdict::Mistake, "{way:?} on {board}");
+            named += 1;
+        }
+    }
+    assert!(named > 10, "{named}");
+}
+
+#[test]
+fn a_long_game_in_which_every_move_was_good_enough_gets_no_low_figure() {
+    let start = Game::new(Size::of(8, 8).unwrap(), 1);
+    let turns = start.turns_of(&[Left, Up, Right, Down].repeat(500));
+    let review = Coach::new().review_turns(Adviser::Mentor, &start, &turns);
+    assert!(review.moves().iter().all(|judged| judged.verdict <= Verdict::Good) && !review.has_accuracy());
+}
+
+#[test]
 fn the_best_move_every_time_is_perfect_and_a_game_with_no_moves_has_no_figure() {
     let (start, _, moves) = coached(3, 1, usize::MAX, Effort::Quick);
     let [whole, empty] = [&moves[..], &[]].map(|moves| Coach::new().review(&start, moves, Effort::Quick));

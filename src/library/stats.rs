@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use super::trend::mean;
 use super::{Catalog, Place, Sample};
 use crate::game::{Size, Tile};
+use crate::saved::Origin;
 
 /// Totals over the ranked games of one size, each once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
     pub games: usize,
     /// Left before they ended or were won. With those in progress, they are in no average.
+    /// A daily game is never given up, since it waits in the calendar.
     pub given_up: usize,
     pub wins: usize,
     pub moves: usize,
@@ -32,7 +34,7 @@ impl Stats {
             if game.is_finished() {
                 stats.scores.push(game.sample(game.best.score as f64));
                 *stats.best_tiles.entry(game.highest_tile()).or_default() += 1;
-            } else if game.place == Place::Left {
+            } else if game.place == Place::Left && game.origin != Origin::Daily {
                 stats.given_up += 1;
             }
         }

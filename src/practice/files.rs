@@ -89,7 +89,11 @@ impl PracticeFiles {
             let opened = self.open(kind)?.last;
             match kind {
                 Kind::Log => {
-                    let text = opened.file.opening() + &text_of(new.iter().map(lines::write));
+                    // A review offers its puzzles without waiting to read the notebook.
+                    let is_puzzle = |record: &Record| matches!(record, Record::Puzzle(_));
+                    let stored = if new.iter().any(is_puzzle) { opened.records().0 } else { Vec::new() };
+                    let new = new.iter().filter(|record| !is_puzzle(record) || !stored.contains(record));
+                    let text = opened.file.opening() + &text_of(new.map(lines::write));
                     self.storage.append(&opened.name, text.as_bytes())?;
                 }
                 Kind::Drill => {

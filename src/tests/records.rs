@@ -339,3 +339,11 @@ fn a_strict_game_has_records_of_its_own_until_it_is_helped() {
     let records = std::fs::read_to_string(rig.data().root.join("records.txt")).unwrap();
     assert!(!rig.saved().standing().is_strict && records.contains(&format!("strict 4x4 {strict} ")));
 }
+
+#[test]
+fn a_daily_game_that_waits_is_not_given_up() {
+    let mut rig = played(&["--daily"], 10).again(&["--size", "4"]);
+    rig.play("LDRD");
+    let stats = crate::library::Stats::of(Size::default(), &rig.catalog());
+    assert_eq!((stats.games, stats.given_up), (2, 0));
+}

@@ -195,6 +195,17 @@ fn a_finished_games_mistakes_go_into_the_notebook_by_themselves() {
 }
 
 #[test]
+fn reviewing_a_game_again_adds_nothing_to_the_notebooks_file() {
+    let mut rig = Rig::on(NEARLY_OVER);
+    rig.keys("Right");
+    let log = |rig: &Rig| rig.data().storage().read("practice/log.txt", 0..u64::MAX).unwrap();
+    let before = log(&rig);
+    let mut rig = rig.again(&[]);
+    rig.act(Action::Review);
+    assert_eq!(log(&rig), before);
+}
+
+#[test]
 fn a_pasted_replay_is_reviewed_and_sets_no_record() {
     let mut rig = Rig::new(&[]);
     // Two 2s at the top left, then Left with a 2 at the bottom right, in 2048verse's form.

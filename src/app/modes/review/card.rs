@@ -17,18 +17,20 @@ pub struct Card {
     /// At the title's side.
     pub aside: Option<Message>,
     pub sentences: Vec<Message>,
+    /// On a line of its own, under the sentences.
+    pub praise: Option<Message>,
     /// The tiles that the sentences are about.
     pub cells: Vec<Cell>,
 }
 
 impl Card {
     pub fn titled(title: Message) -> Self {
-        Self { title, verdict: None, aside: None, sentences: Vec::new(), cells: Vec::new() }
+        Self { title, verdict: None, aside: None, sentences: Vec::new(), praise: None, cells: Vec::new() }
     }
 
     pub fn spoken(&self) -> Vec<Message> {
         let title = message!("as-sentence", words = self.title.clone());
-        std::iter::once(title).chain(self.sentences.iter().cloned()).collect()
+        std::iter::once(title).chain(self.sentences.iter().chain(&self.praise).cloned()).collect()
     }
 
     pub fn view(self, view: &View, foot: Option<Element>) -> Element {
@@ -42,8 +44,10 @@ impl Card {
         let words: Vec<String> = self.sentences.into_iter().map(|sentence| view.say(sentence)).collect();
         let style = if view.form == Form::Wide { style::BODY } else { style::SMALL };
         let words = (!words.is_empty()).then(|| label(words.join(" "), style));
-        let words =
-            column(words).justify_center().min_height(if view.form == Form::Wide { 80.0 } else { 52.0 });
+        let praise = self.praise.map(|praise| label(view.say(praise), style.muted()));
+        let words = column(words.into_iter().chain(praise))
+            .justify_center()
+            .min_height(if view.form == Form::Wide { 80.0 } else { 52.0 });
         frame(view, [heading, words].into_iter().chain(foot))
     }
 }
@@ -92,6 +96,7 @@ impl Reviewing {
             verdict: Some(judgement.verdict),
             aside: Some(aside),
             sentences,
+            praise: None,
             cells: reason.map(|reason| reason.cells).unwrap_or_default(),
         }
     }
@@ -105,8 +110,8 @@ fn advice(review: &Review) -> Card {
         None if review.worst().is_empty() => message!("review-flawless"),
         None => message!("review-no-habit"),
     };
-    let praise = review.praise.as_ref().map(|praise| praise.text.clone());
-    Card { sentences: [advice].into_iter().chain(praise).collect(), ..Card::titled(advice_title(review)) }
+    let praise = review.praise.as_ref().map(|praise| message!("review-praise", words = praise.text.clone()));
+    Card { sentences: vec![advice], praise, ..Card::titled(advice_title(review)) }
 }
 
 pub fn advice_title(review: &Review) -> Message {

@@ -121,6 +121,7 @@ impl Trial {
             verdict: Some(judgement.verdict),
             aside: Some(message!("review-safe", percent = percent(judgement.safety.into()))),
             sentences,
+            praise: None,
             cells: reason.iter().flat_map(|reason| reason.cells_after.clone()).collect(),
         }
     }

@@ -25,7 +25,8 @@ impl Reviewing {
         let mut card = self.card();
         let mut marks = self.marks(view, &card);
         if let Some(hint) = self.hint.shown() {
-            (card.sentences, marks) = (vec![hint.sentence.clone()], self.hint.marks(view));
+            (card.sentences, card.praise) = (vec![hint.sentence.clone()], None);
+            marks = self.hint.marks(view);
         }
         let card = if self.findings().is_some() {
             card.view(view, self.foot(view))
@@ -96,12 +97,11 @@ impl Reviewing {
             .justify_center()
     }
 
-    /// The better line, or at the game's end the way to its puzzles.
+    /// The better line, or at the end of a game that goes on the way to its puzzles.
     fn foot(&self, view: &View) -> Option<Element> {
         let Some(judgement) = self.judgement() else {
-            let practise =
-                view.button(ReviewCommand::Practise, Icon::NotebookPen, "practise-these").primary();
-            return self.has_puzzles().then(|| ButtonRow::filling([practise]).height(SMALL_CONTROL));
+            let is_here = self.has_puzzles() && !view.shown.is_over();
+            return is_here.then(|| ButtonRow::filling([practise(view)]).height(SMALL_CONTROL));
         };
         let name = view.word(if judgement.verdict == Verdict::Best {
             "review-best-line"
@@ -164,10 +164,10 @@ impl Reviewing {
                     .enabled(!is_over),
             );
         }
-        buttons.push(if self.judgement().is_none() && self.has_puzzles() {
-            try_it
-        } else {
-            try_it.primary()
+        buttons.push(match self.judgement().is_none() && self.has_puzzles() {
+            true if is_over => practise(view).keeping_label_longer(),
+            true => try_it,
+            false => try_it.primary(),
         });
         ButtonRow::filling(buttons)
     }
@@ -205,4 +205,8 @@ impl Reviewing {
         titled_box(&title, [heading].into_iter().chain(self.stops().into_iter().map(entry)))
             .padding(space::TINY, space::SNUG)
     }
+}
+
+fn practise(view: &View) -> Button {
+    view.button(ReviewCommand::Practise, Icon::NotebookPen, "practise-these").primary()
 }
