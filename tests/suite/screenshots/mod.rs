@@ -286,7 +286,9 @@ fn coach() {
         })
     };
     let trying = |options: &str| {
-        after(pressing(options, &["Try it yourself"]), |headless| headless.act(Action::Move(Direction::Left)))
+        after(pressing(options, &["Try it yourself"]), |headless| {
+            practice::answer(headless, Direction::Up, "Mistake")
+        })
     };
     let warned = after(pressing(MIDGAME, &["Menu", "Settings", "Warn me", "Back", "Close"]), |headless| {
         headless.act(Action::Move(Direction::Up));

@@ -23,6 +23,12 @@ fn drills(options: &str) -> HeadlessApp {
     })
 }
 
+/// Makes a move, and checks that the picture will show what its name says.
+pub fn answer(headless: &mut HeadlessApp, direction: Direction, verdict: &str) {
+    headless.act(Action::Move(direction));
+    assert!(headless.app.tree().nodes.iter().any(|node| node.name.starts_with(verdict)), "{verdict}");
+}
+
 #[test]
 fn puzzles() {
     let puzzle = |options: &str, steps: fn(&mut HeadlessApp)| {
@@ -36,9 +42,12 @@ fn puzzles() {
         ("puzzle", puzzle("--theme glass", |_| {})),
         (
             "puzzle-right",
-            puzzle("--theme glass --window 1280x720", |headless| headless.act(Action::Move(Direction::Up))),
+            puzzle("--theme glass --window 1280x720", |headless| answer(headless, Direction::Left, "Yes.")),
         ),
-        ("puzzle-wrong", puzzle("--theme glass", |headless| headless.act(Action::Move(Direction::Right)))),
+        (
+            "puzzle-wrong",
+            puzzle("--theme glass", |headless| answer(headless, Direction::Up, "Not this one.")),
+        ),
         ("spanish-puzzle", puzzle("--lang es --window 300x400", |headless| headless.act(Action::Hint))),
     ]);
 }
