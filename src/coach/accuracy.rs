@@ -8,28 +8,45 @@ use crate::game::Direction;
 
 /// If blind play would have done less harm than this, a figure would say nothing about the player.
 const LEAST_STAKES: f32 = 1.0;
-/// Nor may it be made up of trifles, as in a long game on a board with room to spare.
-const TRIFLE_A_MOVE: f32 = 0.006;
+/// Nor would it if even random keys do less than this, as on a board with room to spare.
+const TRIFLE_A_MOVE: f32 = 0.01;
 /// Only a player who avoids this share of blind play's harm gets the whole figure.
 const CLEARLY_SIGHTED: f32 = 0.15;
 
 /// From 0 to 1. `None` if there was too little to get wrong.
 pub(super) fn of_game(moves: &[Judgement]) -> Option<f64> {
-    let done: f32 = moves.iter().filter_map(|judged| judged.harms[judged.played.index()]).sum();
-    // Blind play presses the first key that works, in some fixed order. Their mean is a random key.
-    let blindly = |order: [Direction; 4]| -> f32 {
-        moves.iter().filter_map(|judged| order.iter().find_map(|way| judged.harms[way.index()])).sum()
-    };
-    let blind: Vec<f32> = orders().map(blindly).collect();
-    let by_random_keys = blind.iter().sum::<f32>() / blind.len() as f32;
-    let by_best_order = blind.into_iter().fold(f32::MAX, f32::min);
-    if by_best_order.max(done) < LEAST_STAKES + TRIFLE_A_MOVE * moves.len() as f32 {
+    let harm = Totals::of(moves, |harm| harm);
+    let is_trifling = harm.by_random_keys < TRIFLE_A_MOVE * moves.len() as f32;
+    if is_trifling || harm.by_best_order.max(harm.done) < LEAST_STAKES {
         return None;
     }
     // Merely keeping to a corner avoids much of the harm, which squaring takes back.
-    let avoided = (1.0 - done / by_random_keys).max(0.0).powi(2);
-    let sighted = ((1.0 - done / by_best_order) / CLEARLY_SIGHTED).clamp(0.0, 1.0);
+    let avoided = (1.0 - harm.done / harm.by_random_keys).max(0.0).powi(2);
+    // Whether the player was looking shows in every small choice, and a few blunders must not hide it.
+    let evenly = Totals::of(moves, f32::sqrt);
+    let sighted = ((1.0 - evenly.done / evenly.by_best_order) / CLEARLY_SIGHTED).clamp(0.0, 1.0);
     Some(f64::from(avoided * (1.0 + sighted) / 2.0))
+}
+
+/// The harm that the player did, and that blind play would have done on the same boards.
+struct Totals {
+    done: f32,
+    by_random_keys: f32,
+    by_best_order: f32,
+}
+
+impl Totals {
+    fn of(moves: &[Judgement], weigh: fn(f32) -> f32) -> Self {
+        let done = moves.iter().filter_map(|judged| judged.harms[judged.played.index()]).map(weigh).sum();
+        // Blind play presses the first key that works, in some fixed order. Their mean is a random key.
+        let blindly = |order: [Direction; 4]| -> f32 {
+            let first_harm = |judged: &Judgement| order.iter().find_map(|way| judged.harms[way.index()]);
+            moves.iter().filter_map(first_harm).map(weigh).sum()
+        };
+        let blind: Vec<f32> = orders().map(blindly).collect();
+        let by_random_keys = blind.iter().sum::<f32>() / blind.len() as f32;
+        Self { done, by_random_keys, by_best_order: blind.into_iter().fold(f32::MAX, f32::min) }
+    }
 }
 
 /// The 24 orders of the four keys.

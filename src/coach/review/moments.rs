@@ -41,7 +41,7 @@ pub fn where_it_was_lost(game: Judged) -> Option<usize> {
     let decline = last_healthy.saturating_sub(EPISODE)..moves.len();
     let costliest = |least: Verdict| {
         let errors = decline.clone().filter(|&index| moves[index].verdict >= least);
-        errors.max_by(|&a, &b| safety_lost(&moves[a]).total_cmp(&safety_lost(&moves[b])))
+        errors.max_by(|&a, &b| blame(&moves[a]).total_cmp(&blame(&moves[b])))
     };
     Some(costliest(Verdict::Mistake).unwrap_or(last_healthy))
 }
@@ -73,6 +73,7 @@ pub fn key_moments(adviser: Adviser, game: Judged, lost_at: Option<usize>) -> Ve
     moments
 }
 
-fn safety_lost(judgement: &Judgement) -> f32 {
-    judgement.best_safety - judgement.safety
+/// The safety that a move gave up. That counts for less where there was little left to save.
+fn blame(judgement: &Judgement) -> f32 {
+    (judgement.best_safety - judgement.safety) * judgement.best_safety
 }

@@ -127,3 +127,17 @@ fn circling_the_keys_on_a_roomy_board_is_no_streak_to_praise() {
     let praise = Coach::new().review_turns(Adviser::Mentor, &start, &turns).praise.unwrap();
     assert_eq!(praise.text.key, "praise-milestone");
 }
+
+#[test]
+fn a_fine_game_that_is_thrown_away_is_accurate_and_lost_while_it_could_be_saved() {
+    use crate::game::Direction::*;
+    let (mut coach, start) = (Coach::new(), Game::new(crate::game::Size::default(), 1));
+    let mut game = start;
+    let best = || coach.best_move(Adviser::Mentor, game.board()).filter(|&best| game.advance(best));
+    let mut moves: Vec<_> = std::iter::from_fn(best).take(480).collect();
+    moves.extend([Left, Up, Right, Down].repeat(60));
+    let review = coach.review_turns(Adviser::Mentor, &start, &start.turns_of(&moves));
+    assert!(review.accuracy() > 0.6, "{}", review.accuracy());
+    let decisive = review.moves()[review.lost_at.unwrap() - 1];
+    assert!(decisive.best_safety > 0.5, "{decisive:?}");
+}
