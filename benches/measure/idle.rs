@@ -10,7 +10,7 @@ const TOUR: [(&str, &[&str]); 17] = [
     ("the last card", &[]),
     ("a review", &["Review"]),
     ("a trial", &["Try it yourself"]),
-    ("a puzzle", &["Back to the review", "Later key moment", "Practise these"]),
+    ("a puzzle", &["Back to the review", "Later key moment", "Later key moment", "Practise these"]),
     ("a hint", &["Close", "Close", "Undo", "Hint"]),
     ("the menu", &["Menu"]),
     ("the daily game", &["Daily game"]),

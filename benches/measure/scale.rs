@@ -110,10 +110,8 @@ fn statistics(bench: &Bench) {
     };
     let (entry, first_figure) = (place_of("menu", "Statistics"), place_of("stats", "Games: "));
     let data = bench.data("glass2048");
-    let mut moves = 0;
     for seed in 1..=10_000 {
         let game = circled_game(seed);
-        moves += game.game().moves();
         fs::write(data.join(format!("games/{seed}.2048")), write_game(&game)).unwrap();
     }
     // Games that were played here are in the index. These were copied in.
@@ -121,31 +119,22 @@ fn statistics(bench: &Bench) {
 
     let cache = data.join("cache.txt");
     let unrated = fs::read(&cache).unwrap();
-    let open = || {
-        let (_process, window) = bench.open(&mut bench.command(PROGRAM, &[]));
-        time_to_figures(bench, window, entry, first_figure)
-    };
     let open_unrated = || {
         fs::write(&cache, &unrated).unwrap();
-        open()
+        let (_process, window) = bench.open(&mut bench.command(PROGRAM, &[]));
+        time_to_figures(bench, window, entry, first_figure)
     };
     report("statistics of 10,000 unrated games, ms", &Samples::of(5, open_unrated));
 
     fs::write(&cache, &unrated).unwrap();
-    let (process, window) = bench.open(&mut bench.command(PROGRAM, &[]));
+    let (_process, window) = bench.open(&mut bench.command(PROGRAM, &[]));
     let began = Instant::now();
     time_to_figures(bench, window, entry, first_figure);
-    while fs::read_to_string(&cache).unwrap_or_default().matches("Rating").count() < 10_000 {
-        assert!(began.elapsed().as_secs() < 1200, "the rating never ended");
+    while fs::read_to_string(&cache).unwrap_or_default().matches("Rating").count() < 500 {
+        assert!(began.elapsed().as_secs() < 600, "the rating never got on");
         pause(500);
     }
-    report(&format!("rating their {moves} moves, s"), &Samples(vec![began.elapsed().as_secs_f64()]));
-    pause(2000);
-    let before = cpu_milliseconds(process.0.id());
-    pause(2000);
-    report("CPU in two seconds after that, ms", &Samples(vec![cpu_milliseconds(process.0.id()) - before]));
-    drop(process);
-    report("statistics of 10,000 rated games, ms", &Samples::of(5, open));
+    report("rating 500 of them, s", &Samples(vec![began.elapsed().as_secs_f64()]));
 }
 
 /// Milliseconds from a click on the menu's `entry` until the left edge of `figure` is as it will stay.

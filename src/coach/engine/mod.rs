@@ -30,14 +30,14 @@ impl Engine {
     /// For a board that [`counts_points`]: the values from deeper and deeper searches, for as long as a few
     /// milliseconds allow.
     pub fn second_opinions(&mut self, board: &Board) -> Vec<[Option<f32>; 4]> {
-        /// The next search would take about three times the work of the last.
-        const ENOUGH_WORK: usize = 1500;
-        let mut opinions = Vec::new();
-        for depth in [3, 4, 5, 6, 8, 10, 13, 17, 22] {
-            opinions.push(with_huge_merges(board, self.search(board, Limits::thorough(depth))));
-            if self.cache.searched > ENOUGH_WORK {
-                break;
-            }
+        /// Some half a microsecond each. The shallowest search always needs fewer.
+        const MOST_BOARDS: usize = 12_000;
+        let (mut opinions, mut boards_left) = (Vec::new(), MOST_BOARDS);
+        for depth in [2, 3, 4, 6, 9, 14, 22] {
+            let values = self.search(board, Limits::thorough(depth, boards_left));
+            let Some(left) = boards_left.checked_sub(self.cache.work) else { break };
+            opinions.push(with_huge_merges(board, values));
+            boards_left = left;
         }
         opinions
     }

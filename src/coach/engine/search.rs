@@ -20,6 +20,8 @@ pub(super) struct Limits {
     benefit_of_doubt: f32,
     /// A move that scores this much is never skipped.
     merge_worth_a_look: u32,
+    /// Once this many boards are rated, every line ends at once.
+    most_work: usize,
 }
 
 impl Limits {
@@ -29,12 +31,18 @@ impl Limits {
             Effort::Quick => (4, 0.02),
             Effort::Deep => (6, 0.001),
         };
-        Self { depth, least_chance, benefit_of_doubt: 1.005, merge_worth_a_look: u32::MAX }
+        Self {
+            depth,
+            least_chance,
+            benefit_of_doubt: 1.005,
+            merge_worth_a_look: u32::MAX,
+            most_work: usize::MAX,
+        }
     }
 
     /// Every line to this depth, with little trust in the network.
-    pub fn thorough(depth: u8) -> Self {
-        Self { depth, least_chance: 0.0, benefit_of_doubt: 1.3, merge_worth_a_look: 32 }
+    pub fn thorough(depth: u8, most_work: usize) -> Self {
+        Self { depth, least_chance: 0.0, benefit_of_doubt: 1.3, merge_worth_a_look: 32, most_work }
     }
 }
 
@@ -53,8 +61,8 @@ pub(super) struct Cache {
     entries: Vec<CacheEntry>,
     /// The number of the search in progress.
     search: u16,
-    /// How many boards that search has looked past: a measure of its work that is the same on any machine.
-    pub searched: usize,
+    /// How many boards that search has rated: a measure of its work that is the same on any machine.
+    pub work: usize,
 }
 
 impl Cache {
@@ -62,7 +70,7 @@ impl Cache {
         if self.search == u16::MAX || self.entries.is_empty() {
             *self = Self { entries: vec![CacheEntry::default(); 1 << CACHE_BITS], ..Self::default() };
         }
-        (self.search, self.searched) = (self.search + 1, 0);
+        (self.search, self.work) = (self.search + 1, 0);
     }
 }
 
@@ -100,7 +108,6 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
         if cached.board == board.0 && cached.search == self.cache.search && cached.depth >= depth {
             return cached.value;
         }
-        self.cache.searched += 1;
         let mut empty = board.empty_cells();
         let cells = empty.count_ones() as f32;
         let mut sum = 0.0;
@@ -120,7 +127,8 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
     /// Searches the moves in the network's order, and stops once the rest look clearly worse.
     fn best_move(&mut self, board: Packed<ROWS, COLUMNS>, depth: u8, chance: f32) -> f32 {
         let mut moves = board.moves().map(|slid| (slid.map_or(0.0, |slid| self.estimate(slid)), slid));
-        if depth == 0 || chance < self.limits.least_chance {
+        self.cache.work += 1;
+        if depth == 0 || chance < self.limits.least_chance || self.cache.work > self.limits.most_work {
             return moves.iter().fold(0.0, |best, (estimate, _)| estimate.max(best));
         }
         moves.sort_by(|(a, _), (b, _)| b.total_cmp(a));
