@@ -35,13 +35,14 @@ fn main() {
         return floor::Floor { width, height, draws_square: role == "square" }.run();
     }
     let parts: [(&str, fn()); 8] = [
+        // First, since it times the unpacking of networks that other parts use too.
+        ("coach", coach::measure),
         ("peer", peer::compare),
         ("busy", busy::measure),
         ("idle", idle::measure),
         ("growth", peer::growth),
         ("frames", frames::measure),
         ("own-work", own_work::measure),
-        ("coach", coach::measure),
         ("scale", scale::measure),
     ];
     println!("Each figure is a median, with the lowest and highest in brackets.");
