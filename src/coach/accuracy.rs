@@ -6,7 +6,8 @@
 use super::Judgement;
 use crate::game::Direction;
 
-/// If blind play would have done less harm than this, a figure would say nothing about the player.
+/// If blind play would have done less harm than this, a figure says nothing about a player who
+/// did no better.
 const LEAST_STAKES: f32 = 1.0;
 /// Nor would it if even random keys do less than this, as on a board with room to spare.
 const TRIFLE_A_MOVE: f32 = 0.01;
@@ -16,15 +17,17 @@ const CLEARLY_SIGHTED: f32 = 0.15;
 /// From 0 to 1. `None` if there was too little to get wrong.
 pub(super) fn of_game(moves: &[Judgement]) -> Option<f64> {
     let harm = Totals::of(moves, |harm| harm);
+    // Whether the player was looking shows in every small choice, and a few blunders must not hide it.
+    let evenly = Totals::of(moves, f32::sqrt);
+    let gain = (evenly.by_best_order - evenly.done) / evenly.by_best_order.max(LEAST_STAKES);
+    let sighted = (gain / CLEARLY_SIGHTED).clamp(0.0, 1.0);
     let is_trifling = harm.by_random_keys < TRIFLE_A_MOVE * moves.len() as f32;
-    if is_trifling || harm.by_best_order.max(harm.done) < LEAST_STAKES {
+    let has_shown_skill = sighted == 1.0 && harm.by_random_keys >= 3.0 * LEAST_STAKES;
+    if is_trifling || (harm.by_best_order.max(harm.done) < LEAST_STAKES && !has_shown_skill) {
         return None;
     }
     // Merely keeping to a corner avoids much of the harm, which squaring takes back.
     let avoided = (1.0 - harm.done / harm.by_random_keys).max(0.0).powi(2);
-    // Whether the player was looking shows in every small choice, and a few blunders must not hide it.
-    let evenly = Totals::of(moves, f32::sqrt);
-    let sighted = ((1.0 - evenly.done / evenly.by_best_order) / CLEARLY_SIGHTED).clamp(0.0, 1.0);
     Some(f64::from(avoided * (1.0 + sighted) / 2.0))
 }
 
