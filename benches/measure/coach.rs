@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use glass2048::game::{Direction, Game, Size};
+use glass2048::game::{Game, Size};
 use glass2048::internals::{Action, PUPILS};
 
 use crate::harness::*;
@@ -13,10 +13,6 @@ pub fn measure() {
     engine_process(&bench);
     hints(&bench);
     reviews(&bench);
-}
-
-fn letters(moves: &[Direction]) -> String {
-    moves.iter().map(|direction| direction.letter()).collect()
 }
 
 fn engine_process(bench: &Bench) {

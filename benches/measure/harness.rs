@@ -236,3 +236,8 @@ pub fn report(name: &str, ours: &Samples) {
 pub fn report_ratio(name: &str, ours: &Samples, theirs: &Samples) {
     println!("  {name:52} {ours:24} against {theirs:24} {:.2}×", ours.median() / theirs.median());
 }
+
+/// The moves as `--moves` takes them.
+pub fn letters(moves: &[Direction]) -> String {
+    moves.iter().map(|direction| direction.letter()).collect()
+}

@@ -30,7 +30,7 @@ pub fn measure() {
     let bench = Bench::start("1280x1024");
     let (_server, socket) = bench.sound_server();
     let pupil = PUPILS.iter().find(|pupil| pupil.name == "hasty").unwrap();
-    let moves: String = pupil.play(3, 0).moves.iter().map(|direction| direction.letter()).collect();
+    let moves = letters(&pupil.play(3, 0).moves);
     let options = ["--seed", "3", "--moves", &moves];
     let (process, window) = bench.open(bench.command(PROGRAM, &options).env("PULSE_SERVER", &socket));
     let mut twin = Twin::new(&bench, window, &options);
