@@ -11,6 +11,8 @@ pub enum Action {
     NewGame,
     /// Brings back the game that New game replaced.
     PreviousGame,
+    /// Ends a strict game that has moves left.
+    GiveUp,
     /// Closes the topmost thing that is open.
     Close,
     DismissNotice,
@@ -46,5 +48,7 @@ impl PanelName {
     pub const PRACTICE: Self = Self("practice");
     pub const DRILLS: Self = Self("drills");
     pub const SHARE: Self = Self("share");
+    pub const SHAPES: Self = Self("board-size");
+    pub const STATS: Self = Self("stats");
     pub const UNSAVED: Self = Self("not-saving");
 }

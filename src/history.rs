@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Direction, Game, Outcome, Turn};
+use crate::game::{Direction, Game, Outcome, Tile, Turn};
 
 /// The most turns that are ever replayed to reach a position.
 const CHECKPOINT_INTERVAL: usize = 128;
@@ -15,12 +15,15 @@ pub struct History {
     checkpoints: Vec<Game>,
     /// The games just before the current one, so that a run of undos replays nothing.
     recent: VecDeque<Game>,
+    /// Each new largest tile, and the number of the move that made it.
+    milestones: Vec<(Tile, usize)>,
     game: Game,
 }
 
 impl History {
     pub fn new(start: Game) -> Self {
-        Self { turns: Vec::new(), checkpoints: vec![start], recent: VecDeque::new(), game: start }
+        let (turns, recent, milestones) = Default::default();
+        Self { turns, checkpoints: vec![start], recent, milestones, game: start }
     }
 
     pub fn start(&self) -> &Game {
@@ -39,6 +42,11 @@ impl History {
     /// Only those that led to the current game.
     pub fn turns_taken(&self) -> &[Turn] {
         &self.turns[..self.game.moves()]
+    }
+
+    /// Each new largest tile on the way to the current game, and the number of the move that made it.
+    pub fn milestones(&self) -> &[(Tile, usize)] {
+        &self.milestones[..self.milestones.partition_point(|&(_, number)| number <= self.game.moves())]
     }
 
     pub fn next_turn(&self) -> Option<Turn> {
@@ -149,6 +157,10 @@ impl History {
 
     fn add(&mut self, turn: Turn, after: Game) {
         self.forget_undone();
+        let largest = after.board().best_tile();
+        if largest > self.game.board().best_tile() {
+            self.milestones.push((largest, after.moves()));
+        }
         self.step_to(after);
         self.turns.push(turn);
         if self.turns.len().is_multiple_of(CHECKPOINT_INTERVAL) {
@@ -158,6 +170,7 @@ impl History {
 
     fn forget_undone(&mut self) {
         self.turns.truncate(self.game.moves());
+        self.milestones.truncate(self.milestones().len());
         self.checkpoints.truncate(self.game.moves() / CHECKPOINT_INTERVAL + 1);
     }
 
@@ -210,6 +223,9 @@ mod tests {
             assert_eq!((history.game(), history.turns().len()), (&games[at], games.len() - 1));
         }
         assert!(at > 2 * CHECKPOINT_INTERVAL);
+        let largest = |number: usize| games[number].board().best_tile();
+        let made = (1..=at).filter(|&number| largest(number) > largest(number - 1));
+        assert_eq!(history.milestones(), made.map(|number| (largest(number), number)).collect::<Vec<_>>());
         while history.undo() {
             at -= 1;
             assert_eq!(history.game(), &games[at]);

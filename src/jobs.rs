@@ -1,12 +1,15 @@
 //! Thinking that takes too long for the main thread. A job is a pure function from its request to its
 //! answers: a shell only chooses where it runs.
 
-use crate::coach::{Advice, Adviser, Coach, Effort, Hint, Judgement, Reason, Review, reasons};
+use jiff::civil::Date;
+
+use crate::coach::{Advice, Adviser, Coach, Effort, Hint, Judgement, Reason, Review, par, reasons};
 use crate::game::{Board, Direction, Game, Turn};
 use crate::history::History;
 use crate::library::{GameRating, RatingKey, Ratings, review_of_end};
 use crate::practice::drill::Corner;
 use crate::practice::{Drill, Puzzle};
+use crate::saved::daily_seed;
 use crate::settings::CoachChoice;
 use crate::ticket::Ticket;
 
@@ -46,6 +49,8 @@ pub enum Job {
     Rate(Vec<(RatingKey, History)>),
     /// Finds the clear mistakes of a game that has ended.
     FindMistakes(History),
+    /// Works out each day's par, in this order.
+    Par(Vec<Date>),
 }
 
 pub enum Answer {
@@ -60,6 +65,7 @@ pub enum Answer {
     Dealt(Game),
     Rated(Ratings),
     Mistakes(Vec<Puzzle>),
+    Par(Date, u64),
 }
 
 pub enum Counsel {
@@ -85,7 +91,7 @@ impl From<CoachChoice> for Adviser {
 impl Job {
     /// Otherwise the player waits for its answers.
     pub fn can_wait(&self) -> bool {
-        matches!(self, Self::Rate(_) | Self::FindMistakes(_))
+        matches!(self, Self::Rate(_) | Self::FindMistakes(_) | Self::Par(_))
     }
 
     /// Gives up between two searches once it is no longer wanted.
@@ -135,6 +141,11 @@ impl Job {
             Self::FindMistakes(history) => {
                 let review = review_of_end(&history, coach);
                 answer(Answer::Mistakes(puzzles(coach, &review)));
+            }
+            Self::Par(days) => {
+                for day in days.into_iter().take_while(|_| ticket.is_wanted()) {
+                    answer(Answer::Par(day, par::of(daily_seed(day))));
+                }
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Messages in the player's language, from the Fluent files in locales/.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -21,6 +22,7 @@ pub struct Locale {
     pub code: &'static str,
     bundle: FluentBundle<FluentResource>,
     group_separator: String,
+    decimal_separator: String,
     /// Spanish writes 1024 but 14 812.
     fewest_grouped_digits: usize,
 }
@@ -38,8 +40,10 @@ impl Locale {
         if code != ENGLISH {
             bundle.add_resource_overriding(resource(strings));
         }
-        let mut locale = Self { code, bundle, group_separator: String::new(), fewest_grouped_digits: 4 };
+        let (group_separator, decimal_separator) = Default::default();
+        let mut locale = Self { code, bundle, group_separator, decimal_separator, fewest_grouped_digits: 4 };
         locale.group_separator = locale.word("number-group-separator");
+        locale.decimal_separator = locale.word("number-decimal-separator");
         locale.fewest_grouped_digits = locale.word("number-fewest-grouped-digits").parse().unwrap_or(4);
         locale
     }
@@ -111,6 +115,43 @@ impl Locale {
             seconds => message!("duration-hours", hours = seconds / 3600, minutes = seconds / 60 % 60),
         };
         self.say(&message)
+    }
+
+    /// As a clock shows it: "7:41", or "1:07:41".
+    pub fn clock(&self, milliseconds: u64) -> String {
+        let seconds = milliseconds / 1000;
+        match seconds / 3600 {
+            0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+            hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+        }
+    }
+
+    /// "7:41.3". From an hour on, tenths are not worth their room.
+    pub fn precise_clock(&self, milliseconds: u64) -> String {
+        match milliseconds {
+            ..3_600_000 => {
+                format!("{}{}{}", self.clock(milliseconds), self.decimal_separator, milliseconds / 100 % 10)
+            }
+            _ => self.clock(milliseconds),
+        }
+    }
+
+    /// How far a time is behind another, as in "+2.4" or "−1:02.0". It is the difference of the two as shown.
+    pub fn time_difference(&self, milliseconds: u64, other: u64) -> String {
+        let sign = match milliseconds.cmp(&other) {
+            Ordering::Less => '−',
+            Ordering::Equal => '±',
+            Ordering::Greater => '+',
+        };
+        match (milliseconds / 100).abs_diff(other / 100) {
+            tenths @ ..600 => format!("{sign}{}", self.tenths(tenths)),
+            tenths => format!("{sign}{}", self.precise_clock(tenths * 100)),
+        }
+    }
+
+    /// "1.9" for 19.
+    pub fn tenths(&self, tenths: u64) -> String {
+        format!("{}{}{}", self.number(tenths / 10), self.decimal_separator, tenths % 10)
     }
 
     /// `key` names a string of twelve words.
@@ -243,6 +284,19 @@ mod tests {
         assert_eq!([1024, 14_812].map(|number| spanish.number(number)), ["1024", "14\u{a0}812"]);
         assert_eq!(english.say(&message!("moves", moves = 1_u64)), "1 move");
         assert_eq!(spanish.say(&message!("moves", moves = 12_000_u64)), "12\u{a0}000 jugadas");
+    }
+
+    #[test]
+    fn times_are_cut_to_a_tenth_and_differ_as_shown() {
+        let (english, german) = (Locale::new("en"), Locale::new("de"));
+        let times = [0, 59_999, 461_350, 3_599_999, 3_600_000];
+        assert_eq!(
+            times.map(|ms| english.precise_clock(ms)),
+            ["0:00.0", "0:59.9", "7:41.3", "59:59.9", "1:00:00"]
+        );
+        let pairs = [(1_299, 1_300), (5_000, 5_000), (72_600, 10_000), (u64::MAX, 0)];
+        let differences = pairs.map(|(time, other)| german.time_difference(time, other));
+        assert_eq!(differences, ["−0,1", "±0,0", "+1:02,6", "+5124095576030:25:51"]);
     }
 
     #[test]

@@ -4,6 +4,8 @@
 #[cfg(target_os = "linux")]
 mod busy;
 #[cfg(target_os = "linux")]
+mod clock;
+#[cfg(target_os = "linux")]
 mod coach;
 #[cfg(target_os = "linux")]
 mod floor;
@@ -34,12 +36,13 @@ fn main() {
         let (width, height) = (width.parse().unwrap(), height.parse().unwrap());
         return floor::Floor { width, height, draws_square: role == "square" }.run();
     }
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         // First, since it times the unpacking of networks that other parts use too.
         ("coach", coach::measure),
         ("peer", peer::compare),
         ("busy", busy::measure),
         ("idle", idle::measure),
+        ("clock", clock::measure),
         ("growth", peer::growth),
         ("frames", frames::measure),
         ("own-work", own_work::measure),

@@ -184,15 +184,8 @@ fn play_slowly(bench: &Bench, player: Player, results: &mut Results) {
             continue;
         }
         let (before, cpu_before) = (capture(), cpu_milliseconds(process.0.id()));
-        bench.painted();
         let began = Instant::now();
-        bench.arrow(direction);
-        let mut latency = None;
-        while latency.is_none() && milliseconds_since(began) < 300.0 {
-            latency =
-                (bench.painted() > 0.0).then(|| milliseconds_since(began)).filter(|_| capture() != before);
-            std::thread::sleep(Duration::from_micros(200));
-        }
+        let latency = key_to_pixel(bench, window, direction);
         pause(1000 - milliseconds_since(began) as u64);
         // A blocked move is cheaper in both games, and is not counted.
         if capture() != before {
@@ -207,6 +200,23 @@ fn play_slowly(bench: &Bench, player: Player, results: &mut Results) {
     results.cpu.0.push(cpu / f64::from(timed));
     results.memory.0.push(pss_megabytes(process.0.id()));
     results.idle.0.push(idle_switches(&process, 3000));
+}
+
+/// Milliseconds from the key to the first changed pixel, in a window that is being watched.
+pub fn key_to_pixel(bench: &Bench, window: u32, direction: Direction) -> Option<f64> {
+    let capture = || bench.desktop.pixels(window, (0, 0), bench.desktop.size_of(window)).unwrap();
+    let before = capture();
+    bench.painted();
+    let began = Instant::now();
+    bench.arrow(direction);
+    while milliseconds_since(began) < 300.0 {
+        let (is_painted, taken) = (bench.painted() > 0.0, milliseconds_since(began));
+        if is_painted && capture() != before {
+            return Some(taken);
+        }
+        std::thread::sleep(Duration::from_micros(200));
+    }
+    None
 }
 
 /// Ours is checked move for move. GNOME's tiles are random, so its moves are counted from the

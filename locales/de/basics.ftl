@@ -2,6 +2,7 @@
 
 language-name = Deutsch
 number-group-separator = .
+number-decimal-separator = ,
 number-fewest-grouped-digits = 4
 months = Jan. Feb. März Apr. Mai Juni Juli Aug. Sept. Okt. Nov. Dez.
 date = { $day }. { $month } { $year }

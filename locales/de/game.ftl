@@ -26,6 +26,7 @@ ladder-times = Geschafft in { $times } von { $games-count ->
 }
 
 mark-assisted = mit Hilfe
+mark-strict = streng
 mark-daily = täglich
 mark-daily-retry = wiederholt
 mark-retry = Wiederholung
@@ -36,6 +37,7 @@ mark-typed = getippt
 mark-imported = Import
 mark-coach = Autoplay
 mark-unfinished = noch offen
+mark-given-up = vorzeitig beendet
 mark-current = läuft
 
 ## Karten
@@ -45,6 +47,7 @@ keep-going = Weiter
 over-title = Kein Zug mehr
 try-again = Noch mal
 card-new-best = Neuer Rekord
+card-new-strict-best = Neuer strenger Rekord
 card-first-tile = Deine erste { $tile }
 card-time = Zeit
 review = Analyse

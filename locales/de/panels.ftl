@@ -2,6 +2,9 @@
 
 board-size = Brettgröße
 size-and-best = { $size }, Rekord { $best }
+shapes-more = Mehr
+shapes-all = Alle Bretter
+shapes-about = Zeilen × Spalten. Ein Punkt zeigt, welche du gespielt hast.
 autoplay-detail = Dem Coach zusehen
 games = Spiele
 settings = Optionen

@@ -2,6 +2,10 @@
 
 practice = Training
 practice-detail = Lektionen, Übungen
+puzzles-due = { $due-count ->
+    [one] { $due } Aufgabe fällig
+   *[other] { $due } Aufgaben fällig
+}
 lessons-detail = Vom ersten Paar bis zum Leben nach 2048, je ein bis zwei Minuten.
 mistakes = Deine Fehler
 mistakes-empty = Endet ein Spiel, landen seine klaren Fehler hier.

@@ -3,6 +3,7 @@
 
 language-name = English
 number-group-separator = ,
+number-decimal-separator = .
 number-fewest-grouped-digits = 4
 months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 date = { $day } { $month } { $year }

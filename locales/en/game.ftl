@@ -26,6 +26,7 @@ ladder-times = You have made it in { $times } of { $games-count ->
 }
 
 mark-assisted = assisted
+mark-strict = strict
 mark-daily = daily
 mark-daily-retry = daily retry
 mark-retry = retry
@@ -36,6 +37,7 @@ mark-typed = typed
 mark-imported = imported
 mark-coach = autoplay
 mark-unfinished = unfinished
+mark-given-up = ended early
 mark-current = now playing
 
 ## Cards
@@ -45,6 +47,7 @@ keep-going = Keep going
 over-title = No more moves
 try-again = Try again
 card-new-best = New best
+card-new-strict-best = New strict best
 card-first-tile = Your first { $tile }
 card-time = Time
 review = Review

@@ -2,6 +2,10 @@
 
 practice = Practice
 practice-detail = Lessons and drills
+puzzles-due = { $due-count ->
+    [one] { $due } puzzle due
+   *[other] { $due } puzzles due
+}
 lessons-detail = From your first merge to life after 2048, a minute or two each.
 mistakes = Your mistakes
 mistakes-empty = When a game ends, its clear mistakes gather here.

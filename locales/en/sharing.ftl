@@ -5,13 +5,17 @@ share-copy-text = Copy text
 share-copy-picture = Copy picture
 share-save-picture = Save picture
 share-made = I made { $tile } in glass2048!
-# $moves is "12 moves", and $help is one of the next four.
+share-made-in = I made { $tile } in { $time } in glass2048!
+# $moves is "12 moves", and $help is one of the next five.
 share-figures = Score { $score } in { $moves }, { $help }
 share-unassisted = unassisted
 share-assisted = assisted
 share-by-coach = played by the coach
 share-scripted = played by a script
+share-strict = strict, in { $time }
 share-beat = That beats a friend's { $score }
+share-medal = { $medal } · par { $par }
+share-par = Par { $par }
 share-deal-daily = { $size } · daily game of { $date }
 share-deal-retry = { $size } · retry of the daily game of { $date }
 share-deal-again = { $size } · retry of seed { $seed }

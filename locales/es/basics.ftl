@@ -3,6 +3,7 @@
 language-name = Español
 # En México «14.812» se leería como un decimal.
 number-group-separator = { "\u00A0" }
+number-decimal-separator = ,
 number-fewest-grouped-digits = 5
 months = ene feb mar abr may jun jul ago sept oct nov dic
 date = { $day } { $month } { $year }

@@ -26,6 +26,7 @@ ladder-times = Lograda en { $times } de { $games-count ->
 }
 
 mark-assisted = con ayuda
+mark-strict = estricta
 mark-daily = del día
 mark-daily-retry = repetida
 mark-retry = repetición
@@ -36,6 +37,7 @@ mark-typed = escrita
 mark-imported = importada
 mark-coach = automática
 mark-unfinished = sin terminar
+mark-given-up = dejada antes
 mark-current = en juego
 
 ## Tarjetas
@@ -45,6 +47,7 @@ keep-going = Seguir
 over-title = No quedan jugadas
 try-again = Jugar otra vez
 card-new-best = Nuevo récord
+card-new-strict-best = Récord en estricta
 card-first-tile = Tu primer { $tile }
 card-time = Tiempo
 review = Analizar

@@ -2,6 +2,10 @@
 
 practice = Práctica
 practice-detail = Lecciones y más
+puzzles-due = { $due-count ->
+    [one] { $due } problema pendiente
+   *[other] { $due } problemas pendientes
+}
 lessons-detail = De tu primera fusión a la vida tras 2048, en uno o dos minutos cada una.
 mistakes = Tus errores
 mistakes-empty = Al acabar una partida, sus errores claros se guardan aquí.

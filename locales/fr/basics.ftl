@@ -2,6 +2,7 @@
 
 language-name = Français
 number-group-separator = { "\u00A0" }
+number-decimal-separator = ,
 number-fewest-grouped-digits = 4
 months = janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.
 date = { $day } { $month } { $year }

@@ -27,6 +27,7 @@ ladder-times = Atteint en { $times-count ->
 } sur { $games }
 
 mark-assisted = avec aide
+mark-strict = stricte
 mark-daily = du jour
 mark-daily-retry = reprise
 mark-retry = nouvel essai
@@ -37,6 +38,7 @@ mark-typed = saisie
 mark-imported = importée
 mark-coach = auto
 mark-unfinished = inachevée
+mark-given-up = abrégée
 mark-current = en cours
 
 ## Cartes
@@ -46,6 +48,7 @@ keep-going = Continuer
 over-title = Plus aucun coup
 try-again = Rejouer
 card-new-best = Record battu
+card-new-strict-best = Record en strict
 card-first-tile = Votre 1er { $tile }
 card-time = Temps
 review = Analyser

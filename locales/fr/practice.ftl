@@ -2,6 +2,10 @@
 
 practice = Pratique
 practice-detail = Leçons et exercices
+puzzles-due = { $due-count ->
+    [one] { $due } exercice à faire
+   *[other] { $due } exercices à faire
+}
 lessons-detail = De la première fusion à l’après-2048, une ou deux minutes chacune.
 mistakes = Vos erreurs
 mistakes-empty = À la fin d’une partie, ses erreurs nettes arrivent ici.

@@ -2,6 +2,7 @@
 
 language-name = Português (Brasil)
 number-group-separator = .
+number-decimal-separator = ,
 number-fewest-grouped-digits = 4
 months = jan. fev. mar. abr. mai. jun. jul. ago. set. out. nov. dez.
 date = { $day } de { $month } de { $year }

@@ -27,6 +27,7 @@ ladder-times = Formada em { $times } de { $games-count ->
 }
 
 mark-assisted = com ajuda
+mark-strict = estrita
 mark-daily = do dia
 mark-daily-retry = repetida
 mark-retry = repetição
@@ -37,6 +38,7 @@ mark-typed = montada
 mark-imported = importada
 mark-coach = automática
 mark-unfinished = inacabada
+mark-given-up = encerrada antes
 mark-current = em jogo
 
 ## Cartões
@@ -46,6 +48,7 @@ keep-going = Continuar
 over-title = Sem mais jogadas
 try-again = Jogar de novo
 card-new-best = Novo recorde
+card-new-strict-best = Recorde na estrita
 card-first-tile = Primeiro { $tile }
 card-time = Tempo
 review = Analisar

@@ -2,6 +2,9 @@
 
 board-size = Tabuleiro
 size-and-best = { $size }, melhor { $best }
+shapes-more = Mais
+shapes-all = Todos os tabuleiros
+shapes-about = Linhas × colunas. Um ponto marca os que você já jogou.
 autoplay-detail = Veja o treinador
 games = Partidas
 settings = Ajustes

@@ -2,6 +2,10 @@
 
 practice = Prática
 practice-detail = Lições e exercícios
+puzzles-due = { $due-count ->
+    [one] { $due } problema pendente
+   *[other] { $due } problemas pendentes
+}
 lessons-detail = Da primeira junção à vida após o 2048, em um ou dois minutos cada.
 mistakes = Seus erros
 mistakes-empty = Quando uma partida acaba, os erros claros dela ficam aqui.

@@ -2,6 +2,7 @@
 
 language-name = Русский
 number-group-separator = { "\u00A0" }
+number-decimal-separator = ,
 number-fewest-grouped-digits = 4
 months = янв. февр. мар. апр. мая июн. июл. авг. сент. окт. нояб. дек.
 date = { $day } { $month } { $year } г.

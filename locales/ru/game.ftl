@@ -28,6 +28,7 @@ ladder-times = Собрана в { $times } из { $games-count ->
 }
 
 mark-assisted = с помощью
+mark-strict = строгая
 mark-daily = дневная
 mark-daily-retry = повтор
 mark-retry = повтор
@@ -38,6 +39,7 @@ mark-typed = задана
 mark-imported = импорт
 mark-coach = автоигра
 mark-unfinished = не окончена
+mark-given-up = прервана
 mark-current = идёт сейчас
 
 ## Карточки
@@ -47,6 +49,7 @@ keep-going = Дальше
 over-title = Ходов нет
 try-again = Ещё раз
 card-new-best = Новый рекорд
+card-new-strict-best = Рекорд строгих партий
 card-first-tile = Впервые { $tile }
 card-time = Время
 review = Разбор

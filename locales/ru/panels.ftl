@@ -2,6 +2,9 @@
 
 board-size = Размер поля
 size-and-best = { $size }, рекорд { $best }
+shapes-more = Ещё
+shapes-all = Все поля
+shapes-about = Строки × столбцы. Точкой отмечены уже сыгранные.
 autoplay-detail = Играет тренер
 games = Партии
 settings = Опции

@@ -51,8 +51,8 @@ commands! {
     Menu(panels::MenuCommand),
     Practice(panels::PracticeCommand),
     Settings(Change),
+    Shape(panels::ShapeCommand),
     Share(panels::share::ShareCommand),
-    Statistics(panels::ShowSize),
     Unsaved(panels::unsaved::UnsavedCommand),
 }
 

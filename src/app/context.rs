@@ -1,8 +1,11 @@
 //! What all screens share, and the ways in which one asks for something beyond itself.
 //! A screen may read all of it, and changes it only through the `pub` methods.
 
+use jiff::civil::Date;
+
 use super::animations::Animations;
 use super::notices::{Notice, Notices};
+use super::pars::Pars;
 use super::preferences::Preferences;
 use super::screen::{Mode, Panel};
 use super::{Destination, Effect, PictureJob, SharedGame};
@@ -15,7 +18,7 @@ use crate::locale::Locale;
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
 use crate::practice::{Loaded, Practice, Puzzle, Record};
-use crate::saved::{Event, Mark, Now, Origin, SavedGame};
+use crate::saved::{Event, GameId, Mark, Now, Origin, SavedGame};
 use crate::settings::{Change, Settings, SystemPreferences};
 use crate::sound::{self, Sound};
 use crate::store::StoreRequest;
@@ -25,6 +28,8 @@ pub struct Context {
     now: Now,
     desk: Desk,
     practice: Practice,
+    pars: Pars,
+    has_focus: bool,
     preferences: Preferences,
     notices: Notices,
     animations: Animations,
@@ -58,6 +63,8 @@ impl Context {
             now,
             desk,
             practice: Practice::default(),
+            pars: Pars::default(),
+            has_focus: true,
             preferences,
             notices: Notices::default(),
             animations: Animations::default(),
@@ -82,6 +89,16 @@ impl Context {
 
     pub fn practice(&self) -> &Practice {
         &self.practice
+    }
+
+    /// `None` until [`Self::need_pars`] has been answered.
+    pub fn par(&self, day: Date) -> Option<u64> {
+        self.pars.on(day)
+    }
+
+    /// Whether the window has the focus.
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
     }
 
     pub fn preferences(&self) -> &Preferences {
@@ -122,6 +139,20 @@ impl Context {
         self.branched_at = Some(*history.game().board());
         let history = self.desk.with_own_dice(history);
         self.switch_game(Wish::begin(SavedGame::played_on(&history, source)));
+    }
+
+    pub fn need_pars(&mut self, days: impl IntoIterator<Item = Date>) {
+        self.effects.extend(self.pars.need(days));
+    }
+
+    /// Says why a strict game gets no help. If it is the one on the board, the player can end it.
+    pub fn refuse_help(&mut self, game: GameId) {
+        let own = self.desk.game();
+        self.notify(match game == own.id {
+            true if own.game().moves() == 0 => Notice::news(message!("strict-no-help")),
+            true => Notice::news(message!("strict-no-help")).offering("strict-end", Action::GiveUp),
+            false => Notice::news(message!("strict-no-help-yet")),
+        });
     }
 
     pub fn load_practice(&mut self) {
@@ -324,6 +355,15 @@ impl Context {
 impl Context {
     pub(super) fn set_time(&mut self, now: Now) {
         self.now = now;
+        self.desk.pass_time(now);
+    }
+
+    pub(super) fn set_focus(&mut self, has_focus: bool) {
+        self.has_focus = has_focus;
+    }
+
+    pub(super) fn learn_par(&mut self, day: Date, par: u64) {
+        self.pars.learn(day, par);
     }
 
     pub(super) fn set_system(&mut self, system: SystemPreferences) {

@@ -5,6 +5,8 @@
 
 use super::ui::style::{CONTROL, space};
 use super::ui::{Extent, Window};
+use super::widgets::grid::Grid;
+use crate::game::Size;
 use crate::geometry::{Rect, Viewport};
 
 const DEFAULT: Extent = Extent { width: 492.0, height: 636.0 };
@@ -33,6 +35,8 @@ pub struct Frame {
     pub column: Rect,
     /// The board's place, where it is not in the column.
     pub board_beside: Option<Rect>,
+    /// When nothing else takes its room.
+    pub board_height: f32,
 }
 
 impl Form {
@@ -53,7 +57,7 @@ impl Form {
 }
 
 impl Frame {
-    pub fn new(viewport: Viewport) -> Self {
+    pub fn new(viewport: Viewport, board: Size) -> Self {
         let Rect { width, height, .. } = viewport.logical();
         let zoom_to_fit = |extent: Extent| (width / extent.width).min(height / extent.height);
         let (form, zoom) = if width >= WIDE_FROM * height {
@@ -67,17 +71,33 @@ impl Frame {
         };
         let rect = Rect::new(0.0, 0.0, width / zoom, height / zoom);
         let window = Window { rect, zoom, scale: viewport.scale * zoom };
-        if form == Form::Wide { Self::wide(window) } else { Self::tall(form, window) }
+        let aspect = Grid::aspect(board);
+        if form == Form::Wide { Self::wide(window, aspect) } else { Self::tall(form, window, aspect) }
     }
 
     /// Whether something of this height fits in the column while the board keeps its size.
     pub fn has_room_for(&self, height: f32) -> bool {
+        height <= self.spare_height()
+    }
+
+    pub fn spare_height(&self) -> f32 {
         let taken = match self.form {
             // The header and the scores are two rows here, and the board is not in the column.
             Form::Wide => self.form.rows_height() + self.form.gap() + self.form.header_height(),
-            Form::Tall | Form::Small => self.form.rows_height() + self.column.width,
+            Form::Tall | Form::Small => self.form.rows_height() + self.board_height,
         };
-        taken + self.form.gap() + height <= self.column.height
+        self.column.height - taken - self.form.gap()
+    }
+
+    /// Beside the column: the square in which a panel or a card stands, whatever the board's shape.
+    pub fn stage(&self) -> Option<Rect> {
+        let board = self.board_beside?;
+        let side = self.column.height;
+        Some(if board.width < side {
+            Rect::new(board.right() - side, board.y, side, side)
+        } else {
+            board.centered(side, side)
+        })
     }
 
     /// The footer's height. It grows where a banner in its place would reach up over the toolbar.
@@ -87,14 +107,22 @@ impl Frame {
     }
 
     /// The column is as wide as the largest board that leaves room for the rows around it.
-    fn tall(form: Form, window: Window) -> Self {
+    /// A narrow board leaves it as wide as a square one would. `aspect` is the board's width over its height.
+    fn tall(form: Form, window: Window, aspect: f32) -> Self {
         let padding = if form == Form::Small { space::MEDIUM } else { space::HUGE };
         let room = window.rect.inset(padding, padding);
-        let column = room.centered(room.width.min(room.height - form.rows_height()), room.height);
-        Self { form, window, column, board_beside: None }
+        let most_height = room.height - form.rows_height();
+        let column = room.centered(room.width.min(most_height * aspect.max(1.0)), room.height);
+        Self {
+            form,
+            window,
+            column,
+            board_beside: None,
+            board_height: most_height.min(column.width / aspect),
+        }
     }
 
-    fn wide(window: Window) -> Self {
+    fn wide(window: Window, aspect: f32) -> Self {
         const WIDEST_COLUMN: f32 = 356.0;
         /// The board gives way to make the column this wide, but keeps most of the window's height.
         const COMFORTABLE_COLUMN: f32 = 340.0;
@@ -103,9 +131,19 @@ impl Frame {
         let (room, gap) = (window.rect.inset(padding, padding), padding + space::TINY);
         let shared = room.width - gap;
         let side = room.height.min((shared - COMFORTABLE_COLUMN).max(LEAST_BOARD_SHARE * window.rect.height));
-        let mut column = room.centered(side + gap + (shared - side).min(WIDEST_COLUMN), side);
-        let board = column.cut_left(side, gap);
-        Self { form: Form::Wide, window, column, board_beside: Some(board) }
+        let board_width = (side * aspect).min(side.max(shared - COMFORTABLE_COLUMN));
+        let column_width = (shared - board_width.max(side)).min(WIDEST_COLUMN);
+        let mut column = room.centered(board_width + gap + column_width, side);
+        // Left of a narrow board there must be room for the stage.
+        column.x = column.x.max(room.x + side - board_width);
+        let board = column.cut_left(board_width, gap);
+        Self {
+            form: Form::Wide,
+            window,
+            column,
+            board_beside: Some(board),
+            board_height: side.min(board_width / aspect),
+        }
     }
 }
 
@@ -114,7 +152,7 @@ mod tests {
     use super::*;
 
     fn frame(width: u32, height: u32) -> Frame {
-        Frame::new(Viewport { width, height, scale: 1.0 })
+        Frame::new(Viewport { width, height, scale: 1.0 }, Size::default())
     }
 
     #[test]
@@ -127,6 +165,17 @@ mod tests {
     fn the_smallest_window_keeps_a_large_board() {
         let frame = frame(300, 400);
         assert!(frame.form == Form::Small && frame.column.width * frame.window.zoom >= 230.0);
+    }
+
+    #[test]
+    fn an_oblong_board_takes_the_room_of_a_window_of_its_shape() {
+        let frame = |width, height, size| {
+            Frame::new(Viewport { width, height, scale: 1.0 }, Size::from_word(size).unwrap())
+        };
+        assert!(frame(1280, 720, "2x4").board_beside.unwrap().width > 850.0);
+        assert_eq!(frame(1920, 720, "2x4").board_height, 672.0);
+        let phone = frame(390, 800, "4x2");
+        assert!(phone.board_height * phone.window.zoom > 680.0);
     }
 
     #[test]

@@ -15,6 +15,7 @@ mod notices;
 mod paint;
 mod paint_moments;
 mod panels;
+mod pars;
 mod pointer;
 mod preferences;
 mod protocol;
@@ -22,6 +23,7 @@ mod routing;
 mod screen;
 mod sharing;
 mod stack;
+mod ticking;
 mod ui;
 mod view;
 mod waiting;
@@ -38,12 +40,12 @@ pub use ui::{Role, Tree};
 use crate::game::Game;
 use crate::geometry::Viewport;
 use crate::library::Desk;
+use crate::library::daily::day_of_par;
 use crate::message::{Message, message};
 use crate::saved::Now;
 use crate::scene::MeasureText;
 use crate::settings::{Settings, SystemPreferences};
 use context::Context;
-use frame::Frame;
 use keyboard::Keyboard;
 use notices::Notice;
 use paint::Display;
@@ -108,10 +110,11 @@ impl App {
     /// The effects that the input calls for are then waiting in [`Self::take_effects`].
     pub fn update(&mut self, input: Input, now: Now) {
         // No timer waits for midnight. The first input after it brings the screens up to date.
-        if now.date.date() != self.context.now().date.date() {
+        let (day, seconds) = (self.context.now().date.date(), self.seconds_on_clock());
+        self.context.set_time(now);
+        if (day, seconds) != (now.date.date(), self.seconds_on_clock()) {
             self.display.invalidate();
         }
-        self.context.set_time(now);
         if let Some(input) = self.waiting.hold(input, &self.context.settings().keys) {
             self.handle(input);
         }
@@ -128,7 +131,12 @@ impl App {
 
     /// When the app next wants an [`Input::Tick`].
     pub fn deadline(&self) -> Option<f64> {
-        let deadlines = [self.screens.deadline(), self.controller.deadline(), self.waiting.gives_up_at];
+        let deadlines = [
+            self.screens.deadline(),
+            self.clock_deadline(),
+            self.controller.deadline(),
+            self.waiting.gives_up_at,
+        ];
         deadlines.into_iter().flatten().reduce(f64::min)
     }
 
@@ -145,7 +153,11 @@ impl App {
         let (front, interaction) = (self.front(), self.controller.interaction().clone());
         match input {
             Input::Action(action) => self.act(action),
-            Input::Key(press) => self.key(press),
+            Input::Key(press) => {
+                // With no window manager, keys come though the focus was never given.
+                self.set_focus(true);
+                self.key(press);
+            }
             Input::Pointer(event) => self.pointer(event),
             Input::Assistive(key, request) => {
                 self.lay_out();
@@ -154,7 +166,11 @@ impl App {
             }
             Input::Tick => self.tick(),
             Input::Store(reply) => self.store_replied(reply),
-            Input::Focused => self.context.catch_up(),
+            Input::Focused => {
+                self.set_focus(true);
+                self.context.catch_up();
+            }
+            Input::Unfocused => self.set_focus(false),
             Input::Pasted(text) => self.pasted(text),
             Input::Dropped(Ok(wish)) => self.context.switch_game(wish),
             Input::Dropped(Err(cause)) => self.show_problem(message!("notice-cannot-open", cause = cause)),
@@ -172,9 +188,7 @@ impl App {
             }
         }
         self.follow_up();
-        if self.shows_past_games() {
-            self.context.desk_mut().need_catalog();
-        }
+        self.ask_for_what_shows();
         if front != self.front() {
             self.front_changed(front);
         }
@@ -183,12 +197,29 @@ impl App {
         }
     }
 
-    /// The ladder tells how far they got, and a daily game's card tells the streak.
-    fn shows_past_games(&self) -> bool {
+    /// The ladder tells how far past games got, and a daily game's card tells par, streak and accuracy.
+    fn ask_for_what_shows(&mut self) {
+        if !self.screens.shows_own_game() {
+            return;
+        }
         let saved = self.context.desk().game();
-        let has_daily_card = saved.day().is_some() && saved.card().is_some();
-        let has_ladder = Frame::new(self.display.viewport).has_room_for(ladder::HEIGHT);
-        self.screens.shows_own_game() && (has_ladder || has_daily_card)
+        let day_on_card = saved.card().and_then(|_| day_of_par(saved));
+        if day_on_card.is_some() || self.frame().has_room_for(ladder::HEIGHT) {
+            self.context.desk_mut().need_catalog();
+        }
+        if day_on_card.is_some() {
+            self.context.need_pars(day_on_card);
+            self.context.desk_mut().rate_game_on_board();
+        }
+    }
+
+    fn set_focus(&mut self, has_focus: bool) {
+        if has_focus != self.context.has_focus() {
+            self.context.set_focus(has_focus);
+            if self.seconds_on_clock().is_some() {
+                self.display.invalidate();
+            }
+        }
     }
 
     fn tick(&mut self) {

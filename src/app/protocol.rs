@@ -22,6 +22,7 @@ pub enum Input {
     Resized(Viewport),
     /// The window got the focus.
     Focused,
+    Unfocused,
     System(SystemPreferences),
     Store(StoreReply),
     Answer(Ticket, Answer),

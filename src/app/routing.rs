@@ -61,8 +61,10 @@ impl App {
         self.display.invalidate();
         let has_panel = self.screens.panel().is_some();
         let is_sharing = self.screens.panel().is_some_and(|(name, _)| name == PanelName::SHARE);
+        let is_forbidden = self.is_forbidden_help(action);
         let context = &mut self.context;
         match action {
+            _ if is_forbidden => context.refuse_help(context.desk().game().id),
             _ if self.screens.mode().takes_over(action) => {
                 if has_panel {
                     self.screens.close_panels();
@@ -71,6 +73,11 @@ impl App {
             }
             Action::NewGame => context.switch_game(Wish::NewGame),
             Action::PreviousGame => context.switch_game(Wish::Back),
+            Action::GiveUp => {
+                self.screens.close_all();
+                self.screens.mode_mut().act(action, context);
+                self.mode_changed();
+            }
             Action::ForgetRecord => {
                 context.desk_mut().forget_record();
                 context.inform(message!("notice-record-forgotten"));
@@ -119,10 +126,28 @@ impl App {
         }
     }
 
+    /// Other games can be studied while a strict one waits. The editor could mirror it, so it stays shut.
+    fn is_forbidden_help(&self, action: Action) -> bool {
+        let (desk, is_in_front) = (self.context.desk(), self.screens.shows_own_game());
+        desk.game().forbids_help()
+            && match action {
+                Action::Edit => true,
+                Action::Hint | Action::Autoplay | Action::Review => is_in_front,
+                Action::Undo | Action::Redo => {
+                    is_in_front && self.screens.panel().is_none() && !desk.undo_leads_back()
+                }
+                _ => false,
+            }
+    }
+
     pub(super) fn job_answered(&mut self, answer: Answer) {
         match answer {
             Answer::Rated(ratings) => self.context.desk_mut().keep_ratings(ratings),
             Answer::Mistakes(puzzles) => self.context.keep_puzzles(&puzzles),
+            Answer::Par(day, par) => {
+                self.context.learn_par(day, par);
+                self.display.invalidate();
+            }
             answer => {
                 self.screens.mode_mut().coach_answered(answer, &mut self.context);
                 self.display.invalidate();
@@ -160,13 +185,14 @@ impl App {
     /// that hangs.
     fn ask_to_quit(&mut self) {
         const PATIENCE: f64 = 1.0;
-        let now = self.context.now().seconds;
+        let now = self.context.now();
         match self.quit_asked_at {
             None => {
-                self.quit_asked_at = Some(now);
+                self.quit_asked_at = Some(now.seconds);
+                self.context.desk_mut().save_clock(now);
                 self.context.request(Effect::Store(StoreRequest::SaveBeforeQuitting));
             }
-            Some(asked_at) if now - asked_at > PATIENCE => {
+            Some(asked_at) if now.seconds - asked_at > PATIENCE => {
                 self.context.request(Effect::Window(WindowRequest::Close))
             }
             Some(_) => {}
@@ -262,6 +288,7 @@ impl App {
 
     fn game_arrived(&mut self, Arrival { was_wished_for, notice }: Arrival) {
         self.screens.begin_game();
+        self.context.withdraw_offer(Action::GiveUp);
         if was_wished_for {
             self.screens.close_all();
             self.context.dismiss_notice();

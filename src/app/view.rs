@@ -54,8 +54,12 @@ impl View<'_> {
 }
 
 impl App {
+    pub(super) fn frame(&self) -> Frame {
+        Frame::new(self.display.viewport, self.shown().board().size())
+    }
+
     pub(super) fn view(&self) -> Tree {
-        let (frame, preferences) = (Frame::new(self.display.viewport), self.context.preferences());
+        let (frame, preferences) = (self.frame(), self.context.preferences());
         let view = View {
             context: &self.context,
             desk: self.context.desk(),
@@ -96,7 +100,7 @@ impl App {
     }
 
     fn place_mode(&self, painter: &mut Painter, view: &View, parts: ModeView, footer_height: f32) {
-        /// A dock may take the board down to this share of its width, and must then scroll.
+        /// A dock may take the board down to this share of its height, and must then scroll.
         const LEAST_BOARD: f32 = 0.48;
         let frame = view.frame;
         let header = parts.header.unwrap_or_else(|| header::view(view, self.screens.shows_own_game()));
@@ -110,7 +114,10 @@ impl App {
             painter.place(&board, beside);
             return painter.place(&column(rows.into_iter().flatten()).gap(view.form.gap()), frame.column);
         }
-        let board = board.height(view.width).min_height(LEAST_BOARD * view.width).shrink_by(1e4);
+        let board = board
+            .height(frame.board_height)
+            .min_height(LEAST_BOARD * frame.board_height.min(view.width))
+            .shrink_by(1e4);
         let footer = if view.form == Form::Tall { footer } else { None };
         let rows = column([Some(header), Some(board), dock, parts.toolbar, footer].into_iter().flatten());
         painter.place(
@@ -124,7 +131,7 @@ impl App {
         let board = self.shown().board();
         let place = painter.anchor(board::ANCHOR).unwrap_or_default();
         let grid = Grid::new(board.size(), place, frame.window.scale, painter.theme);
-        let widest = frame.board_beside.unwrap_or(frame.column).width - space::LARGE;
+        let widest = frame.stage().unwrap_or(frame.column).width - space::LARGE;
         let width = painter.measure(content, None).width.min(widest);
         let height = painter.measure(content, Some(width)).height;
 
@@ -137,12 +144,9 @@ impl App {
         } else {
             ((tile.bottom() + slab.bottom() - height) / 2.0).max(tile.bottom()).min(window.bottom() - height)
         };
-        painter.sheet(
-            SheetKind::Card,
-            title,
-            content,
-            Rect::new(slab.center().x - width / 2.0, top, width, height),
-        );
+        let rightmost = frame.stage().map_or(f32::INFINITY, |stage| stage.right() - width);
+        let left = (slab.center().x - width / 2.0).min(rightmost);
+        painter.sheet(SheetKind::Card, title, content, Rect::new(left, top, width, height));
     }
 
     fn place_panel(
@@ -188,7 +192,7 @@ fn panel_places(painter: &Painter, frame: Frame) -> [Rect; 2] {
     /// As in the default window, so that what fits there fits here.
     const MOST_HEIGHT: f32 = 588.0;
     const ROOMY_BOARD: f32 = 500.0;
-    match frame.board_beside {
+    match frame.stage() {
         Some(board) if board.width >= ROOMY_BOARD => {
             let height = MOST_HEIGHT.min(board.height - 2.0 * space::LARGE);
             [board.centered(WIDTH, 0.0), board.centered(WIDTH, height)]

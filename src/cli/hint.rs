@@ -34,7 +34,7 @@ impl Hint {
         if self.stdin {
             return self.serve(io::stdin().lock());
         }
-        let board = *self.source.played(common)?.game().board();
+        let board = *self.source.played_for_coach(common)?.game().board();
         match self.asked.adviser_or(CoachName::Mentor, Effort::Deep) {
             Adviser::Engine(effort) => {
                 let advice = Coach::new().advise(&board, effort);

@@ -10,7 +10,7 @@ use crate::coach::{Adviser, Coach, KeyMoment};
 use crate::practice::Puzzle;
 
 pub(super) fn run(source: &Source, common: &Common, output: Output) -> Result<(), Failure> {
-    let history = source.played(common)?.history.without_undone();
+    let history = source.played_for_coach(common)?.history.without_undone();
     let mut coach = Coach::new();
     let moments = coach.review_turns(Adviser::Mentor, history.start(), history.turns()).key_moments;
     let puzzles: Vec<_> =

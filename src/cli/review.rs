@@ -25,7 +25,7 @@ impl Review {
     pub fn run(&self, common: &Common, output: Output) -> Result<(), Failure> {
         /// JSON is printed in pieces of this size. A long game's moves would take a gigabyte as one value.
         const PIECE: usize = 16 << 10;
-        let history = self.source.played(common)?.history.without_undone();
+        let history = self.source.played_for_coach(common)?.history.without_undone();
         let (mut coach, adviser) = (Coach::new(), self.asked.adviser_or(CoachName::Mentor, Effort::Quick));
         // A bar on the same terminal would be drawn over the JSON.
         let bar = if output.json && std::io::stdout().is_terminal() {

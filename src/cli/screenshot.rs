@@ -18,7 +18,7 @@ use crate::game::Direction;
 use crate::geometry::Viewport;
 use crate::library::Desk;
 use crate::render::Offscreen;
-use crate::saved::{Now, SavedGame};
+use crate::saved::{Mark, Now, SavedGame};
 use crate::settings::{CoachChoice, Settings};
 use crate::shell::{Adapters, Clock, HeadlessApp, entropy};
 use crate::storage::Memory;
@@ -90,6 +90,7 @@ impl Screenshot {
             false => common.places()?.open_store(entropy()),
         };
         self.source.open(&mut store.library, None, now)?.problems.into_iter().for_each(warn);
+        store.library.game().map_or(Ok(()), |game| self.source.check_script(game, &script))?;
         // The picture is of a player who has made these moves. Nothing is saved, so they set no record.
         let last_actions =
             store.library.alter_game(|game| play_up_to_last_move(game, &script)).unwrap_or_default();
@@ -172,7 +173,9 @@ fn play_up_to_last_move(game: &mut SavedGame, script: &[Direction]) -> Vec<Actio
     {
         return vec![Action::Move(direction)];
     }
-    let Some(last_move) = game.history.turns_taken().last().map(|turn| turn.direction) else {
+    let last_move = game.history.turns_taken().last().map(|turn| turn.direction);
+    // A game that was given up takes no move.
+    let Some(last_move) = last_move.filter(|_| !game.marks.has(Mark::GivenUp)) else {
         return Vec::new();
     };
     // A move would forget the moves that are waiting to be redone.

@@ -11,7 +11,9 @@ use super::output::{Failure, Output, write_file};
 use super::overwriting::Force;
 use super::source::Source;
 use crate::app::SharedGame;
+use crate::coach::par;
 use crate::locale::{self, Locale};
+use crate::saved::daily_seed;
 use crate::shell::draw_shared;
 
 #[derive(clap::Args)]
@@ -30,7 +32,9 @@ pub(super) struct Share {
 impl Share {
     pub fn run(&self, common: &Common, output: Output) -> Result<(), Failure> {
         self.force.allow_picture(&self.out, "share")?;
-        let (game, locale) = (SharedGame::of(&self.source.played(common)?), Locale::new(self.lang));
+        let game = SharedGame::of(&self.source.played(common)?);
+        let par = game.day_of_par().map(|day| par::of(daily_seed(day)));
+        let (game, locale) = (game.with_par(par), Locale::new(self.lang));
         let (picture, text) = (draw_shared(&game, &locale)?, game.text(&locale));
         let mut png = Vec::new();
         picture.write_png(&mut png).map_err(Failure::other)?;

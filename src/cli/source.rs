@@ -34,6 +34,9 @@ pub(super) struct Source {
     /// The board's size: 4, or rows by columns such as 2x4. Each goes from 2 to 8
     #[arg(long, value_name = "SIZE", value_parser = size)]
     size: Option<Size>,
+    /// A new strict game: against the clock, with no undo or hints
+    #[arg(long)]
+    strict: bool,
     /// Then make these moves: L, U, R and D. @PATH reads them from a file
     #[arg(long, value_name = "LURD")]
     moves: Option<String>,
@@ -68,13 +71,30 @@ impl Source {
             self.open(&mut store.library, None, now)?.problems.into_iter().for_each(warn);
             store.library.game().cloned().ok_or_else(|| Failure::other("there is no game"))?
         };
+        self.check_script(&game, &script)?;
         game.play_script(&script);
         Ok(game)
+    }
+
+    /// The same, for a command that gives advice on it.
+    pub fn played_for_coach(&self, common: &Common) -> Result<SavedGame, Failure> {
+        let game = self.played(common)?;
+        refuse_if_strict(&game, "the coach")?;
+        Ok(game)
+    }
+
+    /// Moves that are only tried would show a strict game's coming tiles.
+    pub fn check_script(&self, game: &SavedGame, script: &[Direction]) -> Result<(), Failure> {
+        let is_begun_here = self.strict && game.history.turns().is_empty();
+        if script.is_empty() || is_begun_here { Ok(()) } else { refuse_if_strict(game, "--moves") }
     }
 
     /// Puts the game on the library's board. With `places`, a file that is one of theirs is resumed.
     pub fn open(&self, library: &mut Library, places: Option<&Places>, now: Now) -> Result<Opened, Failure> {
         let mut problems = Vec::new();
+        if self.strict {
+            library.choose_strict(true);
+        }
         let own_file = places.zip(self.file.as_ref()).and_then(|(places, path)| places.own_game(path));
         let wish = match own_file {
             Some(name) => Wish::Resume(name),
@@ -84,6 +104,7 @@ impl Source {
                 problems.extend(warning);
                 Wish::begin(game)
             }
+            None if self.strict => Wish::Deal(self.size.unwrap_or_default()),
             None => self.size.map_or(Wish::LastPlayed, Wish::Size),
         };
         let is_resumed = !matches!(wish, Wish::Begin(_));
@@ -101,7 +122,8 @@ impl Source {
         }
         // The player knows what they asked for, but not that it cannot count.
         let has_lost_rank = game.origin.is_dealt() && !game.standing().is_ranked();
-        Ok(Opened { notice: arrival.notice.filter(|_| has_lost_rank), problems })
+        let has_lost_strictness = game.is_strict && !game.standing().is_strict;
+        Ok(Opened { notice: arrival.notice.filter(|_| has_lost_rank || has_lost_strictness), problems })
     }
 
     /// The game that a file, `--board`, `--daily` or `--seed` gives.
@@ -133,8 +155,10 @@ impl Source {
             let start = given.game.history.start();
             let (score, seed) = (self.score.unwrap_or(start.score()), self.seed.unwrap_or(start.seed()));
             given.game = SavedGame::new(Game::from_position(*start.board(), score, seed), Origin::Typed);
+            given.game.is_strict = self.strict;
             self.check_size(&given.game)?;
         } else {
+            given.game.is_strict |= self.strict && given.game.history.turns().is_empty();
             self.check_against(&given.game)?;
         }
         Ok(given)
@@ -144,6 +168,9 @@ impl Source {
         self.check_size(game)?;
         if self.score.is_some() {
             return Err(Failure::input("--score needs a position to go with it; add --board"));
+        }
+        if self.strict && !game.is_strict {
+            return Err(Failure::input("this game was not begun strictly; drop --strict"));
         }
         if self.seed.is_some_and(|seed| seed != game.game().seed()) {
             return Err(Failure::input("a saved game has its own seed; drop --seed"));
@@ -160,6 +187,15 @@ impl Source {
             None => Ok(()),
         }
     }
+}
+
+fn refuse_if_strict(game: &SavedGame, help: &str) -> Result<(), Failure> {
+    if !game.forbids_help() {
+        return Ok(());
+    }
+    Err(Failure::input(format!(
+        "a strict game gets no help from {help} until it is over; finish it, or end it in the window"
+    )))
 }
 
 pub(super) fn seed(text: &str) -> Result<u64, String> {

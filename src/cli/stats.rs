@@ -6,7 +6,8 @@ use serde_json::{Map, Value, json};
 
 use super::Common;
 use super::output::{Failure, Output, table, warn};
-use crate::game::{Size, Tile};
+use super::show::splits_json;
+use crate::game::{Rules, Size, Tile};
 use crate::library::{Catalog, LibraryReply, Records, Skill, Stats, Trend};
 use crate::locale::{ENGLISH, Locale};
 
@@ -64,6 +65,8 @@ fn totals_json(size: Size, catalog: &Catalog, records: &Records) -> Value {
         "reached": reached.collect::<Map<String, Value>>(),
         "rated_games": skill.accuracies.len(),
         "recent_accuracy": Trend::of(&skill.accuracies).recent_average().map(|percent| percent / 100.0),
+        "best_strict_score": records.best_under(Rules { size, is_strict: true }).score,
+        "best_times": splits_json(records.best_times(size)),
         "habit": skill.habit.map(|common| common.habit.code.name()),
     })
 }

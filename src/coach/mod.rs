@@ -25,6 +25,8 @@ mod dice;
 mod engine;
 mod mentor;
 mod packed;
+#[cfg(feature = "window")]
+pub(crate) mod par;
 pub(crate) mod pupils;
 mod rating;
 pub(crate) mod reasons;

@@ -1,6 +1,7 @@
 //! What a game is played under: the board's size, and whether help is allowed.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::{Cell, Tile};
 
@@ -22,7 +23,14 @@ pub struct Size {
 }
 
 impl Size {
-    /// The square boards that are offered first, from 3×3 to 8×8.
+    /// How many rows a board can have, and how many columns.
+    pub(crate) const SIDES: RangeInclusive<usize> = 2..=8;
+
+    /// The boards that people compete on, which are offered first.
+    pub(crate) const COMPETITIVE: [Self; 4] =
+        [Self::square(4), Self { rows: 3, columns: 4 }, Self::square(3), Self { rows: 2, columns: 4 }];
+
+    /// The square boards from 3×3 to 8×8.
     pub(crate) const SQUARES: [Self; 6] = [
         Self::square(3),
         Self::square(4),
@@ -39,7 +47,7 @@ impl Size {
 
     /// `None` unless both are 2 to 8.
     pub fn of(rows: usize, columns: usize) -> Option<Self> {
-        let fits = (2..=8).contains(&rows) && (2..=8).contains(&columns);
+        let fits = Self::SIDES.contains(&rows) && Self::SIDES.contains(&columns);
         fits.then_some(Self { rows: rows as u8, columns: columns as u8 })
     }
 

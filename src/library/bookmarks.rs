@@ -1,22 +1,24 @@
-//! Which games are in progress.
+//! Which games are in progress, and under which rules the next one is dealt.
 
 use std::collections::BTreeMap;
 
 use super::Summary;
-use crate::game::Size;
+use crate::game::Rules;
 use crate::saved::{FileName, Origin};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bookmarks {
-    /// Each size's game in progress. In a change, `None` leaves that size with none.
-    pub in_progress: BTreeMap<Size, Option<FileName>>,
+    /// Each size has an ordinary game in progress and a strict one. In a change, `None` leaves it with none.
+    pub in_progress: BTreeMap<Rules, Option<FileName>>,
     /// The game that the next launch resumes.
     pub last_played: Option<FileName>,
+    /// Whether new games are strict. `None` until the player has chosen.
+    pub deals_strictly: Option<bool>,
 }
 
-/// The size whose place a game takes while it is in progress. A daily game takes none.
-pub fn place_of(size: Size, origin: Origin) -> Option<Size> {
-    (origin != Origin::Daily).then_some(size)
+/// The place that a game takes while it is in progress. A daily game takes none.
+pub fn place_of(rules: Rules, origin: Origin) -> Option<Rules> {
+    (origin != Origin::Daily).then_some(rules)
 }
 
 impl Bookmarks {
@@ -24,17 +26,17 @@ impl Bookmarks {
     pub fn guessed_from(newest_first: &[Summary]) -> Self {
         let mut bookmarks = Self::default();
         for game in newest_first.iter().rev() {
-            bookmarks.play(place_of(game.rules.size, game.origin), &game.name);
+            bookmarks.play(place_of(game.rules, game.origin), &game.name);
         }
         bookmarks
     }
 
-    pub fn of(&self, size: Size) -> Option<&FileName> {
-        self.in_progress.get(&size)?.as_ref()
+    pub fn of(&self, rules: Rules) -> Option<&FileName> {
+        self.in_progress.get(&rules)?.as_ref()
     }
 
-    pub fn play(&mut self, place: Option<Size>, name: &FileName) {
-        self.in_progress.extend(place.map(|size| (size, Some(name.clone()))));
+    pub fn play(&mut self, place: Option<Rules>, name: &FileName) {
+        self.in_progress.extend(place.map(|rules| (rules, Some(name.clone()))));
         self.last_played = Some(name.clone());
     }
 
@@ -43,7 +45,11 @@ impl Bookmarks {
         let mut in_progress = self.in_progress.clone();
         in_progress.extend(change.in_progress.clone());
         in_progress.retain(|_, name| name.is_some());
-        Self { in_progress, last_played: change.last_played.clone().or_else(|| self.last_played.clone()) }
+        Self {
+            in_progress,
+            last_played: change.last_played.clone().or_else(|| self.last_played.clone()),
+            deals_strictly: change.deals_strictly.or(self.deals_strictly),
+        }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &FileName> {

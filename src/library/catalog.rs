@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Ratings, Records, Sample};
 use crate::game::{Board, Rules, Size, Tile};
 use crate::message::Message;
-use crate::saved::{Best, Deal, FileName, GameId, Mark, Marks, Origin, SavedGame, Standing};
+use crate::saved::{Best, Deal, FileName, GameId, Mark, Marks, Origin, SavedGame, Split, Standing};
 
 /// Every kept game, newest first, and a word on each file that could not be read.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,6 +30,7 @@ pub struct Summary {
     pub seed: u64,
     /// Whether it began as its seed deals.
     is_dealt: bool,
+    /// No move is left, or the player has given up.
     pub over: bool,
     pub score: u64,
     pub tile: Tile,
@@ -38,6 +39,9 @@ pub struct Summary {
     /// With the undone ones.
     pub recorded_moves: usize,
     pub played_ms: u64,
+    /// Empty unless the game is strict.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) strict_splits: Vec<Split>,
     pub(super) last_move_at: Option<u64>,
     pub(super) moves_checksum: u32,
     board_checksum: u32,
@@ -74,7 +78,7 @@ impl Catalog {
     pub fn bests(&self) -> Records {
         let mut records = Records::default();
         for game in self.games.iter().rev() {
-            records.raise_bests(game.id, game.rules.size, game.standing(), game.best);
+            records.count_listed(game);
         }
         records
     }
@@ -94,13 +98,14 @@ impl Summary {
             marks: saved.marks,
             seed: game.seed(),
             is_dealt: saved.deal().is_some(),
-            over: game.is_over(),
+            over: saved.is_over(),
             score: game.score(),
             tile: game.board().best_tile(),
             best: saved.best,
             moves: game.moves(),
             recorded_moves: saved.history.turns().len(),
             played_ms: saved.timing.played_ms,
+            strict_splits: saved.splits().filter(|_| saved.is_strict).collect(),
             last_move_at: saved.timing.last_move_at,
             moves_checksum: crc32fast::hash(&letters),
             board_checksum: checksum(game.board()),
@@ -124,7 +129,21 @@ impl Summary {
 
     /// Whether it has ended or been won, even if undo took that back.
     pub fn is_finished(&self) -> bool {
-        self.over || self.marks.has(Mark::Ended) || self.was_won()
+        (self.over && !self.was_given_up()) || self.marks.has(Mark::Ended) || self.was_won()
+    }
+
+    pub fn was_given_up(&self) -> bool {
+        self.marks.has(Mark::GivenUp)
+    }
+
+    /// As [`SavedGame::forbids_help`].
+    pub fn forbids_help(&self) -> bool {
+        self.standing().is_strict && !self.over
+    }
+
+    /// Whether advice on `board` would be help with this game, which may have none.
+    pub(super) fn guards(&self, board: &Board) -> bool {
+        self.forbids_help() && self.counts() && self.stands_at(board)
     }
 
     pub(super) fn stands_at(&self, board: &Board) -> bool {
@@ -152,7 +171,14 @@ fn checksum(board: &Board) -> u32 {
 /// A game counts once, however many files hold it: by the copy that got furthest.
 fn mark_spare_copies(games: &mut [Summary]) {
     let progress = |game: &Summary| {
-        (game.was_won(), game.best.score, game.is_finished(), game.moves, game.place != Place::Left)
+        (
+            game.was_won(),
+            game.best.score,
+            game.is_finished(),
+            game.moves,
+            game.over,
+            game.place != Place::Left,
+        )
     };
     let mut leaders: HashMap<GameId, usize> = HashMap::new();
     for index in 0..games.len() {

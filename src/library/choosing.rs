@@ -9,7 +9,7 @@ use super::game_file::{FileChange, Found, GameFile};
 use super::records::Sight;
 use super::way_back::{self, PushedAside};
 use super::{Arrival, Library, Summary, Wish};
-use crate::game::{Game, Size};
+use crate::game::{Game, Rules, Size};
 use crate::import::{self, Imported};
 use crate::message::{Message, message};
 use crate::saved::{Event, FileName, GameId, Mark, Now, Origin, SavedGame, Unranked};
@@ -33,6 +33,14 @@ impl Library {
                 self.resume_size_or_deal(size, now);
                 None
             }
+            Wish::Strict(is_strict) => {
+                self.choose_strict(is_strict);
+                if !self.fit_untouched_daily() {
+                    self.resume_size_or_deal(size_on_board, now);
+                }
+                // The menu stays open, for the player to choose a size too.
+                return Some(Arrival { was_wished_for: false, notice: self.apply_marks_due(now) });
+            }
             Wish::Daily(size, day) => self.play_daily(size, day, now),
             Wish::Resume(name) => {
                 self.resume_or_report(&name)?;
@@ -42,14 +50,15 @@ impl Library {
                 self.go_back()?;
                 None
             }
-            Wish::NewGame => {
-                self.begin_random(size_on_board, now, true);
+            Wish::NewGame => return self.grant(Wish::Deal(size_on_board), now),
+            Wish::Deal(size) => {
+                self.begin_random(size, now, true);
                 // One fresh board in place of another needs no explaining.
                 self.game()?.follows.as_ref().map(|_| message!("notice-new-game"))
             }
-            Wish::Begin(imported) => Some(self.begin_chosen(*imported, now)),
+            Wish::Begin(imported) => Some(self.begin_chosen(*imported, now)?),
             Wish::Text(text) => match import::from_text(&text) {
-                Ok(imported) => Some(self.begin_chosen(imported, now)),
+                Ok(imported) => Some(self.begin_chosen(imported, now)?),
                 Err(cause) => {
                     self.report(message!("notice-cannot-open", cause = cause));
                     return None;
@@ -74,8 +83,8 @@ impl Library {
             }
             // Another window began a game in place of this untouched one, whose file went with that.
             FileChange::Gone if ours.game.is_untouched() => {
-                let size = place_of(ours.game.size(), ours.game.origin)?;
-                self.resume_size(size).then_some(())?;
+                let place = place_of(ours.game.rules(), ours.game.origin)?;
+                self.resume_place(place).then_some(())?;
             }
             // The game stays on the board, and its next move saves it whole.
             FileChange::Gone => return None,
@@ -84,7 +93,7 @@ impl Library {
     }
 
     pub(super) fn resume_size_or_deal(&mut self, size: Size, now: Now) {
-        if !self.resume_size(size) {
+        if !self.resume_place(Rules { size, is_strict: self.deals_strictly() }) {
             self.begin_random(size, now, false);
         }
     }
@@ -104,10 +113,10 @@ impl Library {
         )
     }
 
-    fn resume_size(&mut self, size: Size) -> bool {
-        // A size's place can come to name another kind of game, as when a file is replaced.
-        let has_place = |game: &SavedGame| place_of(game.size(), game.origin) == Some(size);
-        self.bookmarks().of(size).is_some_and(|name| self.resume(name, has_place))
+    fn resume_place(&mut self, place: Rules) -> bool {
+        // A place can come to name another kind of game, as when a file is replaced.
+        let has_place = |game: &SavedGame| place_of(game.rules(), game.origin) == Some(place);
+        self.bookmarks().of(place).is_some_and(|name| self.resume(name, has_place))
     }
 
     fn resume_or_report(&mut self, name: &FileName) -> Option<()> {
@@ -157,19 +166,19 @@ impl Library {
         let left = self.game()?;
         let (name, displaced, was_untouched) =
             (left.follows.clone()?, left.displaced.clone(), left.is_untouched());
-        let place = place_of(left.size(), left.origin);
+        let place = place_of(left.rules(), left.origin);
         if self.resume_or_report(&name).is_none() {
             self.on_board.as_mut()?.game.follows = None;
             return None;
         }
-        // The game that is left gives its size's place back. If it took it from no game and has no move
+        // The game that is left gives its place back. If it took it from no game and has no move
         // in it, the place is left empty.
         let resumed = self.game()?;
-        if let Some(size) = place
-            && place != place_of(resumed.size(), resumed.origin)
+        if let Some(rules) = place
+            && place != place_of(resumed.rules(), resumed.origin)
             && (displaced.is_some() || was_untouched)
         {
-            self.new_bookmarks.in_progress.insert(size, displaced);
+            self.new_bookmarks.in_progress.insert(rules, displaced);
         }
         Some(())
     }
@@ -197,14 +206,33 @@ impl Library {
             },
         );
         if best.is_some_and(|(game, _)| self.resume(&game.name, |_| true)) {
+            self.fit_untouched_daily();
             return None;
         }
         self.begin_on_known_deal(new, now, false);
         self.notice_of_rank()
     }
 
-    /// Returns the notice for it.
-    fn begin_chosen(&mut self, Imported { game, warning }: Imported, now: Now) -> Message {
+    /// A day has one game, which takes the chosen rules until its first move. Returns whether such a game
+    /// is on the board.
+    fn fit_untouched_daily(&mut self) -> bool {
+        let is_strict = self.deals_strictly();
+        let is_untouched_daily =
+            |file: &&mut GameFile| file.game.origin == Origin::Daily && file.game.is_untouched();
+        let Some(file) = self.on_board.as_mut().filter(is_untouched_daily) else { return false };
+        if file.game.is_strict != is_strict {
+            file.game_to_rewrite().is_strict = is_strict;
+        }
+        true
+    }
+
+    /// Returns the notice for it, or `None` if it is refused.
+    fn begin_chosen(&mut self, Imported { game, warning }: Imported, now: Now) -> Option<Message> {
+        // A copy of a strict game would take the hints and undos that the game itself may not.
+        if !game.is_untouched() && self.all_games().iter().any(|other| other.guards(game.game().board())) {
+            self.report(message!("strict-board-guarded"));
+            return None;
+        }
         let usual = match (game.origin, game.score_to_beat) {
             (Origin::Seed | Origin::Typed, Some(score)) if game.history.turns().is_empty() => {
                 message!("challenge-begun", score = score)
@@ -214,7 +242,7 @@ impl Library {
             _ => message!("notice-opened"),
         };
         self.begin_on_known_deal(game, now, true);
-        self.notice_of_rank().or(warning).unwrap_or(usual)
+        self.notice_of_rank().or(warning).or(Some(usual))
     }
 
     /// Unlike a random deal, it may have been played before, in any of the games that are kept.
@@ -243,17 +271,18 @@ impl Library {
 
     fn begin(&mut self, mut game: SavedGame, now: Now, leads_back: bool) {
         game.began = Some(now.date);
+        game.is_strict |= game.is_untouched() && self.deals_strictly();
         // A day's first attempt keeps the identity of its deal, so that it is one game in any two windows.
         if game.day().is_none() || !game.standing().is_ranked() {
             game.id = GameId(self.random.next_u64());
         }
         if leads_back {
-            let place = place_of(game.size(), game.origin);
+            let place = place_of(game.rules(), game.origin);
             let in_progress = match &self.on_board {
-                Some(file) if place.is_some() && place == place_of(file.game.size(), file.game.origin) => {
+                Some(file) if place.is_some() && place == place_of(file.game.rules(), file.game.origin) => {
                     Some(PushedAside::of(file))
                 }
-                _ => place.and_then(|size| self.glance(self.bookmarks().of(size)?)),
+                _ => place.and_then(|rules| self.glance(self.bookmarks().of(rules)?)),
             };
             way_back::link(&mut game, self.on_board.as_ref().map(PushedAside::of), in_progress);
         }
@@ -269,13 +298,15 @@ impl Library {
         self.note_play();
     }
 
-    /// Returns the notice for a game that has lost its rank by them.
+    /// Returns the notice for a game that has lost its rank or its strictness by them.
     fn apply_marks_due(&mut self, now: Now) -> Option<Message> {
         let marks = self.records.marks_due(self.game()?, now);
         for &mark in &marks {
             self.apply(Event::Mark(mark), 0);
         }
-        self.notice_of_rank().filter(|_| !marks.is_empty())
+        let has_lost_strictness = marks.contains(&Mark::Assisted) && self.game()?.is_strict;
+        let notice = self.notice_of_rank().filter(|_| !marks.is_empty());
+        notice.or_else(|| has_lost_strictness.then(|| message!("strict-lost")))
     }
 
     fn notice_of_rank(&self) -> Option<Message> {

@@ -145,6 +145,11 @@ pub fn day_claimed_by(game: &SavedGame) -> Option<Date> {
     (game.origin == Origin::Daily || stands_for(day, game.began?)).then_some(day)
 }
 
+/// The day whose par `game` is measured against.
+pub fn day_of_par(game: &SavedGame) -> Option<Date> {
+    day_claimed_by(game).filter(|_| game.size() == Size::default())
+}
+
 /// Whether a first move made `now` would come after the day that `game` claims.
 pub fn is_too_late(game: &SavedGame, now: DateTime) -> bool {
     let is_allowed = if game.origin == Origin::Daily { is_in_time } else { stands_for };

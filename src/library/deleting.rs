@@ -47,18 +47,18 @@ impl Library {
 
     fn records_without(&mut self, deleted: &Summary) -> Records {
         let remain = self.catalog().bests();
-        self.records.without(deleted.rules.size, deleted.best, &remain)
+        self.records.without(deleted, &remain)
     }
 
     fn remove(&mut self, game: &Summary) -> io::Result<()> {
-        self.records.raise_bests(game.id, game.rules.size, game.standing(), game.best);
+        self.records.count_listed(game);
         if let Some(deal) = game.deal() {
             self.records.see(deal, Sight::of(game.recorded_moves));
         }
         // Deleting must work on a full disk, unless the game holds the only trace of a record.
         if let Err(error) = self.write_records_now() {
             let mut written = self.records_file.records.clone();
-            written.raise_bests(game.id, game.rules.size, game.standing(), game.best);
+            written.count_listed(game);
             if written != self.records_file.records {
                 return Err(error);
             }
@@ -79,9 +79,9 @@ impl Library {
             game.follows.take_if(|follows| follows == name);
             game.displaced.take_if(|displaced| displaced == name);
         }
-        for (size, in_progress) in self.bookmarks().in_progress {
+        for (rules, in_progress) in self.bookmarks().in_progress {
             if in_progress.as_ref() == Some(name) {
-                self.new_bookmarks.in_progress.insert(size, None);
+                self.new_bookmarks.in_progress.insert(rules, None);
             }
         }
     }

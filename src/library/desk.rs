@@ -7,6 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::daily::Results;
+use super::stopwatch::{Reading, Stopwatch};
 use super::{
     Arrival, Catalog, Library, LibraryReply, LibraryRequest, RatingKey, Ratings, Records, Settled, Summary,
     Wish,
@@ -17,20 +18,26 @@ use crate::message::Message;
 use crate::saved::{Event, FileName, Mark, Now, SavedGame};
 use crate::ticket::Stub;
 
+/// A strict game's clock is saved whenever it has run this much further with no move.
+const UNSAVED_WAIT_MS: u64 = 10_000;
+
 pub struct Desk {
     game: SavedGame,
     has_way_back: bool,
+    deals_strictly: bool,
     records: Records,
     /// `None` until it has been asked for, and has come.
     catalog: Option<Arc<Catalog>>,
     has_asked_for_catalog: bool,
-    /// On the steady clock; `None` until a move is made in this run.
-    last_move_at: Option<f64>,
+    /// `None` before the game's first move, and until [`Self::pass_time`] has taken it up.
+    stopwatch: Option<Stopwatch>,
     /// How many requests may yet change the game on the board.
     unsettled: usize,
     fetching: Stub,
     /// Only one batch is rated at a time.
     is_rating: bool,
+    /// The game on the board as it last stood when its rating was asked for.
+    asked_to_rate: Option<RatingKey>,
     dice: Xoshiro256PlusPlus,
     requests: Vec<LibraryRequest>,
     news: Vec<News>,
@@ -56,14 +63,16 @@ impl Desk {
         let game = library.game()?.clone();
         Some(Self {
             has_way_back: game.follows.is_some(),
+            deals_strictly: library.deals_strictly(),
             game,
             records: library.records.clone(),
             catalog: None,
             has_asked_for_catalog: false,
-            last_move_at: None,
+            stopwatch: None,
             unsettled: 0,
             fetching: Stub::default(),
             is_rating: false,
+            asked_to_rate: None,
             dice: Xoshiro256PlusPlus::seed_from_u64(library.random.next_u64()),
             requests: Vec::new(),
             news: Vec::new(),
@@ -86,6 +95,46 @@ impl Desk {
     /// Those on the usual board, which the calendar shows.
     pub fn daily_results(&self) -> Option<Results<'_>> {
         Some(Results::of(Size::default(), &self.catalog.as_ref()?.games))
+    }
+
+    /// The game on the board, as the list would have it now.
+    pub fn summary(&self) -> Summary {
+        Summary::of(self.game.usual_name(), &self.game)
+    }
+
+    /// Whether the player has chosen that new games are strict.
+    pub fn deals_strictly(&self) -> bool {
+        self.deals_strictly
+    }
+
+    /// Whether advice on `board` would be help with a strict game. It takes the catalogue to know of
+    /// one that is not on the board.
+    pub fn guards(&self, board: &Board) -> bool {
+        let mut others =
+            self.catalog.iter().flat_map(|catalog| &catalog.games).filter(|game| game.id != self.game.id);
+        (self.game.forbids_help() && self.game.game().board() == board)
+            || others.any(|game| game.guards(board))
+    }
+
+    /// The real time since the game's first move, up to its last if it is over.
+    pub fn elapsed_ms(&self, now: Now) -> u64 {
+        self.running_stopwatch(now).map_or(self.game.timing.elapsed_ms, |stopwatch| stopwatch.read(now))
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.game.timing.last_move_at.is_some() && !self.game.is_over()
+    }
+
+    /// Takes note of the time, so that a clock that is set back later cannot take any of it away.
+    pub fn pass_time(&mut self, now: Now) {
+        self.stopwatch = self.running_stopwatch(now);
+        self.stopwatch.iter_mut().for_each(|stopwatch| stopwatch.follow(now));
+        self.save_clock_if_ahead_by(UNSAVED_WAIT_MS, now);
+    }
+
+    /// For when the game is about to be left.
+    pub fn save_clock(&mut self, now: Now) {
+        self.save_clock_if_ahead_by(1, now);
     }
 
     /// Whether there is a previous game to offer.
@@ -116,17 +165,19 @@ impl Desk {
         for mark in self.records.marks_due(&self.game, now) {
             self.record(Event::Mark(mark), 0);
         }
+        let is_forbidden = self.game.standing().is_strict && !matches!(event, Event::Move(_));
         // The clock stops when the game is over, and Undo starts it again.
-        let was_over = self.game.game().is_over();
-        let steady_gap = self.last_move_at.map_or(0.0, |last| (now.seconds - last) * 1000.0).round() as u64;
-        if !self.record(event, if was_over { 0 } else { self.game.timing.gap(steady_gap, now) }) {
+        let gap = self.elapsed_ms(now).saturating_sub(self.game.timing.elapsed_ms);
+        if is_forbidden || !self.record(event, gap) {
             return false;
         }
-        self.last_move_at = Some(now.seconds);
+        // One that goes on as it is gathers no errors of rounding.
+        self.stopwatch.get_or_insert(Stopwatch::showing(self.game.timing.elapsed_ms, now)).follow(now);
         if !self.game.timing.agrees_with_wall_clock(now) {
             self.record(Event::WallClock(now.unix_ms), 0);
         }
-        if self.game.game().is_over() {
+        if self.game.is_over() {
+            self.stopwatch = None;
             self.ask_for_unrated(None);
         }
         true
@@ -134,7 +185,7 @@ impl Desk {
 
     /// A coach is about to advise on `board`, on whichever screen. That helps any game that stands there.
     pub fn note_advice(&mut self, board: &Board, now: Now) {
-        let is_own_board = board == self.game.game().board() && !self.game.game().is_over();
+        let is_own_board = board == self.game.game().board() && !self.game.is_over();
         if is_own_board {
             self.apply(Event::Mark(Mark::Assisted), now);
         }
@@ -153,6 +204,7 @@ impl Desk {
     pub fn switch(&mut self, wish: Wish, now: Now) {
         // A replay that was asked for earlier must not open over the game that is asked for now.
         self.fetching.cancel();
+        self.save_clock(now);
         self.ask_and_wait(LibraryRequest::Switch(wish, now));
     }
 
@@ -197,6 +249,15 @@ impl Desk {
             |game: &Summary| game.is_worth_rating() && !catalog.ratings.contains_key(&game.rating_key());
         if catalog.counted(size).any(is_unrated) {
             self.ask_for_unrated(Some(size));
+        }
+    }
+
+    /// Has the game on the board rated, if the catalogue lacks that.
+    pub fn rate_game_on_board(&mut self) {
+        let Some(catalog) = self.catalog.as_ref().filter(|_| !self.is_rating) else { return };
+        let key = self.summary().rating_key();
+        if !catalog.ratings.contains_key(&key) && self.asked_to_rate.replace(key) != Some(key) {
+            self.ask_for_unrated(None);
         }
     }
 
@@ -246,6 +307,28 @@ impl Desk {
         has_changed
     }
 
+    fn running_stopwatch(&self, now: Now) -> Option<Stopwatch> {
+        let saved = self.saved_clock().filter(|_| self.is_clock_running())?;
+        self.stopwatch.or_else(|| Some(Stopwatch::resumed(saved, now)))
+    }
+
+    /// The furthest that the clock is known to have run: to the last move, or in a wait since.
+    fn saved_clock(&self) -> Option<Reading> {
+        let at_last_move =
+            Reading { elapsed_ms: self.game.timing.elapsed_ms, unix_ms: self.game.timing.last_move_at? };
+        let in_a_wait = self.records.clocks.get(&self.game.id).filter(|_| self.game.standing().is_strict);
+        in_a_wait.copied().filter(|wait| wait.elapsed_ms > at_last_move.elapsed_ms).or(Some(at_last_move))
+    }
+
+    fn save_clock_if_ahead_by(&mut self, least_ms: u64, now: Now) {
+        let reading = Reading { elapsed_ms: self.elapsed_ms(now), unix_ms: now.unix_ms };
+        let is_ahead = |saved: Reading| reading.elapsed_ms.saturating_sub(saved.elapsed_ms) >= least_ms;
+        if self.game.forbids_help() && !self.is_loading() && self.saved_clock().is_some_and(is_ahead) {
+            self.records.note_clock(self.game.id, reading);
+            self.requests.push(LibraryRequest::ClockRan(reading));
+        }
+    }
+
     fn ask_and_wait(&mut self, request: LibraryRequest) {
         self.unsettled += 1;
         self.requests.push(request);
@@ -257,11 +340,15 @@ impl Desk {
         }
     }
 
-    fn settle(&mut self, Settled { arrival, has_way_back }: Settled) {
+    fn settle(&mut self, Settled { arrival, has_way_back, deals_strictly }: Settled) {
         self.unsettled = self.unsettled.saturating_sub(1);
-        self.has_way_back = has_way_back;
+        (self.has_way_back, self.deals_strictly) = (has_way_back, deals_strictly);
         if let Some((game, arrival)) = arrival {
-            (self.game, self.last_move_at) = (game, None);
+            // The same game may come again, and its clock may know more than was saved.
+            if (game.id, &game.timing) != (self.game.id, &self.game.timing) {
+                self.stopwatch = None;
+            }
+            self.game = game;
             self.news.push(News::Arrived(arrival));
         }
     }

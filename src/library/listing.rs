@@ -144,7 +144,7 @@ impl Library {
         let catalog = Catalog::new(games, self.index.unreadable.clone(), self.index.ratings.clone());
         // Games that were copied into the folder may hold records that nobody has noted yet.
         for game in catalog.games.iter().rev() {
-            self.records.raise_bests(game.id, game.rules.size, game.standing(), game.best);
+            self.records.count_listed(game);
         }
         // A copy that lags would meet tiles that the player has seen in the one that leads.
         let copied: HashSet<GameId> =

@@ -8,6 +8,7 @@
 //! A request only changes what is held here, and [`Library::write`] then writes it. What cannot be
 //! written is held until it can, so a full disk changes nothing for the player but the warning.
 
+mod best_times;
 mod bookmarks;
 mod catalog;
 mod choosing;
@@ -17,12 +18,14 @@ mod desk;
 mod game_file;
 mod index;
 mod listing;
+mod medal;
 mod protocol;
 mod rating;
 mod records;
 mod records_file;
 mod skill;
 mod stats;
+mod stopwatch;
 mod trend;
 mod way_back;
 mod writing;
@@ -34,6 +37,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 pub use catalog::{Catalog, Place, Summary};
 pub use desk::{Desk, News};
+pub use medal::Medal;
 pub use protocol::{Arrival, LibraryReply, LibraryRequest, Settled, Wish};
 pub use rating::{GameRating, RatingKey, Ratings, review_of_end};
 pub use records::Records;
@@ -114,6 +118,15 @@ impl Library {
         self.bookmarks().last_played.is_none()
     }
 
+    /// Whether the player has chosen that new games are strict.
+    pub fn deals_strictly(&self) -> bool {
+        self.bookmarks().deals_strictly == Some(true)
+    }
+
+    pub fn choose_strict(&mut self, is_strict: bool) {
+        self.new_bookmarks.deals_strictly = Some(is_strict);
+    }
+
     /// Changes the game on the board before a desk has it, as the command line's moves do.
     pub fn alter_game<T>(&mut self, alter: impl FnOnce(&mut SavedGame) -> T) -> Option<T> {
         let outcome = alter(self.on_board.as_mut()?.game_to_rewrite());
@@ -125,6 +138,11 @@ impl Library {
         match request {
             LibraryRequest::Apply(event, milliseconds) => self.apply(event, milliseconds),
             LibraryRequest::Advised(board) => self.note_advice(*board),
+            LibraryRequest::ClockRan(reading) => {
+                if let Some(file) = &self.on_board {
+                    self.records.note_clock(file.game.id, reading);
+                }
+            }
             LibraryRequest::Switch(wish, now) => self.settle(|library| library.grant(wish, now)),
             LibraryRequest::Delete(game, now) => self.settle(|library| library.delete(*game, now)),
             LibraryRequest::CatchUp(now) => self.settle(|library| library.catch_up(now)),
@@ -170,7 +188,7 @@ impl Library {
     fn note_play(&mut self) {
         if let Some(GameFile { name, game, .. }) = &self.on_board {
             self.records.count(game);
-            self.new_bookmarks.play(place_of(game.size(), game.origin), name);
+            self.new_bookmarks.play(place_of(game.rules(), game.origin), name);
         }
     }
 
@@ -183,10 +201,11 @@ impl Library {
         let settled = Settled {
             arrival: arrival.and_then(|arrival| Some((self.game()?.clone(), arrival))),
             has_way_back: self.game().is_some_and(|game| game.follows.is_some()),
+            deals_strictly: self.deals_strictly(),
         };
-        // An arrival clears the notices, so its problems must come after it.
-        self.replies.insert(earlier_replies, LibraryReply::Settled(Box::new(settled)));
-        self.replies.push(LibraryReply::Records(self.records.clone()));
+        // An arrival clears the notices, so its problems must come after it. Its clock needs the records first.
+        let replies = [LibraryReply::Records(self.records.clone()), LibraryReply::Settled(Box::new(settled))];
+        self.replies.splice(earlier_replies..earlier_replies, replies);
         self.is_list_stale = true;
     }
 

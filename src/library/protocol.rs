@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::stopwatch::Reading;
 use super::{Catalog, RatingKey, Ratings, Records, Summary};
 use crate::game::{Board, Size};
 use crate::history::History;
@@ -17,8 +18,10 @@ use crate::ticket::Ticket;
 pub enum Wish {
     /// The one that was played last, or else a new one.
     LastPlayed,
-    /// That size's game in progress, or else a new one.
+    /// That size's game in progress under the chosen rules, or else a new one.
     Size(Size),
+    /// From now on new games are strict, or are not. It leads to the game in progress under those rules.
+    Strict(bool),
     /// That day's game, resumed or begun.
     Daily(Size, Date),
     Resume(FileName),
@@ -26,6 +29,8 @@ pub enum Wish {
     Back,
     /// A random deal of the size on the board.
     NewGame,
+    /// A random deal of this size.
+    Deal(Size),
     /// A game that the player has chosen: a deal, a position, a file's, or one that goes on from a replay.
     Begin(Box<Imported>),
     /// A pasted position, game or shared result.
@@ -38,6 +43,8 @@ pub enum LibraryRequest {
     Apply(Event, u64),
     /// A coach has advised on this board, which may be where another game stands.
     Advised(Box<Board>),
+    /// The clock of the game on the board has run this far with no move.
+    ClockRan(Reading),
 
     // Each of these three gets one `Settled`. No event may be sent until it has come.
     Switch(Wish, Now),
@@ -74,12 +81,13 @@ pub enum LibraryReply {
 pub struct Settled {
     pub arrival: Option<(SavedGame, Arrival)>,
     pub has_way_back: bool,
+    pub deals_strictly: bool,
 }
 
 /// A game has come to the board. It may be the same one, if that was the one wished for.
 #[derive(Debug)]
 pub struct Arrival {
-    /// Otherwise it took a deleted game's place, or another window has played on.
+    /// Otherwise it took a deleted game's place, another window has played on, or the rules have changed.
     pub was_wished_for: bool,
     pub notice: Option<Message>,
 }

@@ -17,7 +17,7 @@ pub type Ratings = HashMap<RatingKey, Option<GameRating>>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameRating {
-    /// In thousandths. `None` if there was too little to get wrong.
+    /// In thousandths, rounded down so that it comes to the same whole percent as the review. `None` if there was too little to get wrong.
     pub accuracy: Option<u16>,
     /// The habit that the game's review says to work on, and how many moves showed it.
     pub habit: Option<(Code, usize)>,
@@ -40,9 +40,13 @@ impl GameRating {
     pub fn of(history: &History, coach: &mut Coach) -> Self {
         let review = review_of_end(history, coach);
         Self {
-            accuracy: review.measured_accuracy.map(|share| (share * f64::from(Self::PERFECT)).round() as u16),
+            accuracy: review.measured_accuracy.map(|share| (share * f64::from(Self::PERFECT)) as u16),
             habit: review.habits.first().map(|habit| (habit.code, habit.count)),
         }
+    }
+
+    pub fn percent(self) -> Option<u64> {
+        Some(u64::from(self.accuracy? + 5) / 10)
     }
 }
 
@@ -65,9 +69,9 @@ impl Summary {
         }
     }
 
-    /// Whether the game says something about how the player plays.
+    /// Whether the game says something about how the player plays, and may be told of.
     pub(super) fn is_worth_rating(&self) -> bool {
-        let has_ended = self.over || self.tile >= self.rules.size.goal();
-        self.counts() && (has_ended || self.moves >= FEWEST_MOVES_IF_UNFINISHED)
+        let has_ended = (self.over && !self.was_given_up()) || self.tile >= self.rules.size.goal();
+        self.counts() && !self.forbids_help() && (has_ended || self.moves >= FEWEST_MOVES_IF_UNFINISHED)
     }
 }

@@ -1,27 +1,35 @@
-//! What outlasts the games: the bests, and how much of each deal the player has seen.
+//! What outlasts the games: the bests, how much of each deal the player has seen, and how far a strict
+//! game's clock has run.
 //!
-//! Both only grow, so two windows' records can be merged in any order.
+//! Each only goes one way, so two windows' records can be merged in any order.
 
 use std::collections::BTreeMap;
 
-use super::daily;
-use crate::game::{Rules, Size};
-use crate::saved::{Best, Deal, GameId, Mark, Now, Origin, SavedGame, Standing};
+use super::best_times::BestTimes;
+use super::stopwatch::Reading;
+use super::{Summary, daily};
+use crate::game::{Rules, Size, Tile};
+use crate::saved::{Best, Deal, GameId, Mark, Now, Origin, SavedGame, Split, Standing};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
     pub(super) bests: BTreeMap<Rules, HeldBest>,
     /// A random deal that has one ranked game is not here: only that game can tell of it.
     pub(super) seen: BTreeMap<Deal, Sight>,
+    /// Of strict games that have waited long for a move. In the game's own file, a line that no move
+    /// had caused could part it from another window's.
+    pub(super) clocks: BTreeMap<GameId, Reading>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct HeldBest {
     pub best: Best,
     /// The game that made the score first.
     pub holder: Option<GameId>,
     /// How often the player has let this record go. A lower record of a later revision replaces a higher.
     pub revision: u32,
+    /// Only under strict rules.
+    pub times: BTreeMap<Tile, BestTimes>,
 }
 
 /// How far into a deal the player has looked.
@@ -35,13 +43,33 @@ pub(super) struct Sight {
 impl Records {
     /// Strict games count here too.
     pub fn best(&self, size: Size) -> Best {
-        self.held(Rules { size, is_strict: false }).best
+        self.best_under(Rules { size, is_strict: false })
     }
 
-    /// Whether `game` has the best score, and did not only equal it.
+    pub fn best_under(&self, rules: Rules) -> Best {
+        self.bests.get(&rules).map(|held| held.best).unwrap_or_default()
+    }
+
+    /// The records that `game` is played against.
+    pub fn best_for(&self, game: &SavedGame) -> Best {
+        self.best_under(rules_in_force(game))
+    }
+
+    /// Whether `game` has the best score under its rules, and did not only equal it.
     pub fn is_held_by(&self, game: &SavedGame) -> bool {
-        let held = self.held(Rules { size: game.size(), is_strict: false });
-        held.holder == Some(game.id) && game.standing().is_ranked()
+        let holder = self.bests.get(&rules_in_force(game)).and_then(|held| held.holder);
+        holder == Some(game.id) && game.standing().is_ranked()
+    }
+
+    /// The best time for each tile in strict games of this size.
+    pub fn best_times(&self, size: Size) -> impl Iterator<Item = Split> {
+        let times = self.times(size).into_iter().flatten();
+        times.filter_map(|(&tile, times)| Some(Split { tile, ms: times.best()? }))
+    }
+
+    /// The best time for `tile` in the player's other strict games of this size.
+    pub fn time_to_beat(&self, game: &SavedGame, tile: Tile) -> Option<u64> {
+        self.times(game.size())?.get(&tile)?.best_of_others(game.id)
     }
 
     pub fn sizes(&self) -> impl Iterator<Item = Size> {
@@ -55,7 +83,7 @@ impl Records {
     /// Takes in a game that the player has before them.
     pub fn count(&mut self, game: &SavedGame) {
         let (standing, moves) = (game.standing(), game.history.turns().len());
-        self.raise_bests(game.id, game.size(), standing, game.best);
+        self.raise_bests(game.id, game.size(), standing, game.best, game.splits());
         let Some(deal) = game.deal() else { return };
         if moves == 0 {
             // A game with no move is not kept, and its hint would be forgotten with it.
@@ -72,7 +100,7 @@ impl Records {
     /// and for the date.
     pub fn marks_due(&self, game: &SavedGame, now: Now) -> Vec<Mark> {
         // Nothing that is seen after a game has ended can have helped it.
-        let is_at_stake = game.standing().is_ranked() && !game.game().is_over();
+        let is_at_stake = game.standing().is_ranked() && !game.is_over();
         let Some(deal) = game.deal().filter(|_| is_at_stake) else { return Vec::new() };
         let (seen, moves) = (self.seen.get(&deal).copied().unwrap_or_default(), game.history.turns().len());
         let mut marks = Vec::new();
@@ -88,16 +116,22 @@ impl Records {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        for (&rules, &theirs) in &other.bests {
+        for (&rules, theirs) in &other.bests {
             let ours = self.bests.entry(rules).or_default();
             if theirs.revision > ours.revision {
-                *ours = theirs;
+                *ours = theirs.clone();
             } else if theirs.revision == ours.revision {
                 ours.raise(theirs.best, theirs.holder);
+                for (&tile, times) in &theirs.times {
+                    times.all().for_each(|(ms, game)| ours.add_time(Split { tile, ms }, game));
+                }
             }
         }
         for (&deal, &sight) in &other.seen {
             self.see(deal, sight);
+        }
+        for (&game, &reading) in &other.clocks {
+            self.note_clock(game, reading);
         }
     }
 
@@ -108,14 +142,20 @@ impl Records {
         merged == *self
     }
 
-    pub(super) fn raise_bests(&mut self, id: GameId, size: Size, standing: Standing, best: Best) {
-        if !standing.is_ranked() || best == Best::default() {
-            return;
-        }
-        self.bests.entry(Rules { size, is_strict: false }).or_default().raise(best, Some(id));
-        if standing.is_strict {
-            self.bests.entry(Rules { size, is_strict: true }).or_default().raise(best, Some(id));
-        }
+    /// Takes in the bests of a game in the list.
+    pub(super) fn count_listed(&mut self, game: &Summary) {
+        self.raise_bests(
+            game.id,
+            game.rules.size,
+            game.standing(),
+            game.best,
+            game.strict_splits.iter().copied(),
+        );
+    }
+
+    pub(super) fn note_clock(&mut self, game: GameId, reading: Reading) {
+        let known = self.clocks.entry(game).or_default();
+        *known = reading.max(*known);
     }
 
     pub(super) fn see(&mut self, deal: Deal, sight: Sight) {
@@ -125,38 +165,80 @@ impl Records {
         }
     }
 
-    /// These records, with each figure that is a deleted game's `best` given back to the games that `remain`.
-    pub(super) fn without(&self, size: Size, best: Best, remain: &Self) -> Self {
+    /// These records, with each that a `deleted` game holds given back to the games that `remain`.
+    pub(super) fn without(&self, deleted: &Summary, remain: &Self) -> Self {
         let mut records = self.clone();
-        for (&rules, held) in records.bests.iter_mut().filter(|(rules, _)| rules.size == size) {
-            let (before, next) = (held.best, remain.held(rules));
-            if before.score == best.score && next.best.score < best.score {
-                (held.best.score, held.holder) = (next.best.score, next.holder);
+        for (rules, held) in records.bests.iter_mut().filter(|(rules, _)| rules.size == deleted.rules.size) {
+            if !rules.is_strict || deleted.rules.is_strict {
+                held.give_back(deleted, remain.bests.get(rules).cloned().unwrap_or_default());
             }
-            if before.unassisted == best.unassisted {
-                held.best.unassisted = next.best.unassisted;
-            }
-            if before.tile == best.tile {
-                held.best.tile = next.best.tile;
-            }
-            // A record of an earlier deleted game may stay, and no lesser figure can be above it.
-            held.best.score = held.best.score.max(held.best.unassisted);
-            held.revision = held.revision.saturating_add((held.best != before).into());
         }
         records
     }
 
-    fn held(&self, rules: Rules) -> HeldBest {
-        self.bests.get(&rules).copied().unwrap_or_default()
+    fn raise_bests(
+        &mut self,
+        id: GameId,
+        size: Size,
+        standing: Standing,
+        best: Best,
+        splits: impl Iterator<Item = Split>,
+    ) {
+        if !standing.is_ranked() || best == Best::default() {
+            return;
+        }
+        self.bests.entry(Rules { size, is_strict: false }).or_default().raise(best, Some(id));
+        if standing.is_strict {
+            let strict = self.bests.entry(Rules { size, is_strict: true }).or_default();
+            strict.raise(best, Some(id));
+            splits.for_each(|split| strict.add_time(split, id));
+        }
+    }
+
+    fn times(&self, size: Size) -> Option<&BTreeMap<Tile, BestTimes>> {
+        self.bests.get(&Rules { size, is_strict: true }).map(|held| &held.times)
     }
 }
 
+/// A strict game that has had help is measured against the ordinary records.
+fn rules_in_force(game: &SavedGame) -> Rules {
+    Rules { size: game.size(), is_strict: game.standing().is_strict }
+}
+
 impl HeldBest {
+    pub fn add_time(&mut self, split: Split, by: GameId) {
+        self.times.entry(split.tile).or_default().add(split.ms, by);
+    }
+
     fn raise(&mut self, best: Best, by: Option<GameId>) {
         if best.score > self.best.score {
             self.holder = by;
         }
         self.best.raise(best);
+    }
+
+    /// Each figure that is the `deleted` game's becomes that of `next`.
+    fn give_back(&mut self, deleted: &Summary, next: Self) {
+        let before = self.clone();
+        if before.best.score == deleted.best.score && next.best.score < deleted.best.score {
+            (self.best.score, self.holder) = (next.best.score, next.holder);
+        }
+        if before.best.unassisted == deleted.best.unassisted {
+            self.best.unassisted = next.best.unassisted;
+        }
+        if before.best.tile == deleted.best.tile {
+            self.best.tile = next.best.tile;
+        }
+        // A record of an earlier deleted game may stay, and no lesser figure can be above it.
+        self.best.score = self.best.score.max(self.best.unassisted);
+
+        self.times.retain(|_, times| !times.is_held_by(deleted.id));
+        for (tile, times) in next.times {
+            self.times.entry(tile).or_insert(times);
+        }
+        if *self != before {
+            self.revision = self.revision.saturating_add(1);
+        }
     }
 }
 

@@ -5,9 +5,10 @@ use std::io::{self, ErrorKind};
 use super::Records;
 use super::bookmarks::Bookmarks;
 use super::records::{HeldBest, Sight};
+use super::stopwatch::Reading;
 use crate::game::Rules;
 use crate::import::decode;
-use crate::saved::{Best, Deal, FileName};
+use crate::saved::{Best, Deal, FileName, Split};
 use crate::storage::fields::Fields;
 use crate::storage::{Stamp, Storage, if_found};
 
@@ -68,13 +69,21 @@ impl RecordsFile {
 
 fn text(records: &Records, bookmarks: &Bookmarks) -> String {
     let mut text = format!("{TITLE} {VERSION}\n");
-    for (rules, HeldBest { best, holder, revision }) in &records.bests {
+    for (rules, HeldBest { best, holder, revision, times }) in &records.bests {
         let name = if rules.is_strict { "strict" } else { "best" };
         let holder = holder.map_or("-".into(), |id| id.to_string());
         text += &format!("{name} {} {best} {holder} {revision}\n", rules.size.word());
+        for (tile, times) in times {
+            let (size, tile) = (rules.size.word(), tile.value());
+            text.extend(times.all().map(|(ms, game)| format!("time {size} {tile} {ms} {game}\n")));
+        }
     }
-    for (size, name) in &bookmarks.in_progress {
-        text.extend(name.iter().map(|name| format!("playing {} {}\n", size.word(), name.as_str())));
+    for (rules, name) in &bookmarks.in_progress {
+        let playing = if rules.is_strict { "playing-strict" } else { "playing" };
+        text.extend(name.iter().map(|name| format!("{playing} {} {}\n", rules.size.word(), name.as_str())));
+    }
+    if let Some(is_strict) = bookmarks.deals_strictly {
+        text += if is_strict { "new strict\n" } else { "new ordinary\n" };
     }
     if let Some(name) = &bookmarks.last_played {
         text += &format!("last {}\n", name.as_str());
@@ -82,6 +91,9 @@ fn text(records: &Records, bookmarks: &Bookmarks) -> String {
     for (deal, sight) in &records.seen {
         let name = if sight.has_advice { "advised" } else { "seen" };
         text += &format!("{name} {} {} {}\n", deal.size.word(), deal.seed, sight.moves);
+    }
+    for (game, Reading { elapsed_ms, unix_ms }) in &records.clocks {
+        text += &format!("clock {game} {elapsed_ms} {unix_ms}\n");
     }
     text + "end\n"
 }
@@ -100,11 +112,22 @@ fn parse(text: &str) -> Option<(Records, Bookmarks)> {
                 let rules = Rules { size: fields.size()?, is_strict: name == "strict" };
                 // Version 1 has no holder and no revision.
                 let (best, holder, revision) = (Best::read(&mut fields)?, fields.value(), fields.value());
-                records.bests.insert(rules, HeldBest { best, holder, revision: revision.unwrap_or(0) });
+                let held = records.bests.entry(rules).or_default();
+                (held.best, held.holder, held.revision) = (best, holder, revision.unwrap_or(0));
             }
-            Some("playing") => {
-                _ = bookmarks.in_progress.insert(fields.size()?, FileName::parse(fields.rest()))
+            Some("time") => {
+                let held = records.bests.entry(Rules { size: fields.size()?, is_strict: true }).or_default();
+                held.add_time(Split { tile: fields.tile()??, ms: fields.value()? }, fields.value()?);
             }
+            Some("clock") => {
+                let game = fields.value()?;
+                records.note_clock(game, Reading { elapsed_ms: fields.value()?, unix_ms: fields.value()? });
+            }
+            Some(name @ ("playing" | "playing-strict")) => {
+                let rules = Rules { size: fields.size()?, is_strict: name == "playing-strict" };
+                bookmarks.in_progress.insert(rules, FileName::parse(fields.rest()));
+            }
+            Some("new") => bookmarks.deals_strictly = Some(fields.word()? == "strict"),
             Some("last") => bookmarks.last_played = Some(FileName::parse(fields.rest())?),
             Some(name @ ("seen" | "advised")) => {
                 let deal = Deal { size: fields.size()?, seed: fields.value()? };

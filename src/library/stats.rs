@@ -12,7 +12,7 @@ use crate::saved::Origin;
 pub struct Stats {
     pub games: usize,
     /// Left before they ended or were won. With those in progress, they are in no average.
-    /// A daily game is never given up, since it waits in the calendar.
+    /// A daily game that is only left is not given up, since it waits in the calendar.
     pub given_up: usize,
     pub wins: usize,
     pub moves: usize,
@@ -34,7 +34,7 @@ impl Stats {
             if game.is_finished() {
                 stats.scores.push(game.sample(game.best.score as f64));
                 *stats.best_tiles.entry(game.highest_tile()).or_default() += 1;
-            } else if game.place == Place::Left && game.origin != Origin::Daily {
+            } else if game.was_given_up() || (game.place == Place::Left && game.origin != Origin::Daily) {
                 stats.given_up += 1;
             }
         }

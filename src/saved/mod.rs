@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use names::{FileName, GameId};
 pub use standing::{Mark, Marks, Origin, Standing, Unranked};
-pub use timing::{Now, Timing};
+pub use timing::{Now, SLACK, Split, Timing};
 
 use crate::game::{Direction, Game, Rules, Size, Tile, Turn};
 use crate::history::History;
@@ -138,6 +138,28 @@ impl SavedGame {
         Standing::of(self.rules(), self.origin, self.marks)
     }
 
+    /// No move is left, or the player has given up.
+    pub fn is_over(&self) -> bool {
+        self.game().is_over() || self.marks.has(Mark::GivenUp)
+    }
+
+    /// No undo, hint, warning, autoplay or review may be had in it.
+    pub fn forbids_help(&self) -> bool {
+        self.standing().is_strict && !self.is_over()
+    }
+
+    /// Whether its real time is worth showing: it is strict, or a replay that came with times.
+    pub fn is_timed(&self) -> bool {
+        self.standing().is_strict || (self.origin == Origin::Imported && self.timing.elapsed_ms > 0)
+    }
+
+    /// The time of each new largest tile so far.
+    pub fn splits(&self) -> impl DoubleEndedIterator<Item = Split> {
+        let split =
+            |&(tile, number): &(Tile, usize)| Some(Split { tile, ms: *self.timing.turns.get(number - 1)? });
+        self.history.milestones().iter().filter_map(split)
+    }
+
     /// `None` unless the game began as its seed deals.
     pub fn deal(&self) -> Option<Deal> {
         self.history.start().is_dealt().then(|| Deal { size: self.size(), seed: self.game().seed() })
@@ -173,7 +195,7 @@ impl SavedGame {
     pub fn card(&self) -> Option<Card> {
         if self.awaits_answer() {
             Some(Card::Win)
-        } else if self.game().is_over() && !self.over_put_away {
+        } else if self.is_over() && !self.over_put_away {
             Some(Card::Over)
         } else {
             None
@@ -184,8 +206,8 @@ impl SavedGame {
     /// those that did are saved.
     pub fn apply(&mut self, event: Event, milliseconds: u64) -> bool {
         let has_changed = match event {
-            Event::Move(direction) => !self.awaits_answer() && self.history.play(direction),
-            Event::Redo => !self.awaits_answer() && self.history.redo(),
+            Event::Move(direction) => self.takes_moves() && self.history.play(direction),
+            Event::Redo => self.takes_moves() && self.history.redo(),
             Event::Undo => self.undo(),
             Event::KeepGoing => self.awaits_answer() && self.marks.add(Mark::Won),
             Event::PutAway => self.card() == Some(Card::Over),
@@ -200,7 +222,7 @@ impl SavedGame {
 
     /// The same for a move whose tile is given.
     pub fn take(&mut self, turn: Turn, milliseconds: u64) -> bool {
-        let is_legal = !self.awaits_answer() && self.history.take(turn);
+        let is_legal = self.takes_moves() && self.history.take(turn);
         if is_legal {
             self.follow_up(Event::Move(turn.direction), milliseconds);
         }
@@ -226,7 +248,7 @@ impl SavedGame {
     }
 
     fn undo(&mut self) -> bool {
-        if self.game().moves() == 0 {
+        if self.game().moves() == 0 || self.marks.has(Mark::GivenUp) {
             return false;
         }
         // The win card shows once, however it is left.
@@ -265,8 +287,13 @@ impl SavedGame {
         }
     }
 
+    fn takes_moves(&self) -> bool {
+        !self.awaits_answer() && !self.marks.has(Mark::GivenUp)
+    }
+
+    /// A strict game has no win card, which would stop a run.
     fn awaits_answer(&self) -> bool {
-        !self.marks.has(Mark::Won) && self.game().is_won()
+        !self.is_strict && !self.marks.has(Mark::Won) && self.game().is_won()
     }
 }
 

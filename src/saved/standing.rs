@@ -35,6 +35,8 @@ pub enum Mark {
     Won,
     /// It once had no move left, which undo has taken back.
     Ended,
+    /// It is a strict game that the player has ended while moves were left.
+    GivenUp,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +48,7 @@ pub struct Standing {
     pub unranked: Option<Unranked>,
     /// From here on it counts for no unassisted record.
     pub is_assisted: bool,
-    /// It counts for the strict records too.
+    /// It is played strictly, and has had no help. If it is ranked, it counts for the strict records too.
     pub is_strict: bool,
 }
 
@@ -122,8 +124,16 @@ impl Origin {
 }
 
 impl Mark {
-    pub const ALL: [Self; 7] =
-        [Self::Assisted, Self::Seen, Self::Scripted, Self::Late, Self::PlayedOn, Self::Won, Self::Ended];
+    pub const ALL: [Self; 8] = [
+        Self::Assisted,
+        Self::Seen,
+        Self::Scripted,
+        Self::Late,
+        Self::PlayedOn,
+        Self::Won,
+        Self::Ended,
+        Self::GivenUp,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -134,6 +144,7 @@ impl Mark {
             Self::PlayedOn => "played-on",
             Self::Won => "won",
             Self::Ended => "ended",
+            Self::GivenUp => "given-up",
         }
     }
 }

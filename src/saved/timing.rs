@@ -1,11 +1,14 @@
 //! How long a game has taken, in milliseconds. The time is always handed in.
 
 use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
+
+use crate::game::Tile;
 
 /// A longer gap between two moves was a break, and counts as this much time played.
 const LONGEST_THINK: u64 = 30_000;
 /// Two clocks that differ by less than this agree.
-const SLACK: u64 = 1000;
+pub const SLACK: u64 = 1000;
 
 /// A moment, by the two clocks that a computer has.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +33,13 @@ pub struct Timing {
     pub last_move_at: Option<u64>,
 }
 
+/// A new largest tile, and the real time from the first move to the one that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Split {
+    pub tile: Tile,
+    pub ms: u64,
+}
+
 impl Timing {
     pub fn add(&mut self, gap: u64) {
         self.elapsed_ms = self.elapsed_ms.saturating_add(gap);
@@ -41,11 +51,11 @@ impl Timing {
         gap.min(LONGEST_THINK)
     }
 
-    /// The real time since the last move. `steady_gap` is 0 if that move was in an earlier run. The wall
-    /// clock can only lengthen a gap, so setting it back shortens nothing.
-    pub fn gap(&self, steady_gap: u64, now: Now) -> u64 {
-        let wall_gap = self.last_move_at.map_or(0, |last| now.unix_ms.saturating_sub(last));
-        if wall_gap > steady_gap.saturating_add(SLACK) { wall_gap } else { steady_gap }
+    /// `None` until there is enough play to tell.
+    pub fn moves_a_second(&self) -> Option<f64> {
+        // The first move starts the clock, and takes no time.
+        let timed_moves = self.turns.len().saturating_sub(1);
+        (self.elapsed_ms >= 1000).then(|| timed_moves as f64 * 1000.0 / self.elapsed_ms as f64)
     }
 
     pub fn agrees_with_wall_clock(&self, now: Now) -> bool {

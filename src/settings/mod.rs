@@ -26,6 +26,8 @@ pub struct Settings {
     pub language: Option<&'static str>,
     pub coach: CoachChoice,
     pub warns_of_blunders: bool,
+    /// In a strict game.
+    pub hides_clock: bool,
     /// From 0 to [`FULL_VOLUME`].
     pub volume: u8,
     /// The volume is kept for when the sound comes back.
@@ -43,6 +45,7 @@ impl Default for Settings {
             language: None,
             coach: CoachChoice::default(),
             warns_of_blunders: false,
+            hides_clock: false,
             volume: DEFAULT_VOLUME,
             is_muted: false,
             trackpad: TrackpadSwipes::default(),
@@ -61,6 +64,7 @@ impl Settings {
             Change::Language(language) => self.language = language,
             Change::Coach(coach) => self.coach = coach,
             Change::WarnOfBlunders(warns) => self.warns_of_blunders = warns,
+            Change::HideClock(hides) => self.hides_clock = hides,
             Change::Volume(volume) => (self.volume, self.is_muted) = (volume, false),
             Change::Muted(is_muted) => self.is_muted = is_muted,
             Change::Trackpad(swipes) => self.trackpad = swipes,
@@ -160,6 +164,7 @@ pub enum Change {
     Language(Option<&'static str>),
     Coach(CoachChoice),
     WarnOfBlunders(bool),
+    HideClock(bool),
     /// It also ends a mute.
     Volume(u8),
     Muted(bool),

@@ -139,6 +139,8 @@ impl ApplicationHandler<Wake> for Shell {
                     self.update(event_loop, Input::Focused);
                     // No event tells of High Contrast, but the player left the window to turn it on.
                     self.read_window_theme(event_loop);
+                } else {
+                    self.update(event_loop, Input::Unfocused);
                 }
             }
             WindowEvent::ThemeChanged(theme) => {
@@ -213,6 +215,10 @@ impl Shell {
             Painter::new(window.handle.clone(), display, self.fonts.clone(), self.early_gpu.finish())?;
         painter.pacer.set_refresh_rate(window.refresh_rate());
         let size = window.handle.inner_size();
+        // A window that opens behind another is never told that it lacks the focus.
+        if !window.handle.has_focus() {
+            self.update(event_loop, Input::Unfocused);
+        }
         self.open = Some(Open { painter, screen_reader, window });
         self.resize(event_loop, size);
         self.read_window_theme(event_loop);

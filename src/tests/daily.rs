@@ -227,7 +227,7 @@ fn the_days_last_card_tells_the_streak_and_leads_to_sharing() {
     add_result(&rig, date(2031, 3, 1));
     play_at(&mut rig, march(2, 9));
     rig.play_to_the_end();
-    assert!(rig.app.tree().nodes.iter().any(|node| node.name.ends_with("2-day streak")));
+    assert!(rig.shows("Streak: 2"));
     assert_eq!(rig.focused(), "Share");
     rig.choose("try-again");
     rig.play_to_the_end();

@@ -187,8 +187,8 @@ fn tab_visits_every_control_and_a_panel_keeps_the_focus() {
         "Board, 4 by 4|Undo|Hint|Review|Mute|Menu|New game|Menu"
     );
     assert_eq!(
-        tour("Space Right Down Down Down Down Down Enter"),
-        "4×4, best 0|5×5, best 0|Daily game|Practice|Autoplay|Games|Settings|Glass"
+        tour("Space Right Down Down Down Down Down Down Enter"),
+        "4×4, best 0|3×4, best 0|Strict|Daily game: Not played yet|Practice|Autoplay|Games|Settings|Glass"
     );
     assert_eq!(tour("Escape Up Shift+Tab Escape"), "Settings|Games|Autoplay|Board, 4 by 4");
     assert_eq!(rig.saved_moves(), "L");
@@ -301,7 +301,7 @@ fn arrows_walk_along_a_card_only_after_a_pause_in_play() {
 #[test]
 fn going_back_returns_the_focus_to_the_entry_that_was_opened() {
     let mut rig = Rig::on(LONE_TILE);
-    rig.keys("M Down Down Enter Down Enter");
+    rig.keys("M Down Down Down Enter Down Enter");
     assert!(rig.shows("256 to 512"));
     rig.keys("Escape");
     assert!(rig.focused().starts_with("Drills"));

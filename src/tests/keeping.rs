@@ -26,6 +26,8 @@ fn pick(rig: &mut Rig, entry: &str) -> Game {
         rig.act(Action::Open(PanelName::DAILY));
         rig.wait(1.0);
         rig.keys("Enter");
+    } else if entry.contains('×') {
+        ["Menu", "All boards", entry].into_iter().for_each(|name| rig.click(name));
     } else {
         ["Menu", entry].into_iter().for_each(|name| rig.click(name));
     }

@@ -117,7 +117,7 @@ pub fn screen(options: &[&str], steps: Steps) -> Screen {
 }
 
 pub fn screens() -> Vec<Screen> {
-    use super::{daily, editor, keys, lessons, practice, progress, review, shapes};
+    use super::{daily, editor, keys, lessons, practice, progress, review, shapes, strict};
     let lists = [
         main_screens,
         daily::screens,
@@ -128,6 +128,7 @@ pub fn screens() -> Vec<Screen> {
         progress::screens,
         review::screens,
         shapes::screens,
+        strict::screens,
     ];
     lists.into_iter().flat_map(|list| list()).collect()
 }

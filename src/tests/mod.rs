@@ -10,6 +10,7 @@ mod keys;
 mod layers;
 mod layout;
 mod lessons;
+mod medals;
 mod moments;
 mod monkey;
 pub mod perception;
@@ -22,6 +23,7 @@ mod screens;
 mod shapes;
 mod sharing;
 mod sounds;
+mod strict;
 mod support;
 
 pub use support::{seeded, source_files};

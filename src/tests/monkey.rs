@@ -116,7 +116,7 @@ fn assert_readable(rig: &mut Rig) {
 
 fn run(seed: u64) {
     let (mut random, fonts) = (Xoshiro256PlusPlus::seed_from_u64(seed), Fonts::embedded());
-    let mut rig = Rig::new(&["--seed", "1"]);
+    let mut rig = Rig::new(if seed == 4 { &["--strict"] } else { &["--seed", "1"] });
     for _ in 0..25 {
         for count in 0..1000 {
             step(&mut rig, &mut random);
@@ -132,6 +132,8 @@ fn run(seed: u64) {
         rig.app.tree();
         rig.wait(1.0);
         rig.frames_until_still();
+        // A strict game's clock ticks for as long as the window has the focus.
+        rig.send(Input::Unfocused);
         assert_eq!(rig.app.deadline(), None);
         let restarted = rig.again(&[]);
         assert_eq!((restarted.app.shown(), rig.catalog().unreadable), (rig.app.shown(), vec![]));

@@ -322,25 +322,6 @@ fn deleting_the_game_that_holds_a_record_offers_to_let_it_go_in_every_window() {
 }
 
 #[test]
-fn a_strict_game_has_records_of_its_own_until_it_is_helped() {
-    let rig = Rig::new(&["--seed", "7"]);
-    let (name, game, _) = rig.data().resumed();
-    std::fs::write(
-        rig.data().path_of(&name),
-        format::write(&crate::saved::SavedGame { is_strict: true, ..game }),
-    )
-    .unwrap();
-    let mut rig = rig.again(&[]);
-    rig.play(&"LDRD".repeat(5));
-    let strict = best(&rig);
-    assert!(rig.saved().standing().is_strict && strict.unassisted > 0);
-    rig.keys("H");
-    rig.play(&"LDRD".repeat(5));
-    let records = std::fs::read_to_string(rig.data().root.join("records.txt")).unwrap();
-    assert!(!rig.saved().standing().is_strict && records.contains(&format!("strict 4x4 {strict} ")));
-}
-
-#[test]
 fn a_daily_game_that_waits_is_not_given_up() {
     let mut rig = played(&["--daily"], 10).again(&["--size", "4"]);
     rig.play("LDRD");

@@ -95,11 +95,24 @@ fn the_menu_and_the_statistics_offer_a_shape_and_the_way_back_to_it() {
         rig.act(Action::Open(panel));
         assert!(rig.focused().starts_with("2×4"));
     }
-    rig.click("5×5");
+    ["All boards", "5×5"].into_iter().for_each(|name| rig.click(name));
     assert_eq!(rig.app.shown().board().size().to_string(), "5×5");
     rig.act(Action::Open(PanelName::MENU));
+    assert_eq!(rig.focused(), "All boards: 5×5");
     rig.click("2×4, best");
     assert_eq!(rig.app.shown(), &game);
+}
+
+#[test]
+fn the_statistics_of_any_shape_are_behind_the_four() {
+    let mut rig = Rig::new(&["--size", "5x2", "--seed", "1"]);
+    rig.play("LDRDLDRDLDRU");
+    for name in ["Menu", "4×4", "Menu", "Statistics", "All boards", "5×2"] {
+        rig.click(name);
+    }
+    assert!(rig.shows("Games: 1") && rig.app.shown().board().size() == Size::default());
+    rig.click("Back");
+    assert!(rig.shows("Autoplay"));
 }
 
 #[test]

@@ -28,10 +28,58 @@ pub fn assert_fails(command: &mut Command, code: i32, cause: &str) {
 }
 
 #[test]
+fn a_strict_game_has_splits_and_records_and_no_command_helps_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = ["--data-dir", path(folder.path())];
+    let mut window = headless_app(&[&data[..], &["--strict", "--seed", "7"]].concat()).unwrap();
+    let mut keys = Direction::ALL.into_iter().cycle();
+    let mut first_move_at = None;
+    while window.app.shown().board().best_tile().value() < 16 {
+        window.wait(1.0);
+        window.act(Action::Move(keys.next().unwrap()));
+        first_move_at = first_move_at.or((window.app.shown().moves() == 1).then_some(window.now.unix_ms));
+    }
+    let split = window.now.unix_ms - first_move_at.unwrap();
+    let ask = |arguments: &[&str]| json(&[arguments, &data].concat());
+    let (shown, stats) = (ask(&["show"]), &ask(&["stats"])["sizes"]["4"]);
+    assert_eq!((&shown["splits"]["16"], &ask(&["games"])[0]["strict"]), (&json!(split), &json!(true)));
+    assert_eq!((&stats["best_times"], &stats["best_strict_score"]), (&shown["splits"], &shown["score"]));
+
+    let file = ask(&["games"])[0]["file"].as_str().unwrap().to_owned();
+    let helps: [&[&str]; 7] = [
+        &["hint"],
+        &["review"],
+        &["puzzles"],
+        &["review", &file],
+        &["show", "--moves", "L"],
+        &["show", "--strict", &file, "--moves", "L"],
+        &["screenshot", "-", "--moves", "L"],
+    ];
+    for help in helps {
+        assert_fails(&mut command(&[help, &data].concat()), 2, "a strict game gets no help");
+    }
+    assert!(window.press("End the game") && window.press("End it"));
+    assert_eq!((&ask(&["show"])["status"], ask(&["review"])["moves"].is_array()), (&json!("over"), true));
+}
+
+#[test]
+fn strict_begins_a_game_and_changes_none_that_is_begun() {
+    let new = json(&["show", "--strict", "--size", "2x4"]);
+    assert_eq!([&new["strict"], &new["rows"], &new["splits"]], [&json!(true), &json!(2), &json!({})]);
+    assert_eq!(json(&["show", "--strict", "--board", BOARD, "--moves", "LU"])["splits"], json!({ "8": 0 }));
+    let begun = text(&["export", "-", "--seed", "7", "--moves", "LURD"]);
+    let refused = run_with_input(&["show", "-", "--strict"], begun.as_bytes());
+    assert!(
+        refused.status.code() == Some(2)
+            && String::from_utf8_lossy(&refused.stderr).contains("drop --strict")
+    );
+}
+
+#[test]
 fn show_gives_the_promised_fields() {
     let start = json!({
         "size": 4, "rows": 4, "columns": 4, "board": [[2, 2, 0, 0], [0, 0, 0, 0], [0, 4, 0, 0], [0, 0, 0, 0]], "score": 10, "moves": 0,
-        "seed": "0", "status": "playing", "won": false, "last_spawn": null,
+        "seed": "0", "status": "playing", "won": false, "last_spawn": null, "strict": false, "splits": null,
     });
     assert_eq!(json(&["show", "--board", BOARD, "--score", "10"]), start);
     let moved = json(&["show", "--board", BOARD, "--seed", "18446744073709551615", "--moves", "l"]);

@@ -56,6 +56,9 @@ impl Autoplay {
         if history.game().is_over() {
             return;
         }
+        if context.desk().guards(history.game().board()) {
+            return context.inform(message!("strict-board-guarded"));
+        }
         // Watching the coach play a position tells as much as a hint does. The player's own game takes
         // the mark for that, and may then show its coming tiles. Any other would give away a game's.
         let (own, now) = (context.desk().game(), context.now());

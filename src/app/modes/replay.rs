@@ -9,15 +9,18 @@ use crate::app::screen::{KeyUse, Mode, ModeKind, ModeView, Update};
 use crate::app::ui::style::space;
 use crate::app::ui::{Button, ButtonRow, Element, Icon, Surface, column, scrubber};
 use crate::app::view::View;
+use crate::app::widgets::splits::{self, Comparison};
 use crate::app::widgets::{caption, footer};
 use crate::history::History;
 use crate::message::message;
-use crate::saved::Origin;
+use crate::saved::{Origin, SavedGame};
 use crate::settings::{KeyPress, Keymap};
 
 pub struct Replay {
     playhead: Playhead,
     origin: Origin,
+    /// Empty unless the game was played against the clock.
+    splits: Vec<Comparison>,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -27,10 +30,11 @@ pub enum ReplayCommand {
 }
 
 impl Replay {
-    pub fn open(history: &History, origin: Origin, context: &mut Context) {
-        let mut playhead = Playhead::new(history);
+    pub fn open(saved: &SavedGame, context: &mut Context) {
+        let mut playhead = Playhead::new(&saved.history);
         playhead.play_from_start(context);
-        context.navigate(Navigation::Open(Box::new(Self { playhead, origin })));
+        let splits = splits::made(saved, context.desk().records());
+        context.navigate(Navigation::Open(Box::new(Self { playhead, origin: saved.origin, splits })));
     }
 
     fn scrubber_box(&self, view: &View) -> Element {
@@ -38,7 +42,8 @@ impl Replay {
         let position = view.say(message!("replay-position", moves = at, total = total));
         let title = column([caption(&position)]).padding(space::SNUG, 0.0);
         let seek = |moves| ReplayCommand::Step(Step::To(moves)).into();
-        column([title, scrubber(view.word("replay-scrubber"), at, total, seek)])
+        let parts = [title, scrubber(view.word("replay-scrubber"), at, total, seek)];
+        column(parts.into_iter().chain(splits::strip(view, &self.splits)))
             .gap(space::TINY)
             .padding(space::SMALL, space::SMALL)
             .on(Surface::Box)

@@ -10,8 +10,8 @@ mod menu;
 mod practice;
 mod purpose;
 mod settings;
+mod shapes;
 pub mod share;
-mod sizes;
 mod stats;
 pub mod unsaved;
 
@@ -23,7 +23,7 @@ pub use keys::KeysCommand;
 pub use lessons::LessonListCommand;
 pub use menu::MenuCommand;
 pub use practice::PracticeCommand;
-pub use stats::ShowSize;
+pub use shapes::ShapeCommand;
 
 use super::Context;
 use super::screen::Panel;
@@ -44,7 +44,7 @@ const PANELS: &[Entry] = &[
     Entry { name: PanelName::DRILLS, icon: None, open: drills::open },
     Entry { name: PanelName::LESSONS, icon: None, open: lessons::open },
     Entry { name: PanelName("games"), icon: Some(Icon::History), open: games::open },
-    Entry { name: PanelName("stats"), icon: Some(Icon::ChartColumn), open: stats::open },
+    Entry { name: PanelName::STATS, icon: Some(Icon::ChartColumn), open: stats::open },
     Entry { name: PanelName("settings"), icon: Some(Icon::Settings), open: settings::open },
     Entry { name: PanelName::KEYS, icon: None, open: keys::open },
     Entry { name: PanelName::SHARE, icon: None, open: share::open },

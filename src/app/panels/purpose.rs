@@ -18,9 +18,13 @@ pub enum Purpose {
 impl Purpose {
     pub fn open(self, game: &SavedGame, context: &mut Context) {
         match self {
-            Self::Watch => Replay::open(&game.history, game.origin, context),
+            Self::Watch | Self::Review if game.forbids_help() => context.refuse_help(game.id),
+            Self::Watch => Replay::open(game, context),
             Self::Review => Reviewing::open(&game.history, game.origin, context),
-            Self::Share => context.navigate(Navigation::OpenPanel(PanelName::SHARE, share::of(game))),
+            Self::Share => {
+                let panel = share::of(game, context);
+                context.navigate(Navigation::OpenPanel(PanelName::SHARE, panel));
+            }
         }
     }
 }

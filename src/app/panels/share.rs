@@ -20,11 +20,13 @@ pub enum ShareCommand {
 
 /// For the game on the board.
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
-    of(context.desk().game())
+    of(&context.desk().game().clone(), context)
 }
 
-pub fn of(saved: &SavedGame) -> Box<dyn Panel> {
-    Box::new(Share(SharedGame::of(saved)))
+pub fn of(saved: &SavedGame, context: &mut Context) -> Box<dyn Panel> {
+    let game = SharedGame::of(saved);
+    context.need_pars(game.day_of_par());
+    Box::new(Share(game))
 }
 
 impl Update for Share {
@@ -33,10 +35,10 @@ impl Update for Share {
     fn update(&mut self, command: ShareCommand, context: &mut Context) {
         match command {
             ShareCommand::CopyText => {
-                context.request(Effect::Copy(self.0.text(context.locale())));
+                context.request(Effect::Copy(self.game(context).text(context.locale())));
                 context.inform(message!("share-text-copied"));
             }
-            ShareCommand::Picture(destination) => context.share_picture(self.0, destination),
+            ShareCommand::Picture(destination) => context.share_picture(self.game(context), destination),
         }
     }
 }
@@ -61,6 +63,10 @@ impl Panel for Share {
 }
 
 impl Share {
+    fn game(&self, context: &Context) -> SharedGame {
+        self.0.clone().with_par(self.0.day_of_par().and_then(|day| context.par(day)))
+    }
+
     /// What the picture will show.
     fn result(&self, view: &View) -> Element {
         let game = &self.0.game;
@@ -84,9 +90,9 @@ impl Share {
         row([board, column(figures).gap(space::SNUG).fill()]).gap(space::MEDIUM)
     }
 
-    /// What the text will say, less its code, which means nothing to a person.
+    /// What the text will say, less its code and its squares, which the picture beside it says better.
     fn message(&self, view: &View) -> Element {
-        column([label(self.0.sentences(view.locale), style::SMALL)])
+        column([label(self.game(view.context).sentences(view.locale), style::SMALL)])
             .justify_center()
             .padding(space::MEDIUM, space::SMALL)
             .on(Surface::Box)

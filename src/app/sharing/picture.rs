@@ -81,12 +81,17 @@ impl SharedGame {
                 .align_center()
         };
         let gold = Ink::Color(GLASS.record);
-        let closing = match self.beaten_score {
-            Some(score) => fact(Icon::Trophy, locale.say(&message!("share-beat", score = score)), gold),
-            None => fact(Icon::Flag, locale.word("share-dare"), gold),
+        let closing = match (self.beaten_score, self.against_par()) {
+            (Some(score), _) => fact(Icon::Trophy, locale.say(&message!("share-beat", score = score)), gold),
+            (None, Some(result)) => fact(Icon::Medal, locale.say(&result), gold),
+            (None, None) => fact(Icon::Flag, locale.word("share-dare"), gold),
         };
         let facts = [
-            fact(Icon::User, capitalised(&locale.say(&self.help())), Ink::Muted),
+            fact(
+                if self.is_race() { Icon::Lock } else { Icon::User },
+                capitalised(&locale.say(&self.help(locale))),
+                Ink::Muted,
+            ),
             fact(Icon::Dices, locale.say(&self.deal(locale)), Ink::Muted),
             closing,
         ];

@@ -8,6 +8,8 @@ use crate::theme::Theme;
 
 /// For a flat tile of the usual side.
 const TILE_RADIUS: f32 = 10.0;
+/// A gap's share of the pitch.
+const GAP: f32 = 1.0 / 9.0;
 
 #[derive(Default)]
 pub struct Grid {
@@ -24,8 +26,6 @@ pub struct Grid {
 impl Grid {
     /// Works in device pixels, so that all cells are the same size and all gaps the same width.
     pub fn new(size: Size, place: Rect, scale: f32, theme: &Theme) -> Self {
-        /// A gap's share of the pitch.
-        const GAP: f32 = 1.0 / 9.0;
         // Any board is cut from a square one, which may reach past `place` where it is cut away.
         let (rows, columns) = (size.rows() as f32, size.columns() as f32);
         let cells = rows.max(columns);
@@ -51,12 +51,17 @@ impl Grid {
                 rect: in_units(0.0, snapped.width - cut_across, snapped.width - cut_down),
                 radius: if theme.depth.is_some() { concentric } else { square.width / 37.0 },
             },
-            area: square.inset(cut_across / scale / 2.0, cut_down / scale / 2.0),
+            area: place.centered(side * share_kept(columns), side * share_kept(rows)),
             size,
             first_cell: in_units(margin_at(pitch), cell_side, cell_side),
             pitch: pitch / scale,
             tile_radius: theme.rounded(TILE_RADIUS),
         }
+    }
+
+    /// The width of a board of this size, over its height.
+    pub fn aspect(size: Size) -> f32 {
+        (size.columns() as f32 + GAP) / (size.rows() as f32 + GAP)
     }
 
     pub fn cell(&self, cell: Cell) -> Rounded {

@@ -23,8 +23,13 @@ pub fn view(view: &View, is_own_game: bool) -> Element {
     };
     let day = view.desk.game().day().filter(|_| is_own_game);
     let title = || day.map_or_else(|| title(view), |day| daily_title(view, day));
-    let best = view.desk.records().best(view.shown.board().size()).score;
-    let figures = [view.shown.score(), best].map(|points| view.locale.number(points));
+    let records = view.desk.records();
+    let best = if is_own_game {
+        records.best_for(view.desk.game())
+    } else {
+        records.best(view.shown.board().size())
+    };
+    let figures = [view.shown.score(), best.score].map(|points| view.locale.number(points));
     if view.form == Form::Wide {
         return column([wide_top(view, title(), button), scores(view, &figures)]).gap(space::MEDIUM);
     }

@@ -1,7 +1,7 @@
 //! The ladder of tiles: those made in this game, the next one, and how often the player has made it.
 
 use super::caption;
-use super::tile::{paint_small_face, paint_small_numeral};
+use super::tile::{paint_outlined, paint_small_face, paint_small_numeral};
 use crate::app::ui::style::{FOOTNOTE, Ink, space};
 use crate::app::ui::{Element, Role, Surface, canvas, column, row, text};
 use crate::app::view::View;
@@ -42,8 +42,7 @@ pub fn view(view: &View) -> Element {
                 painter.outlined(place, radius, Color::CLEAR, painter.theme.accent, 2.0);
                 paint_small_numeral(painter, place.inset(1.0, 1.0), tile, Some(Ink::Accent));
             } else {
-                painter.outlined(place, radius, Color::CLEAR, painter.inks().text.faded(0.16), 1.0);
-                paint_small_numeral(painter, place, tile, Some(Ink::Disabled));
+                paint_outlined(painter, place, tile);
             }
         }
     });

@@ -6,8 +6,11 @@ pub mod grid;
 pub mod header;
 pub mod hint;
 pub mod ladder;
+pub mod medal;
+pub mod splits;
 pub mod tile;
 pub mod tile_painter;
+pub mod today;
 
 use super::view::View;
 use crate::app::ui::style::{self, space};
@@ -48,7 +51,9 @@ pub fn marks(locale: &Locale, origin: Origin, standing: Standing) -> Vec<String>
         (Origin::Daily, Some(Unranked::Retry | Unranked::Late)) => Some("daily-retry"),
         (_, unranked) => unranked.map(Unranked::name),
     };
-    let names = kind.into_iter().chain(standing.is_assisted.then_some("assisted"));
+    let names = [kind, standing.is_strict.then_some("strict"), standing.is_assisted.then_some("assisted")]
+        .into_iter()
+        .flatten();
     names.map(|name| locale.word(&format!("mark-{name}"))).collect()
 }
 

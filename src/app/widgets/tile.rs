@@ -68,6 +68,13 @@ pub fn small_tile(tile: Tile, side: f32) -> Element {
     tile.square(side)
 }
 
+/// The place of a tile that is still to be made.
+pub fn paint_outlined(painter: &mut Painter, rect: Rect, tile: Tile) {
+    let radius = painter.theme.rounded(rect.height / 6.0);
+    painter.outlined(rect, radius, Color::CLEAR, painter.inks().text.faded(0.16), 1.0);
+    paint_small_numeral(painter, rect.inset(1.0, 0.0), tile, Some(Ink::Disabled));
+}
+
 /// A whole board as a small picture in the middle of a square, with rings around some of its cells.
 pub fn small_board(board: Board, side: f32, rings: Vec<(Cell, Color)>) -> Element {
     const GAP: f32 = 2.0;

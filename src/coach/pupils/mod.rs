@@ -64,6 +64,18 @@ enum Foresight {
     Deep,
 }
 
+/// Its games set the daily game's par, so it must play the same in every release.
+pub(super) const HASTY: Pupil = Pupil {
+    name: "hasty",
+    part: Part::Learner,
+    style: Style::Thinks {
+        taste: tastes::snake,
+        home: Home::BottomLeft,
+        foresight: Foresight::Sometimes(60),
+    },
+    slips: 2,
+};
+
 /// Every pupil, roughly from the weakest up.
 pub const PUPILS: [Pupil; 12] = {
     use Foresight::{Deep, Sometimes};
@@ -79,7 +91,7 @@ pub const PUPILS: [Pupil; 12] = {
         pupil("random", Learner, Style::Mashes(Direction::ALL), 100),
         pupil("masher", Learner, Style::Mashes([Right, Up, Left, Down]), 0),
         pupil("greedy", Learner, thinks(tastes::room, TopLeft, Foresight::None), 0),
-        pupil("hasty", Learner, thinks(tastes::snake, BottomLeft, Sometimes(60)), 2),
+        HASTY,
         pupil("heaper", Teacher, thinks(tastes::heap, TopRight, Sometimes(80)), 1),
         pupil("copier", Teacher, thinks(tastes::mentors, TopLeft, Foresight::None), 4),
         pupil("stacker", Judge, thinks(tastes::stacked_rows, TopLeft, Sometimes(90)), 1),
@@ -145,7 +157,7 @@ impl Pupil {
         Some(board.moves()[direction.index()]?.board)
     }
 
-    fn choose(&self, board: &Board, dice: &mut Dice) -> Option<Direction> {
+    pub(super) fn choose(&self, board: &Board, dice: &mut Dice) -> Option<Direction> {
         let view = match self.style {
             Style::Mashes(_) => 0,
             Style::Thinks { home, .. } => home as usize,

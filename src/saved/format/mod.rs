@@ -19,7 +19,7 @@ const TILES_PER_LINE: usize = 16;
 
 /// The line of a wall clock's reading has this letter, and the reading in the place of the time.
 const WALL_CLOCK: char = '@';
-const LETTERS: [(char, Event); 8] = [
+const LETTERS: [(char, Event); 9] = [
     ('<', Event::Undo),
     ('>', Event::Redo),
     ('K', Event::KeepGoing),
@@ -28,6 +28,7 @@ const LETTERS: [(char, Event); 8] = [
     ('S', Event::Mark(Mark::Seen)),
     ('M', Event::Mark(Mark::Scripted)),
     ('T', Event::Mark(Mark::Late)),
+    ('G', Event::Mark(Mark::GivenUp)),
 ];
 
 /// The whole game as a save, to which lines can be added.
@@ -87,8 +88,9 @@ fn header(saved: &SavedGame, played_ms: u64) -> String {
     if let Some(name) = &saved.displaced {
         add("displaced", &name.as_str());
     }
-    let marks: Vec<&str> =
-        Mark::ALL.into_iter().filter(|&mark| saved.marks.has(mark)).map(Mark::name).collect();
+    // No move can follow giving up, so that mark comes after the moves.
+    let is_in_header = |&mark: &Mark| saved.marks.has(mark) && mark != Mark::GivenUp;
+    let marks: Vec<&str> = Mark::ALL.into_iter().filter(is_in_header).map(Mark::name).collect();
     if !marks.is_empty() {
         add("marks", &marks.join(" "));
     }
@@ -125,6 +127,9 @@ fn play(saved: &SavedGame) -> (String, u64) {
     if !events.is_empty() {
         text += &line_of(events, gap, saved.game());
         timing.add(gap);
+    }
+    if saved.marks.has(Mark::GivenUp) {
+        text += &line(Event::Mark(Mark::GivenUp), 0, saved.game());
     }
     if saved.over_put_away {
         text += &line(Event::PutAway, 0, saved.game());

@@ -8,12 +8,13 @@ pub const KEYS: &str = "keys";
 pub const TABLES: [&str; 2] = [WINDOW, KEYS];
 /// Players' files have it, and it no longer means anything.
 pub const RETIRED: &str = "glass-offered";
-const OTHER_THAN_COMMANDS: [&str; 11] = [
+const OTHER_THAN_COMMANDS: [&str; 12] = [
     "theme",
     "animation",
     "language",
     "coach",
     "warn-me",
+    "hide-clock",
     "volume",
     "muted",
     "trackpad",

@@ -81,6 +81,7 @@ impl Reader {
             "language" => settings.language = language(word)?,
             "coach" => settings.coach = choice(word, CoachChoice::ALL, CoachChoice::name)?,
             "warn-me" => settings.warns_of_blunders = yes_or_no(word)?,
+            "hide-clock" => settings.hides_clock = yes_or_no(word)?,
             "volume" => settings.volume = number(word, 0..=FULL_VOLUME.into())? as u8,
             "muted" => settings.is_muted = yes_or_no(word)?,
             "trackpad" => settings.trackpad = choice(word, TrackpadSwipes::ALL, TrackpadSwipes::name)?,

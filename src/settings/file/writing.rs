@@ -25,6 +25,7 @@ pub fn changed(text: &str, change: Change) -> Result<String, Message> {
         Change::Language(code) => draft.set(None, "language", code.unwrap_or("system"))?,
         Change::Coach(coach) => draft.set(None, "coach", coach.name())?,
         Change::WarnOfBlunders(warns) => draft.set(None, "warn-me", warns)?,
+        Change::HideClock(hides) => draft.set(None, "hide-clock", hides)?,
         Change::Volume(volume) => {
             draft.set(None, "volume", i64::from(volume))?;
             draft.set(None, "muted", false)?;

@@ -22,6 +22,30 @@ fn two_hundred_fast_keys_give_the_same_game_as_moves() {
 }
 
 #[test]
+fn a_strict_game_takes_every_key_through_its_goal_and_its_clock_ticks_only_in_front() {
+    let (sandbox, desktop) = start();
+    let (game, moves) = ("--strict --board 1024,1024,0,0/2,0,0,0/0,0,0,0/0,0,0,0", "LRUD".repeat(8));
+    let window = Window::open(&desktop, sandbox.command(game));
+    desktop.xdotool(&format!("key --delay 50 {}", arrows(&moves)));
+    let expected = shown(&format!("{game} --moves {moves}"));
+    let is_saved = |saved: &Value| saved["moves"] == expected["moves"] && saved["board"] == expected["board"];
+    let saved = wait_for("every move", || Some(sandbox.json("show")).filter(is_saved));
+    assert_eq!(saved["splits"], serde_json::json!({ "2048": 0 }));
+
+    let other_sandbox = Sandbox::new();
+    let in_front = Window::open(&desktop, other_sandbox.command("--seed 1"));
+    assert_falls_silent(&window.process);
+    drop(in_front);
+    window.activate();
+    for _ in 0..3 {
+        let before = window.capture();
+        wait_for("the clock to tick", || {
+            window.capture().filter(|now| before.as_ref().is_some_and(|before| before.pixels != now.pixels))
+        });
+    }
+}
+
+#[test]
 fn swipes_move_and_buttons_click() {
     let (sandbox, desktop) = start();
     let window = Window::open(&desktop, sandbox.command(LONE_TILE));

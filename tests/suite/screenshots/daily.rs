@@ -53,7 +53,10 @@ fn panel_and_header() {
         headless.now.date = "2026-11-19T21:00:00".parse().unwrap();
         headless.act(Action::DismissNotice);
     };
-    check([("daily-card", after(board(folder, "--theme glass"), on_its_day))]);
+    check([
+        ("daily-card", after(board(folder, "--theme glass"), on_its_day)),
+        ("daily-card-smallest", after(board(folder, "--theme light --lang fr --window 300x400"), on_its_day)),
+    ]);
     add_game(folder, 20, 150, false);
     check([("daily-on-board", board(folder, "--theme glass"))]);
     add_game(folder, 20, 90, true);

@@ -9,6 +9,7 @@ mod losing;
 mod practice;
 mod progress;
 mod shapes;
+mod strict;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};

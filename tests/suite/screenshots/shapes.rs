@@ -22,6 +22,16 @@ fn play_and_cards() {
 }
 
 #[test]
+fn wide_and_tall_windows() {
+    check_options(&[
+        ("shape-2x4-wide", &format!("{} --theme glass --window 1280x720", played("2x4", 2))),
+        ("shape-3x4-wide", &format!("{} --theme glass --window 1280x720", played("3x4", 4))),
+        ("shape-4x2-wide", &format!("{} --theme glass --window 1280x720", played("4x2", 100))),
+        ("shape-4x2-tall", &format!("{} --theme glass --window 390x800", played("4x2", 2))),
+    ]);
+}
+
+#[test]
 fn hints_and_reviews() {
     for size in ["2x4", "4x2", "3x4"] {
         check_options(&[

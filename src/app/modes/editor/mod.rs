@@ -80,6 +80,8 @@ pub fn open(from: &dyn Mode, context: &mut Context) {
     let game_board = *from.history(context).game().board();
     let board = context.practice().edited_board().unwrap_or(game_board);
     let editor = Editor::new(Draft::new(board, 0), game_board);
+    // The catalogue tells where strict games stand.
+    context.desk_mut().refresh_catalog();
     context.announce(&[message!("editor-title"), editor.guidance()]);
     context.navigate(Navigation::Open(Box::new(editor)));
 }
@@ -161,6 +163,10 @@ impl Editor {
     }
 
     fn ask_coach(&mut self, context: &mut Context) {
+        if self.hint.is_on() && context.desk().guards(self.shown.game().board()) {
+            self.hint.turn_off();
+            context.notify(Notice::warning(message!("strict-board-guarded")).lasting(1));
+        }
         let is_wanted = self.hint.is_on() && self.needs_a_position().is_ok();
         let board = is_wanted.then(|| *self.shown.game().board());
         if board != self.asked_about {

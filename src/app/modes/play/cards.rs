@@ -1,68 +1,95 @@
 //! The two cards, the win and the end. Each says what the player achieved.
 
+use super::day_result::DayResult;
 use super::records::{NewRecords, has_best_score};
-use super::{PlayCommand, can_undo, goal};
+use super::{PlayCommand, can_undo, goal, strict};
 use crate::action::{Action, PanelName};
 use crate::app::frame::Form;
-use crate::app::ui::style::{self, Ink, space};
-use crate::app::ui::{Button, ButtonRow, Element, Icon, Role, column, label, row, text};
+use crate::app::ui::style::{self, Ink, TextStyle, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, label, row, text};
 use crate::app::view::View;
-use crate::app::widgets::named_value;
 use crate::app::widgets::tile::small_tile;
-use crate::game::Size;
+use crate::app::widgets::{medal, named_value, splits};
+use crate::library::Medal;
+use crate::library::daily::day_claimed_by;
 use crate::message::{Message, message};
-use crate::saved::{Card, SavedGame};
+use crate::saved::{Card, Mark, SavedGame};
 
 pub fn title(card: Card, saved: &SavedGame) -> Message {
     match card {
         Card::Win => message!("win-title", goal = goal(saved)),
+        Card::Over if saved.marks.has(Mark::GivenUp) => message!("strict-ended"),
         Card::Over => message!("over-title"),
     }
 }
 
 /// The card's title, and all that is on it.
 pub fn view(view: &View, card: Card, records: &NewRecords) -> (String, Element) {
-    let saved = view.desk.game();
+    let (saved, day) = (view.desk.game(), DayResult::of(view));
     let title = view.say(title(card, saved));
     let is_small = view.form == Form::Small;
     let title_style = if is_small { style::HEADING } else { style::CARD_TITLE };
-    let heading = text(title.as_str(), title_style.centered()).role(Role::Heading, title.as_str());
-    let heading = column(records_line(view, records).into_iter().chain([heading])).gap(space::HAIR);
+    let heading = heading(view, card, &title, day.as_ref().and_then(DayResult::medal), title_style);
+    let note =
+        day.as_ref().and_then(|day| day.note(view)).map(|note| label(note, style::FOOTNOTE.centered()));
+    let heading =
+        column([records_line(view, records), Some(heading), note].into_iter().flatten()).gap(space::HAIR);
 
     let buttons = ButtonRow::filling(buttons(view, card).into_iter().map(Button::keeping_label_longer));
     let (gap, margin) = if is_small { (space::SMALL, space::MEDIUM) } else { (space::MEDIUM, space::LARGE) };
-    let content =
-        column([heading, figures(view, saved), buttons]).gap(gap).padding(margin + space::TINY, margin);
-    (title, content.min_width(320.0))
+    let parts = [Some(heading), Some(figures(view, day.as_ref())), times(view, day.is_some()), Some(buttons)];
+    let is_full = day.is_some() || saved.is_timed();
+    let content = column(parts.into_iter().flatten()).gap(gap).padding(margin + space::TINY, margin);
+    (title, content.min_width(if is_full && !is_small { 380.0 } else { 320.0 }))
+}
+
+/// A medal stands before the title, and at the game's end in its place.
+fn heading(view: &View, card: Card, title: &str, medal: Option<Medal>, style: TextStyle) -> Element {
+    let Some(medal) = medal else { return text(title, style.centered()).role(Role::Heading, title) };
+    let name = view.say(medal::name(medal));
+    let (words, spoken) =
+        if card == Card::Over { (name.clone(), name) } else { (title.into(), format!("{title} {name}")) };
+    let picture =
+        medal::view(medal, view.desk.game().standing().is_assisted, style.line_height - space::HAIR);
+    row([picture, text(words, style).shrink()])
+        .gap(space::CLOSE)
+        .align_center()
+        .justify_center()
+        .role(Role::Heading, spoken)
 }
 
 fn records_line(view: &View, records: &NewRecords) -> Option<Element> {
-    let best = has_best_score(view.desk).then(|| view.word("card-new-best"));
+    let is_strict = view.desk.game().standing().is_strict;
+    let best = has_best_score(view.desk)
+        .then(|| view.word(if is_strict { "card-new-strict-best" } else { "card-new-best" }));
     let first = records.first_ever(view.desk);
     let first = first.map(|tile| view.say(message!("card-first-tile", tile = tile.value().to_string())));
     let beaten = view.desk.game().beaten_score();
     let beaten = beaten.map(|score| view.say(message!("challenge-beaten", score = score)));
-    let records: Vec<String> = [beaten, best, first, streak(view)].into_iter().flatten().collect();
+    let records: Vec<String> = [beaten, best, first].into_iter().flatten().collect();
     let style = style::CAPTION.centered().ink(Ink::Color(view.theme.record));
     (!records.is_empty()).then(|| label(records.join(" · "), style))
 }
 
-/// Only 4×4 has a streak, and one day is none yet.
-fn streak(view: &View) -> Option<String> {
-    if !is_ranked_daily(view) || view.desk.game().size() != Size::default() {
-        return None;
-    }
-    let days = view.desk.daily_results()?.streak(view.context.now().date.date());
-    (days > 1).then(|| view.say(message!("daily-row-streak", days = days)))
+fn is_days_result(saved: &SavedGame) -> bool {
+    day_claimed_by(saved).is_some() && saved.standing().is_ranked()
 }
 
-fn is_ranked_daily(view: &View) -> bool {
-    view.desk.game().day().is_some() && view.desk.game().standing().is_ranked()
-}
-
-fn figures(view: &View, saved: &SavedGame) -> Element {
+fn figures(view: &View, day: Option<&DayResult>) -> Element {
+    let (saved, locale) = (view.desk.game(), view.locale);
     let game = saved.game();
-    let figure = |key: &str, value: String| {
+    let mut figures = vec![("score", locale.number(game.score()))];
+    match day {
+        Some(day) => figures.extend(day.figures(view)),
+        None => {
+            let time = match saved.is_timed() {
+                true => locale.precise_clock(saved.timing.elapsed_ms),
+                false => locale.duration(saved.timing.played_ms),
+            };
+            figures.extend([("stats-moves", locale.number(game.moves() as u64)), ("card-time", time)]);
+        }
+    }
+    let figure = |(key, value): (&str, String)| {
         let name = view.word(key);
         let spoken = named_value(view, &name, &value);
         column([text(value, style::FIGURE), text(name, style::CAPTION.centered())])
@@ -71,13 +98,28 @@ fn figures(view: &View, saved: &SavedGame) -> Element {
     };
     let tile = game.board().best_tile();
     let spoken = named_value(view, &view.word("stats-best-tile"), &tile.value().to_string());
-    let parts = [
-        small_tile(tile, 42.0).role(Role::Label, spoken),
-        figure("score", view.locale.number(game.score())),
-        figure("stats-moves", view.locale.number(game.moves() as u64)),
-        figure("card-time", view.locale.duration(saved.timing.played_ms)),
+    // Four figures need the whole row.
+    let tile = (figures.len() < 4).then(|| small_tile(tile, 42.0).role(Role::Label, spoken));
+    row(tile.into_iter().chain(figures.into_iter().map(figure))).gap(space::CLOSE).align_center()
+}
+
+/// The splits and the pace of a timed game. A daily game's figures leave no room for its time.
+fn times(view: &View, with_time: bool) -> Option<Element> {
+    let saved = view.desk.game();
+    let strip = splits::strip(view, &splits::made(saved, view.desk.records()))?;
+    let facts = [
+        saved.standing().is_strict.then(|| view.word("strict")),
+        with_time.then(|| view.locale.precise_clock(saved.timing.elapsed_ms)),
+        strict::pace(view, saved),
     ];
-    row(parts).gap(space::CLOSE).align_center()
+    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let facts = (!facts.is_empty()).then(|| label(facts, style::FOOTNOTE.centered()));
+    Some(
+        column([strip].into_iter().chain(facts))
+            .gap(space::SNUG)
+            .padding(space::TINY, space::SMALL)
+            .on(Surface::Box),
+    )
 }
 
 fn buttons(view: &View, card: Card) -> Vec<Button> {
@@ -97,8 +139,12 @@ fn buttons(view: &View, card: Card) -> Vec<Button> {
             view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
             share.icon_only(),
         ],
+        Card::Over if saved.is_strict && is_days_result(saved) => {
+            vec![share.primary().focused(true), review, try_again]
+        }
+        Card::Over if saved.is_strict => vec![review.primary().focused(true), try_again, share],
         // Another try would not count, and this is the result that friends compare.
-        Card::Over if is_ranked_daily(view) => {
+        Card::Over if is_days_result(saved) => {
             vec![share.primary().focused(true), undo, review, try_again.icon_only()]
         }
         Card::Over => vec![try_again.primary().focused(true), undo, review, share.icon_only()],

@@ -39,7 +39,7 @@ impl Coaching {
     pub fn toggle_hint(&mut self, context: &mut Context) {
         if self.hint.is_on() {
             self.hint.turn_off();
-        } else if !context.desk().game().game().is_over() {
+        } else if !context.desk().game().is_over() {
             self.hint.begin();
             // The hint may need the place where a notice stands.
             context.dismiss_news();
@@ -54,7 +54,7 @@ impl Coaching {
     /// Silence from the coach says that a move was sound, so being watched is help from the first move.
     pub fn before_move(&mut self, direction: Direction, context: &mut Context) {
         let mut trial = *context.desk().game().game();
-        if context.settings().warns_of_blunders && trial.advance(direction) {
+        if is_watching(context) && trial.advance(direction) {
             context.apply(Event::Mark(saved::Mark::Assisted));
         }
     }
@@ -67,7 +67,7 @@ impl Coaching {
         self.hint.board_changed();
         let settings = context.settings();
         let board = self.has_hint().then(|| *context.desk().game().game().board());
-        let last_move = if settings.warns_of_blunders { last_move } else { None };
+        let last_move = if is_watching(context) { last_move } else { None };
         let is_needed = board.is_some() || last_move.is_some();
         context.ask_coach(is_needed.then_some(Job::Advise { coach: settings.coach, board, last_move }));
     }
@@ -100,7 +100,7 @@ impl Coaching {
         }
         let Some(hint) = self.hint.shown() else { return };
         // Under a card no move can be made, and the marks would only clutter the moment.
-        if parts.marks.is_empty() && parts.card.is_none() {
+        if parts.marks.is_empty() && view.desk.game().card().is_none() {
             parts.marks = self.hint.marks(view);
         }
         let strip = || hint.strip(view, self.shows_all_moves, PlayCommand::ToggleAllMoves);
@@ -131,4 +131,9 @@ impl Coaching {
         context.notify(Notice::news(words).offering("warning-take-back", Action::Undo));
         self.warning = Some(cells);
     }
+}
+
+/// Whether the player is to be warned of a mistake, which is never in a strict game.
+fn is_watching(context: &Context) -> bool {
+    context.settings().warns_of_blunders && !context.desk().game().standing().is_strict
 }

@@ -6,7 +6,7 @@ use crate::app::notices::Notice;
 use crate::app::ui::style::{self, FOOTNOTE, ICON, Ink, space};
 use crate::app::ui::{Element, Icon, Look, Role, first_that_fits, icon, row, spacer, text};
 use crate::app::view::View;
-use crate::library::Place;
+use crate::app::widgets::today;
 use crate::message::message;
 
 pub const ROW_HEIGHT: f32 = 42.0;
@@ -37,7 +37,7 @@ pub fn streak_row(view: &View) -> Element {
     let streak = view.desk.daily_results().map(|results| results.streak(today));
     let streak =
         streak.filter(|&days| days > 0).map(|days| view.say(message!("daily-row-streak", days = days)));
-    let (name, status) = (view.word("daily"), todays_status(view));
+    let (name, status) = (view.word("daily"), today::status(view));
     let line = |streak: Option<&str>, status: Option<&str>| {
         let parts = [
             Some(icon(Icon::CalendarDays, ICON, Ink::Accent)),
@@ -58,20 +58,4 @@ pub fn streak_row(view: &View) -> Element {
         spoken.join(", "),
         Action::Open(PanelName::DAILY),
     )
-}
-
-fn todays_status(view: &View) -> Option<String> {
-    let (day, saved) = (view.context.now().date.date(), view.desk.game());
-    let result = view.desk.daily_results()?.on(day);
-    let (is_over, score) = match result {
-        None => return Some(view.word("daily-row-not-played")),
-        // The list is older than the last move.
-        Some(result) if result.place == Place::OnBoard => (saved.game().is_over(), saved.game().score()),
-        Some(result) => (result.over, result.score),
-    };
-    Some(if is_over {
-        view.say(message!("daily-score", score = score))
-    } else {
-        view.word("daily-row-unfinished")
-    })
 }

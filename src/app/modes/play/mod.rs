@@ -4,23 +4,26 @@ mod cards;
 mod challenge;
 mod coaching;
 mod daily;
+mod day_result;
 mod records;
+mod strict;
 
 use crate::action::Action;
 use crate::app::Context;
-use crate::app::frame::Form;
+use crate::app::frame::{FOOTER_HEIGHT, Form};
+use crate::app::notices::Notice;
 use crate::app::screen::{Mode, ModeKind, ModeView, Update};
 use crate::app::ui::style::{self, FOOTNOTE, space};
-use crate::app::ui::{ButtonRow, Element, Icon, column, first_that_fits, label};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, Surface, column, first_that_fits, label};
 use crate::app::view::View;
-use crate::app::widgets::{footer, header, ladder, marks};
+use crate::app::widgets::{footer, header, ladder, marks, splits};
 use crate::game::{Direction, Game};
 use crate::history::History;
 use crate::jobs::Answer;
 use crate::library::{Desk, Wish};
 use crate::message::message;
 use crate::saved::{Card, Event, Mark, Origin, SavedGame, Unranked};
-use crate::settings::Keymap;
+use crate::settings::{Change, Keymap};
 use coaching::Coaching;
 use daily::Midnight;
 use records::{BeforeMove, NewRecords};
@@ -44,6 +47,8 @@ pub enum PlayCommand {
     PlayDealAgain,
     ExplainNotSaving,
     ToggleAllMoves,
+    ToggleClock,
+    AskToGiveUp,
 }
 
 impl Update for Play {
@@ -58,6 +63,11 @@ impl Update for Play {
                 context.switch_game(Wish::begin(SavedGame { score_to_beat: saved.score_to_beat, ..again }));
             }
             PlayCommand::ToggleAllMoves => self.coaching.toggle_all_moves(),
+            PlayCommand::ToggleClock => {
+                context.change_setting(Change::HideClock(!context.settings().hides_clock))
+            }
+            PlayCommand::AskToGiveUp => context
+                .notify(Notice::news(message!("strict-end-question")).offering("strict-end", Action::GiveUp)),
             PlayCommand::ExplainNotSaving => {
                 if let Some(problem) = context.saving_problem().cloned() {
                     context.warn(problem);
@@ -89,6 +99,7 @@ impl Mode for Play {
             Action::Move(direction) => self.make_move(direction, context),
             Action::Undo => self.undo(context),
             Action::Redo if context.apply(Event::Redo) => self.show_move(None, context),
+            Action::GiveUp => give_up(context),
             Action::Hint => self.coaching.toggle_hint(context),
             Action::Close => match self.card(context) {
                 Some(Card::Win) => _ = context.apply(Event::KeepGoing),
@@ -118,9 +129,16 @@ impl Mode for Play {
     }
 
     fn view(&self, view: &View) -> ModeView {
+        let saved = view.desk.game();
+        let parts = if saved.standing().is_strict { strict_parts(view) } else { self.ordinary_parts(view) };
+        ModeView { card: saved.card().map(|card| cards::view(view, card, &self.records)), ..parts }
+    }
+}
+
+impl Play {
+    fn ordinary_parts(&self, view: &View) -> ModeView {
         let mut parts = ModeView {
             toolbar: Some(self.toolbar(view)),
-            card: view.desk.game().card().map(|card| cards::view(view, card, &self.records)),
             footer: Some(challenge::view(view).unwrap_or_else(|| own_footer(view))),
             ..ModeView::default()
         };
@@ -133,6 +151,10 @@ impl Mode for Play {
         };
         if let Some(challenge) = challenge::view(view).filter(|_| goes_in_dock) {
             parts.dock = Some(column([challenge].into_iter().chain(parts.dock.take())).gap(space::SMALL));
+        }
+        let splits = imported_splits(view).filter(|_| !self.coaching.has_hint());
+        if splits.is_some() && parts.dock.is_none() {
+            return ModeView { dock: splits, ..parts };
         }
         let others = parts.dock.take().or_else(|| welcome(view));
         // Where there is not room for both, the ladder gives way to the hint.
@@ -147,9 +169,7 @@ impl Mode for Play {
         }
         parts
     }
-}
 
-impl Play {
     fn make_move(&mut self, direction: Direction, context: &mut Context) {
         if self.card(context).is_some() {
             return;
@@ -162,7 +182,7 @@ impl Play {
                 context.light_best_score();
             }
             self.show_move(Some((before, direction)), context);
-            if context.desk().game().game().is_over() {
+            if context.desk().game().is_over() {
                 context.gather_mistakes();
             }
         } else {
@@ -171,8 +191,14 @@ impl Play {
     }
 
     fn undo(&mut self, context: &mut Context) {
+        let saved = context.desk().game();
         if context.desk().undo_leads_back() {
             context.switch_game(Wish::Back);
+        } else if saved.is_strict && saved.is_over() {
+            // Its result stands, so the last move is taken back in a game of its own.
+            let (mut history, origin) = (saved.history.clone(), saved.origin);
+            history.undo();
+            context.play_on(&history, origin);
         } else if context.apply(Event::Undo) {
             let history = &context.desk().game().history;
             context.show_undo(history.next_outcome(), history.game().score());
@@ -189,21 +215,18 @@ impl Play {
         }
         challenge::acknowledge(context);
         self.midnight.after_move(context);
+        strict::after_move(context);
         self.coaching.position_changed(chosen, context);
     }
 
     fn toolbar(&self, view: &View) -> Element {
         let saved = view.desk.game();
-        let (is_over, has_hint) = (saved.game().is_over(), self.coaching.has_hint());
+        let (is_over, has_hint) = (saved.is_over(), self.coaching.has_hint());
         let mut buttons = vec![
             view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.desk)),
             view.button(Action::Redo, Icon::Redo2, "redo").enabled(saved.history.next_turn().is_some()),
         ];
-        if view.context.saving_problem().is_some() {
-            buttons.push(
-                view.button(PlayCommand::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary(),
-            );
-        }
+        buttons.extend(not_saving_button(view));
         let hint = view.button(Action::Hint, Icon::Lightbulb, "hint").toggled(has_hint);
         let review = view.button(Action::Review, Icon::ChartLine, "review");
         buttons.extend([
@@ -216,6 +239,39 @@ impl Play {
         buttons.extend([header::mute_button(view), header::menu_button(view)]);
         ButtonRow::at_ends(buttons, 2)
     }
+}
+
+fn strict_parts(view: &View) -> ModeView {
+    let Some(challenge) = challenge::view(view) else { return strict::parts(view, 0.0) };
+    let parts = strict::parts(view, FOOTER_HEIGHT + view.form.gap());
+    ModeView { dock: Some(column([challenge].into_iter().chain(parts.dock)).gap(view.form.gap())), ..parts }
+}
+
+/// Those of a replay that came with times. Its last card has them too.
+fn imported_splits(view: &View) -> Option<Element> {
+    let saved = view.desk.game();
+    if !saved.is_timed() {
+        return None;
+    }
+    splits::table(view, view.frame.spare_height()).or_else(|| {
+        let strip = splits::strip(view, &splits::made(saved, view.desk.records()))
+            .filter(|_| saved.card().is_none())?;
+        Some(column([strip]).padding(space::SMALL, space::SMALL).on(Surface::Box))
+    })
+}
+
+fn give_up(context: &mut Context) {
+    context.withdraw_offer(Action::GiveUp);
+    let saved = context.desk().game();
+    if saved.forbids_help() && saved.game().moves() > 0 && context.apply(Event::Mark(Mark::GivenUp)) {
+        context.announce(&[cards::title(Card::Over, context.desk().game())]);
+        context.gather_mistakes();
+    }
+}
+
+fn not_saving_button(view: &View) -> Option<Button> {
+    let button = || view.button(PlayCommand::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary();
+    view.context.saving_problem().map(|_| button())
 }
 
 fn can_undo(desk: &Desk) -> bool {

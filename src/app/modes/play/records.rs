@@ -2,7 +2,6 @@
 
 use crate::game::Tile;
 use crate::library::Desk;
-use crate::saved::Best;
 
 #[derive(Default)]
 pub struct NewRecords {
@@ -12,13 +11,20 @@ pub struct NewRecords {
 
 /// How things stood before a move.
 pub struct BeforeMove {
-    best: Best,
+    best_tile: Option<Tile>,
+    /// Under the game's own rules.
+    best_score: u64,
     had_best_score: bool,
 }
 
 impl BeforeMove {
     pub fn of(desk: &Desk) -> Self {
-        Self { best: desk.records().best(desk.game().size()), had_best_score: has_best_score(desk) }
+        let (records, game) = (desk.records(), desk.game());
+        Self {
+            best_tile: records.best(game.size()).tile,
+            best_score: records.best_for(game).score,
+            had_best_score: has_best_score(desk),
+        }
     }
 }
 
@@ -26,11 +32,11 @@ impl NewRecords {
     /// Returns whether the move took the best score from another game.
     pub fn note_move(&mut self, before: &BeforeMove, desk: &Desk) -> bool {
         let after = BeforeMove::of(desk);
-        if after.best.tile > before.best.tile {
-            self.first_ever = after.best.tile;
+        if after.best_tile > before.best_tile {
+            self.first_ever = after.best_tile;
         }
         // A first game has no record to pass.
-        after.had_best_score && !before.had_best_score && before.best.score > 0
+        after.had_best_score && !before.had_best_score && before.best_score > 0
     }
 
     /// The small tiles of a first game are no news, and nor is one that an undo has taken apart.

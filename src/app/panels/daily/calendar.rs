@@ -1,20 +1,21 @@
-//! A month of daily games. A day that was played is a tile: the best one of its game.
+//! A month of daily games. A day that was played is a tile: the best one of its game, with its medal.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{DailyCommand, outcome};
+use super::{DailyCommand, medal_of, outcome};
 use crate::app::ui::style::{self, Ink, SMALL_CONTROL, space};
 use crate::app::ui::{Element, Icon, Look, Painter, Role, canvas, column, row, spacer, text};
 use crate::app::view::View;
-use crate::app::widgets::named_value;
 use crate::app::widgets::tile::{paint_small_face, paint_small_numeral};
+use crate::app::widgets::{medal, named_value};
 use crate::game::Tile;
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::library::daily::Results;
 use crate::message::message;
 use crate::scene::Font;
 
+const MEDAL_SIDE: f32 = 14.0;
 const WEEK: usize = 7;
 const LEAST_DAY_HEIGHT: f32 = 26.0;
 /// Around a tile, for the outline of the picked day.
@@ -70,14 +71,19 @@ fn day_button(view: &View, results: &Results, day: Date, is_picked: bool) -> Ele
         true => style::SMALL,
         false => style::SMALL.ink(Ink::Disabled),
     };
-    let face = canvas(move |rect, painter| match tile {
-        Some(tile) => paint_result(painter, rect.inset(TILE_MARGIN, TILE_MARGIN), &number, tile),
-        None => painter.text(rect, &number, style.centered()),
+    let medal = result.and_then(|result| Some((medal_of(view, day, result)?, result.standing().is_assisted)));
+    let face = canvas(move |rect, painter| {
+        let Some(tile) = tile else { return painter.text(rect, &number, style.centered()) };
+        paint_result(painter, rect.inset(TILE_MARGIN, TILE_MARGIN), &number, tile);
+        if let Some((medal, is_assisted)) = medal {
+            let corner = Point::new(rect.right() - MEDAL_SIDE / 2.0 - 1.0, rect.y + MEDAL_SIDE / 2.0 + 1.0);
+            medal::paint(painter, Rect::around(corner, MEDAL_SIDE, MEDAL_SIDE), medal, is_assisted);
+        }
     });
     if !is_in_reach {
         return face.fill();
     }
-    let mut spoken = outcome(view, result);
+    let mut spoken = outcome(view, day, result);
     if let Some(tile) = tile {
         spoken = view.say(message!("daily-made", tile = tile.value().to_string(), outcome = spoken));
     }

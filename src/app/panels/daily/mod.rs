@@ -2,6 +2,7 @@
 
 mod calendar;
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::purpose::Purpose;
@@ -11,10 +12,10 @@ use crate::app::ui::style::{self, FOOTNOTE, Ink, space};
 use crate::app::ui::{ButtonRow, Element, Icon, Role, Surface, column, icon, row, text};
 use crate::app::view::View;
 use crate::app::widgets::tile::small_tile;
-use crate::app::widgets::{named_value, placeholder};
+use crate::app::widgets::{medal, named_value, placeholder};
 use crate::game::Size;
 use crate::library::daily::{Offer, Results};
-use crate::library::{News, Summary, Wish};
+use crate::library::{Medal, News, Summary, Wish};
 use crate::message::message;
 use crate::saved::{Deal, Origin, SavedGame, daily_seed};
 
@@ -56,6 +57,7 @@ impl Update for Daily {
             DailyCommand::TurnMonths(by) => {
                 let month = calendar::turned(self.month(context), by);
                 self.month = Some(month);
+                self.ask_for_pars(context);
                 context.announce(&[context.locale().month(month)]);
             }
             // The library decides whether a new game counts.
@@ -79,6 +81,7 @@ impl Panel for Daily {
         if let News::Fetched(game) = news {
             self.purpose.open(&game, context);
         }
+        self.ask_for_pars(context);
     }
 
     fn view(&self, view: &View) -> PanelView {
@@ -94,6 +97,14 @@ impl Panel for Daily {
 }
 
 impl Daily {
+    /// For the medals of the month on show.
+    fn ask_for_pars(&self, context: &mut Context) {
+        let (Some(results), month) = (context.desk().daily_results(), self.month(context)) else { return };
+        let days = month.series(1.day()).take(month.days_in_month() as usize).chain([self.day(context)]);
+        let days: Vec<Date> = days.filter(|&day| results.on(day).is_some_and(Summary::may_see_par)).collect();
+        context.need_pars(days);
+    }
+
     fn day(&self, context: &Context) -> Date {
         self.picked.unwrap_or(context.now().date.date())
     }
@@ -115,7 +126,7 @@ fn day_facts(view: &View, results: &Results, day: Date) -> Element {
     if day == now.date() {
         date = view.say(message!("daily-today", date = date));
     }
-    let outcome = outcome(view, result);
+    let outcome = outcome(view, day, result);
     let note = match (results.retries_on(day), offer(view, results, day)) {
         (_, Offer::ClockSetBack) => view.word("daily-clock-set-back"),
         (_, Offer::Begin) if day != now.date() => view.word("daily-until-noon"),
@@ -138,20 +149,30 @@ fn day_facts(view: &View, results: &Results, day: Date) -> Element {
             .on(Surface::Box),
     };
     let spoken = format!("{date}. {outcome}. {note}");
+    let medal = result.and_then(|result| {
+        Some(medal::view(medal_of(view, day, result)?, result.standing().is_assisted, 34.0))
+    });
     let words = column([text(date, style::STRONG), text(outcome, style::SMALL), text(note, FOOTNOTE)]);
-    row([picture, words.fill()])
+    row([picture, words.fill()].into_iter().chain(medal))
         .gap(space::MEDIUM)
         .align_center()
         .min_height(DAY_HEIGHT)
         .role(Role::Label, spoken)
 }
 
-fn outcome(view: &View, result: Option<&Summary>) -> String {
+fn medal_of(view: &View, day: Date, result: &Summary) -> Option<Medal> {
+    Medal::of(result, view.context.par(day)?)
+}
+
+fn outcome(view: &View, day: Date, result: Option<&Summary>) -> String {
     let Some(result) = result else { return view.word("daily-not-played") };
-    let mut facts = vec![
-        view.say(message!("daily-score", score = result.score)),
-        view.say(message!("moves", moves = result.moves)),
-    ];
+    let mut facts = vec![view.say(message!("daily-score", score = result.score))];
+    facts.push(view.say(match view.context.par(day).filter(|_| result.may_see_par()) {
+        Some(par) => message!("daily-against-par", par = par),
+        None => message!("moves", moves = result.moves),
+    }));
+    facts
+        .extend(medal_of(view, day, result).map(|medal| view.word(&format!("medal-{}-short", medal.name()))));
     if result.standing().is_assisted {
         facts.push(view.word("mark-assisted"));
     }

@@ -2,16 +2,16 @@
 
 mod charts;
 
-use super::sizes;
+use super::shapes::{Chooser, ShapeCommand};
+use crate::action::PanelName;
 use crate::app::Context;
+use crate::app::context::Navigation;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::ui::style::{self, Ink, space};
-use crate::app::ui::{
-    Button, ButtonRow, Element, Icon, Role, Surface, bar, column, first_that_fits, icon, label, row, text,
-};
+use crate::app::ui::{Element, Icon, Role, Surface, bar, column, first_that_fits, icon, label, row, text};
 use crate::app::view::View;
-use crate::app::widgets::{named_value, percent, placeholder};
-use crate::game::Size;
+use crate::app::widgets::{caption, named_value, percent, placeholder, splits, titled_box};
+use crate::game::{Rules, Size};
 use crate::library::{Catalog, CommonHabit, News, Skill, Stats, Trend};
 use crate::message::message;
 use crate::scene::Font;
@@ -20,20 +20,22 @@ struct Statistics {
     size: Size,
 }
 
-#[derive(Clone, Copy, Hash)]
-pub struct ShowSize(Size);
-
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
     context.desk_mut().refresh_catalog();
     Box::new(Statistics { size: context.desk().game().size() })
 }
 
-impl Update for Statistics {
-    type Command = ShowSize;
+/// Takes the place of the statistics that are open, and of the panel of all shapes.
+fn show(size: Size, context: &mut Context) {
+    context.desk_mut().rate(size);
+    context.navigate(Navigation::OpenPanel(PanelName::STATS, Box::new(Statistics { size })));
+}
 
-    fn update(&mut self, ShowSize(size): ShowSize, context: &mut Context) {
-        self.size = size;
-        context.desk_mut().rate(size);
+impl Update for Statistics {
+    type Command = ShapeCommand;
+
+    fn update(&mut self, command: ShapeCommand, context: &mut Context) {
+        self.chooser().obey(command, show, context);
     }
 }
 
@@ -44,11 +46,7 @@ impl Panel for Statistics {
     }
 
     fn view(&self, view: &View) -> PanelView {
-        let size_button = |size: Size| {
-            Button::radio(ShowSize(size), size.to_string(), size == self.size).focused(size == self.size)
-        };
-        let row_of = |sizes: &[Size]| ButtonRow::filling(sizes.iter().copied().map(size_button)).height(30.0);
-        let sizes = sizes::rows(view.desk, row_of);
+        let sizes = self.chooser().row(view, |command| command);
         let parts = match view.desk.catalog() {
             Some(catalog) => self.parts(view, catalog),
             None => vec![placeholder(view.word("loading"))],
@@ -59,10 +57,15 @@ impl Panel for Statistics {
 }
 
 impl Statistics {
+    fn chooser(&self) -> Chooser {
+        Chooser { chosen: Some(self.size), is_strict: false }
+    }
+
     fn parts(&self, view: &View, catalog: &Catalog) -> Vec<Element> {
         let (totals, skill) = (Stats::of(self.size, catalog), Skill::of(self.size, catalog));
         let mut parts = vec![self.figures(view, &totals)];
         if totals.games == 0 {
+            parts.extend(self.strict_records(view));
             parts.push(placeholder(view.word("stats-empty")));
             return parts;
         }
@@ -73,6 +76,7 @@ impl Statistics {
                 style::FOOTNOTE.centered(),
             ));
         }
+        parts.extend(self.strict_records(view));
         parts.extend(skill.habit.as_ref().map(|habit| habit_box(view, habit)));
         parts.extend(rating_progress(view, &skill));
         if skill.unrated == 0 || !skill.accuracies.is_empty() {
@@ -82,6 +86,19 @@ impl Statistics {
             parts.extend([charts::scores(view, &Trend::of(&totals.scores)), charts::tiles(view, &totals)]);
         }
         parts
+    }
+
+    /// `None` until a strict game has scored.
+    fn strict_records(&self, view: &View) -> Option<Element> {
+        let records = view.desk.records();
+        let best = Some(records.best_under(Rules { size: self.size, is_strict: true }).score)
+            .filter(|&best| best > 0)?;
+        let best = named_value(view, &view.word("stats-best-score"), &view.locale.number(best));
+        let title = view.word("stats-strict");
+        let heading = row([caption(&title).fill(), label(best, style::SMALL.font(Font::Bold))]);
+        let times = splits::strips(view, &splits::alone(records.best_times(self.size)));
+        let parts = [heading.gap(space::SMALL).align_center(), times];
+        Some(titled_box(&title, parts).gap(space::SMALL).padding(space::CLOSE, space::SMALL))
     }
 
     fn figures(&self, view: &View, totals: &Stats) -> Element {

@@ -203,8 +203,10 @@ impl World {
         for window in &mut self.windows {
             window.desk.catch_up(self.now);
             window.settle(&mut self.promises);
-            if let Some(saved) = self.disk.load(window.store.library.name_on_board()) {
-                assert_eq!(saved.history, window.desk.game().history);
+            let (saved, shown) = (self.disk.load(window.store.library.name_on_board()), window.desk.game());
+            // A game with no move has nothing to keep, so another's file may have taken its name.
+            if let Some(saved) = saved.filter(|saved| saved.id == shown.id || !shown.is_untouched()) {
+                assert_eq!(saved.history, shown.history);
             }
         }
         self.promises.check();

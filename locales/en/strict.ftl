@@ -1,0 +1,26 @@
+## Strict games
+
+strict = Strict
+strict-about = Against the clock, with no undo and no hints.
+strict-title = Strict · no undo, no hints
+strict-ready = Your first move starts the clock
+strict-move = Move { $moves }
+strict-pace = { $rate } moves a second
+strict-goal = You made { $tile } in { $time }!
+strict-goal-record = { $tile } in { $time }: your best time!
+strict-end-game = End the game
+strict-end-question = End it here? Its score and times stand.
+strict-end = End it
+strict-ended = Game ended
+strict-no-help = A strict game has no undo or help until it is over.
+strict-no-help-yet = That strict game is not over. Resume it, and finish or end it first.
+strict-board-guarded = That is the board of a strict game, which has no help until it is over.
+strict-lost = You have seen further into this deal, so the game is no longer strict.
+clock-hide = Hide the clock
+clock-show = Show the clock
+clock-hidden = The clock is hidden
+splits = Splits
+splits-against = Against your best
+split-to-beat = to beat
+split-target = { $tile }: { $time } to beat
+stats-strict = Best strict times

@@ -1,0 +1,26 @@
+## Partidas estritas
+
+strict = Estrita
+strict-about = Contra o relógio, sem desfazer nem dicas.
+strict-title = Estrita · sem ajuda
+strict-ready = A primeira jogada inicia o relógio
+strict-move = Jogada { $moves }
+strict-pace = { $rate } jogadas/s
+strict-goal = Você fez { $tile } em { $time }!
+strict-goal-record = { $tile } em { $time }: seu melhor tempo!
+strict-end-game = Encerrar a partida
+strict-end-question = Encerrar aqui? Os pontos e os tempos valem.
+strict-end = Encerrar
+strict-ended = Partida encerrada
+strict-no-help = Uma partida estrita não tem ajuda até o fim.
+strict-no-help-yet = Essa partida estrita não acabou. Retome-a e encerre-a primeiro.
+strict-board-guarded = Esse é o tabuleiro de uma partida estrita, que não tem ajuda até o fim.
+strict-lost = Você viu mais desta distribuição, então a partida não é mais estrita.
+clock-hide = Ocultar o relógio
+clock-show = Mostrar o relógio
+clock-hidden = O relógio está oculto
+splits = Parciais
+splits-against = Contra o recorde
+split-to-beat = a bater
+split-target = { $tile }: { $time } a bater
+stats-strict = Tempos na estrita

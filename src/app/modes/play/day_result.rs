@@ -1,0 +1,61 @@
+//! What a daily game's card tells: par, the medal, the streak and the accuracy.
+
+use crate::app::view::View;
+use crate::library::daily::day_of_par;
+use crate::library::{Medal, Summary};
+use crate::message::message;
+
+/// For a figure that is still being worked out, or that there is none of.
+const UNKNOWN: &str = "–";
+
+pub struct DayResult {
+    game: Summary,
+    par: Option<u64>,
+}
+
+impl DayResult {
+    /// `None` unless the game on the board is on a day's deal.
+    pub fn of(view: &View) -> Option<Self> {
+        let day = day_of_par(view.desk.game())?;
+        Some(Self { game: view.desk.summary(), par: view.context.par(day) })
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        Medal::of(&self.game, self.par?)
+    }
+
+    /// Each figure after the score, by the name of its caption. A retry has no part in the streak.
+    pub fn figures(&self, view: &View) -> Vec<(&'static str, String)> {
+        let known = |figure: Option<String>| figure.unwrap_or_else(|| UNKNOWN.into());
+        let par = ("daily-par", known(self.par.map(|par| view.locale.number(par))));
+        if !self.game.standing().is_ranked() {
+            return vec![par, ("stats-moves", view.locale.number(self.game.moves as u64))];
+        }
+        let streak = view.desk.daily_results().map(|results| results.streak(view.context.now().date.date()));
+        let streak = streak.map(|days| view.locale.number(days as u64));
+        let accuracy = self.accuracy(view).map(|percent| view.say(message!("percent", percent = percent)));
+        vec![par, ("daily-streak", known(streak)), ("stats-accuracy", known(accuracy))]
+    }
+
+    /// What the next medal takes, and whether this one was helped. It has a place while par is unknown.
+    pub fn note(&self, view: &View) -> Option<String> {
+        if !self.game.standing().is_ranked() {
+            return None;
+        }
+        let Some(par) = self.par else { return Some(UNKNOWN.into()) };
+        let words = view.say(match self.medal().map_or(Some(Medal::Silver), Medal::next) {
+            Some(Medal::Gold) => message!("medal-gold-takes", score = Medal::Gold.least_score(par)),
+            Some(_) => message!("medal-silver-takes"),
+            None => message!("medal-gold-earned"),
+        });
+        Some(match self.game.standing().is_assisted {
+            true => format!("{words} · {}", view.word("mark-assisted")),
+            false => words,
+        })
+    }
+
+    fn accuracy(&self, view: &View) -> Option<u64> {
+        let rating = (*view.desk.catalog()?.ratings.get(&self.game.rating_key())?)?;
+        rating.percent()
+    }
+}
