@@ -41,6 +41,8 @@ pub enum Job {
         game: Game,
         with_counsel: bool,
     },
+    /// Stands in for a question that may not be answered.
+    Withhold,
     Deal {
         drill: Drill,
         seed: u64,
@@ -71,6 +73,8 @@ pub enum Answer {
 pub enum Counsel {
     Mentor(Box<Hint>),
     Engine(Advice),
+    /// The board is a strict game's.
+    Withheld,
 }
 
 pub struct JudgedMove {
@@ -132,6 +136,7 @@ impl Job {
                     answer(Answer::Counsel(counsel(coach, choice, game.board())));
                 }
             }
+            Self::Withhold => answer(Answer::Counsel(Counsel::Withheld)),
             Self::Deal { drill, seed, corner } => answer(Answer::Dealt(drill.deal(seed, corner))),
             Self::Rate(games) => {
                 let rate =

@@ -13,6 +13,7 @@ strict-end-question = Hier beenden? Punkte und Zeiten bleiben.
 strict-end = Beenden
 strict-ended = Spiel beendet
 strict-no-help = Ein strenges Spiel hat bis zum Ende keine Hilfe.
+strict-stands = Das Ergebnis bleibt. In der Analyse kannst du ab jedem Zug weiterspielen.
 strict-no-help-yet = Dieses strenge Spiel läuft noch. Setze es fort und beende es zuerst.
 strict-board-guarded = Das ist das Brett eines strengen Spiels, das bis zum Ende keine Hilfe hat.
 strict-lost = Du hast mehr von dieser Steinfolge gesehen. Das Spiel ist nicht mehr streng.

@@ -13,6 +13,7 @@ strict-end-question = End it here? Its score and times stand.
 strict-end = End it
 strict-ended = Game ended
 strict-no-help = A strict game has no undo or help until it is over.
+strict-stands = A strict game's result stands. Its review lets you play on from any move.
 strict-no-help-yet = That strict game is not over. Resume it, and finish or end it first.
 strict-board-guarded = That is the board of a strict game, which has no help until it is over.
 strict-lost = You have seen further into this deal, so the game is no longer strict.

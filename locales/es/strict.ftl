@@ -13,6 +13,7 @@ strict-end-question = ¿Terminar aquí? Los puntos y los tiempos valen.
 strict-end = Terminar
 strict-ended = Partida terminada
 strict-no-help = En una partida estricta no hay ayuda hasta el final.
+strict-stands = El resultado queda. En el análisis puedes seguir desde cualquier jugada.
 strict-no-help-yet = Esa partida estricta sigue abierta. Retómala y termínala antes.
 strict-board-guarded = Ese es el tablero de una partida estricta, que no tiene ayuda hasta el final.
 strict-lost = Has visto más de este reparto, así que la partida ya no es estricta.

@@ -13,6 +13,7 @@ strict-end-question = Finir ici ? Le score et les temps comptent.
 strict-end = Finir
 strict-ended = Partie terminée
 strict-no-help = Une partie stricte se joue sans aide jusqu’à la fin.
+strict-stands = Le résultat reste. L’analyse permet de reprendre à n’importe quel coup.
 strict-no-help-yet = Cette partie stricte n’est pas finie. Reprenez-la et terminez-la d’abord.
 strict-board-guarded = C’est la grille d’une partie stricte, qui se joue sans aide jusqu’à la fin.
 strict-lost = Vous avez vu plus loin dans cette donne : la partie n’est plus stricte.

@@ -13,6 +13,7 @@ strict-end-question = Encerrar aqui? Os pontos e os tempos valem.
 strict-end = Encerrar
 strict-ended = Partida encerrada
 strict-no-help = Uma partida estrita não tem ajuda até o fim.
+strict-stands = O resultado fica. Na análise você pode seguir de qualquer jogada.
 strict-no-help-yet = Essa partida estrita não acabou. Retome-a e encerre-a primeiro.
 strict-board-guarded = Esse é o tabuleiro de uma partida estrita, que não tem ajuda até o fim.
 strict-lost = Você viu mais desta distribuição, então a partida não é mais estrita.

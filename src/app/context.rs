@@ -213,13 +213,19 @@ impl Context {
     }
 
     /// Replaces whatever the coach is doing; `None` only stops it. Every hint passes here, so none can
-    /// help a game unnoted.
+    /// help a game unnoted, or a strict game at all.
     pub fn ask_coach(&mut self, job: Option<Job>) {
         let Some(job) = job else { return self.coaching.cancel() };
-        match &job {
-            Job::Advise { board: Some(board), .. } => self.desk.note_advice(board, self.now),
-            Job::Line { game, .. } => self.desk.note_advice(game.board(), self.now),
-            _ => {}
+        let advised_board = match &job {
+            Job::Advise { board, .. } => *board,
+            Job::Line { game, .. } => Some(*game.board()),
+            _ => None,
+        };
+        if let Some(board) = advised_board {
+            if self.desk.guards(&board) {
+                return self.effects.push(Effect::Job(self.coaching.issue(), Job::Withhold));
+            }
+            self.desk.note_advice(&board, self.now);
         }
         let gives_verdicts = matches!(job, Job::Review { .. } | Job::Advise { last_move: Some(_), .. });
         if gives_verdicts

@@ -115,6 +115,10 @@ impl App {
         if (day, seconds) != (now.date.date(), self.seconds_on_clock()) {
             self.display.invalidate();
         }
+        // With no window manager, keys come though the focus was never given.
+        if matches!(input, Input::Key(_)) {
+            self.set_focus(true);
+        }
         if let Some(input) = self.waiting.hold(input, &self.context.settings().keys) {
             self.handle(input);
         }
@@ -153,11 +157,7 @@ impl App {
         let (front, interaction) = (self.front(), self.controller.interaction().clone());
         match input {
             Input::Action(action) => self.act(action),
-            Input::Key(press) => {
-                // With no window manager, keys come though the focus was never given.
-                self.set_focus(true);
-                self.key(press);
-            }
+            Input::Key(press) => self.key(press),
             Input::Pointer(event) => self.pointer(event),
             Input::Assistive(key, request) => {
                 self.lay_out();
@@ -204,7 +204,10 @@ impl App {
         }
         let saved = self.context.desk().game();
         let day_on_card = saved.card().and_then(|_| day_of_par(saved));
-        if day_on_card.is_some() || self.frame().has_room_for(ladder::HEIGHT) {
+        // An unranked game may come to where a strict one stands, and must get no hint there.
+        let has_strict_games = self.context.desk().records().best_times(saved.size()).next().is_some();
+        let may_be_guarded = has_strict_games && !saved.standing().is_ranked();
+        if day_on_card.is_some() || may_be_guarded || self.frame().has_room_for(ladder::HEIGHT) {
             self.context.desk_mut().need_catalog();
         }
         if day_on_card.is_some() {

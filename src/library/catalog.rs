@@ -129,7 +129,11 @@ impl Summary {
 
     /// Whether it has ended or been won, even if undo took that back.
     pub fn is_finished(&self) -> bool {
-        (self.over && !self.was_given_up()) || self.marks.has(Mark::Ended) || self.was_won()
+        self.has_no_move_left() || self.marks.has(Mark::Ended) || self.was_won()
+    }
+
+    pub(super) fn has_no_move_left(&self) -> bool {
+        self.over && !self.was_given_up()
     }
 
     pub fn was_given_up(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What the window has of the library: the game on the board, and copies of the records and the
 //! catalogue. It applies a move at once, and leaves every other decision to the library.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,7 +16,7 @@ use super::{
 use crate::game::{Board, Size};
 use crate::history::History;
 use crate::message::Message;
-use crate::saved::{Event, FileName, Mark, Now, SavedGame};
+use crate::saved::{Event, FileName, GameId, Mark, Now, SavedGame};
 use crate::ticket::Stub;
 
 /// A strict game's clock is saved whenever it has run this much further with no move.
@@ -31,6 +32,8 @@ pub struct Desk {
     has_asked_for_catalog: bool,
     /// `None` before the game's first move, and until [`Self::pass_time`] has taken it up.
     stopwatch: Option<Stopwatch>,
+    /// Those of the strict games that this window has left.
+    left_running: HashMap<GameId, Stopwatch>,
     /// How many requests may yet change the game on the board.
     unsettled: usize,
     fetching: Stub,
@@ -69,6 +72,7 @@ impl Desk {
             catalog: None,
             has_asked_for_catalog: false,
             stopwatch: None,
+            left_running: HashMap::new(),
             unsettled: 0,
             fetching: Stub::default(),
             is_rating: false,
@@ -171,7 +175,7 @@ impl Desk {
         if is_forbidden || !self.record(event, gap) {
             return false;
         }
-        // One that goes on as it is gathers no errors of rounding.
+        // A running one is kept, since starting anew at each move would round the time at each move.
         self.stopwatch.get_or_insert(Stopwatch::showing(self.game.timing.elapsed_ms, now)).follow(now);
         if !self.game.timing.agrees_with_wall_clock(now) {
             self.record(Event::WallClock(now.unix_ms), 0);
@@ -309,22 +313,27 @@ impl Desk {
 
     fn running_stopwatch(&self, now: Now) -> Option<Stopwatch> {
         let saved = self.saved_clock().filter(|_| self.is_clock_running())?;
-        self.stopwatch.or_else(|| Some(Stopwatch::resumed(saved, now)))
+        self.stopwatch.or_else(|| {
+            let left = self.left_running.get(&self.game.id).copied();
+            left.into_iter()
+                .chain([Stopwatch::resumed(saved, now)])
+                .max_by_key(|stopwatch| stopwatch.read(now))
+        })
     }
 
     /// The furthest that the clock is known to have run: to the last move, or in a wait since.
     fn saved_clock(&self) -> Option<Reading> {
         let at_last_move =
             Reading { elapsed_ms: self.game.timing.elapsed_ms, unix_ms: self.game.timing.last_move_at? };
-        let in_a_wait = self.records.clocks.get(&self.game.id).filter(|_| self.game.standing().is_strict);
-        in_a_wait.copied().filter(|wait| wait.elapsed_ms > at_last_move.elapsed_ms).or(Some(at_last_move))
+        let in_a_wait = self.records.clock_of(&self.game).filter(|_| self.game.standing().is_strict);
+        in_a_wait.filter(|wait| wait.elapsed_ms > at_last_move.elapsed_ms).or(Some(at_last_move))
     }
 
     fn save_clock_if_ahead_by(&mut self, least_ms: u64, now: Now) {
         let reading = Reading { elapsed_ms: self.elapsed_ms(now), unix_ms: now.unix_ms };
         let is_ahead = |saved: Reading| reading.elapsed_ms.saturating_sub(saved.elapsed_ms) >= least_ms;
         if self.game.forbids_help() && !self.is_loading() && self.saved_clock().is_some_and(is_ahead) {
-            self.records.note_clock(self.game.id, reading);
+            self.records.note_clock(&self.game, reading);
             self.requests.push(LibraryRequest::ClockRan(reading));
         }
     }
@@ -344,9 +353,8 @@ impl Desk {
         self.unsettled = self.unsettled.saturating_sub(1);
         (self.has_way_back, self.deals_strictly) = (has_way_back, deals_strictly);
         if let Some((game, arrival)) = arrival {
-            // The same game may come again, and its clock may know more than was saved.
-            if (game.id, &game.timing) != (self.game.id, &self.game.timing) {
-                self.stopwatch = None;
+            if let Some(stopwatch) = self.stopwatch.take().filter(|_| self.game.forbids_help()) {
+                self.left_running.insert(self.game.id, stopwatch);
             }
             self.game = game;
             self.news.push(News::Arrived(arrival));

@@ -15,7 +15,7 @@ use crate::storage::fields::Fields;
 use crate::storage::{Stamp, Storage};
 
 const CACHE: &str = "cache.txt";
-/// Other fields in a summary need a new version, and so does a mentor that rates differently.
+/// A field that old lines cannot do without needs a new version, and so does a mentor that rates differently.
 const HEADING: Heading = Heading { title: "glass2048 cache", version: 1 };
 /// About ten milliseconds of replaying. A move that is made meanwhile waits no longer to be saved.
 const BYTES_AT_A_TIME: u64 = 32 << 10;

@@ -13,14 +13,20 @@ pub enum Medal {
 }
 
 impl Medal {
-    /// `None` for a game that goes on, is unranked, or was given up short of par.
+    /// By the game's highest score. `None` for a game that goes on, is unranked, or was given up short of par.
     pub fn of(game: &Summary, par: u64) -> Option<Self> {
         if !game.standing().is_ranked() || !game.may_see_par() {
             return None;
         }
         let by_score =
-            [Self::Gold, Self::Silver].into_iter().find(|medal| game.score >= medal.least_score(par));
+            [Self::Gold, Self::Silver].into_iter().find(|medal| game.best.score >= medal.least_score(par));
         by_score.or(game.is_finished().then_some(Self::Bronze))
+    }
+
+    /// Whether `game` had help before it earned this medal.
+    pub fn was_helped(self, game: &Summary, par: u64) -> bool {
+        let needed = if self == Self::Bronze { game.best.score } else { self.least_score(par) };
+        game.best.unassisted < needed
     }
 
     pub fn least_score(self, par: u64) -> u64 {

@@ -140,7 +140,7 @@ impl Library {
             LibraryRequest::Advised(board) => self.note_advice(*board),
             LibraryRequest::ClockRan(reading) => {
                 if let Some(file) = &self.on_board {
-                    self.records.note_clock(file.game.id, reading);
+                    self.records.note_clock(&file.game, reading);
                 }
             }
             LibraryRequest::Switch(wish, now) => self.settle(|library| library.grant(wish, now)),

@@ -71,7 +71,7 @@ impl Summary {
 
     /// Whether the game says something about how the player plays, and may be told of.
     pub(super) fn is_worth_rating(&self) -> bool {
-        let has_ended = (self.over && !self.was_given_up()) || self.tile >= self.rules.size.goal();
+        let has_ended = self.has_no_move_left() || self.tile >= self.rules.size.goal();
         self.counts() && !self.forbids_help() && (has_ended || self.moves >= FEWEST_MOVES_IF_UNFINISHED)
     }
 }

@@ -16,9 +16,9 @@ pub struct Records {
     pub(super) bests: BTreeMap<Rules, HeldBest>,
     /// A random deal that has one ranked game is not here: only that game can tell of it.
     pub(super) seen: BTreeMap<Deal, Sight>,
-    /// Of strict games that have waited long for a move. In the game's own file, a line that no move
+    /// For each size, the strict game that last waited long for a move. In the game's own file, a line that no move
     /// had caused could part it from another window's.
-    pub(super) clocks: BTreeMap<GameId, Reading>,
+    pub(super) clocks: BTreeMap<Size, Wait>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,6 +30,15 @@ pub(super) struct HeldBest {
     pub revision: u32,
     /// Only under strict rules.
     pub times: BTreeMap<Tile, BestTimes>,
+}
+
+/// How far a game's clock had run while it waited for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Wait {
+    /// One more than that of the game whose wait this replaced, so that the later one wins a merge.
+    pub number: u64,
+    pub game: GameId,
+    pub reading: Reading,
 }
 
 /// How far into a deal the player has looked.
@@ -130,8 +139,8 @@ impl Records {
         for (&deal, &sight) in &other.seen {
             self.see(deal, sight);
         }
-        for (&game, &reading) in &other.clocks {
-            self.note_clock(game, reading);
+        for (&size, &wait) in &other.clocks {
+            self.note_wait(size, wait);
         }
     }
 
@@ -153,9 +162,19 @@ impl Records {
         );
     }
 
-    pub(super) fn note_clock(&mut self, game: GameId, reading: Reading) {
-        let known = self.clocks.entry(game).or_default();
-        *known = reading.max(*known);
+    pub(super) fn clock_of(&self, game: &SavedGame) -> Option<Reading> {
+        self.clocks.get(&game.size()).filter(|wait| wait.game == game.id).map(|wait| wait.reading)
+    }
+
+    pub(super) fn note_clock(&mut self, game: &SavedGame, reading: Reading) {
+        let number = |last: &Wait| last.number.saturating_add((last.game != game.id).into());
+        let number = self.clocks.get(&game.size()).map_or(0, number);
+        self.note_wait(game.size(), Wait { number, game: game.id, reading });
+    }
+
+    pub(super) fn note_wait(&mut self, size: Size, wait: Wait) {
+        let known = self.clocks.entry(size).or_insert(wait);
+        *known = wait.max(*known);
     }
 
     pub(super) fn see(&mut self, deal: Deal, sight: Sight) {

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use super::Records;
 use super::bookmarks::Bookmarks;
-use super::records::{HeldBest, Sight};
+use super::records::{HeldBest, Sight, Wait};
 use super::stopwatch::Reading;
 use crate::game::Rules;
 use crate::import::decode;
@@ -92,8 +92,8 @@ fn text(records: &Records, bookmarks: &Bookmarks) -> String {
         let name = if sight.has_advice { "advised" } else { "seen" };
         text += &format!("{name} {} {} {}\n", deal.size.word(), deal.seed, sight.moves);
     }
-    for (game, Reading { elapsed_ms, unix_ms }) in &records.clocks {
-        text += &format!("clock {game} {elapsed_ms} {unix_ms}\n");
+    for (size, Wait { number, game, reading: Reading { elapsed_ms, unix_ms } }) in &records.clocks {
+        text += &format!("clock {} {number} {game} {elapsed_ms} {unix_ms}\n", size.word());
     }
     text + "end\n"
 }
@@ -120,8 +120,9 @@ fn parse(text: &str) -> Option<(Records, Bookmarks)> {
                 held.add_time(Split { tile: fields.tile()??, ms: fields.value()? }, fields.value()?);
             }
             Some("clock") => {
-                let game = fields.value()?;
-                records.note_clock(game, Reading { elapsed_ms: fields.value()?, unix_ms: fields.value()? });
+                let (size, number, game) = (fields.size()?, fields.value()?, fields.value()?);
+                let reading = Reading { elapsed_ms: fields.value()?, unix_ms: fields.value()? };
+                records.note_wait(size, Wait { number, game, reading });
             }
             Some(name @ ("playing" | "playing-strict")) => {
                 let rules = Rules { size: fields.size()?, is_strict: name == "playing-strict" };

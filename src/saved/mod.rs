@@ -22,6 +22,7 @@ use crate::storage::fields::Fields;
 pub struct SavedGame {
     pub id: GameId,
     pub history: History,
+    /// It was begun strictly. Only its [`Standing`] says whether it has stayed so.
     pub is_strict: bool,
     pub origin: Origin,
     pub marks: Marks,
@@ -150,7 +151,9 @@ impl SavedGame {
 
     /// Whether its real time is worth showing: it is strict, or a replay that came with times.
     pub fn is_timed(&self) -> bool {
-        self.standing().is_strict || (self.origin == Origin::Imported && self.timing.elapsed_ms > 0)
+        // Moves that are added here take time too, so only the first few can tell.
+        let came_with_times = self.timing.turns.iter().take(4).any(|&ms| ms > 0);
+        self.standing().is_strict || (self.standing().unranked == Some(Unranked::Imported) && came_with_times)
     }
 
     /// The time of each new largest tile so far.

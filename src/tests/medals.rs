@@ -39,7 +39,7 @@ fn a_medal_goes_by_par() {
         let mut game = SavedGame::daily(Default::default(), DAY);
         mark.into_iter().for_each(|mark| _ = game.marks.add(mark));
         let mut summary = Summary::of(game.usual_name(), &game);
-        (summary.score, summary.over) = (score, over);
+        (summary.best.score, summary.over) = (score, over);
         Medal::of(&summary, 100)
     };
     use Medal::*;
@@ -77,6 +77,18 @@ fn the_last_card_tells_par_the_medal_the_streak_and_the_accuracy_even_with_no_ca
         let day = rig.app.tree().nodes.iter().find(|node| node.name.starts_with("2 Mar 2031")).unwrap();
         assert!(day.name.ends_with(&format!("par {} · silver", par_in_words())), "{}", day.name);
     }
+}
+
+#[test]
+fn a_medal_that_is_earned_stands_whatever_help_follows() {
+    let mut rig = played(par());
+    rig.play_to_the_end();
+    while rig.app.shown().score() >= par() {
+        rig.act(Action::Undo);
+    }
+    let result = rig.catalog().games.remove(0);
+    assert_eq!(Medal::of(&result, par()), Some(Medal::Silver));
+    assert!(!Medal::Silver.was_helped(&result, par()) && Medal::Gold.was_helped(&result, par()));
 }
 
 #[test]

@@ -42,6 +42,7 @@ impl HintView {
         match counsel {
             Counsel::Mentor(hint) => Self::of_mentor(hint),
             Counsel::Engine(advice) => Self::of_engine(advice, size),
+            Counsel::Withheld => Self { sentence: message!("strict-board-guarded"), ..Self::thinking() },
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::app::ui::{Element, Icon, Painter, canvas};
 use crate::color::Color;
 use crate::geometry::Rect;
-use crate::library::Medal;
+use crate::library::{Medal, Summary};
 use crate::message::{Message, message};
 
 const ENGRAVING: Color = Color::hex(0x1c1608);
@@ -16,12 +16,24 @@ pub fn name(medal: Medal) -> Message {
     })
 }
 
-pub fn view(medal: Medal, is_assisted: bool, side: f32) -> Element {
-    canvas(move |rect, painter| paint(painter, rect, medal, is_assisted)).square(side)
+#[derive(Clone, Copy)]
+pub struct Award {
+    pub medal: Medal,
+    pub is_assisted: bool,
 }
 
-/// That of an assisted game is hollow, as its dot in a chart is.
-pub fn paint(painter: &mut Painter, rect: Rect, medal: Medal, is_assisted: bool) {
+impl Award {
+    pub fn of(game: &Summary, par: u64) -> Option<Self> {
+        Medal::of(game, par).map(|medal| Self { medal, is_assisted: medal.was_helped(game, par) })
+    }
+}
+
+pub fn view(award: Award, side: f32) -> Element {
+    canvas(move |rect, painter| paint(painter, rect, award)).square(side)
+}
+
+/// One that was earned with help is hollow, as an assisted game's dot in a chart is.
+pub fn paint(painter: &mut Painter, rect: Rect, Award { medal, is_assisted }: Award) {
     let (metal, emblem) = match medal {
         Medal::Bronze => (Color::hex(0xd9925a), Icon::Medal),
         Medal::Silver => (Color::hex(0xdde3ee), Icon::Check),

@@ -84,6 +84,16 @@ fn nor_does_one_that_is_set_back_after_sleep() {
 }
 
 #[test]
+fn nor_one_that_is_set_back_while_another_game_is_played() {
+    let mut rig = begun();
+    rig.act(Action::NewGame);
+    rig.wait(600.0);
+    rig.now.unix_ms -= HOUR;
+    rig.act(Action::PreviousGame);
+    assert_eq!(saved_seconds(&mut rig), 600);
+}
+
+#[test]
 fn nor_one_that_is_set_back_while_the_program_is_away() {
     let leavings: [(f64, fn(&mut Rig)); 3] =
         [(600.0, |_| {}), (3.0, |rig| rig.act(Action::Quit)), (3.0, |rig| rig.keys("Ctrl+N Ctrl+Z"))];

@@ -83,11 +83,23 @@ fn the_editor_gives_no_advice_on_its_board_while_another_game_is_played() {
     ["Menu", "3×3", "Menu", "Strict", "Close"].into_iter().for_each(|name| rig.click(name));
     rig.act(Action::Edit);
     rig.send(Input::Pasted(board));
-    for action in [Action::Hint, Action::Autoplay] {
-        rig.act(action);
-        assert!(rig.spoken().starts_with("That is the board of a strict game") && rig.shows("Board editor"));
-    }
+    rig.act(Action::Hint);
+    assert!(rig.shows("That is the board of a strict game"));
+    rig.act(Action::Autoplay);
+    assert!(rig.spoken().starts_with("That is the board of a strict game") && rig.shows("Board editor"));
     ["Close", "Close", "Menu", "Strict"].into_iter().for_each(|name| rig.click(name));
+    assert!(is_still_strict(&rig));
+}
+
+#[test]
+fn a_retry_that_comes_to_its_board_gets_no_hint_there() {
+    let mut rig = under_way();
+    ["Menu", "Strict", "Close"].into_iter().for_each(|name| rig.click(name));
+    let mut rig = rig.again(&["--seed", "1"]);
+    race_to(&mut rig, 64, 0.5);
+    rig.act(Action::Hint);
+    assert!(rig.shows("That is the board of a strict game"));
+    ["Menu", "Strict"].into_iter().for_each(|name| rig.click(name));
     assert!(is_still_strict(&rig));
 }
 

@@ -252,12 +252,15 @@ fn the_offer_to_end_a_game_does_not_outlast_it() {
 }
 
 #[test]
-fn undo_after_the_end_goes_on_in_a_game_of_its_own() {
+fn its_end_cannot_be_undone() {
     let mut rig = Rig::new(&["--strict", "--board", NEARLY_OVER]);
     rig.play("R");
     rig.act(Action::Undo);
-    assert!(rig.app.shown().moves() == 0 && rig.shows("Hint"));
-    assert!(rig.catalog().games.iter().any(|game| game.over && game.standing().is_strict));
+    assert!(
+        rig.app.shown().is_over()
+            && rig.shows("A strict game's result stands")
+            && rig.saved().standing().is_strict
+    );
 }
 
 #[test]
@@ -288,7 +291,12 @@ fn an_imported_game_shows_its_splits_if_it_has_times() {
         let mut rig = Rig::new(&[]);
         rig.send(Input::Pasted(format::export(&elsewhere.saved())));
         assert_eq!((rig.shows(&split), best_time(&rig, 64)), (has_splits, None));
+        race_to(&mut rig, 128, 1.0);
         ["Menu", "Games", "Replay"].into_iter().for_each(|name| rig.click(name));
         assert_eq!(rig.shows(&split), has_splits);
+        rig.wait(1.0);
+        rig.choose("play-from-here");
+        race_to(&mut rig, 16, 1.0);
+        assert!(!rig.shows("Splits"));
     }
 }

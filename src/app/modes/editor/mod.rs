@@ -163,10 +163,6 @@ impl Editor {
     }
 
     fn ask_coach(&mut self, context: &mut Context) {
-        if self.hint.is_on() && context.desk().guards(self.shown.game().board()) {
-            self.hint.turn_off();
-            context.notify(Notice::warning(message!("strict-board-guarded")).lasting(1));
-        }
         let is_wanted = self.hint.is_on() && self.needs_a_position().is_ok();
         let board = is_wanted.then(|| *self.shown.game().board());
         if board != self.asked_about {

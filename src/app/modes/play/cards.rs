@@ -8,9 +8,9 @@ use crate::app::frame::Form;
 use crate::app::ui::style::{self, Ink, TextStyle, space};
 use crate::app::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, label, row, text};
 use crate::app::view::View;
+use crate::app::widgets::medal::{self, Award};
 use crate::app::widgets::tile::small_tile;
-use crate::app::widgets::{medal, named_value, splits};
-use crate::library::Medal;
+use crate::app::widgets::{named_value, splits};
 use crate::library::daily::day_claimed_by;
 use crate::message::{Message, message};
 use crate::saved::{Card, Mark, SavedGame};
@@ -29,7 +29,7 @@ pub fn view(view: &View, card: Card, records: &NewRecords) -> (String, Element) 
     let title = view.say(title(card, saved));
     let is_small = view.form == Form::Small;
     let title_style = if is_small { style::HEADING } else { style::CARD_TITLE };
-    let heading = heading(view, card, &title, day.as_ref().and_then(DayResult::medal), title_style);
+    let heading = heading(view, card, &title, day.as_ref().and_then(DayResult::award), title_style);
     let note =
         day.as_ref().and_then(|day| day.note(view)).map(|note| label(note, style::FOOTNOTE.centered()));
     let heading =
@@ -44,13 +44,12 @@ pub fn view(view: &View, card: Card, records: &NewRecords) -> (String, Element) 
 }
 
 /// A medal stands before the title, and at the game's end in its place.
-fn heading(view: &View, card: Card, title: &str, medal: Option<Medal>, style: TextStyle) -> Element {
-    let Some(medal) = medal else { return text(title, style.centered()).role(Role::Heading, title) };
-    let name = view.say(medal::name(medal));
+fn heading(view: &View, card: Card, title: &str, award: Option<Award>, style: TextStyle) -> Element {
+    let Some(award) = award else { return text(title, style.centered()).role(Role::Heading, title) };
+    let name = view.say(medal::name(award.medal));
     let (words, spoken) =
         if card == Card::Over { (name.clone(), name) } else { (title.into(), format!("{title} {name}")) };
-    let picture =
-        medal::view(medal, view.desk.game().standing().is_assisted, style.line_height - space::HAIR);
+    let picture = medal::view(award, style.line_height - space::HAIR);
     row([picture, text(words, style).shrink()])
         .gap(space::CLOSE)
         .align_center()

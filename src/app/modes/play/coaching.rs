@@ -79,7 +79,7 @@ impl Coaching {
             }
             Answer::Counsel(counsel) => {
                 let mut hint = HintView::new(&counsel, context.desk().game().size());
-                if hint.best.is_none() {
+                if context.desk().game().game().is_over() {
                     // The card already says that no move is left.
                     hint.sentence = message!("hint-game-over");
                 }

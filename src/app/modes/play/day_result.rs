@@ -1,6 +1,7 @@
 //! What a daily game's card tells: par, the medal, the streak and the accuracy.
 
 use crate::app::view::View;
+use crate::app::widgets::medal::Award;
 use crate::library::daily::day_of_par;
 use crate::library::{Medal, Summary};
 use crate::message::message;
@@ -20,8 +21,8 @@ impl DayResult {
         Some(Self { game: view.desk.summary(), par: view.context.par(day) })
     }
 
-    pub fn medal(&self) -> Option<Medal> {
-        Medal::of(&self.game, self.par?)
+    pub fn award(&self) -> Option<Award> {
+        Award::of(&self.game, self.par?)
     }
 
     /// Each figure after the score, by the name of its caption. A retry has no part in the streak.
@@ -43,7 +44,7 @@ impl DayResult {
             return None;
         }
         let Some(par) = self.par else { return Some(UNKNOWN.into()) };
-        let words = view.say(match self.medal().map_or(Some(Medal::Silver), Medal::next) {
+        let words = view.say(match self.award().map_or(Some(Medal::Silver), |award| award.medal.next()) {
             Some(Medal::Gold) => message!("medal-gold-takes", score = Medal::Gold.least_score(par)),
             Some(_) => message!("medal-silver-takes"),
             None => message!("medal-gold-earned"),

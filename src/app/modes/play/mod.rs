@@ -195,10 +195,7 @@ impl Play {
         if context.desk().undo_leads_back() {
             context.switch_game(Wish::Back);
         } else if saved.is_strict && saved.is_over() {
-            // Its result stands, so the last move is taken back in a game of its own.
-            let (mut history, origin) = (saved.history.clone(), saved.origin);
-            history.undo();
-            context.play_on(&history, origin);
+            context.inform(message!("strict-stands"));
         } else if context.apply(Event::Undo) {
             let history = &context.desk().game().history;
             context.show_undo(history.next_outcome(), history.game().score());

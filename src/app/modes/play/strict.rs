@@ -55,14 +55,20 @@ pub fn after_move(context: &mut Context) {
     }
     let goal = saved.size().goal();
     let is_just_made = saved.history.milestones().last() == Some(&(goal, saved.game().moves()));
-    if saved.standing().is_strict && is_just_made {
+    if saved.is_strict && is_just_made {
         let (tile, ms) = (goal.value().to_string(), saved.timing.elapsed_ms);
         let time = context.locale().precise_clock(ms);
         let is_record = saved.standing().is_ranked()
+            && saved.standing().is_strict
             && context.desk().records().time_to_beat(saved, goal).is_some_and(|best| ms < best);
         let words =
             message!(if is_record { "strict-goal-record" } else { "strict-goal" }, tile = tile, time = time);
-        context.notify(Notice::news(words).offering("strict-end", Action::GiveUp).lasting(30));
+        let notice = Notice::news(words).lasting(30);
+        context.notify(if saved.forbids_help() {
+            notice.offering("strict-end", Action::GiveUp)
+        } else {
+            notice
+        });
     }
 }
 

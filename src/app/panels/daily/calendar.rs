@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{DailyCommand, medal_of, outcome};
+use super::{DailyCommand, award_of, outcome};
 use crate::app::ui::style::{self, Ink, SMALL_CONTROL, space};
 use crate::app::ui::{Element, Icon, Look, Painter, Role, canvas, column, row, spacer, text};
 use crate::app::view::View;
@@ -71,13 +71,13 @@ fn day_button(view: &View, results: &Results, day: Date, is_picked: bool) -> Ele
         true => style::SMALL,
         false => style::SMALL.ink(Ink::Disabled),
     };
-    let medal = result.and_then(|result| Some((medal_of(view, day, result)?, result.standing().is_assisted)));
+    let award = result.and_then(|result| award_of(view, day, result));
     let face = canvas(move |rect, painter| {
         let Some(tile) = tile else { return painter.text(rect, &number, style.centered()) };
         paint_result(painter, rect.inset(TILE_MARGIN, TILE_MARGIN), &number, tile);
-        if let Some((medal, is_assisted)) = medal {
+        if let Some(award) = award {
             let corner = Point::new(rect.right() - MEDAL_SIDE / 2.0 - 1.0, rect.y + MEDAL_SIDE / 2.0 + 1.0);
-            medal::paint(painter, Rect::around(corner, MEDAL_SIDE, MEDAL_SIDE), medal, is_assisted);
+            medal::paint(painter, Rect::around(corner, MEDAL_SIDE, MEDAL_SIDE), award);
         }
     });
     if !is_in_reach {

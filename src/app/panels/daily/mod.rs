@@ -11,11 +11,12 @@ use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::ui::style::{self, FOOTNOTE, Ink, space};
 use crate::app::ui::{ButtonRow, Element, Icon, Role, Surface, column, icon, row, text};
 use crate::app::view::View;
+use crate::app::widgets::medal::{self, Award};
 use crate::app::widgets::tile::small_tile;
-use crate::app::widgets::{medal, named_value, placeholder};
+use crate::app::widgets::{named_value, placeholder};
 use crate::game::Size;
 use crate::library::daily::{Offer, Results};
-use crate::library::{Medal, News, Summary, Wish};
+use crate::library::{News, Summary, Wish};
 use crate::message::message;
 use crate::saved::{Deal, Origin, SavedGame, daily_seed};
 
@@ -149,9 +150,7 @@ fn day_facts(view: &View, results: &Results, day: Date) -> Element {
             .on(Surface::Box),
     };
     let spoken = format!("{date}. {outcome}. {note}");
-    let medal = result.and_then(|result| {
-        Some(medal::view(medal_of(view, day, result)?, result.standing().is_assisted, 34.0))
-    });
+    let medal = result.and_then(|result| award_of(view, day, result)).map(|award| medal::view(award, 34.0));
     let words = column([text(date, style::STRONG), text(outcome, style::SMALL), text(note, FOOTNOTE)]);
     row([picture, words.fill()].into_iter().chain(medal))
         .gap(space::MEDIUM)
@@ -160,8 +159,8 @@ fn day_facts(view: &View, results: &Results, day: Date) -> Element {
         .role(Role::Label, spoken)
 }
 
-fn medal_of(view: &View, day: Date, result: &Summary) -> Option<Medal> {
-    Medal::of(result, view.context.par(day)?)
+fn award_of(view: &View, day: Date, result: &Summary) -> Option<Award> {
+    Award::of(result, view.context.par(day)?)
 }
 
 fn outcome(view: &View, day: Date, result: Option<&Summary>) -> String {
@@ -171,8 +170,9 @@ fn outcome(view: &View, day: Date, result: Option<&Summary>) -> String {
         Some(par) => message!("daily-against-par", par = par),
         None => message!("moves", moves = result.moves),
     }));
-    facts
-        .extend(medal_of(view, day, result).map(|medal| view.word(&format!("medal-{}-short", medal.name()))));
+    facts.extend(
+        award_of(view, day, result).map(|award| view.word(&format!("medal-{}-short", award.medal.name()))),
+    );
     if result.standing().is_assisted {
         facts.push(view.word("mark-assisted"));
     }
