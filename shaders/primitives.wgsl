@@ -2,7 +2,7 @@
 // its own fragment shader, so that no pixel pays for another kind's arithmetic.
 //
 // Lengths are device pixels. Colours are premultiplied, and stay in gamma space. An outline or a mask is
-// a box: a rectangle with its centre in xy and half its size in zw.
+// a box, as in common.wgsl.
 
 struct Frame {
     size: vec2f,
@@ -12,7 +12,7 @@ struct Frame {
 
 @group(0) @binding(0) var<uniform> frame: Frame;
 @group(0) @binding(1) var smooth_sampler: sampler;
-// The text atlas, or for glass the blurred frame.
+// The atlas, or for glass the blurred frame.
 @group(0) @binding(2) var source: texture_2d<f32>;
 
 // ---- From an instance to named fields ----
@@ -40,20 +40,18 @@ struct Fragment {
     @location(3) slot3: vec4f,
     @location(4) atlas_uv: vec2f,
     @location(5) blurred_uv: vec2f,
-    @location(6) gradient_color: vec4f,
 }
 
 struct Quad {
     outline: vec4f,
     corner_radius: f32,
     border_width: f32,
-    opacity: f32,
     fill: vec4f,
     border_color: vec4f,
 }
 
 fn unpack_quad(in: Fragment) -> Quad {
-    return Quad(in.slot0, in.slot1.x, in.slot1.y, in.slot1.z, in.slot2, in.slot3);
+    return Quad(in.slot0, in.slot1.x, in.slot1.y, in.slot2, in.slot3);
 }
 
 struct Lit {
@@ -76,16 +74,6 @@ fn unpack_lit(in: Fragment) -> Lit {
     return Lit(in.slot0, lengths.x, lengths.y, lengths.z, lengths.w, in.slot2, light.x, light.y, light.z, light.w);
 }
 
-struct Gradient {
-    // The colours at the edges of the instance's bounds.
-    top: vec4f,
-    bottom: vec4f,
-}
-
-fn unpack_gradient(in: Fragment) -> Gradient {
-    return Gradient(in.slot0, in.slot1);
-}
-
 struct Backdrop {
     top: vec4f,
     bottom: vec4f,
@@ -103,10 +91,12 @@ struct Ring {
     radius: f32,
     spread: f32,
     color: vec4f,
+    mask: vec4f,
+    mask_radius: f32,
 }
 
 fn unpack_ring(in: Fragment) -> Ring {
-    return Ring(in.slot0.xy, in.slot0.z, in.slot0.w, in.slot1);
+    return Ring(in.slot0.xy, in.slot0.z, in.slot0.w, in.slot1, in.slot2, in.slot3.x);
 }
 
 struct Glow {
@@ -150,16 +140,16 @@ fn unpack_stroke(in: Fragment) -> Stroke {
     return Stroke(in.slot0.xy, in.slot0.zw, in.slot1.x, in.slot2);
 }
 
-struct Text {
+struct Stamp {
     center: vec2f,
     // Where `center` is in the atlas, and how far one pixel goes there.
     center_uv: vec2f,
-    uv_per_pixel: f32,
+    uv_per_pixel: vec2f,
     color: vec4f,
 }
 
-fn unpack_text(in: Fragment) -> Text {
-    return Text(in.slot0.xy, in.slot0.zw, in.slot1.x, in.slot2);
+fn unpack_stamp(in: Fragment) -> Stamp {
+    return Stamp(in.slot0.xy, in.slot0.zw, in.slot1.xy, in.slot2);
 }
 
 // ---- The vertex shader ----
@@ -177,13 +167,11 @@ fn rectangle_corner(@builtin(vertex_index) corner: u32, instance: Instance) -> F
     out.slot1 = instance.slot1;
     out.slot2 = instance.slot2;
     out.slot3 = instance.slot3;
-    // Text, glass and gradients each read one of these. Working them out here leaves each pixel a
-    // plain texture read, or nothing at all.
-    let line = unpack_text(out);
-    out.atlas_uv = line.center_uv + (pixel - line.center) * line.uv_per_pixel;
+    // Stamps and glass each read one of these. Working them out here leaves each pixel a plain
+    // texture read.
+    let stamp = unpack_stamp(out);
+    out.atlas_uv = stamp.center_uv + (pixel - stamp.center) * stamp.uv_per_pixel;
     out.blurred_uv = pixel * frame.to_blurred;
-    let colors = unpack_gradient(out);
-    out.gradient_color = select(colors.top, colors.bottom, is_bottom);
     return out;
 }
 
@@ -195,10 +183,10 @@ fn quad(in: Fragment) -> @location(0) vec4f {
     let shape = unpack_quad(in);
     let distance = rounded_box_distance(in.position.xy, shape.outline, shape.corner_radius);
     let color = mix(shape.border_color, shape.fill, coverage(distance + shape.border_width));
-    return color * (coverage(distance) * shape.opacity);
+    return color * coverage(distance);
 }
 
-// The inside of an opaque quad, away from its edge. It is drawn without blending.
+// The inside of a quad, away from its edge.
 @fragment
 fn quad_interior(in: Fragment) -> @location(0) vec4f {
     return unpack_quad(in).fill;
@@ -227,12 +215,6 @@ fn lit_interior(in: Fragment) -> @location(0) vec4f {
     return lit_face(shape, in.position.y) * shape.opacity;
 }
 
-// The same for an opaque one, such as a tile. src/render/gradient.rs works out its colours.
-@fragment
-fn gradient(in: Fragment) -> @location(0) vec4f {
-    return in.gradient_color;
-}
-
 @fragment
 fn backdrop(in: Fragment) -> @location(0) vec4f {
     let shape = unpack_backdrop(in);
@@ -250,7 +232,8 @@ fn backdrop(in: Fragment) -> @location(0) vec4f {
 fn ring(in: Fragment) -> @location(0) vec4f {
     let shape = unpack_ring(in);
     let nearness = saturate(1.0 - abs(distance(in.position.xy, shape.center) - shape.radius) / shape.spread);
-    return shape.color * (nearness * nearness);
+    let unmasked = coverage(rounded_box_distance(in.position.xy, shape.mask, shape.mask_radius));
+    return shape.color * (nearness * nearness * unmasked);
 }
 
 @fragment
@@ -296,46 +279,18 @@ fn stroke(in: Fragment) -> @location(0) vec4f {
     return shape.color * coverage(distance);
 }
 
+// A line of text or a slab, which has been drawn once into the atlas.
 @fragment
-fn text(in: Fragment) -> @location(0) vec4f {
-    return unpack_text(in).color * textureSampleLevel(source, smooth_sampler, in.atlas_uv, 0.0).r;
+fn stamp(in: Fragment) -> @location(0) vec4f {
+    return unpack_stamp(in).color * textureSample(source, smooth_sampler, in.atlas_uv);
 }
 
 // ---- Helpers ----
-
-// The signed distance to a rounded box: negative inside.
-fn rounded_box_distance(point: vec2f, box: vec4f, radius: f32) -> f32 {
-    let past_corner = abs(point - box.xy) - box.zw + radius;
-    return length(max(past_corner, vec2f(0.0))) + min(max(past_corner.x, past_corner.y), 0.0) - radius;
-}
-
-// The direction in which the box's nearest edge faces. It is zero deeper in than `radius`.
-fn outward_normal(point: vec2f, box: vec4f, radius: f32) -> vec2f {
-    let from_center = point - box.xy;
-    let past_corner = max(abs(from_center) - box.zw + radius, vec2f(0.0));
-    return sign(from_center) * past_corner / max(length(past_corner), 1e-3);
-}
 
 fn segment_distance(point: vec2f, start: vec2f, end: vec2f) -> f32 {
     let along = end - start;
     let nearest = saturate(dot(point - start, along) / max(dot(along, along), 1e-6));
     return length(point - start - along * nearest);
-}
-
-// How much of a pixel lies inside an edge that is `distance` from its centre.
-fn coverage(distance: f32) -> f32 {
-    return saturate(0.5 - distance);
-}
-
-// A blurred edge: 1/2 on the outline, and exactly 0 from 2.5 sigma outside it.
-// This polynomial stays within 0.02 of the Gaussian's integral.
-fn blurred_edge(distance: f32, sigma: f32) -> f32 {
-    let t = saturate(0.5 - distance / (5.0 * sigma));
-    return t * t * t * (t * (6.0 * t - 15.0) + 10.0);
-}
-
-fn over(top: vec4f, below: vec4f) -> vec4f {
-    return top + below * (1.0 - top.a);
 }
 
 // `color` under white light, or for a negative `amount` under shade.

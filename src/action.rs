@@ -49,6 +49,8 @@ impl PanelName {
     pub const DRILLS: Self = Self("drills");
     pub const SHARE: Self = Self("share");
     pub const SHAPES: Self = Self("board-size");
+    pub const GAMES: Self = Self("games");
+    pub const SETTINGS: Self = Self("settings");
     pub const STATS: Self = Self("stats");
     pub const UNSAVED: Self = Self("not-saving");
 }

@@ -36,12 +36,6 @@ impl Color {
         Self { alpha: self.alpha + (other.alpha - self.alpha) * share, ..mixed }
     }
 
-    /// The same hue with most of its white taken out.
-    pub fn deepened(self) -> Self {
-        let white = self.rgb.into_iter().min().unwrap_or(0);
-        Self { rgb: self.rgb.map(|channel| channel - white / 4 * 3), ..self }
-    }
-
     pub fn premultiplied(self) -> [f32; 4] {
         let [red, green, blue] = self.rgb.map(|channel| f32::from(channel) / 255.0 * self.alpha);
         [red, green, blue, self.alpha]

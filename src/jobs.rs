@@ -7,6 +7,7 @@ use crate::coach::{Advice, Adviser, Coach, Effort, Hint, Judgement, Reason, Revi
 use crate::game::{Board, Direction, Game, Turn};
 use crate::history::History;
 use crate::library::{GameRating, RatingKey, Ratings, review_of_end};
+use crate::message::{Message, message};
 use crate::practice::drill::Corner;
 use crate::practice::{Drill, Puzzle};
 use crate::saved::daily_seed;
@@ -49,8 +50,11 @@ pub enum Job {
         corner: Corner,
     },
     Rate(Vec<(RatingKey, History)>),
-    /// Finds the clear mistakes of a game that has ended.
-    FindMistakes(History),
+    /// Sums up a game that has been won or has ended, and perhaps finds its clear mistakes too.
+    Recap {
+        history: History,
+        wants_puzzles: bool,
+    },
     /// Works out each day's par, in this order.
     Par(Vec<Date>),
 }
@@ -66,8 +70,15 @@ pub enum Answer {
     Review(Box<Review>, Vec<Puzzle>),
     Dealt(Game),
     Rated(Ratings),
+    Recap(Recap),
     Mistakes(Vec<Puzzle>),
     Par(Date, u64),
+}
+
+pub struct Recap {
+    pub accuracy: Option<f64>,
+    /// One thing to learn from the game.
+    pub lesson: Message,
 }
 
 pub enum Counsel {
@@ -95,7 +106,7 @@ impl From<CoachChoice> for Adviser {
 impl Job {
     /// Otherwise the player waits for its answers.
     pub fn can_wait(&self) -> bool {
-        matches!(self, Self::Rate(_) | Self::FindMistakes(_) | Self::Par(_))
+        matches!(self, Self::Rate(_) | Self::Recap { .. } | Self::Par(_))
     }
 
     /// Gives up between two searches once it is no longer wanted.
@@ -143,9 +154,12 @@ impl Job {
                     |(key, history): &(RatingKey, History)| (*key, Some(GameRating::of(history, coach)));
                 answer(Answer::Rated(games.iter().map(rate).collect()));
             }
-            Self::FindMistakes(history) => {
+            Self::Recap { history, wants_puzzles } => {
                 let review = review_of_end(&history, coach);
-                answer(Answer::Mistakes(puzzles(coach, &review)));
+                answer(Answer::Recap(Recap { accuracy: review.measured_accuracy, lesson: lesson(&review) }));
+                if wants_puzzles {
+                    answer(Answer::Mistakes(puzzles(coach, &review)));
+                }
             }
             Self::Par(days) => {
                 for day in days.into_iter().take_while(|_| ticket.is_wanted()) {
@@ -173,6 +187,22 @@ fn judge(coach: &mut Coach, choice: CoachChoice, before: &Game, played: Directio
     }
     let judgement = coach.judge(choice.into(), before, played)?;
     Some(JudgedMove { judgement, reason: reasons::for_error(choice.into(), before.board(), &judgement) })
+}
+
+/// A habit if the game shows one, or else the mistake that lost it, or else its worst.
+fn lesson(review: &Review) -> Message {
+    if let Some(habit) = review.habits.first() {
+        return message!("review-work-on", habit = habit.title.clone());
+    }
+    let named =
+        review.key_moments.iter().filter_map(|moment| Some((&moment.judgement, moment.reason.as_ref()?)));
+    let weight = |judgement: &Judgement| (review.lost_at == Some(judgement.number), judgement.verdict);
+    match named.max_by_key(|(judgement, _)| weight(judgement)) {
+        Some((judgement, reason)) => {
+            message!("card-mistake", number = judgement.number, what = reason.title.clone())
+        }
+        None => message!("card-no-mistake"),
+    }
 }
 
 fn puzzles(coach: &mut Coach, review: &Review) -> Vec<Puzzle> {

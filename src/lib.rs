@@ -105,7 +105,7 @@ pub mod internals {
         saved::{Origin, SavedGame, format::write as write_game},
         scene::{
             Align, Clip, Font, Glass, Glow, Lighting, Lit, Primitive, Quad, Ring, Rounded, Scene, Shape,
-            Sparks, Stroke, Text, Transform,
+            Slab, Sparks, Stroke, Text, Transform,
         },
         shell::{Adapters, HeadlessApp},
         theme::GLASS,

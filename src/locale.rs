@@ -138,7 +138,7 @@ impl Locale {
 
     /// How far a time is behind another, as in "+2.4" or "−1:02.0". It is the difference of the two as shown.
     pub fn time_difference(&self, milliseconds: u64, other: u64) -> String {
-        let sign = match milliseconds.cmp(&other) {
+        let sign = match (milliseconds / 100).cmp(&(other / 100)) {
             Ordering::Less => '−',
             Ordering::Equal => '±',
             Ordering::Greater => '+',
@@ -294,7 +294,7 @@ mod tests {
             times.map(|ms| english.precise_clock(ms)),
             ["0:00.0", "0:59.9", "7:41.3", "59:59.9", "1:00:00"]
         );
-        let pairs = [(1_299, 1_300), (5_000, 5_000), (72_600, 10_000), (u64::MAX, 0)];
+        let pairs = [(1_299, 1_300), (5_000, 5_099), (72_600, 10_000), (u64::MAX, 0)];
         let differences = pairs.map(|(time, other)| german.time_difference(time, other));
         assert_eq!(differences, ["−0,1", "±0,0", "+1:02,6", "+5124095576030:25:51"]);
     }

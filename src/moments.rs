@@ -8,10 +8,8 @@ use crate::game::{Board, Cell, Outcome, Tile};
 const START: f64 = 0.11;
 /// The win card leaves the tile to be seen for this long after the move.
 pub const WIN_CARD_WAIT: f64 = 0.7;
-/// How long the BEST box stays lit.
+/// How long the best score stays lit.
 pub const RECORD: f64 = 1.3;
-/// How long the backdrop's light takes to reach a new best tile's colour.
-pub const LIGHT_CHANGE: f64 = 0.75;
 
 /// A merge that deserves more than its pop.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,16 +114,9 @@ impl Moment {
     }
 }
 
-/// How brightly the BEST box is lit.
+/// How brightly the best score is lit.
 pub fn record_light(seconds: f64) -> f32 {
     ease_out_cubic(progress(seconds, 0.0, 0.15)) * (1.0 - progress(seconds, 0.45, RECORD - 0.45))
-}
-
-/// How far the backdrop's light has changed. It goes in steps too small to see, since each one
-/// redraws much of the window, and it waits for the tiles' own animation.
-pub fn light_change(seconds: f64) -> f32 {
-    const STEPS: f32 = 8.0;
-    (progress(seconds, 0.27, LIGHT_CHANGE - 0.27) * STEPS).floor() / STEPS
 }
 
 /// How many cells the tiles lean under a drag that is `share` of a swipe long.
@@ -167,6 +158,6 @@ mod tests {
                 assert_eq!(state, (0.0, 0, flown));
             }
         }
-        assert_eq!([record_light(RECORD), light_change(LIGHT_CHANGE)], [0.0, 1.0]);
+        assert_eq!(record_light(RECORD), 0.0);
     }
 }

@@ -22,11 +22,13 @@ pub struct Pose {
     pub away: (f32, f32),
     pub scale: f32,
     pub opacity: f32,
+    /// On a tile that has just been merged: how far a glint has crossed it, from 0 to 1.
+    pub glint: Option<f32>,
 }
 
 impl Pose {
     fn resting((cell, tile): (Cell, Tile)) -> Self {
-        Self { tile, cell, away: (0.0, 0.0), scale: 1.0, opacity: 1.0 }
+        Self { tile, cell, away: (0.0, 0.0), scale: 1.0, opacity: 1.0, glint: None }
     }
 
     /// At `travelled` 0 the tile is where it came from, at 1 where it stops.
@@ -119,7 +121,7 @@ fn settling(pose: Pose, slides: &[Slide], new_tile: Option<Cell>, seconds: f64) 
     if new_tile == Some(pose.cell) {
         Pose { scale: appearing(progress(seconds, SLIDE, POP)), ..pose }
     } else if slides.iter().any(|slide| slide.absorbed && slide.to == pose.cell) {
-        Pose { scale: pop_scale(seconds), ..pose }
+        Pose { scale: pop_scale(seconds), glint: Some(progress(seconds, SLIDE, POP)), ..pose }
     } else {
         pose
     }

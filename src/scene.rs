@@ -54,6 +54,7 @@ pub struct Primitive {
 pub enum Shape {
     Quad(Quad),
     Lit(Lit),
+    Slab(Slab),
     Glow(Glow),
     Glass(Glass),
     Stroke(Stroke),
@@ -135,6 +136,22 @@ impl Lighting {
     }
 }
 
+/// A slab of tinted glass. It is shaded once for each look and size, and is then as cheap as text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slab {
+    pub outline: Rounded,
+    /// The body's colour and opacity.
+    pub deep: Color,
+    /// The colour of the light in it.
+    pub lit: Color,
+    /// From 0 to 1.
+    pub inner_light: f32,
+    /// From 0 to 1. Its colour spills below it, and from about a half all round it.
+    pub glow: f32,
+    /// As for a [`Glow`].
+    pub adds_light: bool,
+}
+
 /// A blurred rounded rectangle: a tile's glow, or in black a shadow.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Glow {
@@ -180,6 +197,8 @@ pub struct Ring {
     pub spread: f32,
     pub color: Color,
     pub adds_light: bool,
+    /// It shows only inside this.
+    pub mask: Option<Rounded>,
 }
 
 /// Sparks that fly from a point and fall. The vertex shader places each from `seed` and `progress`,
@@ -220,6 +239,26 @@ pub struct Text {
     /// Level with the middle of the capitals; `align` says which part of the line is here.
     pub anchor: Point,
     pub align: Align,
+    /// Its digits change often. It is put together from [`counter_parts`], so a new number needs
+    /// nothing shaped or rasterised.
+    pub is_counter: bool,
+}
+
+impl Text {
+    pub fn centered(content: Arc<str>, font: Font, size: f32, color: Color, anchor: Point) -> Self {
+        Self { content, font, size, color, anchor, align: Align::Center, is_counter: false }
+    }
+}
+
+/// Each digit alone, and each run of other letters as one.
+pub fn counter_parts(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let length =
+            text.find(|letter: char| letter.is_ascii_digit()).map_or(text.len(), |digit| digit.max(1));
+        let (part, rest) = text.split_at(length);
+        text = rest;
+        (!part.is_empty()).then_some(part)
+    })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -243,6 +282,13 @@ pub enum Align {
 pub trait MeasureText {
     /// The width of a line at size 1.
     fn width(&self, text: &str, font: Font) -> f32;
+
+    /// How far a line at size 1 moves whatever follows it.
+    fn advance(&self, text: &str, font: Font) -> f32;
+
+    fn counter_width(&self, text: &str, font: Font) -> f32 {
+        counter_parts(text).map(|part| self.advance(part, font)).sum()
+    }
 
     /// The lines of `text`, none wider than `width` at size 1 unless it is a single glyph.
     ///

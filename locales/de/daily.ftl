@@ -1,7 +1,6 @@
 ## Tagesspiel
 
 daily = Tagesspiel
-daily-detail = Für alle gleich
 daily-title = Täglich
 daily-unranked = Zum Spaß
 daily-of = Tagesspiel vom { $date }
@@ -13,6 +12,7 @@ daily-par = Par
 daily-against-par = Par { $par }
 daily-made = Stein { $tile }, { $outcome }
 daily-first-counts = Für alle gleich. Der erste Versuch zählt.
+daily-will-be-strict = Streng ist an: keine Hilfe. Der erste Versuch zählt.
 daily-until-noon = Zählt noch, wenn du bis 12 Uhr beginnst.
 daily-unfinished = Noch offen. Spiel weiter.
 daily-retry-unranked = Das Ergebnis bleibt. Weitere zählen nicht.
@@ -38,7 +38,6 @@ weekdays = Mo Di Mi Do Fr Sa So
 months-in-full = Januar Februar März April Mai Juni Juli August September Oktober November Dezember
 month-and-year = { $month } { $year }
 day-and-month = { $day }. { $month }
-daily-row-streak = Serie: { $days }
 daily-row-not-played = Ungespielt
 daily-row-unfinished = Noch offen
 medal-bronze = Bronzemedaille
@@ -50,3 +49,4 @@ medal-gold-short = Gold
 medal-silver-takes = Silber gibt es ab Par
 medal-gold-takes = Gold gibt es ab { $score }
 medal-gold-earned = Mindestens doppeltes Par
+medal-none = Keine Medaille: unter Par beendet

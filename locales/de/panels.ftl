@@ -5,7 +5,6 @@ size-and-best = { $size }, Rekord { $best }
 shapes-more = Mehr
 shapes-all = Alle Bretter
 shapes-about = Zeilen × Spalten. Ein Punkt zeigt, welche du gespielt hast.
-autoplay-detail = Dem Coach zusehen
 games = Spiele
 settings = Optionen
 help = Hilfe

@@ -1,7 +1,6 @@
 ## Training
 
 practice = Training
-practice-detail = Lektionen, Übungen
 puzzles-due = { $due-count ->
     [one] { $due } Aufgabe fällig
    *[other] { $due } Aufgaben fällig

@@ -1,15 +1,16 @@
 ## Strenge Spiele
 
 strict = Streng
-strict-about = Auf Zeit, ohne Zurück und ohne Tipps.
+strict-about = Auf Zeit, ohne Hilfe
+strict-switched = Dein anderes Spiel wartet, wo es war.
 strict-title = Streng · ohne Hilfe
 strict-ready = Der erste Zug startet die Uhr
-strict-move = Zug { $moves }
 strict-pace = { $rate } Züge pro Sekunde
 strict-goal = { $tile } in { $time } geschafft!
 strict-goal-record = { $tile } in { $time }: deine Bestzeit!
 strict-end-game = Spiel beenden
 strict-end-question = Hier beenden? Punkte und Zeiten bleiben.
+strict-end-daily-question = Hier beenden? Unter Par gibt es heute keine Medaille.
 strict-end = Beenden
 strict-ended = Spiel beendet
 strict-no-help = Ein strenges Spiel hat bis zum Ende keine Hilfe.

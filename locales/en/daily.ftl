@@ -1,7 +1,6 @@
 ## Daily
 
 daily = Daily game
-daily-detail = Same for everyone
 # These two stand in the title's place, and must be very short.
 daily-title = Daily
 daily-unranked = Unranked
@@ -14,6 +13,7 @@ daily-par = Par
 daily-against-par = par { $par }
 daily-made = tile { $tile }, { $outcome }
 daily-first-counts = One deal for all. Your first try counts.
+daily-will-be-strict = Strict is on: no undo or hints. Your first try counts.
 daily-until-noon = It still counts if you begin by noon.
 daily-unfinished = Unfinished. You can play on.
 daily-retry-unranked = This result stands. Retries are unranked.
@@ -40,7 +40,6 @@ weekdays = Mon Tue Wed Thu Fri Sat Sun
 months-in-full = January February March April May June July August September October November December
 month-and-year = { $month } { $year }
 day-and-month = { $day } { $month }
-daily-row-streak = { $days }-day streak
 daily-row-not-played = Not played yet
 daily-row-unfinished = Unfinished
 medal-bronze = Bronze medal
@@ -52,3 +51,4 @@ medal-gold-short = gold
 medal-silver-takes = Make par for silver
 medal-gold-takes = Gold takes { $score }
 medal-gold-earned = Twice par or better
+medal-none = No medal: ended early, short of par

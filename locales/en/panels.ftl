@@ -5,7 +5,6 @@ size-and-best = { $size }, best { $best }
 shapes-more = More
 shapes-all = All boards
 shapes-about = Rows × columns. A dot marks those that you have played.
-autoplay-detail = Watch the coach play
 games = Games
 settings = Settings
 help = Help

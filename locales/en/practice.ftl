@@ -1,7 +1,6 @@
 ## Practice
 
 practice = Practice
-practice-detail = Lessons and drills
 puzzles-due = { $due-count ->
     [one] { $due } puzzle due
    *[other] { $due } puzzles due

@@ -1,15 +1,16 @@
 ## Strict games
 
 strict = Strict
-strict-about = Against the clock, with no undo and no hints.
+strict-about = A clock, no undo or hints
+strict-switched = Your other game waits where it was.
 strict-title = Strict · no undo, no hints
 strict-ready = Your first move starts the clock
-strict-move = Move { $moves }
 strict-pace = { $rate } moves a second
 strict-goal = You made { $tile } in { $time }!
 strict-goal-record = { $tile } in { $time }: your best time!
 strict-end-game = End the game
 strict-end-question = End it here? Its score and times stand.
+strict-end-daily-question = End it here? Short of par, today gets no medal.
 strict-end = End it
 strict-ended = Game ended
 strict-no-help = A strict game has no undo or help until it is over.

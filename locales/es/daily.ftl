@@ -1,7 +1,6 @@
 ## Daily
 
 daily = Partida del día
-daily-detail = Igual para todos
 daily-title = Del día
 daily-unranked = No cuenta
 daily-of = Partida del día { $date }
@@ -13,6 +12,7 @@ daily-par = Par
 daily-against-par = par { $par }
 daily-made = ficha { $tile }, { $outcome }
 daily-first-counts = Igual para todos. Cuenta el primer intento.
+daily-will-be-strict = Será estricta, sin ayuda. Cuenta el primer intento.
 daily-until-noon = Aún cuenta si empiezas antes de las 12.
 daily-unfinished = Sin terminar. Puedes seguir.
 daily-retry-unranked = Este es tu resultado. Repetir no cuenta.
@@ -38,7 +38,6 @@ weekdays = lun mar mié jue vie sáb dom
 months-in-full = Enero Febrero Marzo Abril Mayo Junio Julio Agosto Septiembre Octubre Noviembre Diciembre
 month-and-year = { $month } de { $year }
 day-and-month = { $day } { $month }
-daily-row-streak = racha de { $days }
 daily-row-not-played = Sin jugar
 daily-row-unfinished = Sin terminar
 medal-bronze = Medalla de bronce
@@ -50,3 +49,4 @@ medal-gold-short = oro
 medal-silver-takes = Llega al par para la plata
 medal-gold-takes = El oro pide { $score }
 medal-gold-earned = El doble del par o más
+medal-none = Sin medalla: dejada antes del par

@@ -5,7 +5,6 @@ size-and-best = { $size }, récord { $best }
 shapes-more = Más
 shapes-all = Todos los tableros
 shapes-about = Filas × columnas. Un punto marca los que has jugado.
-autoplay-detail = Mira cómo se juega
 games = Partidas
 settings = Ajustes
 help = Ayuda

@@ -1,7 +1,6 @@
 ## Práctica
 
 practice = Práctica
-practice-detail = Lecciones y más
 puzzles-due = { $due-count ->
     [one] { $due } problema pendiente
    *[other] { $due } problemas pendientes

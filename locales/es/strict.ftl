@@ -1,15 +1,16 @@
 ## Partidas estrictas
 
 strict = Estricta
-strict-about = Contra el reloj, sin deshacer ni pistas.
+strict-about = Con reloj, sin ayuda
+strict-switched = Tu otra partida espera donde estaba.
 strict-title = Estricta · sin ayuda
 strict-ready = La primera jugada inicia el reloj
-strict-move = Jugada { $moves }
 strict-pace = { $rate } jugadas/s
 strict-goal = ¡Has hecho { $tile } en { $time }!
 strict-goal-record = { $tile } en { $time }: ¡tu mejor tiempo!
 strict-end-game = Terminar la partida
 strict-end-question = ¿Terminar aquí? Los puntos y los tiempos valen.
+strict-end-daily-question = ¿Terminar aquí? Sin llegar al par, hoy no hay medalla.
 strict-end = Terminar
 strict-ended = Partida terminada
 strict-no-help = En una partida estricta no hay ayuda hasta el final.

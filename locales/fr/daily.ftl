@@ -1,7 +1,6 @@
 ## La partie du jour
 
 daily = Partie du jour
-daily-detail = Commune à tous
 daily-title = Du jour
 daily-unranked = Amicale
 daily-of = Partie du jour : { $date }
@@ -13,6 +12,7 @@ daily-par = Par
 daily-against-par = par { $par }
 daily-made = tuile { $tile }, { $outcome }
 daily-first-counts = Même donne pour tous. Le 1er essai compte.
+daily-will-be-strict = Elle sera stricte, sans aide. Le premier essai compte.
 daily-until-noon = Commencée avant midi, elle compte encore.
 daily-unfinished = Inachevée. À vous de jouer.
 daily-retry-unranked = Résultat acquis. Rejouer ne compte pas.
@@ -39,7 +39,6 @@ weekdays = lun. mar. mer. jeu. ven. sam. dim.
 months-in-full = Janvier Février Mars Avril Mai Juin Juillet Août Septembre Octobre Novembre Décembre
 month-and-year = { $month } { $year }
 day-and-month = { $day } { $month }
-daily-row-streak = Série : { $days } j
 daily-row-not-played = Non jouée
 daily-row-unfinished = Inachevée
 medal-bronze = Médaille de bronze
@@ -51,3 +50,4 @@ medal-gold-short = or
 medal-silver-takes = Atteignez le par pour l’argent
 medal-gold-takes = L’or est à { $score }
 medal-gold-earned = Au moins le double du par
+medal-none = Pas de médaille : abrégée sous le par

@@ -5,7 +5,6 @@ size-and-best = { $size }, record { $best }
 shapes-more = Plus
 shapes-all = Toutes les grilles
 shapes-about = Lignes × colonnes. Un point marque celles déjà jouées.
-autoplay-detail = Voir jouer le coach
 games = Parties
 settings = Options
 help = Aide

@@ -1,7 +1,6 @@
 ## Pratique
 
 practice = Pratique
-practice-detail = Leçons et exercices
 puzzles-due = { $due-count ->
     [one] { $due } exercice à faire
    *[other] { $due } exercices à faire

@@ -1,15 +1,16 @@
 ## Parties strictes
 
 strict = Stricte
-strict-about = Contre la montre, sans annulation ni indice.
+strict-about = Chrono, sans aide
+strict-switched = Votre autre partie vous attend.
 strict-title = Stricte · sans aide
 strict-ready = Le premier coup lance le chrono
-strict-move = Coup { $moves }
 strict-pace = { $rate } coups/s
 strict-goal = { $tile } atteint en { $time } !
 strict-goal-record = { $tile } en { $time } : votre record !
 strict-end-game = Finir la partie
 strict-end-question = Finir ici ? Le score et les temps comptent.
+strict-end-daily-question = Finir ici ? Sous le par, pas de médaille aujourd’hui.
 strict-end = Finir
 strict-ended = Partie terminée
 strict-no-help = Une partie stricte se joue sans aide jusqu’à la fin.

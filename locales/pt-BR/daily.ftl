@@ -1,7 +1,6 @@
 ## Partida do dia
 
 daily = Partida do dia
-daily-detail = Igual para todos
 daily-title = Do dia
 daily-unranked = Não conta
 daily-of = Partida do dia { $date }
@@ -13,6 +12,7 @@ daily-par = Par
 daily-against-par = par { $par }
 daily-made = peça { $tile }, { $outcome }
 daily-first-counts = Igual para todos. Vale a primeira tentativa.
+daily-will-be-strict = Será estrita, sem ajuda. Vale a primeira tentativa.
 daily-until-noon = Ainda conta se começar até o meio-dia.
 daily-unfinished = Inacabada. Você pode seguir.
 daily-retry-unranked = Vale este resultado. Repetir não conta.
@@ -39,7 +39,6 @@ weekdays = seg. ter. qua. qui. sex. sáb. dom.
 months-in-full = Janeiro Fevereiro Março Abril Maio Junho Julho Agosto Setembro Outubro Novembro Dezembro
 month-and-year = { $month } de { $year }
 day-and-month = { $day } { $month }
-daily-row-streak = série de { $days }
 daily-row-not-played = Não jogada
 daily-row-unfinished = Inacabada
 medal-bronze = Medalha de bronze
@@ -51,3 +50,4 @@ medal-gold-short = ouro
 medal-silver-takes = Alcance o par para a prata
 medal-gold-takes = O ouro pede { $score }
 medal-gold-earned = O dobro do par ou mais
+medal-none = Sem medalha: encerrada abaixo do par

@@ -5,7 +5,6 @@ size-and-best = { $size }, melhor { $best }
 shapes-more = Mais
 shapes-all = Todos os tabuleiros
 shapes-about = Linhas × colunas. Um ponto marca os que você já jogou.
-autoplay-detail = Veja o treinador
 games = Partidas
 settings = Ajustes
 help = Ajuda

@@ -1,7 +1,6 @@
 ## Prática
 
 practice = Prática
-practice-detail = Lições e exercícios
 puzzles-due = { $due-count ->
     [one] { $due } problema pendente
    *[other] { $due } problemas pendentes

@@ -1,15 +1,16 @@
 ## Partidas estritas
 
 strict = Estrita
-strict-about = Contra o relógio, sem desfazer nem dicas.
+strict-about = Com relógio, sem ajuda
+strict-switched = Sua outra partida espera onde estava.
 strict-title = Estrita · sem ajuda
 strict-ready = A primeira jogada inicia o relógio
-strict-move = Jogada { $moves }
 strict-pace = { $rate } jogadas/s
 strict-goal = Você fez { $tile } em { $time }!
 strict-goal-record = { $tile } em { $time }: seu melhor tempo!
 strict-end-game = Encerrar a partida
 strict-end-question = Encerrar aqui? Os pontos e os tempos valem.
+strict-end-daily-question = Encerrar aqui? Abaixo do par, hoje não há medalha.
 strict-end = Encerrar
 strict-ended = Partida encerrada
 strict-no-help = Uma partida estrita não tem ajuda até o fim.

@@ -1,7 +1,6 @@
 ## Партия дня
 
 daily = Партия дня
-daily-detail = Одна на всех
 daily-title = День
 daily-unranked = Не в счёт
 daily-of = Партия дня за { $date }
@@ -13,6 +12,7 @@ daily-par = Норма
 daily-against-par = норма { $par }
 daily-made = плитка { $tile }, { $outcome }
 daily-first-counts = Один расклад. В счёт — первая попытка.
+daily-will-be-strict = Будет строгой, без помощи. В зачёт идёт первая попытка.
 daily-until-noon = Ещё в счёт, если начать до полудня.
 daily-unfinished = Не окончена. Можно доиграть.
 daily-retry-unranked = Это ваш итог. Повторы не в счёт.
@@ -40,7 +40,6 @@ weekdays = пн вт ср чт пт сб вс
 months-in-full = Январь Февраль Март Апрель Май Июнь Июль Август Сентябрь Октябрь Ноябрь Декабрь
 month-and-year = { $month } { $year } г.
 day-and-month = { $day } { $month }
-daily-row-streak = серия: { $days }
 daily-row-not-played = Не сыграна
 daily-row-unfinished = Не окончена
 medal-bronze = Бронза
@@ -52,3 +51,4 @@ medal-gold-short = золото
 medal-silver-takes = Серебро дают за норму
 medal-gold-takes = Золото дают за { $score }
 medal-gold-earned = Две нормы или больше
+medal-none = Без медали: прервана до нормы

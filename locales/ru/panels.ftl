@@ -5,7 +5,6 @@ size-and-best = { $size }, рекорд { $best }
 shapes-more = Ещё
 shapes-all = Все поля
 shapes-about = Строки × столбцы. Точкой отмечены уже сыгранные.
-autoplay-detail = Играет тренер
 games = Партии
 settings = Опции
 help = Справка

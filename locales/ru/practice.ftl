@@ -1,7 +1,6 @@
 ## Практика
 
 practice = Практика
-practice-detail = Уроки и задачи
 puzzles-due = Задач на сегодня: { $due }
 lessons-detail = От первого слияния до игры после 2048, по паре минут на урок.
 mistakes = Ваши ошибки

@@ -1,15 +1,16 @@
 ## Строгие партии
 
 strict = Строгая
-strict-about = На время, без отмен и советов.
+strict-about = На время, без помощи
+strict-switched = Прежняя партия ждёт вас.
 strict-title = Строгая · без помощи
 strict-ready = Первый ход запускает часы
-strict-move = Ход { $moves }
 strict-pace = { $rate } хода в секунду
 strict-goal = { $tile } за { $time }!
 strict-goal-record = { $tile } за { $time }: ваш рекорд!
 strict-end-game = Закончить партию
 strict-end-question = Закончить здесь? Счёт и время сохранятся.
+strict-end-daily-question = Закончить здесь? Без нормы медали сегодня не будет.
 strict-end = Закончить
 strict-ended = Партия закончена
 strict-no-help = В строгой партии нет помощи до самого конца.

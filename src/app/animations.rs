@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Board, Outcome, Tile};
+use crate::game::{Board, Outcome};
 use crate::locale::Locale;
 use crate::moments::{self, Moment};
 use crate::motion::{self, TileMotion};
@@ -17,8 +17,6 @@ pub struct Animations {
     pub(super) moments: Vec<(Moment, Stopwatch)>,
     /// Since the best score was passed.
     pub(super) record_since: Stopwatch,
-    /// The best tile before the latest new one, whose colour the backdrop's light is leaving.
-    pub(super) former_best: Option<(Tile, Stopwatch)>,
     /// It starts in the future while a card waits for the tiles.
     pub(super) sheet_since: Stopwatch,
 }
@@ -42,7 +40,6 @@ impl Animations {
         self.tiles = TileMotion::Still;
         self.points.clear();
         self.moments.clear();
-        self.former_best = None;
         self.record_since = Stopwatch::default();
     }
 
@@ -50,7 +47,6 @@ impl Animations {
         if matches!(motion, TileMotion::Unmoved(_)) {
             // What was being celebrated is taken back.
             self.moments.clear();
-            self.former_best = None;
         }
         self.tiles = motion;
         self.tiles_since = Stopwatch { start: now, speed };
@@ -75,10 +71,6 @@ impl Animations {
         let since = Stopwatch { start: now, speed };
         self.moments.retain(|(moment, since)| since.read(now) < moment.duration());
         self.moments.extend(moments::of_move(outcome, board).into_iter().map(|moment| (moment, since)));
-        let best_before = outcome.slides.iter().map(|slide| slide.tile).max();
-        if let Some(before) = best_before.filter(|&before| before < board.best_tile()) {
-            self.former_best = Some((before, since));
-        }
     }
 
     pub(super) fn light_record(&mut self, now: f64, speed: Animation) {

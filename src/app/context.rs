@@ -7,12 +7,13 @@ use super::animations::Animations;
 use super::notices::{Notice, Notices};
 use super::pars::Pars;
 use super::preferences::Preferences;
+use super::recap::Recapping;
 use super::screen::{Mode, Panel};
 use super::{Destination, Effect, PictureJob, SharedGame};
 use crate::action::{Action, PanelName};
 use crate::game::{Board, Direction, Game, Outcome};
 use crate::history::History;
-use crate::jobs::Job;
+use crate::jobs::{Job, Recap};
 use crate::library::{Desk, Wish};
 use crate::locale::Locale;
 use crate::message::{Message, message};
@@ -40,7 +41,7 @@ pub struct Context {
     /// An answer about an earlier position is dropped by it.
     coaching: Stub,
     rating: Stub,
-    finding_mistakes: Stub,
+    recapping: Recapping,
     /// Where the player last played on from a replay. A verdict on that game is advice on this board.
     branched_at: Option<Board>,
     effects: Vec<Effect>,
@@ -72,7 +73,7 @@ impl Context {
             awaits_picture: false,
             coaching: Stub::default(),
             rating: Stub::default(),
-            finding_mistakes: Stub::default(),
+            recapping: Recapping::default(),
             branched_at: None,
             effects: Vec::new(),
             navigation: None,
@@ -94,6 +95,11 @@ impl Context {
     /// `None` until [`Self::need_pars`] has been answered.
     pub fn par(&self, day: Date) -> Option<u64> {
         self.pars.on(day)
+    }
+
+    /// Of the game on the board, once it has a card and the mentor has answered.
+    pub fn recap(&self) -> Option<&Recap> {
+        self.recapping.of(self.desk.game())
     }
 
     /// Whether the window has the focus.
@@ -145,14 +151,13 @@ impl Context {
         self.effects.extend(self.pars.need(days));
     }
 
-    /// Says why a strict game gets no help. If it is the one on the board, the player can end it.
+    /// Says why a strict game gets no help.
     pub fn refuse_help(&mut self, game: GameId) {
-        let own = self.desk.game();
-        self.notify(match game == own.id {
-            true if own.game().moves() == 0 => Notice::news(message!("strict-no-help")),
-            true => Notice::news(message!("strict-no-help")).offering("strict-end", Action::GiveUp),
-            false => Notice::news(message!("strict-no-help-yet")),
-        });
+        self.inform(message!(if game == self.desk.game().id {
+            "strict-no-help"
+        } else {
+            "strict-no-help-yet"
+        }));
     }
 
     pub fn load_practice(&mut self) {
@@ -174,10 +179,7 @@ impl Context {
     /// Puts the clear mistakes of the player's game in the notebook, once the mentor has found them.
     pub fn gather_mistakes(&mut self) {
         let saved = self.desk.game();
-        if saved.origin.is_players_own() {
-            self.effects
-                .push(Effect::Job(self.finding_mistakes.issue(), Job::FindMistakes(saved.history.clone())));
-        }
+        self.effects.extend(self.recapping.need(saved, saved.origin.is_players_own()));
     }
 
     pub fn finish_lesson(&mut self, name: &str) {
@@ -366,6 +368,14 @@ impl Context {
 
     pub(super) fn set_focus(&mut self, has_focus: bool) {
         self.has_focus = has_focus;
+    }
+
+    pub(super) fn need_recap(&mut self) {
+        self.effects.extend(self.recapping.need(self.desk.game(), false));
+    }
+
+    pub(super) fn learn_recap(&mut self, recap: Recap) {
+        self.recapping.learn(recap);
     }
 
     pub(super) fn learn_par(&mut self, day: Date, par: u64) {

@@ -5,6 +5,7 @@
 //! `view`, and reaches everything else through the [`Context`].
 
 mod animations;
+mod arrangement;
 mod command;
 mod context;
 mod following_hint;
@@ -19,9 +20,11 @@ mod pars;
 mod pointer;
 mod preferences;
 mod protocol;
+mod recap;
 mod routing;
 mod screen;
 mod sharing;
+mod sheets;
 mod stack;
 mod ticking;
 mod ui;
@@ -197,22 +200,23 @@ impl App {
         }
     }
 
-    /// The ladder tells how far past games got, and a daily game's card tells par, streak and accuracy.
+    /// The ladder tells how far past games got, and a card what the mentor made of this one, with par and streak.
     fn ask_for_what_shows(&mut self) {
         if !self.screens.shows_own_game() {
             return;
         }
         let saved = self.context.desk().game();
-        let day_on_card = saved.card().and_then(|_| day_of_par(saved));
+        let has_card = saved.card().is_some();
+        let day_on_card = day_of_par(saved).filter(|_| has_card);
         // An unranked game may come to where a strict one stands, and must get no hint there.
         let has_strict_games = self.context.desk().records().best_times(saved.size()).next().is_some();
         let may_be_guarded = has_strict_games && !saved.standing().is_ranked();
         if day_on_card.is_some() || may_be_guarded || self.frame().has_room_for(ladder::HEIGHT) {
             self.context.desk_mut().need_catalog();
         }
-        if day_on_card.is_some() {
+        if has_card {
             self.context.need_pars(day_on_card);
-            self.context.desk_mut().rate_game_on_board();
+            self.context.need_recap();
         }
     }
 

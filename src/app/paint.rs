@@ -4,14 +4,17 @@ use std::rc::Rc;
 
 use super::App;
 use super::paint_moments::{paint_moment, paint_record};
+use super::routing::Sheet;
 use super::ui::{self, Plane, Tree};
 use super::widgets::tile_painter::TilePainter;
 use super::widgets::{board, header};
+use crate::color::Color;
 use crate::game::slide_board;
 use crate::geometry::{Point, Viewport};
 use crate::moments;
 use crate::motion::{self, Pose};
-use crate::scene::{Align, Backdrop, Font, MeasureText, Primitive, Scene, Shape, Text, Transform};
+use crate::saved::Card;
+use crate::scene::{Font, MeasureText, Primitive, Quad, Rounded, Scene, Shape, Text, Transform};
 use crate::settings::Animation;
 
 /// When the picture next changes of its own accord.
@@ -19,7 +22,7 @@ use crate::settings::Animation;
 pub enum NextFrame {
     /// At the display's rate.
     AtOnce,
-    /// Only "+points" or slow lights are changing, and 30 frames a second are enough for them.
+    /// Only "+points" or a light is fading, and 20 frames a second are enough for them.
     Unhurried,
     Never,
 }
@@ -68,7 +71,7 @@ impl App {
         scene.height = self.display.viewport.height;
         scene.scale = tree.window.scale;
         scene.background = self.context.preferences().theme().window;
-        let light_changes = self.paint_backdrop(now, &mut scene.backdrop);
+        scene.backdrop = self.context.preferences().theme().backdrop();
 
         scene.base.clear();
         scene.base.extend_from_slice(tree.paint(Plane::Base));
@@ -76,6 +79,7 @@ impl App {
         scene.base.extend_from_slice(tree.paint(Plane::Raised));
         let points_fly = self.paint_points(now, &mut scene.base);
         scene.overlay.clear();
+        self.paint_scrim(now, &mut scene.overlay);
         // In the overlay they are drawn under any glass without being blurred anew in each frame.
         let moments_run = self.paint_moments(now, &mut scene.overlay);
         let best_is_lit = self.paint_record(now, &mut scene.overlay);
@@ -84,7 +88,7 @@ impl App {
 
         if tiles_move || sheet_moves || moments_run {
             NextFrame::AtOnce
-        } else if points_fly || best_is_lit || light_changes {
+        } else if points_fly || best_is_lit {
             NextFrame::Unhurried
         } else {
             NextFrame::Never
@@ -143,19 +147,6 @@ impl App {
         });
     }
 
-    /// Returns whether its light is still changing colour.
-    fn paint_backdrop(&self, now: f64, out: &mut Option<Backdrop>) -> bool {
-        let theme = self.context.preferences().theme();
-        let mut color = theme.tile(self.shown().board().best_tile()).fill;
-        let former = self.context.animations().former_best.map(|(tile, since)| (tile, since.read(now)));
-        let former = former.filter(|&(_, seconds)| seconds < moments::LIGHT_CHANGE);
-        if let Some((tile, seconds)) = former {
-            color = theme.tile(tile).fill.toward(color, moments::light_change(seconds));
-        }
-        *out = theme.backdrop(color);
-        out.is_some() && former.is_some()
-    }
-
     /// Returns whether any is still running.
     fn paint_moments(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
         let mut any_run = false;
@@ -174,7 +165,7 @@ impl App {
         let seconds = self.context.animations().record_since.read(now);
         match self.controller.tree().anchor(header::BEST_ANCHOR) {
             Some(best_box) if seconds < moments::RECORD => {
-                paint_record(best_box, seconds, self.context.preferences().theme(), out);
+                paint_record(best_box.inset(-8.0, -2.0), seconds, self.context.preferences().theme(), out);
                 true
             }
             _ => false,
@@ -196,8 +187,8 @@ impl App {
     /// Returns whether any are in the air.
     fn paint_points(&self, now: f64, out: &mut Vec<Primitive>) -> bool {
         let Some(score_box) = self.controller.tree().anchor(header::SCORE_ANCHOR) else { return false };
-        // They start on the box's top edge, clear of its label, and stop short of whatever is above.
-        let anchor = Point::new(score_box.center().x, score_box.y + 1.0);
+        // They start just over the score's caption, and stop short of the window's edge.
+        let anchor = Point::new(score_box.center().x, score_box.y - 4.0);
         let room = (anchor.y - 7.0).clamp(0.0, 14.0);
         let mut any_fly = false;
         for points in &self.context.animations().points {
@@ -206,13 +197,34 @@ impl App {
                 let (rise, opacity) = motion::points(seconds);
                 let (content, color) = (points.text.clone(), self.context.preferences().theme().points);
                 let text =
-                    Text { content, font: Font::Bold, size: 14.0, color, anchor, align: Align::Center };
+                    Text { is_counter: true, ..Text::centered(content, Font::Bold, 14.0, color, anchor) };
                 let shift = Point::new(0.0, -rise * room);
                 out.push(Shape::Text(text).transformed(Transform { shift, opacity, ..Transform::REST }));
                 any_fly = true;
             }
         }
         any_fly
+    }
+
+    /// A panel dims the whole window, and the win all of the board but its own tile.
+    fn paint_scrim(&self, now: f64, out: &mut Vec<Primitive>) {
+        let (theme, tiles) = (self.context.preferences().theme(), &self.display.tiles);
+        let (_, opacity) = motion::card(self.context.animations().sheet_since.read(now));
+        let sheet = self.front().sheet.filter(|_| opacity > 0.0);
+        let outline = match sheet {
+            Some(Sheet::Panel) => Rounded { rect: self.controller.tree().window.rect, radius: 0.0 },
+            Some(Sheet::Card(Card::Win)) => tiles.grid.outline,
+            Some(Sheet::Card(Card::Over)) | None => return,
+        };
+        let fill = if sheet == Some(Sheet::Panel) { theme.scrim } else { theme.window.faded(0.55) };
+        let scrim = Quad { outline, fill: fill.faded(opacity), border: Color::CLEAR, border_width: 0.0 };
+        out.push(Shape::Quad(scrim).at_rest());
+        if sheet != Some(Sheet::Panel) {
+            let best = self.shown().board().best_tile();
+            for pose in self.display.poses.iter().filter(|pose| pose.tile == best) {
+                tiles.paint(theme, std::slice::from_ref(pose), None, out);
+            }
+        }
     }
 
     /// Returns whether it is still zooming in.

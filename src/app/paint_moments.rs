@@ -41,8 +41,15 @@ pub(super) fn paint_moment(
     for wave in moment.waves(seconds) {
         let (radius, spread) = (wave.radius * cell, wave.spread * cell);
         out.push(
-            Shape::Ring(Ring { center, radius, spread, color: color.faded(wave.strength), adds_light })
-                .at_rest(),
+            Shape::Ring(Ring {
+                center,
+                radius,
+                spread,
+                color: color.faded(wave.strength),
+                adds_light,
+                mask: None,
+            })
+            .at_rest(),
         );
     }
 

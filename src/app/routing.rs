@@ -21,12 +21,12 @@ use crate::store::{StoreReply, StoreRequest};
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Front {
     changes: u64,
-    sheet: Option<Sheet>,
+    pub sheet: Option<Sheet>,
     panel: Option<PanelName>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sheet {
+pub(super) enum Sheet {
     Card(Card),
     Panel,
 }
@@ -106,7 +106,12 @@ impl App {
                 context.announce(&board::spoken_rows(board, context.locale()));
             }
             Action::Open(name) => self.toggle_panel(name),
-            Action::Review => Reviewing::start(self.screens.mode(), context),
+            Action::Review => {
+                if self.screens.panel().is_some_and(|(name, _)| name == PanelName::MENU) {
+                    self.screens.close_panels();
+                }
+                Reviewing::start(self.screens.mode(), context)
+            }
             Action::Edit => editor::open(self.screens.mode(), context),
             Action::Close if has_panel => self.screens.close_panel(),
             Action::Move(_) | Action::Undo | Action::Redo if has_panel => {}
@@ -144,6 +149,10 @@ impl App {
         match answer {
             Answer::Rated(ratings) => self.context.desk_mut().keep_ratings(ratings),
             Answer::Mistakes(puzzles) => self.context.keep_puzzles(&puzzles),
+            Answer::Recap(recap) => {
+                self.context.learn_recap(recap);
+                self.display.invalidate();
+            }
             Answer::Par(day, par) => {
                 self.context.learn_par(day, par);
                 self.display.invalidate();

@@ -140,15 +140,25 @@ pub struct ModeView {
     pub marks: Vec<Mark>,
     /// Under the board, or beside it. It should scroll if it can be long.
     pub dock: Option<Element>,
+    /// Makes something for the room that the dock leaves, given its height.
+    pub filler: Option<fn(&View, f32) -> Option<Element>>,
+    /// The share of its height that the board keeps, however long the dock is.
+    pub least_board: Option<f32>,
     pub toolbar: Option<Element>,
     pub footer: Option<Element>,
     /// In the tall form: stands in the footer's place and the margin under it, so the board keeps its size.
     pub banner: Option<Element>,
-    /// The card's title and content.
-    pub card: Option<(String, Element)>,
+    pub card: Option<CardView>,
 }
 
-/// A pane of glass that takes all input until it is closed.
+pub struct CardView {
+    pub title: String,
+    pub content: Element,
+    /// How much lower it can be, where it would otherwise hide the best tile.
+    pub gives_way_by: f32,
+}
+
+/// A sheet that takes all input until it is closed.
 pub trait Panel: Receive {
     fn view(&self, view: &View) -> PanelView;
 

@@ -145,9 +145,9 @@ impl ShownPanel {
         match self {
             Self::Menu => Action::Open(PanelName::MENU),
             Self::Help => Action::Open(PanelName::HELP),
-            Self::Games => Action::Open(PanelName("games")),
-            Self::Stats => Action::Open(PanelName("stats")),
-            Self::Settings => Action::Open(PanelName("settings")),
+            Self::Games => Action::Open(PanelName::GAMES),
+            Self::Stats => Action::Open(PanelName::STATS),
+            Self::Settings => Action::Open(PanelName::SETTINGS),
             Self::Hint => Action::Hint,
             Self::Review => Action::Review,
             Self::Daily => Action::Open(PanelName::DAILY),

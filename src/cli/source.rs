@@ -107,6 +107,7 @@ impl Source {
             None if self.strict => Wish::Deal(self.size.unwrap_or_default()),
             None => self.size.map_or(Wish::LastPlayed, Wish::Size),
         };
+        let is_dealt_here = matches!(wish, Wish::Deal(_));
         let is_resumed = !matches!(wish, Wish::Begin(_));
         let arrival = library.grant(wish, now);
         for reply in library.take_replies() {
@@ -120,10 +121,13 @@ impl Source {
         if is_resumed {
             self.check_against(game)?;
         }
-        // The player knows what they asked for, but not that it cannot count.
+        // The player knows what they asked for, but not that it cannot count, or that it set a game aside.
         let has_lost_rank = game.origin.is_dealt() && !game.standing().is_ranked();
         let has_lost_strictness = game.is_strict && !game.standing().is_strict;
-        Ok(Opened { notice: arrival.notice.filter(|_| has_lost_rank || has_lost_strictness), problems })
+        Ok(Opened {
+            notice: arrival.notice.filter(|_| has_lost_rank || has_lost_strictness || is_dealt_here),
+            problems,
+        })
     }
 
     /// The game that a file, `--board`, `--daily` or `--seed` gives.

@@ -39,8 +39,6 @@ pub struct Desk {
     fetching: Stub,
     /// Only one batch is rated at a time.
     is_rating: bool,
-    /// The game on the board as it last stood when its rating was asked for.
-    asked_to_rate: Option<RatingKey>,
     dice: Xoshiro256PlusPlus,
     requests: Vec<LibraryRequest>,
     news: Vec<News>,
@@ -76,7 +74,6 @@ impl Desk {
             unsettled: 0,
             fetching: Stub::default(),
             is_rating: false,
-            asked_to_rate: None,
             dice: Xoshiro256PlusPlus::seed_from_u64(library.random.next_u64()),
             requests: Vec::new(),
             news: Vec::new(),
@@ -253,15 +250,6 @@ impl Desk {
             |game: &Summary| game.is_worth_rating() && !catalog.ratings.contains_key(&game.rating_key());
         if catalog.counted(size).any(is_unrated) {
             self.ask_for_unrated(Some(size));
-        }
-    }
-
-    /// Has the game on the board rated, if the catalogue lacks that.
-    pub fn rate_game_on_board(&mut self) {
-        let Some(catalog) = self.catalog.as_ref().filter(|_| !self.is_rating) else { return };
-        let key = self.summary().rating_key();
-        if !catalog.ratings.contains_key(&key) && self.asked_to_rate.replace(key) != Some(key) {
-            self.ask_for_unrated(None);
         }
     }
 

@@ -44,10 +44,6 @@ impl GameRating {
             habit: review.habits.first().map(|habit| (habit.code, habit.count)),
         }
     }
-
-    pub fn percent(self) -> Option<u64> {
-        Some(u64::from(self.accuracy? + 5) / 10)
-    }
 }
 
 /// The mentor's review of a game, or of as much of its end as is quickly judged.

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::device_primitive::DevicePrimitive;
-use super::gradient;
-use super::instances::{FragmentShader, Instance, Slots};
+use super::instances::{FragmentShader, Instance};
 use crate::geometry::{Device, Rect};
 
 /// Cutting out an interior of fewer pixels costs more in instances than it saves in shading.
@@ -85,7 +84,7 @@ impl Batches {
 
     /// Gives `primitive` the lowest depth at which it is still drawn after all that it overlaps.
     /// Order matters only between primitives that overlap, so those at one depth can then be
-    /// sorted by shader: sixteen tiles become one draw of glows, one of quads and one of text.
+    /// sorted by shader: sixteen tiles and their numerals become one draw.
     fn stack(&mut self, primitive: &DevicePrimitive) -> u32 {
         let DevicePrimitive { bounds, shader, .. } = *primitive;
         let mut depth = 0;
@@ -93,7 +92,7 @@ impl Batches {
             // Two of one kind stay in the scene's order, unless their interiors have another
             // shader: sorting would then put the upper one's interior under the lower one's rim.
             let is_drawn_first =
-                below.shader < shader || (below.shader == shader && primitive.interior_shader().is_none());
+                below.shader < shader || (below.shader == shader && primitive.interior_shader.is_none());
             depth = depth.max(if is_drawn_first { below.depth } else { below.depth + 1 });
         }
         self.stacked.push(Stacked { bounds, shader, depth });
@@ -111,28 +110,22 @@ impl Batches {
         if above.iter().any(|cover| cover.is_opaque && cover.interior.encloses(part)) {
             return;
         }
-        let mut push = |shader: FragmentShader, rect: Rect<Device>, slots: Slots| {
+        let mut push = |shader: FragmentShader, rect: Rect<Device>| {
             let order = DrawOrder { depth, shader, sequence: self.unsorted.len() };
             let bounds = [rect.x, rect.y, rect.right(), rect.bottom()];
-            self.unsorted.push((order, Instance { bounds, slots }));
+            self.unsorted.push((order, Instance { bounds, slots: primitive.slots }));
         };
         let interior = part.intersection(primitive.interior).unwrap_or_default();
         let is_kept_whole = self.keeps_lit_whole && primitive.shader == FragmentShader::Lit;
         if is_kept_whole || interior.area() < SMALLEST_INTERIOR {
-            push(primitive.shader, part, primitive.slots);
+            push(primitive.shader, part);
             return;
         }
         for strip in part.without(interior) {
-            push(primitive.shader, strip, primitive.slots);
+            push(primitive.shader, strip);
         }
-        match primitive.interior_shader() {
-            Some(FragmentShader::OpaqueLitInterior) => {
-                for (half, colors) in gradient::halves(primitive.slots.unpack(), interior) {
-                    push(FragmentShader::OpaqueLitInterior, half, Slots::pack(colors));
-                }
-            }
-            Some(shader) => push(shader, interior, primitive.slots),
-            None => {}
+        if let Some(shader) = primitive.interior_shader {
+            push(shader, interior);
         }
     }
 

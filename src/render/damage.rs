@@ -129,13 +129,7 @@ mod tests {
     use super::*;
 
     fn square(x: f32, y: f32) -> DevicePrimitive {
-        DevicePrimitive {
-            shader: FragmentShader::Quad,
-            bounds: Rect::new(x, y, 32.0, 32.0),
-            interior: Rect::default(),
-            is_opaque: false,
-            slots: Default::default(),
-        }
+        DevicePrimitive::plain(FragmentShader::Quad, Rect::new(x, y, 32.0, 32.0), Default::default())
     }
 
     fn damaged_area(old: &[DevicePrimitive], new: &[DevicePrimitive]) -> f32 {
@@ -158,7 +152,13 @@ mod tests {
         let (bounds, interior) = (Rect::new(0.0, 0.0, 64.0, 64.0), Rect::new(4.0, 4.0, 56.0, 56.0));
         let outline = DevicePrimitive { bounds, interior, ..square(0.0, 0.0) };
         assert_eq!(damaged_area(&[], &[outline]), 64.0 * 64.0 - 32.0 * 32.0);
-        assert_eq!(damaged_area(&[DevicePrimitive { is_opaque: true, ..outline }], &[]), 64.0 * 64.0);
+        assert_eq!(
+            damaged_area(
+                &[DevicePrimitive { interior_shader: Some(FragmentShader::QuadInterior), ..outline }],
+                &[]
+            ),
+            64.0 * 64.0
+        );
     }
 
     #[test]

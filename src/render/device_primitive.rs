@@ -1,17 +1,16 @@
 //! From a scene's primitive to device pixels: its resting shape is snapped to whole pixels, so that
 //! it is sharp, and only then transformed, so that it moves smoothly.
 
+use super::atlas::{Atlas, AtlasFull};
 use super::fonts::Fonts;
 use super::instances::{
     FragmentShader, GlassFields, GlowFields, LitFields, QuadFields, RingFields, Slots, SparksFields,
-    StrokeFields, TextFields,
+    StrokeFields,
 };
-use super::text_atlas::{AtlasFull, TextAtlas};
 use crate::color::Color;
 use crate::geometry::{Device, Point, Rect};
 use crate::scene::{
-    Align, Clip, Glass, Glow, Lit, MeasureText, Primitive, Quad, Ring, Rounded, Shape, Sparks, Stroke, Text,
-    Transform,
+    Clip, Glass, Glow, Lit, Primitive, Quad, Ring, Rounded, Shape, Sparks, Stroke, Transform,
 };
 
 /// A primitive in device pixels. Two that are equal draw the same picture.
@@ -20,29 +19,25 @@ pub(super) struct DevicePrimitive {
     pub shader: FragmentShader,
     /// The whole pixels that it can touch.
     pub bounds: Rect<Device>,
-    /// Whole pixels that need no distance function: the inside of glass, of a lit shape or of an
-    /// opaque quad, or the middle of a glow or an outline. It may be empty.
+    /// Whole pixels that need no distance function: the inside of glass, of a lit shape or of a
+    /// quad, or the middle of a glow or an outline. It may be empty.
     pub interior: Rect<Device>,
+    /// The cheaper shader for `interior`. With none, nothing is drawn there.
+    pub interior_shader: Option<FragmentShader>,
     /// Whether `interior` hides all that lies under it.
     pub is_opaque: bool,
     pub slots: Slots,
 }
 
 impl DevicePrimitive {
-    /// The cheaper shader for `interior`. With none, nothing is drawn there.
-    pub fn interior_shader(&self) -> Option<FragmentShader> {
-        match self.shader {
-            FragmentShader::Quad if self.is_opaque => Some(FragmentShader::QuadInterior),
-            FragmentShader::Lit if self.is_opaque => Some(FragmentShader::OpaqueLitInterior),
-            FragmentShader::Lit => Some(FragmentShader::LitInterior),
-            FragmentShader::Glass => Some(FragmentShader::GlassInterior),
-            _ => None,
-        }
+    /// One that has the same shader all over.
+    pub fn plain(shader: FragmentShader, bounds: Rect<Device>, slots: Slots) -> Self {
+        Self { shader, bounds, interior: Rect::default(), interior_shader: None, is_opaque: false, slots }
     }
 
     /// The pixels that it can change: for a hollow shape, only the strips around its interior.
     pub fn painted_parts(&self) -> impl Iterator<Item = Rect<Device>> + use<> {
-        let hollow = if self.interior_shader().is_none() { self.interior } else { Rect::default() };
+        let hollow = if self.interior_shader.is_none() { self.interior } else { Rect::default() };
         self.bounds.without(hollow)
     }
 
@@ -54,61 +49,59 @@ impl DevicePrimitive {
     }
 }
 
-/// Makes [`DevicePrimitive`]s, with a method for each kind of shape.
+/// Makes [`DevicePrimitive`]s, with a method for each kind of shape. Those of text and slabs are in `stamps`.
 pub(super) struct DeviceConverter<'a> {
     /// Device pixels to one of the scene's.
     pub scale: f32,
     pub fonts: &'a Fonts,
-    pub atlas: &'a mut TextAtlas,
+    pub atlas: &'a mut Atlas,
 }
 
 impl DeviceConverter<'_> {
-    /// `None` if all of it is clipped away.
-    pub fn convert(&mut self, primitive: &Primitive) -> Result<Option<DevicePrimitive>, AtlasFull> {
+    /// Adds it to `out`, unless all of it is clipped away. Only a counter becomes several.
+    pub fn convert(
+        &mut self,
+        primitive: &Primitive,
+        out: &mut Vec<DevicePrimitive>,
+    ) -> Result<(), AtlasFull> {
         let transform = primitive.transform;
-        let whole = match &primitive.shape {
-            Shape::Quad(quad) => self.quad(quad, transform),
-            Shape::Lit(lit) => self.lit(lit, transform),
-            Shape::Ring(ring) => self.ring(ring, transform),
-            Shape::Sparks(sparks) => return Ok(Some(self.sparks(sparks))),
-            Shape::Glow(glow) => self.glow(glow, transform),
-            Shape::Glass(glass) => self.glass(glass, transform),
-            Shape::Stroke(stroke) => self.stroke(stroke, transform),
-            Shape::Text(text) => {
-                if primitive.clip.is_some_and(|clip| self.is_outside(text, clip)) {
-                    return Ok(None);
-                }
-                self.text(text, transform)?
-            }
-        };
-        let Some(clip) = primitive.clip else { return Ok(Some(whole)) };
-        let clip = self.transformed(clip.snapped(self.scale), transform);
-        Ok(whole.clipped(clip.rounded_in()))
+        let clip =
+            primitive.clip.map(|clip| self.transformed(clip.snapped(self.scale), transform).rounded_in());
+        let mut add =
+            |whole: DevicePrimitive| out.extend(clip.map_or(Some(whole), |clip| whole.clipped(clip)));
+        match &primitive.shape {
+            Shape::Quad(quad) => add(self.quad(quad, transform)),
+            Shape::Lit(lit) => add(self.lit(lit, transform)),
+            Shape::Slab(slab) => add(self.slab(slab, transform)?),
+            Shape::Ring(ring) => add(self.ring(ring, transform)),
+            Shape::Sparks(sparks) => out.push(self.sparks(sparks)),
+            Shape::Glow(glow) => add(self.glow(glow, transform)),
+            Shape::Glass(glass) => add(self.glass(glass, transform)),
+            Shape::Stroke(stroke) => add(self.stroke(stroke, transform)),
+            Shape::Text(text) if primitive.clip.is_some_and(|clip| self.is_outside(text, clip)) => {}
+            Shape::Text(text) => self.text(text, transform, add)?,
+        }
+        Ok(())
     }
 
     fn quad(&self, quad: &Quad, transform: Transform) -> DevicePrimitive {
         let (rect, corner_radius) = self.outline(quad.outline, transform);
         let border_width = if quad.border_width > 0.0 { self.line_width(quad.border_width) } else { 0.0 };
         let is_opaque = quad.fill.alpha * transform.opacity >= 1.0;
-        let is_outline = quad.fill.alpha == 0.0;
-        let interior = if is_opaque || is_outline {
-            pixels_inside(rect.inset(border_width, border_width), corner_radius)
-        } else {
-            Rect::default()
-        };
+        let is_hollow = quad.fill.alpha == 0.0;
         DevicePrimitive {
             shader: FragmentShader::Quad,
             bounds: rect.rounded_out(),
-            interior,
+            interior: pixels_inside(rect.inset(border_width, border_width), corner_radius),
+            interior_shader: (!is_hollow).then_some(FragmentShader::QuadInterior),
             is_opaque,
             slots: Slots::pack(QuadFields {
                 outline: rect.into(),
                 corner_radius,
                 border_width,
-                opacity: transform.opacity,
-                padding: 0.0,
-                fill: quad.fill.premultiplied(),
-                border_color: quad.border.over(quad.fill).premultiplied(),
+                padding: [0.0; 2],
+                fill: faded(quad.fill, transform),
+                border_color: faded(quad.border.over(quad.fill), transform),
             }),
         }
     }
@@ -132,6 +125,7 @@ impl DeviceConverter<'_> {
                 rect.inset(edge_width, edge_width),
                 (corner_radius - edge_width).max(0.0),
             ),
+            interior_shader: Some(FragmentShader::LitInterior),
             is_opaque: lit.fill.alpha * transform.opacity >= 1.0,
             slots: Slots::pack(LitFields {
                 outline: rect.into(),
@@ -154,16 +148,22 @@ impl DeviceConverter<'_> {
         let spread = (ring.spread * self.scale * transform.scale).max(1.0);
         let disc = |radius: f32| Rect::around(center, 2.0 * radius, 2.0 * radius);
         let hole = (radius - spread).max(0.0);
+        let reach = disc(radius + spread);
+        let (mask, mask_radius) = ring.mask.map_or((reach, 0.0), |mask| self.outline(mask, transform));
         DevicePrimitive {
             shader: FragmentShader::Ring,
-            bounds: disc(radius + spread).rounded_out(),
+            bounds: reach.intersection(mask).unwrap_or_default().rounded_out(),
             interior: pixels_inside(disc(hole), hole),
+            interior_shader: None,
             is_opaque: false,
             slots: Slots::pack(RingFields {
                 center: [center.x, center.y],
                 radius,
                 spread,
                 color: light(ring.color, ring.adds_light, transform),
+                mask: mask.into(),
+                mask_radius,
+                padding: [0.0; 3],
             }),
         }
     }
@@ -180,6 +180,7 @@ impl DeviceConverter<'_> {
             shader: FragmentShader::Sparks(sparks.count),
             bounds: Rect::around(origin, 2.0 * furthest, 2.0 * furthest).rounded_out(),
             interior: Rect::default(),
+            interior_shader: None,
             is_opaque: false,
             slots: Slots::pack(SparksFields {
                 origin: [origin.x, origin.y],
@@ -222,6 +223,7 @@ impl DeviceConverter<'_> {
             shader: FragmentShader::Glow,
             bounds,
             interior,
+            interior_shader: None,
             is_opaque: false,
             slots: Slots::pack(GlowFields {
                 outline: rect.into(),
@@ -244,6 +246,7 @@ impl DeviceConverter<'_> {
             shader: FragmentShader::Glass,
             bounds: rect.rounded_out(),
             interior: pixels_inside(rect.inset(rim, rim), corner_radius),
+            interior_shader: Some(FragmentShader::GlassInterior),
             is_opaque: false,
             slots: Slots::pack(GlassFields {
                 outline: rect.into(),
@@ -269,6 +272,7 @@ impl DeviceConverter<'_> {
             shader: FragmentShader::Stroke,
             bounds: span.inset(-half_width, -half_width).rounded_out(),
             interior: Rect::default(),
+            interior_shader: None,
             is_opaque: false,
             slots: Slots::pack(StrokeFields {
                 start: [start.x, start.y],
@@ -280,48 +284,8 @@ impl DeviceConverter<'_> {
         }
     }
 
-    fn text(&mut self, text: &Text, transform: Transform) -> Result<DevicePrimitive, AtlasFull> {
-        let entry = self.atlas.entry(self.fonts, text, (text.size * self.scale).max(1.0))?;
-        // At rest each texel falls on one pixel, so the text is as sharp as glyphon drew it.
-        let line_start = text.anchor.x * self.scale - before_anchor(text.align, entry.line_width);
-        let left = (line_start - entry.margin).round();
-        let top = (text.anchor.y * self.scale - entry.middle).round();
-        let rect = self.transformed(Rect::new(left, top, entry.cell.width, entry.cell.height), transform);
-        // A pixel whose centre is within half a texel of the cell's edge would sample its neighbour.
-        let unsafe_rim = transform.scale / 2.0 - 0.5;
-        let atlas_side = self.atlas.side() as f32;
-        let center = rect.center();
-        let cell_center = entry.cell.center();
-        Ok(DevicePrimitive {
-            shader: FragmentShader::Text,
-            bounds: rect.inset(unsafe_rim, unsafe_rim).rounded_in(),
-            interior: Rect::default(),
-            is_opaque: false,
-            slots: Slots::pack(TextFields {
-                center: [center.x, center.y],
-                center_uv: [cell_center.x / atlas_side, cell_center.y / atlas_side],
-                uv_per_pixel: 1.0 / (transform.scale * atlas_side),
-                padding: [0.0; 3],
-                color: faded(text.color, transform),
-            }),
-        })
-    }
-
-    /// Whether `text` is sure to miss `clip`, so that it needs no room in the atlas. Its height is
-    /// tried first, which spares the hidden rows of a long list even their shaping.
-    fn is_outside(&self, text: &Text, clip: Rect) -> bool {
-        // No glyph reaches further than this from the anchor's level, or past the line's ends.
-        let reach = 0.65 * text.size + 2.0 / self.scale;
-        if text.anchor.y + reach <= clip.y || text.anchor.y - reach >= clip.bottom() {
-            return true;
-        }
-        let width = self.fonts.width(&text.content, text.font) * text.size;
-        let left = text.anchor.x - before_anchor(text.align, width);
-        left + width + reach <= clip.x || left - reach >= clip.right()
-    }
-
     /// The rectangle and its corner radius.
-    fn outline(&self, outline: Rounded, transform: Transform) -> (Rect<Device>, f32) {
+    pub fn outline(&self, outline: Rounded, transform: Transform) -> (Rect<Device>, f32) {
         let rect = self.transformed(outline.rect.snapped(self.scale), transform);
         let largest_radius = rect.width.min(rect.height) / 2.0;
         (rect, (outline.radius * self.scale * transform.scale).min(largest_radius))
@@ -333,7 +297,7 @@ impl DeviceConverter<'_> {
         Point::new(rect.x, rect.y)
     }
 
-    fn transformed(&self, rect: Rect<Device>, transform: Transform) -> Rect<Device> {
+    pub fn transformed(&self, rect: Rect<Device>, transform: Transform) -> Rect<Device> {
         let Transform { pivot, scale, shift, .. } = transform;
         // Written as `start` plus a change, so that at rest no rounding moves it off its pixel.
         let along = |start: f32, pivot: f32, shift: f32| {
@@ -347,15 +311,6 @@ impl DeviceConverter<'_> {
     /// In whole pixels, and at least one.
     fn line_width(&self, width: f32) -> f32 {
         (width * self.scale).round().max(1.0)
-    }
-}
-
-/// How much of a line lies to the left of its anchor.
-fn before_anchor(align: Align, line_width: f32) -> f32 {
-    match align {
-        Align::Left => 0.0,
-        Align::Center => line_width / 2.0,
-        Align::Right => line_width,
     }
 }
 
@@ -377,7 +332,7 @@ fn pixels_inside(rect: Rect<Device>, radius: f32) -> Rect<Device> {
 }
 
 /// Premultiplied, at the transform's opacity.
-fn faded(color: Color, transform: Transform) -> [f32; 4] {
+pub(super) fn faded(color: Color, transform: Transform) -> [f32; 4] {
     color.faded(transform.opacity).premultiplied()
 }
 

@@ -12,7 +12,7 @@ use crate::scene::{Font, MeasureText};
 
 /// Lines are shaped once, at this size, and scaled when they are rasterised.
 pub(super) const SHAPED_SIZE: f32 = 100.0;
-/// Each new score is a new line, so a font's cache is emptied when it holds this many.
+/// New words keep coming, so a font's cache is emptied when it holds this many.
 const MOST_LINES: usize = 256;
 /// Each width of a window that is being resized wraps anew, so that cache has a limit too.
 const MOST_PARAGRAPHS: usize = 256;
@@ -124,6 +124,10 @@ impl Fonts {
 impl MeasureText for Fonts {
     fn width(&self, text: &str, font: Font) -> f32 {
         self.line(text, font).width
+    }
+
+    fn advance(&self, text: &str, font: Font) -> f32 {
+        self.width(text, font) + letter_spacing(font)
     }
 
     fn wrap(&self, text: &str, font: Font, width: f32) -> Vec<String> {

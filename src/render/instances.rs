@@ -30,10 +30,6 @@ impl Slots {
             .copy_from_slice(bytemuck::bytes_of(&fields));
         slots
     }
-
-    pub fn unpack<Fields: Pod>(&self) -> Fields {
-        bytemuck::pod_read_unaligned(&bytemuck::bytes_of(self)[..size_of::<Fields>()])
-    }
 }
 
 /// What shades an instance. Each has a pipeline of its own.
@@ -47,12 +43,11 @@ pub(super) enum FragmentShader {
     GlassInterior,
     Glass,
     LitInterior,
-    OpaqueLitInterior,
     Lit,
     QuadInterior,
     Quad,
     Stroke,
-    Text,
+    Stamp,
     Ring,
     /// This many. They have a vertex shader of their own, in shaders/sparks.wgsl.
     Sparks(u32),
@@ -67,25 +62,16 @@ impl FragmentShader {
             Self::QuadInterior => "quad_interior",
             Self::Quad => "quad",
             Self::Stroke => "stroke",
-            Self::Text => "text",
+            Self::Stamp => "stamp",
             Self::Backdrop => "backdrop",
             Self::LitInterior => "lit_interior",
-            Self::OpaqueLitInterior => "gradient",
             Self::Lit => "lit",
             Self::Ring => "ring",
             Self::Sparks(_) => "spark",
         }
     }
 
-    /// `None` replaces what is there, which is cheaper than blending with it.
-    pub fn blend(self) -> Option<wgpu::BlendState> {
-        match self {
-            Self::QuadInterior | Self::OpaqueLitInterior | Self::Backdrop => None,
-            _ => Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-        }
-    }
-
-    /// Whether its texture is the blurred frame. The others get the text atlas.
+    /// Whether its texture is the blurred frame. The others get the atlas.
     pub fn samples_blur(self) -> bool {
         matches!(self, Self::Glass | Self::GlassInterior)
     }
@@ -114,8 +100,7 @@ pub(super) struct QuadFields {
     pub outline: CenteredBox,
     pub corner_radius: f32,
     pub border_width: f32,
-    pub opacity: f32,
-    pub padding: f32,
+    pub padding: [f32; 2],
     pub fill: [f32; 4],
     pub border_color: [f32; 4],
 }
@@ -169,9 +154,13 @@ pub(super) struct LitFields {
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub(super) struct GradientFields {
-    pub top: [f32; 4],
-    pub bottom: [f32; 4],
+pub(super) struct SlabFields {
+    pub outline: CenteredBox,
+    /// The corners' radius, the inner light, the glow, and 1 for fine lines.
+    pub measures: [f32; 4],
+    /// These two are not premultiplied. The last of `lit` is 1 if its glow covers, and 0 if it adds light.
+    pub deep: [f32; 4],
+    pub lit: [f32; 4],
 }
 
 #[repr(C)]
@@ -191,6 +180,9 @@ pub(super) struct RingFields {
     pub radius: f32,
     pub spread: f32,
     pub color: [f32; 4],
+    pub mask: CenteredBox,
+    pub mask_radius: f32,
+    pub padding: [f32; 3],
 }
 
 #[repr(C)]
@@ -218,11 +210,11 @@ pub(super) struct StrokeFields {
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub(super) struct TextFields {
+pub(super) struct StampFields {
     pub center: [f32; 2],
     /// Where `center` is in the atlas, and how far one pixel goes there.
     pub center_uv: [f32; 2],
-    pub uv_per_pixel: f32,
-    pub padding: [f32; 3],
+    pub uv_per_pixel: [f32; 2],
+    pub padding: [f32; 2],
     pub color: [f32; 4],
 }

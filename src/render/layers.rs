@@ -1,11 +1,11 @@
 //! Splits a scene into what can stay in the cached texture, and what is drawn anew in every frame.
 
+use super::atlas::AtlasFull;
 use super::backdrop;
 use super::device_primitive::{DeviceConverter, DevicePrimitive};
-use super::text_atlas::AtlasFull;
 use crate::color::Color;
-use crate::geometry::{Device, Rect};
-use crate::scene::{Quad, Rounded, Scene, Shape};
+use crate::geometry::{Device, Point, Rect};
+use crate::scene::{Primitive, Quad, Rounded, Scene, Shape};
 
 /// Drawing `cached` and then `live` gives the scene's picture.
 #[derive(Default)]
@@ -24,30 +24,44 @@ impl Layers {
         self.live_areas.clear();
         let frame = Rect::new(0.0, 0.0, scene.width as f32, scene.height as f32);
         match scene.backdrop {
-            Some(lit) => self.cached.extend(backdrop::pieces(lit, frame)),
-            None => self.cached.extend(converter.convert(&background(scene).at_rest())?),
+            Some(lit) => self.cached.push(backdrop::primitive(lit, frame)),
+            None => converter.convert(&background(scene).at_rest(), &mut self.cached)?,
         }
         // Glass shows a blur of the cached texture, so under it all of the base must be there.
         let has_glass = scene.glass().is_some();
         for primitive in &scene.base {
-            let Some(converted) = converter.convert(primitive)? else { continue };
-            let is_still = primitive.transform.is_at_rest()
-                && !self.live_areas.iter().any(|area| area.overlaps(converted.bounds));
-            if has_glass || is_still {
-                self.cached.push(converted);
+            let first = self.cached.len();
+            converter.convert(primitive, &mut self.cached)?;
+            let is_over_live =
+                |part: &DevicePrimitive| self.live_areas.iter().any(|area| area.overlaps(part.bounds));
+            if has_glass || !(is_restless(primitive) || self.cached[first..].iter().any(is_over_live)) {
                 continue;
             }
-            // With its destination live from the start, nothing there has to leave the cached
-            // texture in mid-slide.
-            let shift = primitive.transform.shift;
-            let destination = converted.bounds.shifted(-shift.x * scene.scale, -shift.y * scene.scale);
-            self.live_areas.extend([converted.bounds, destination]);
-            self.live.push(converted);
+            for part in self.cached.drain(first..) {
+                self.live_areas.push(part.bounds);
+                // With its destination live from the start, nothing there has to leave the cached
+                // texture in mid-slide.
+                let shift = primitive.transform.shift;
+                if shift != Point::default() {
+                    self.live_areas.push(part.bounds.shifted(-shift.x * scene.scale, -shift.y * scene.scale));
+                }
+                self.live.push(part);
+            }
         }
         for primitive in &scene.overlay {
-            self.live.extend(converter.convert(primitive)?);
+            converter.convert(primitive, &mut self.live)?;
         }
         Ok(())
+    }
+}
+
+/// Whether it is moving, or is a stamp that soon will. To stamp those in every frame costs less than to
+/// redraw what lies under them whenever they change.
+fn is_restless(primitive: &Primitive) -> bool {
+    match &primitive.shape {
+        Shape::Slab(_) => true,
+        Shape::Text(text) if text.is_counter => true,
+        _ => !primitive.transform.is_at_rest(),
     }
 }
 

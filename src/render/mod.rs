@@ -2,6 +2,7 @@
 //! heard of 2048. docs/architecture.md draws the whole of a frame.
 
 mod adapter_name;
+mod atlas;
 mod backdrop;
 mod batches;
 mod blit;
@@ -11,15 +12,15 @@ mod device_primitive;
 mod faults;
 mod fonts;
 mod gpu;
-mod gradient;
 mod instances;
 mod layers;
 mod offscreen;
 mod pipelines;
 mod renderer;
+mod stamps;
 mod surface;
-mod text_atlas;
 mod text_rasterizer;
+mod warm_up;
 mod wrap;
 
 pub use adapter_name::AdapterName;

@@ -53,6 +53,11 @@ impl Offscreen {
         Ok((Picture { width, height, pixels }, counts))
     }
 
+    /// Compiles what a window would once it has shown its first frame.
+    pub fn warm_up(&mut self) {
+        while self.renderer.warm_up_further() {}
+    }
+
     /// Hands a frame to the GPU, and does not wait for it. This much is the program's own work.
     pub fn submit(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(wgpu::Texture, Counts), RenderError> {
         let Scene { width, height, .. } = *scene;

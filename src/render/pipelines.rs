@@ -1,6 +1,6 @@
 //! The render pipelines. Each is compiled when it is first asked for, so launch waits for few.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use bytemuck::{Pod, Zeroable};
@@ -9,7 +9,10 @@ use wgpu::{BindingResource, BindingType, RenderPipeline, ShaderModule, ShaderSta
 use super::gpu::Gpu;
 use super::instances::{FragmentShader, Instance};
 
-const PRIMITIVES: &str = include_str!("../../shaders/primitives.wgsl");
+const PRIMITIVES: &str =
+    concat!(include_str!("../../shaders/common.wgsl"), include_str!("../../shaders/primitives.wgsl"));
+const SLAB: &str =
+    concat!(include_str!("../../shaders/common.wgsl"), include_str!("../../shaders/slab.wgsl"));
 const SPARKS: &str = include_str!("../../shaders/sparks.wgsl");
 const BLUR: &str = include_str!("../../shaders/blur.wgsl");
 const BLIT: &str = include_str!("../../shaders/blit.wgsl");
@@ -17,6 +20,12 @@ const BLIT: &str = include_str!("../../shaders/blit.wgsl");
 /// The bounds, and then the four slots.
 const INSTANCE_ATTRIBUTES: [wgpu::VertexAttribute; 5] =
     wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4];
+
+const INSTANCES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+    array_stride: size_of::<Instance>() as u64,
+    step_mode: wgpu::VertexStepMode::Instance,
+    attributes: &INSTANCE_ATTRIBUTES,
+};
 
 /// Sparks read the same bytes as named fields, and have no use for the bounds.
 const SPARKS_ATTRIBUTES: [wgpu::VertexAttribute; 8] = wgpu::vertex_attr_array![
@@ -35,10 +44,13 @@ pub(super) struct Pipelines {
     sampler: wgpu::Sampler,
     primitives_module: ShaderModule,
     primitives: RefCell<BTreeMap<FragmentShader, RenderPipeline>>,
+    slab: OnceCell<RenderPipeline>,
     sparks: OnceCell<RenderPipeline>,
     blur: OnceCell<BlurPipelines>,
     plain_blit: OnceCell<RenderPipeline>,
     srgb_blit: OnceCell<RenderPipeline>,
+    /// How many there are so far.
+    pub compiled: Cell<usize>,
 }
 
 pub(super) struct BlurPipelines {
@@ -102,6 +114,8 @@ impl Pipelines {
             }),
             primitives_module: shader_module(&device, "primitives.wgsl", PRIMITIVES),
             primitives: RefCell::default(),
+            slab: OnceCell::new(),
+            compiled: Cell::new(0),
             sparks: OnceCell::new(),
             blur: OnceCell::new(),
             plain_blit: OnceCell::new(),
@@ -128,22 +142,37 @@ impl Pipelines {
         }
         let mut compiled = self.primitives.borrow_mut();
         let pipeline = compiled.entry(shader).or_insert_with(|| {
-            let instances = wgpu::VertexBufferLayout {
-                array_stride: size_of::<Instance>() as u64,
-                step_mode: wgpu::VertexStepMode::Instance,
-                attributes: &INSTANCE_ATTRIBUTES,
-            };
-            let target = wgpu::ColorTargetState { blend: shader.blend(), ..self.format.into() };
+            // The backdrop lies under everything, so it has nothing to blend with.
+            let target = if shader == FragmentShader::Backdrop { self.format.into() } else { self.blended() };
             self.compile(
                 &self.primitives_module,
                 "rectangle_corner",
                 shader.entry_point(),
-                &[Some(instances)],
+                &[Some(INSTANCES)],
                 target,
             )
         });
         // Only the handle is cloned.
         pipeline.clone()
+    }
+
+    /// The atlas needs a whole byte of alpha, which not every surface's format has.
+    pub fn atlas_format(&self) -> TextureFormat {
+        if self.format == TextureFormat::Bgra8Unorm { self.format } else { TextureFormat::Rgba8Unorm }
+    }
+
+    /// It draws to the atlas, and has no bindings.
+    pub fn slab(&self) -> &RenderPipeline {
+        self.slab.get_or_init(|| {
+            let module = shader_module(&self.device, "slab.wgsl", SLAB);
+            self.compile_with_layout(
+                None,
+                &module,
+                ["slab_corner", "slab"],
+                &[Some(INSTANCES)],
+                self.atlas_format().into(),
+            )
+        })
     }
 
     pub fn blur(&self) -> &BlurPipelines {
@@ -171,8 +200,14 @@ impl Pipelines {
             attributes: &SPARKS_ATTRIBUTES,
         };
         let module = shader_module(&self.device, "sparks.wgsl", SPARKS);
-        let target = wgpu::ColorTargetState { blend: shader.blend(), ..self.format.into() };
-        self.compile(&module, "spark_corner", shader.entry_point(), &[Some(corners)], target)
+        self.compile(&module, "spark_corner", shader.entry_point(), &[Some(corners)], self.blended())
+    }
+
+    fn blended(&self) -> wgpu::ColorTargetState {
+        wgpu::ColorTargetState {
+            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            ..self.format.into()
+        }
     }
 
     fn compile(
@@ -183,9 +218,21 @@ impl Pipelines {
         buffers: &[Option<wgpu::VertexBufferLayout>],
         target: wgpu::ColorTargetState,
     ) -> RenderPipeline {
+        self.compile_with_layout(Some(&self.layout), module, [vertex, fragment], buffers, target)
+    }
+
+    fn compile_with_layout(
+        &self,
+        layout: Option<&wgpu::PipelineLayout>,
+        module: &ShaderModule,
+        [vertex, fragment]: [&str; 2],
+        buffers: &[Option<wgpu::VertexBufferLayout>],
+        target: wgpu::ColorTargetState,
+    ) -> RenderPipeline {
+        self.compiled.update(|count| count + 1);
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(fragment),
-            layout: Some(&self.layout),
+            layout,
             vertex: wgpu::VertexState {
                 module,
                 entry_point: Some(vertex),
@@ -246,7 +293,7 @@ mod tests {
         assert_mirrors!(BLUR, "Pass", BlurUniform: to_source, tap_step, taps_per_side, sigma);
         assert_mirrors!(PRIMITIVES, "Frame", FrameUniform: size, to_blurred);
         assert_mirrors!(PRIMITIVES, "Quad", QuadFields:
-            outline, corner_radius, border_width, opacity, fill, border_color);
+            outline, corner_radius, border_width, fill, border_color);
         assert_mirrors!(PRIMITIVES, "Glow", GlowFields:
             outline, corner_radius, sigma, mask_radius, mask_side, color, mask);
         assert_mirrors!(PRIMITIVES, "Glass", GlassFields:
@@ -254,12 +301,12 @@ mod tests {
         assert_mirrors!(PRIMITIVES, "Lit", LitFields:
             outline, corner_radius, edge_width, opacity, shadow_reach, fill, sheen, top_edge, side_edge, bottom_edge);
         assert_mirrors!(PRIMITIVES, "Backdrop", BackdropFields: top, bottom, top_right_light, bottom_left_light);
-        assert_mirrors!(PRIMITIVES, "Gradient", GradientFields: top, bottom);
-        assert_mirrors!(PRIMITIVES, "Ring", RingFields: center, radius, spread, color);
+        assert_mirrors!(SLAB, "Slab", SlabFields: outline, measures, deep, lit);
+        assert_mirrors!(PRIMITIVES, "Ring", RingFields: center, radius, spread, color, mask, mask_radius);
         assert_mirrors!(SPARKS, "Frame", FrameUniform: size, to_blurred);
         assert_mirrors!(SPARKS, "Sparks", SparksFields: origin, drift, reach, size, seed, progress, colors);
         assert_mirrors!(PRIMITIVES, "Stroke", StrokeFields: start, end, half_width, color);
-        assert_mirrors!(PRIMITIVES, "Text", TextFields: center, center_uv, uv_per_pixel, color);
+        assert_mirrors!(PRIMITIVES, "Stamp", StampFields: center, center_uv, uv_per_pixel, color);
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use wgpu::{CommandEncoder, TextureFormat, TextureUsages};
 
+use super::atlas::Atlas;
 use super::batches::Batches;
 use super::blit::Blit;
 use super::blur::Blur;
@@ -14,19 +15,18 @@ use super::gpu::{Gpu, RenderError, Texture, begin_pass};
 use super::instances::{FragmentShader, Instance};
 use super::layers::Layers;
 use super::pipelines::{FrameUniform, Pipelines};
-use super::text_atlas::TextAtlas;
 use crate::geometry::Rect;
 use crate::scene::Scene;
 
 pub struct Renderer {
     pub(super) gpu: Gpu,
-    pipelines: Pipelines,
-    atlas: TextAtlas,
-    atlas_bindings: wgpu::BindGroup,
+    pub(super) pipelines: Pipelines,
+    pub(super) atlas: Atlas,
+    pub(super) atlas_bindings: wgpu::BindGroup,
     /// What `uniform_buffer` holds.
     uniform: FrameUniform,
-    uniform_buffer: wgpu::Buffer,
-    instance_buffer: wgpu::Buffer,
+    pub(super) uniform_buffer: wgpu::Buffer,
+    pub(super) instance_buffer: wgpu::Buffer,
     /// `None` until the first frame.
     textures: Option<FrameTextures>,
     /// What the cached texture shows.
@@ -36,6 +36,8 @@ pub struct Renderer {
     batches: Batches,
     /// Of the frame being drawn.
     counts: Counts,
+    /// How many steps of warming up have been taken since the first frame.
+    pub(super) warmed_steps: usize,
 }
 
 /// The textures whose size follows the frame's. They last until that changes.
@@ -57,8 +59,9 @@ pub struct Counts {
     pub draw_calls: usize,
     pub instances: usize,
     pub uploads: usize,
-    /// Lines of text drawn into the atlas.
-    pub rasterized_lines: usize,
+    /// Lines of text and slabs drawn into the atlas.
+    pub new_stamps: usize,
+    pub compiled_pipelines: usize,
     pub shaded_pixels: usize,
     /// Pixels of the cached texture that were drawn again.
     pub damaged_pixels: usize,
@@ -68,7 +71,7 @@ impl Renderer {
     /// Draws to targets of `format`, with or without sRGB.
     pub fn new(gpu: Gpu, format: TextureFormat) -> Self {
         let pipelines = Pipelines::new(&gpu, format.remove_srgb_suffix());
-        let atlas = TextAtlas::new(&gpu);
+        let atlas = Atlas::new(&gpu, pipelines.atlas_format());
         let uniform_buffer = gpu.buffer("frame", size_of::<FrameUniform>(), wgpu::BufferUsages::UNIFORM);
         Self {
             atlas_bindings: pipelines.bind(&uniform_buffer, atlas.view()),
@@ -81,24 +84,11 @@ impl Renderer {
             damage: Damage::default(),
             batches: Batches::default(),
             counts: Counts::default(),
+            warmed_steps: 0,
             gpu,
             pipelines,
             atlas,
         }
-    }
-
-    /// A renderer for the usual kind of surface, with what a first frame needs compiled. It needs
-    /// no window, so it can be made while one opens. `is_lit` says whether that frame will have a
-    /// backdrop and lit shapes, or flat ones.
-    pub fn warmed_up(gpu: Gpu, is_lit: bool) -> Self {
-        use FragmentShader::*;
-        let mut renderer = Self::new(gpu, TextureFormat::Bgra8Unorm);
-        renderer.upload_uniform([1, 1], None);
-        // One is submitted alone, so that the driver's thread has work while we prepare the others.
-        renderer.draw_nothing_with(&[if is_lit { Backdrop } else { QuadInterior }]);
-        renderer.atlas.warm_up(&renderer.gpu);
-        renderer.draw_nothing_with(&[if is_lit { Lit } else { Quad }, Glow, Text]);
-        renderer
     }
 
     /// Whether it has yet to draw its first frame.
@@ -119,6 +109,7 @@ impl Renderer {
         target: Option<&wgpu::Texture>,
     ) -> Result<Counts, RenderError> {
         self.counts = Counts::default();
+        let compiled_before = self.pipelines.compiled.get();
         let size = [scene.width, scene.height];
         let whole_frame = Rect::new(0.0, 0.0, scene.width as f32, scene.height as f32);
 
@@ -135,7 +126,7 @@ impl Renderer {
 
         // Draw it.
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.rasterize_new_text(&mut encoder, fonts)?;
+        self.draw_new_stamps(&mut encoder, fonts)?;
         self.upload_instances();
         self.draw_batches(&mut encoder, &textures.cached.texture, damaged_batches, None);
         self.blur_behind_glass(&mut encoder, scene, &mut textures);
@@ -151,28 +142,34 @@ impl Renderer {
         Ok(Counts {
             draw_calls: self.batches.batches.len(),
             instances: self.batches.instances.len(),
+            compiled_pipelines: self.pipelines.compiled.get() - compiled_before,
             shaded_pixels: self.batches.shaded_pixels(),
             damaged_pixels: self.damage.rects().iter().map(|rect| rect.area() as usize).sum(),
             ..self.counts
         })
     }
 
-    /// If the scene's text does not fit in the atlas, this first drops the lines of earlier frames,
-    /// and then grows the atlas until it does.
+    /// If the scene does not fit in the atlas, this drops the entries of earlier frames, and grows the
+    /// atlas until there is room to spare.
     fn fill_layers(&mut self, scene: &Scene, fonts: &Fonts) -> Result<(), RenderError> {
         let mut was_cleared = false;
         loop {
             let mut converter = DeviceConverter { scale: scene.scale, fonts, atlas: &mut self.atlas };
-            if self.layers.fill(scene, &mut converter).is_ok() {
+            let fits = self.layers.fill(scene, &mut converter).is_ok();
+            if fits && !(was_cleared && self.atlas.is_crowded()) {
                 return Ok(());
             }
             if was_cleared {
-                self.atlas.grow(&self.gpu)?;
+                if !self.atlas.grow(&self.gpu) {
+                    return fits
+                        .then_some(())
+                        .ok_or_else(|| RenderError::driver("the frame does not fit in a texture"));
+                }
                 self.atlas_bindings = self.pipelines.bind(&self.uniform_buffer, self.atlas.view());
             }
             self.atlas.clear();
             was_cleared = true;
-            // A place in the atlas may now hold other words, so a primitive that equals last
+            // A place in the atlas may now hold something else, so a primitive that equals last
             // frame's may look different. All of the cached texture must be drawn again.
             self.in_cache.clear();
         }
@@ -189,9 +186,9 @@ impl Renderer {
         FrameTextures { cached: self.gpu.texture("cached", size, self.format()), blur: None, blit: None }
     }
 
-    fn rasterize_new_text(&mut self, encoder: &mut CommandEncoder, fonts: &Fonts) -> Result<(), RenderError> {
-        self.counts.rasterized_lines = self.atlas.rasterize_pending(&self.gpu, fonts, encoder)?;
-        if self.counts.rasterized_lines > 0 {
+    fn draw_new_stamps(&mut self, encoder: &mut CommandEncoder, fonts: &Fonts) -> Result<(), RenderError> {
+        self.counts.new_stamps = self.atlas.draw_pending(&self.gpu, &self.pipelines, fonts, encoder)?;
+        if self.counts.new_stamps > 0 {
             self.counts.passes += 1;
         }
         Ok(())
@@ -209,7 +206,7 @@ impl Renderer {
         self.counts.uploads += 1;
     }
 
-    fn upload_uniform(&mut self, size: [u32; 2], blur: Option<&Blur>) {
+    pub(super) fn upload_uniform(&mut self, size: [u32; 2], blur: Option<&Blur>) {
         // With no glass nothing reads `to_blurred`, and leaving it as it was saves an upload.
         let to_blurred = blur.map_or(self.uniform.to_blurred, Blur::to_blurred);
         let uniform = FrameUniform { size: size.map(|length| length as f32), to_blurred };
@@ -300,20 +297,5 @@ impl Renderer {
             }
         }
         self.counts.passes += 1;
-    }
-
-    /// Drivers leave part of the compiling until a pipeline's first draw. An empty rectangle will do.
-    fn draw_nothing_with(&self, shaders: &[FragmentShader]) {
-        let scrap = self.gpu.texture("warm-up", [1, 1], self.format());
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let mut pass = begin_pass(&mut encoder, &scrap.view, Some(wgpu::Color::BLACK));
-        pass.set_bind_group(0, &self.atlas_bindings, &[]);
-        pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
-        for &shader in shaders {
-            pass.set_pipeline(&self.pipelines.primitives(shader));
-            pass.draw(0..4, 0..1);
-        }
-        drop(pass);
-        self.gpu.queue.submit([encoder.finish()]);
     }
 }

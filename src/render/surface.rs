@@ -86,6 +86,11 @@ impl Screen {
         &self.renderer.gpu
     }
 
+    /// For when there is nothing to draw. Returns whether it had anything left to do.
+    pub fn warm_up_further(&mut self) -> bool {
+        !self.renderer.is_blank() && self.gpu().check().is_ok() && self.renderer.warm_up_further()
+    }
+
     /// After an error this screen is of no more use, and a new one is needed.
     pub fn present(
         &mut self,

@@ -1,4 +1,4 @@
-//! Has glyphon draw lines of text into the text atlas.
+//! Has glyphon draw lines of text into the atlas. They are white there, and get their colour when stamped.
 
 use std::sync::Arc;
 
@@ -7,9 +7,6 @@ use glyphon::{ColorMode, Resolution, SwashCache, TextArea, TextBounds, TextRende
 use super::fonts::{Fonts, SHAPED_SIZE, ShapedLine};
 use super::gpu::{Gpu, RenderError};
 use crate::geometry::{Device, Rect};
-
-/// The atlas holds only coverage. The instance that samples a line gives it its colour.
-pub(super) const ATLAS_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::R8Unorm;
 
 pub(super) struct TextRasterizer {
     /// glyphon's own atlas, of single glyphs.
@@ -29,16 +26,11 @@ pub(super) struct PendingLine {
 }
 
 impl TextRasterizer {
-    pub fn new(gpu: &Gpu) -> Self {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let cache = glyphon::Cache::new(&gpu.device);
         // `Web` leaves colours in gamma space, like the rest of the frame.
-        let mut glyph_atlas = glyphon::TextAtlas::with_color_mode(
-            &gpu.device,
-            &gpu.queue,
-            &cache,
-            ATLAS_FORMAT,
-            ColorMode::Web,
-        );
+        let mut glyph_atlas =
+            glyphon::TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, format, ColorMode::Web);
         Self {
             viewport: glyphon::Viewport::new(&gpu.device, &cache),
             renderer: TextRenderer::new(&mut glyph_atlas, &gpu.device, Default::default(), None),

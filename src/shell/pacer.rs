@@ -3,7 +3,7 @@
 use crate::app::NextFrame;
 
 /// Seconds between the frames of an animation that needs no more than this.
-const UNHURRIED: f64 = 1.0 / 30.0;
+const UNHURRIED: f64 = 1.0 / 20.0;
 
 pub struct Pacer {
     /// Seconds between two of the display's frames.
@@ -80,7 +80,7 @@ mod tests {
             [None, Some(0), Some(144_000)].map(|rate| frames_in_a_second(rate, NextFrame::AtOnce)),
             [60, 60, 144]
         );
-        assert_eq!(frames_in_a_second(None, NextFrame::Unhurried), 30);
+        assert_eq!(frames_in_a_second(None, NextFrame::Unhurried), 20);
         assert_eq!(frames_in_a_second(None, NextFrame::Never), 0);
     }
 }

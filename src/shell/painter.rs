@@ -18,6 +18,9 @@ const RETRY_DELAYS: [f64; 7] = [0.0, 0.0, 0.05, 0.25, 1.0, 3.0, 10.0];
 /// An adapter that has shown frames is given up after this many failures in a row.
 const PATIENCE: usize = 5;
 
+/// Seconds for the driver's own thread to finish one pipeline before it is given the next.
+const WARM_UP_PAUSE: f64 = 0.02;
+
 pub(super) struct Painter {
     /// `None` after an error, until the next frame opens a new one.
     screen: Option<Screen>,
@@ -39,6 +42,7 @@ pub(super) struct Painter {
     is_waiting: bool,
     failures: usize,
     retry_at: Option<f64>,
+    warms_up_at: Option<f64>,
     #[cfg(feature = "desktop-tests")]
     probe: super::probe::Probe,
 }
@@ -68,6 +72,7 @@ impl Painter {
             is_waiting: false,
             failures: 0,
             retry_at: None,
+            warms_up_at: None,
             #[cfg(feature = "desktop-tests")]
             probe: super::probe::Probe::from_environment(),
         })
@@ -78,7 +83,7 @@ impl Painter {
         if self.is_waiting || self.is_occluded {
             return None;
         }
-        let due = self.retry_at.or(self.pacer.due(app.has_changed()))?;
+        let Some(due) = self.retry_at.or(self.pacer.due(app.has_changed())) else { return self.warm_up(now) };
         if due > now {
             return Some(due);
         }
@@ -94,7 +99,7 @@ impl Painter {
             return None;
         }
         self.pacer.frame_began(now, next_frame);
-        self.pacer.due(false)
+        self.pacer.due(false).or_else(|| self.warm_up(now))
     }
 
     /// Fails only when no adapter is left to try.
@@ -133,6 +138,15 @@ impl Painter {
             Err(error) if self.retry_at.is_none() => Err(error),
             _ => Ok(()),
         }
+    }
+
+    /// Uses a moment of rest to compile a pipeline. Returns when to go on with that.
+    fn warm_up(&mut self, now: f64) -> Option<f64> {
+        if self.warms_up_at.is_none_or(|due| due <= now) {
+            let has_compiled = self.screen.as_mut().is_some_and(Screen::warm_up_further);
+            self.warms_up_at = has_compiled.then_some(now + WARM_UP_PAUSE);
+        }
+        self.warms_up_at
     }
 
     fn note_failure(&mut self, name: AdapterName, error: &RenderError) {

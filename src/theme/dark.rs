@@ -18,7 +18,8 @@ pub static DARK: Theme = Theme {
     outline: Color::CLEAR,
     shadow: Color::BLACK.faded(0.45),
     card_tint: hex(0x1b1f27).faded(0.68),
-    panel_tint: hex(0x1b1f27).faded(0.84),
+    panel: hex(0x20242d),
+    scrim: Color::BLACK.faded(0.5),
     glass_edge: 0.2,
     on_window: Inks {
         text: hex(0xdce0e5),

@@ -14,7 +14,7 @@ pub use light::LIGHT;
 
 use crate::color::Color;
 use crate::game::Tile;
-use crate::scene::{Backdrop, Lighting};
+use crate::scene::{Backdrop, Lighting, Rounded, Slab};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum ThemeChoice {
@@ -70,9 +70,12 @@ pub struct Theme {
     /// Drawn around boxes, buttons and the board where their fill alone would not show them.
     pub outline: Color,
     pub shadow: Color,
-    /// The glass of a card. Panels hold more text, and are less clear.
+    /// The glass of a card.
     pub card_tint: Color,
-    pub panel_tint: Color,
+    /// A panel holds more text, and has an even ground.
+    pub panel: Color,
+    /// Dims what a panel covers.
+    pub scrim: Color,
     /// The opacity of the white line around glass.
     pub glass_edge: f32,
     pub on_window: Inks,
@@ -80,7 +83,7 @@ pub struct Theme {
     pub on_panel: Inks,
     /// A theme with none is flat.
     pub depth: Option<Depth>,
-    /// Scales every tile's glow.
+    /// Scales the glow of every tile from 128.
     pub glow: f32,
     /// Fill and text, from 2 to 131072.
     tiles: [(u32, u32); 17],
@@ -90,12 +93,14 @@ pub struct Theme {
 #[derive(Debug)]
 pub struct Depth {
     pub backdrop: Backdrop,
-    /// The strength of the backdrop's light in the best tile's colour.
-    pub tile_light: f32,
+    /// The colour of the light in each tile, from 2 to 131072.
+    pub tile_lights: [u32; 17],
+    /// How much of the board a 2 and a 4 hide. Larger tiles are all but opaque.
+    pub small_tile_opacities: [f32; 2],
     pub glow_adds_light: bool,
     /// Of what shows through glass.
     pub saturation: f32,
-    /// For a tile of the usual size, and for the button to press next.
+    /// The button to press next.
     pub raised: Lighting,
     pub board: Lighting,
     /// An empty cell.
@@ -147,12 +152,9 @@ impl Theme {
         self.depth.as_ref().is_none_or(|depth| depth.glow_adds_light)
     }
 
-    /// What lies behind everything, lit by a tile of this colour. A flat theme has none.
-    pub fn backdrop(&self, tile: Color) -> Option<Backdrop> {
-        let depth = self.depth.as_ref()?;
-        // A pale tile's own colour would be a grey haze, too bright for the words in front of it.
-        let light = if depth.glow_adds_light { tile.deepened() } else { tile };
-        Some(Backdrop { bottom_left_light: light.faded(depth.tile_light), ..depth.backdrop })
+    /// What lies behind everything. A flat theme has none.
+    pub fn backdrop(&self) -> Option<Backdrop> {
+        self.depth.as_ref().map(|depth| depth.backdrop)
     }
 
     /// For the button to press next.
@@ -167,13 +169,37 @@ impl Theme {
 
     pub fn tile(&self, tile: Tile) -> TileColors {
         let exponent = usize::from(tile.exponent());
-        // Past the table, its last seven colours repeat: those from 2048.
-        let index = if exponent <= 17 { exponent - 1 } else { 10 + (exponent - 11) % 7 };
-        let (fill, text) = self.tiles[index];
+        let (fill, text) = self.tiles[place_in_table(tile)];
         // The glow starts at 128 with a strength of 0.3, and each doubling takes it a fifth of the
         // rest of the way to 0.87.
         let strength = if exponent < 7 { 0.0 } else { 0.87 - 0.57 * 0.8_f32.powi(exponent as i32 - 7) };
         TileColors { fill: hex(fill), text: hex(text), glow: hex(fill).faded(strength * self.glow) }
+    }
+
+    /// The tile as glass. `None` in a flat theme.
+    pub fn slab(&self, tile: Tile, outline: Rounded) -> Option<Slab> {
+        let (depth, colors, exponent) = (self.depth.as_ref()?, self.tile(tile), tile.exponent());
+        let opacity =
+            depth.small_tile_opacities.get(usize::from(exponent - 1)).map_or(0.97, |&opacity| opacity);
+        // Larger tiles are brighter within, as far as their numerals allow.
+        let doublings = f32::from(exponent.min(12));
+        let inner_light =
+            if colors.text == Color::WHITE { (0.04 * doublings).min(0.24) } else { 0.3 + 0.035 * doublings };
+        let glow = match exponent {
+            ..=2 => 0.0,
+            3..=6 => 0.36,
+            7.. => 0.5 + colors.glow.alpha,
+        };
+        let (deep, lit) = (colors.fill.faded(opacity), hex(depth.tile_lights[place_in_table(tile)]));
+        Some(Slab { outline, deep, lit, inner_light, glow, adds_light: depth.glow_adds_light })
+    }
+}
+
+/// Past the end of a table of tiles, its last seven colours repeat: those from 2048.
+fn place_in_table(tile: Tile) -> usize {
+    match usize::from(tile.exponent()) {
+        exponent @ ..=17 => exponent - 1,
+        exponent => 10 + (exponent - 11) % 7,
     }
 }
 

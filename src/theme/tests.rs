@@ -35,7 +35,7 @@ fn on_glass(theme: &Theme, tint: Color, inks: &Inks) -> Vec<(Color, Color)> {
 fn text_on_glass_is_legible_over_any_board() {
     for theme in [&GLASS, &DARK, &LIGHT, &CONTRAST] {
         assert_eq!(faint(on_glass(theme, theme.card_tint, &theme.on_card)), [""; 0]);
-        assert_eq!(faint(on_glass(theme, theme.panel_tint, &theme.on_panel)), [""; 0]);
+        assert_eq!(faint(on_glass(theme, theme.panel, &theme.on_panel)), [""; 0]);
     }
 }
 
@@ -49,7 +49,7 @@ fn all_text_is_legible_in_every_theme_but_the_classic() {
             (theme.points, theme.boxes.over(theme.window)),
         ]);
         pairs.extend(each(theme.primary_fills()).map(|fill| (theme.on_accent, fill)));
-        let panels = tiles().map(|tile| (theme.panel_tint.over(theme.tile(tile).fill), &theme.on_panel));
+        let panels = [(theme.panel, &theme.on_panel)].into_iter();
         for (ground, inks) in panels
             .chain([(theme.window, &theme.on_window), (theme.boxes.over(theme.window), &theme.on_window)])
         {

@@ -117,9 +117,10 @@ impl<C: Command> Button<C> {
         if self.look == Look::Primary { style.font(Font::Bold) } else { style }
     }
 
-    fn width(&self, padding: f32, fonts: &dyn MeasureText) -> f32 {
+    /// One with no label is `square` wide.
+    fn width(&self, padding: f32, square: f32, fonts: &dyn MeasureText) -> f32 {
         if !self.shows_label {
-            return CONTROL;
+            return square;
         }
         let style = self.text_style();
         let picture = if self.icon.is_some() { ICON + ICON_GAP } else { 0.0 };
@@ -147,9 +148,10 @@ impl<C: Command> ButtonRow<C> {
     }
 
     /// The buttons, with as many labels as fit in `width`.
-    fn fitted(&self, width: f32, fonts: &dyn MeasureText) -> Vec<Button<C>> {
+    fn fitted(&self, width: f32, square: f32, fonts: &dyn MeasureText) -> Vec<Button<C>> {
         let mut buttons = self.buttons.clone();
-        let fits = |buttons: &[Button<C>]| total_width(buttons, LEAST_PADDING, fonts) <= width + SLACK;
+        let fits =
+            |buttons: &[Button<C>]| total_width(buttons, LEAST_PADDING, square, fonts) <= width + SLACK;
         for importance in [Importance::Ordinary, Importance::Raised, Importance::Primary] {
             if fits(&buttons) {
                 break;
@@ -172,19 +174,23 @@ impl<C: Command> ButtonRow<C> {
 
 impl<C: Command> Widget<C> for ButtonRow<C> {
     fn measure(&self, width: Option<f32>, fonts: &dyn MeasureText) -> Extent {
-        let wanted = total_width(&self.buttons, PADDING, fonts);
+        let wanted = total_width(&self.buttons, PADDING, CONTROL, fonts);
         Extent { width: wanted.min(width.unwrap_or(wanted)), height: CONTROL }
     }
 
     fn paint(&self, rect: Rect, painter: &mut Painter<C>) {
-        let buttons = self.fitted(rect.width, painter.fonts);
-        let labelled = buttons.iter().filter(|button| button.shows_label).count().max(1);
-        let excess = (total_width(&buttons, PADDING, painter.fonts) - rect.width).max(0.0);
-        let padding = PADDING - excess / (2 * labelled) as f32;
+        // In a higher row they are larger, as far as they all fit.
+        let share = (rect.width + space::SMALL) / self.buttons.len().max(1) as f32 - space::SMALL;
+        let square = rect.height.min(share).max(CONTROL);
+        let buttons = self.fitted(rect.width, square, painter.fonts);
+        let labelled = buttons.iter().filter(|button| button.shows_label).count();
+        let excess = (total_width(&buttons, PADDING, square, painter.fonts) - rect.width).max(0.0);
+        let padding = PADDING - excess / (2 * labelled.max(1)) as f32;
         let element = |button: &Button<C>| {
-            let width = button.width(padding, painter.fonts);
+            let width = button.width(padding, square, painter.fonts);
             match self.on_left {
                 Some(_) => button.face().width(width).shrink(),
+                None if labelled > 0 && !button.shows_label => button.face().width(width),
                 None => button.face().min_width(width).fill(),
             }
         };
@@ -199,7 +205,7 @@ impl<C: Command> Widget<C> for ButtonRow<C> {
     }
 }
 
-fn total_width<C: Command>(buttons: &[Button<C>], padding: f32, fonts: &dyn MeasureText) -> f32 {
+fn total_width<C: Command>(buttons: &[Button<C>], padding: f32, square: f32, fonts: &dyn MeasureText) -> f32 {
     let gaps = buttons.len().saturating_sub(1) as f32 * space::SMALL;
-    buttons.iter().map(|button| button.width(padding, fonts)).sum::<f32>() + gaps
+    buttons.iter().map(|button| button.width(padding, square, fonts)).sum::<f32>() + gaps
 }

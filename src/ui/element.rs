@@ -143,6 +143,11 @@ impl<C: Command> Element<C> {
         self
     }
 
+    pub fn max_width(mut self, width: f32) -> Self {
+        self.style.max_size.width = length(width);
+        self
+    }
+
     pub fn min_height(mut self, height: f32) -> Self {
         self.style.min_size.height = length(height);
         self

@@ -87,6 +87,11 @@ impl<'a, C: Command> Painter<'a, C> {
         self.within(Surroundings { plane, ..self.surroundings }, contents);
     }
 
+    /// What `contents` paints shows only within `rect`.
+    pub fn clipped(&mut self, rect: Rect, contents: impl FnOnce(&mut Self)) {
+        self.within(Surroundings { clip: Some(rect), ..self.surroundings }, contents);
+    }
+
     /// Tells the screen reader of something that a widget has painted.
     pub fn describe(&mut self, role: Role<C>, name: impl Into<String>, rect: Rect) -> NodeKey {
         let index = self.add_node(Meaning::new(role, name.into()), rect);

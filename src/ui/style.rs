@@ -66,6 +66,8 @@ pub enum Overflow {
     Wrap { most_lines: usize },
     /// A number must be neither broken nor cut short, so it is written smaller.
     Figure,
+    /// The same, for words whose digits change often. See [`crate::scene::Text::is_counter`].
+    Counter,
 }
 
 impl TextStyle {
@@ -96,6 +98,10 @@ impl TextStyle {
 
     pub const fn lines(self, most_lines: usize) -> Self {
         Self { overflow: Overflow::Wrap { most_lines }, ..self }
+    }
+
+    pub const fn counter(self) -> Self {
+        Self { overflow: Overflow::Counter, ..self }
     }
 
     pub const fn figure(self) -> Self {

@@ -31,6 +31,8 @@ pub enum Look {
     Primary,
     /// With no fill until it is hovered or chosen.
     Flat,
+    /// The same, for a row that shows its own state.
+    Row,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,28 +44,27 @@ pub enum SheetKind {
 }
 
 impl<C: Command> Painter<'_, C> {
-    /// A pane of frosted glass, with `content` on it.
+    /// A card is frosted glass. A panel has an even ground, so that nothing behind it looks like part of it.
     pub fn sheet(&mut self, kind: SheetKind, name: &str, content: &Element<C>, rect: Rect) {
-        let theme = self.theme;
-        let (radius, tint, inks) = match kind {
-            SheetKind::Card => (14.0, theme.card_tint, &theme.on_card),
-            SheetKind::Panel => (12.0, theme.panel_tint, &theme.on_panel),
-        };
-        let is_modal = kind == SheetKind::Panel;
+        let (theme, is_modal) = (self.theme, kind == SheetKind::Panel);
+        let inks = if is_modal { &theme.on_panel } else { &theme.on_card };
         self.tree.is_modal = is_modal;
         self.within(Surroundings { plane: Plane::Sheet, inks, ..self.surroundings }, |painter| {
-            let outline = Rounded { rect, radius: theme.rounded(radius) };
-            let (saturation, bevel) =
-                theme.depth.as_ref().map_or((1.0, 0.0), |depth| (depth.saturation, BEVEL));
-            painter.shadow(outline, if theme.depth.is_some() { 20.0 } else { 14.0 });
-            painter.shape(Shape::Glass(Glass {
-                outline,
-                tint,
-                edge: theme.glass_edge,
-                sigma: 16.0,
-                saturation,
-                bevel,
-            }));
+            let outline = Rounded { rect, radius: theme.rounded(14.0) };
+            if is_modal {
+                let border = if theme.depth.is_some() {
+                    Color::CLEAR
+                } else {
+                    Color::WHITE.faded(0.7 * theme.glass_edge)
+                };
+                painter.face(outline, theme.panel, border, theme.lighting(|depth| depth.pane));
+            } else {
+                let (saturation, bevel) =
+                    theme.depth.as_ref().map_or((1.0, 0.0), |depth| (depth.saturation, BEVEL));
+                let (tint, edge) = (theme.card_tint, theme.glass_edge);
+                painter.shadow(outline, 14.0);
+                painter.shape(Shape::Glass(Glass { outline, tint, edge, sigma: 16.0, saturation, bevel }));
+            }
             painter.group(Role::Dialog { is_modal }, name, rect, |painter| painter.place(content, rect));
         });
     }
@@ -144,15 +145,16 @@ impl<C: Command> Painter<'_, C> {
             (false, true) => fills.hovered,
             (false, false) => fills.resting,
         };
+        let is_flat = matches!(look, Look::Flat | Look::Row);
         let (fill, border, ink) = if !node.is_enabled {
-            let fill = if look == Look::Flat { Color::CLEAR } else { inks.button.resting.faded(0.35) };
-            let border = if look == Look::Flat { Color::CLEAR } else { theme.outline.faded(0.35) };
-            (fill, border, Some(inks.disabled))
+            let fill = if is_flat { Color::CLEAR } else { inks.button.resting.faded(0.35) };
+            let border = if is_flat { Color::CLEAR } else { theme.outline.faded(0.35) };
+            (fill, border, Some(if look == Look::Row { inks.disabled.faded(0.6) } else { inks.disabled }))
         } else if look == Look::Primary {
             (fill_of(theme.primary_fills()), Color::CLEAR, Some(theme.on_accent))
-        } else if node.role.is_chosen() {
+        } else if node.role.is_chosen() && look != Look::Row {
             (fill_of(theme.chosen_fills()), theme.accent, Some(inks.accent))
-        } else if look == Look::Flat {
+        } else if is_flat {
             (fill_of(ControlFills { resting: Color::CLEAR, ..inks.button }), Color::CLEAR, None)
         } else {
             (fill_of(inks.button), theme.outline, None)
@@ -160,7 +162,7 @@ impl<C: Command> Painter<'_, C> {
         let lighting = match look {
             _ if !node.is_enabled => None,
             Look::Primary => theme.lighting(|depth| depth.raised.scaled(0.6)),
-            Look::Plain | Look::Flat => theme.lighting(|depth| depth.pane),
+            Look::Plain | Look::Flat | Look::Row => theme.lighting(|depth| depth.pane),
         };
         self.face(Rounded { rect: node.rect, radius: theme.rounded(RADIUS) }, fill, border, lighting);
         ink

@@ -38,7 +38,7 @@ struct Paragraph {
 
 impl Paragraph {
     fn width_of(&self, line: &str, fonts: &dyn MeasureText) -> f32 {
-        fonts.width(line, self.style.font) * self.style.size
+        width_at_size_one(line, self.style, fonts) * self.style.size
     }
 
     fn lines(&self, width: Option<f32>, fonts: &dyn MeasureText) -> Vec<String> {
@@ -99,8 +99,9 @@ impl<C: Command> Painter<'_, C> {
     /// Paints one line, level with the middle of `rect`.
     pub fn text(&mut self, rect: Rect, text: &str, style: TextStyle) {
         let TextStyle { font, align, mut size, .. } = style;
-        if style.overflow == Overflow::Figure {
-            size = size.min((rect.width + SLACK) / self.fonts.width(text, font));
+        let is_counter = style.overflow == Overflow::Counter;
+        if is_counter || style.overflow == Overflow::Figure {
+            size = size.min((rect.width + SLACK) / width_at_size_one(text, style, self.fonts));
         }
         let x = match align {
             Align::Left => rect.x,
@@ -109,13 +110,28 @@ impl<C: Command> Painter<'_, C> {
         };
         let (anchor, color) = (Point::new(x, rect.center().y), self.color(style.ink));
         if !text.is_empty() && size > 0.0 {
-            self.shape(Shape::Text(Text { content: text.into(), font, size, color, anchor, align }));
+            self.shape(Shape::Text(Text {
+                content: text.into(),
+                font,
+                size,
+                color,
+                anchor,
+                align,
+                is_counter,
+            }));
         }
     }
 
     pub fn icon(&mut self, center: Point, icon: Icon, size: f32, color: Color) {
         let content = char::from(icon).to_string().into();
-        let (font, align) = (Font::Icons, Align::Center);
-        self.shape(Shape::Text(Text { content, font, size, color, anchor: center, align }));
+        self.shape(Shape::Text(Text::centered(content, Font::Icons, size, color, center)));
+    }
+}
+
+fn width_at_size_one(line: &str, style: TextStyle, fonts: &dyn MeasureText) -> f32 {
+    if style.overflow == Overflow::Counter {
+        fonts.counter_width(line, style.font)
+    } else {
+        fonts.width(line, style.font)
     }
 }

@@ -3,13 +3,12 @@
 use crate::action::Action;
 use crate::app::Context;
 use crate::app::context::Navigation;
-use crate::app::frame::Form;
 use crate::app::screen::{KeyUse, Mode, ModeKind, ModeView, Update};
 use crate::app::ui::style::{CONTROL, SMALL_CONTROL, space};
 use crate::app::ui::{Button, ButtonRow, Element, Icon, row};
 use crate::app::view::View;
 use crate::app::widgets::hint::HintView;
-use crate::app::widgets::{caption, footer, header, titled_box};
+use crate::app::widgets::{caption, footer, header, ladder, titled_box};
 use crate::game::Direction;
 use crate::history::History;
 use crate::jobs::{Answer, Job};
@@ -258,21 +257,19 @@ impl Mode for Autoplay {
             true => view.button(Action::Review, Icon::ChartLine, "review"),
             false => view.button(AutoplayCommand::PlayOn, Icon::GitBranch, "play-from-here"),
         };
-        let mut buttons = vec![
+        let buttons = [
             view.button(AutoplayCommand::BackToOwnGame, Icon::Undo2, "autoplay-stop").primary(),
             pause.icon_only().enabled(!game.is_over()),
             step.icon_only().enabled(!game.is_over()),
             onward,
         ];
-        // The wide form has it in the header.
-        if view.form != Form::Wide {
-            buttons.push(header::mute_button(view));
-        }
         // The sentence stays up until the next one comes, but its marks would be on the wrong tiles.
         let next_move = self.next_move.as_ref().filter(|_| !self.ready.is_empty());
         ModeView {
             marks: next_move.map(|next| next.marks(view)).unwrap_or_default(),
+            header: Some(header::watching(view, &view.word("autoplay"))),
             dock: Some(self.dock(view)),
+            filler: Some(ladder::view),
             toolbar: Some(ButtonRow::filling(buttons)),
             footer: Some(footer::length(view, game.moves(), game)),
             ..ModeView::default()

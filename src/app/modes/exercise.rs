@@ -4,8 +4,8 @@
 use crate::app::Context;
 use crate::app::frame::Form;
 use crate::app::screen::ModeView;
-use crate::app::ui::style::{self, FOOTNOTE, Ink, space};
-use crate::app::ui::{Button, ButtonRow, Element, Icon, bar, column, icon, label, row};
+use crate::app::ui::style::{self, FOOTNOTE, Ink, TextStyle, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, bar, column, icon, label, row, text};
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
 use crate::app::widgets::{caption, header, titled_box};
@@ -13,6 +13,7 @@ use crate::color::Color;
 use crate::game::{Cell, Direction, Game, Outcome, Spawn, Turn};
 use crate::history::History;
 use crate::motion::TileMotion;
+use crate::scene::Font;
 use crate::sound::Sound;
 
 pub struct Exercise {
@@ -133,38 +134,61 @@ pub struct Dock {
 }
 
 impl Dock {
-    fn view(self, view: &View) -> Element {
-        /// Room for three lines, so that the board keeps its size as the words change.
-        const WORDS_HEIGHT: f32 = 60.0;
+    /// Under a board that keeps its whole size, where every unit of height counts.
+    fn low(self, view: &View) -> Element {
         let (progress, share) = self.progress;
-        let heading = row([caption(&self.title).fill(), label(progress, FOOTNOTE.right())]);
-        let style = if view.form == Form::Small { style::SMALL } else { style::BODY };
+        let meter =
+            bar(share, Ink::Color(view.theme.accent)).height(space::SNUG).min_width(space::HUGE).fill();
+        let heading = row([caption(&self.title).shrink(), meter, label(progress, FOOTNOTE.right())]);
         let picture = icon(self.tone.icon(), 20.0, Ink::Color(self.tone.color(view)));
-        let words = row([picture, label(self.words, style).fill()]).gap(space::CLOSE).align_center();
-        let rows = [
-            heading.gap(space::SMALL).align_center(),
-            bar(share, Ink::Color(view.theme.accent)).height(space::SNUG),
-            words.min_height(WORDS_HEIGHT),
-        ];
-        // Under the board, all the room that this takes is taken from the board.
-        let (gap, margin) = if view.form == Form::Wide {
-            (space::MEDIUM, space::MEDIUM)
+        let words = label(self.words, TextStyle { line_height: 16.0, ..style::SMALL });
+        // Room for three lines, so that the board keeps its size as the words change.
+        let words = row([picture, words.fill()])
+            .gap(space::CLOSE)
+            .align_center()
+            .min_height(48.0)
+            .grow()
+            .shrink_by(0.0);
+        titled_box(&self.title, [heading.gap(space::SMALL).align_center(), words]).padding(space::MEDIUM, 5.5)
+    }
+
+    /// With room to spare, the words are larger and stand in the middle of it.
+    fn roomy(self, view: &View) -> Element {
+        let (progress, share) = self.progress;
+        let heading = row([caption(&self.title).fill(), label(progress, FOOTNOTE.right())]).gap(space::SMALL);
+        let picture = |size: f32| icon(self.tone.icon(), size, Ink::Color(self.tone.color(view)));
+        let words = if view.form == Form::Wide {
+            let words = label(self.words, TextStyle::new(Font::Regular, 19.0, 28.0).centered());
+            column([row([picture(40.0)]).justify_center(), words]).gap(space::LARGE).justify_center()
         } else {
-            (space::TINY, space::SMALL)
+            row([picture(24.0), label(self.words, style::BODY).fill()]).gap(space::MEDIUM).align_center()
         };
-        let dock = titled_box(&self.title, rows).gap(gap).padding(space::MEDIUM, margin);
-        view.scroll(column([dock]))
+        let meter = bar(share, Ink::Color(view.theme.accent)).height(space::SNUG);
+        titled_box(&self.title, [heading.align_center(), meter, words.grow().shrink_by(0.0)])
+            .gap(space::SMALL)
+            .padding(space::LARGE, space::MEDIUM)
     }
 }
 
 /// The screen that the string `title` names, with its box and its buttons.
 pub fn parts(view: &View, title: &str, dock: Dock, buttons: impl IntoIterator<Item = Button>) -> ModeView {
-    // The wide form has it in the header.
-    let mute = (view.form != Form::Wide).then(|| header::mute_button(view).element());
-    ModeView {
-        header: Some(header::without_scores(view, &view.word(title))),
-        dock: Some(dock.view(view)),
-        toolbar: Some(row([ButtonRow::filling(buttons).fill()].into_iter().chain(mute)).gap(space::SMALL)),
-        ..ModeView::default()
+    const ROOMY: f32 = 130.0;
+    let (name, is_roomy) = (view.word(title), view.frame.has_room_for(ROOMY));
+    let band = view.frame.has_band().then(|| {
+        let title = text(dock.title.as_str(), style::CARD_TITLE.centered());
+        column([title]).justify_center()
+    });
+    let dock = if is_roomy { dock.roomy(view) } else { dock.low(view) };
+    let dock = Some(view.scroll(column([dock.grow().shrink_by(0.0)])));
+    // The box takes the toolbar's place, so that the board need not give way.
+    if view.form == Form::Tall && !is_roomy {
+        let buttons = row([ButtonRow::at_ends(buttons, 0).fill()]);
+        return ModeView {
+            header: Some(header::with_way_back(view, &name, Some(buttons), None)),
+            dock,
+            ..ModeView::default()
+        };
     }
+    let header = Some(header::with_way_back(view, &name, None, band));
+    ModeView { header, dock, toolbar: Some(ButtonRow::filling(buttons)), ..ModeView::default() }
 }

@@ -10,7 +10,7 @@ use crate::app::ui::style::space;
 use crate::app::ui::{Button, ButtonRow, Element, Icon, Surface, column, scrubber};
 use crate::app::view::View;
 use crate::app::widgets::splits::{self, Comparison};
-use crate::app::widgets::{caption, footer};
+use crate::app::widgets::{caption, header, ladder};
 use crate::history::History;
 use crate::message::message;
 use crate::saved::{Origin, SavedGame};
@@ -61,8 +61,8 @@ impl Replay {
             play_pause.enabled(has_earlier || has_later),
             button(Step::Forward, Icon::ChevronRight, "replay-forward").enabled(has_later),
         ];
-        // In the wide form room is short, and the scrubber leads to both ends.
-        if view.form != Form::Wide {
+        // In the other forms room is short, and the scrubber leads to both ends.
+        if view.form == Form::Tall {
             buttons.insert(0, button(Step::To(0), Icon::SkipBack, "replay-first").enabled(has_earlier));
             buttons.push(button(Step::To(usize::MAX), Icon::SkipForward, "replay-last").enabled(has_later));
         }
@@ -128,13 +128,12 @@ impl Mode for Replay {
     }
 
     fn view(&self, view: &View) -> ModeView {
-        let (scrubber, buttons) =
-            (view.scroll(self.scrubber_box(view)), ButtonRow::filling(self.buttons(view)));
-        let (dock, toolbar) = match view.form {
-            Form::Wide => (column([scrubber, buttons]).gap(space::SMALL), None),
-            Form::Tall | Form::Small => (scrubber, Some(buttons)),
-        };
-        let footer = footer::length(view, self.playhead.length(), view.shown);
-        ModeView { dock: Some(dock), toolbar, footer: Some(footer), ..ModeView::default() }
+        ModeView {
+            header: Some(header::watching(view, &view.word("watch"))),
+            dock: Some(view.scroll(self.scrubber_box(view))),
+            filler: Some(ladder::view),
+            toolbar: Some(ButtonRow::filling(self.buttons(view))),
+            ..ModeView::default()
+        }
     }
 }

@@ -191,7 +191,7 @@ fn game_row(locale: &Locale, game: &Summary) -> (Element, String) {
     let mut marks = marks(locale, game.origin, game.standing());
     if game.place == Place::OnBoard {
         marks.push(locale.word("mark-current"));
-    } else if game.was_given_up() {
+    } else if game.was_given_up() && !game.is_finished() {
         marks.push(locale.word("mark-given-up"));
     } else if !game.over {
         marks.push(locale.word("mark-unfinished"));

@@ -1,18 +1,17 @@
-//! The menu: the board and the rules to play, three more ways to play, and the other panels.
+//! The menu: the boards, and under them one kind of row, each with its state.
 
-use super::PANELS;
 use super::shapes::{Chooser, ShapeCommand};
 use crate::action::{Action, PanelName};
 use crate::app::Context;
+use crate::app::frame::Form;
 use crate::app::screen::{ModeKind, Panel, PanelView, Update};
-use crate::app::ui::style::{self, FOOTNOTE, ICON, Ink, space};
-use crate::app::ui::{Button, ButtonRow, Element, Icon, Look, Role, column, icon, label, row, text};
+use crate::app::ui::style::{self, CONTROL, Ink, space};
+use crate::app::ui::{Command, Element, Icon, Look, Role, canvas, column, icon, row, text};
 use crate::app::view::View;
-use crate::app::widgets::{caption, named_value, today};
+use crate::app::widgets::{named_value, today};
+use crate::geometry::Point;
 use crate::library::{Desk, Wish};
 use crate::message::message;
-
-const ENTRY_HEIGHT: f32 = 34.0;
 
 #[derive(Default)]
 struct Menu {
@@ -24,6 +23,14 @@ struct Menu {
 pub enum MenuCommand {
     Shape(ShapeCommand),
     ToggleStrict,
+}
+
+/// What a row shows at its right end.
+enum State {
+    None,
+    Words(String),
+    /// On or off, perhaps with a few words on what it does.
+    Switch(bool, Option<String>),
 }
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
@@ -45,6 +52,9 @@ impl Update for Menu {
             ),
             MenuCommand::ToggleStrict => {
                 self.has_changed_rules = true;
+                if !context.desk().game().is_untouched() && !context.desk().game().is_over() {
+                    context.inform(message!("strict-switched"));
+                }
                 context.switch_game(Wish::Strict(!context.desk().deals_strictly()));
             }
         }
@@ -52,38 +62,40 @@ impl Update for Menu {
 }
 
 impl Panel for Menu {
+    /// The rows are in the order of use.
     fn view(&self, view: &View) -> PanelView {
-        let is_strict = view.desk.deals_strictly();
-        let strict = view.button(MenuCommand::ToggleStrict, Icon::Lock, "strict").toggled(is_strict);
-        let strict = [
-            strict.focused(self.has_changed_rules).element(),
-            label(view.word("strict-about"), FOOTNOTE).fill(),
-        ];
-        let to_play = column([
-            caption(&view.word("board-size")),
-            chooser(view.desk).row(view, MenuCommand::Shape),
-            row(strict).gap(space::CLOSE).align_center(),
-        ]);
-
-        let [daily, practice] = [PanelName::DAILY, PanelName::PRACTICE].map(Action::Open);
         let due = view.context.practice().notebook().due(view.context.now().date.date()).len();
         let due = (due > 0).then(|| view.say(message!("puzzles-due", due = due)));
-        let is_own_game = view.mode.kind() == ModeKind::Play;
-        let can_autoplay = !(view.shown.is_over() || (is_own_game && view.desk.game().forbids_help()));
-        let ways_to_play = column([
-            entry(view, daily, Icon::CalendarDays, "daily", today::status(view)),
-            entry(view, practice, Icon::GraduationCap, "practice", due),
-            entry(view, Action::Autoplay, Icon::Play, "autoplay", None).enabled(can_autoplay),
-        ]);
-        let body =
-            column([to_play.gap(space::SMALL), ways_to_play.grow(), other_panels(view)]).gap(space::SMALL);
-
-        let clipboard = [
-            view.button(Action::Copy, Icon::Copy, "copy"),
-            view.button(Action::Paste, Icon::ClipboardPaste, "paste"),
+        let has_coach = !(view.mode.kind() == ModeKind::Play && view.desk.game().forbids_help());
+        let has_sound = view.context.preferences().volume().is_some();
+        let open = |name: PanelName, picture: Icon, state: State| {
+            entry(view, Action::Open(name), picture, name.0, state)
+        };
+        let act = |action: Action, picture: Icon, key: &str| entry(view, action, picture, key, State::None);
+        let strict = State::Switch(view.desk.deals_strictly(), Some(view.word("strict-about")));
+        let rows = [
+            entry(view, MenuCommand::ToggleStrict, Icon::Lock, "strict", strict)
+                .focused(self.has_changed_rules),
+            open(PanelName::DAILY, Icon::CalendarDays, today::status(view).map_or(State::None, State::Words)),
+            act(Action::Review, Icon::ChartLine, "review").enabled(has_coach && view.shown.moves() > 0),
+            open(PanelName::PRACTICE, Icon::GraduationCap, due.map_or(State::None, State::Words)),
+            open(PanelName::STATS, Icon::ChartColumn, State::None),
+            open(PanelName::GAMES, Icon::History, State::None),
+            entry(
+                view,
+                Action::Mute,
+                if has_sound { Icon::Volume2 } else { Icon::VolumeX },
+                "sound",
+                State::Switch(has_sound, None),
+            ),
+            open(PanelName::SETTINGS, Icon::Settings, State::None),
+            act(Action::Autoplay, Icon::Play, "autoplay").enabled(has_coach && !view.shown.is_over()),
+            act(Action::Copy, Icon::Copy, "copy"),
+            act(Action::Paste, Icon::ClipboardPaste, "paste"),
+            open(PanelName::HELP, Icon::CircleQuestionMark, State::None),
         ];
-        let tools = ButtonRow::at_ends(clipboard.map(|button| button.icon_only().flat()), 0);
-        PanelView { tools: Some(tools), ..PanelView::of(view.scroll(body)) }
+        let boards = chooser(view.desk).row(view, MenuCommand::Shape);
+        PanelView::of(view.scroll(column([boards, column(rows)]).gap(space::SMALL)))
     }
 }
 
@@ -96,33 +108,41 @@ fn chooser(desk: &Desk) -> Chooser {
     }
 }
 
-/// A way to play, with its `state` if it has one, or else a few words on what it is.
-fn entry(view: &View, action: Action, picture: Icon, key: &str, state: Option<String>) -> Element {
+fn entry(view: &View, command: impl Into<Command>, picture: Icon, key: &str, state: State) -> Element {
     let name = view.word(key);
-    let spoken = state.as_ref().map_or(name.clone(), |state| named_value(view, &name, state));
-    let detail = match state {
-        Some(state) => text(state, style::SMALL.ink(Ink::Accent).right()),
-        None => text(view.word(&format!("{key}-detail")), style::SMALL.muted().right()),
+    let detail = |words: String, ink: Ink| text(words, style::FOOTNOTE.ink(ink).right()).shrink();
+    let (role, spoken, at_right) = match state {
+        State::None => (Role::Button, name.clone(), Vec::new()),
+        State::Words(words) => {
+            (Role::Button, named_value(view, &name, &words), vec![detail(words, Ink::Accent)])
+        }
+        State::Switch(is_on, about) => {
+            let about = about.map(|about| detail(about, Ink::Muted));
+            (Role::Toggle { is_on }, name.clone(), about.into_iter().chain([switch(is_on)]).collect())
+        }
     };
-    let words = row([
-        text(name, style::ENTRY).grow().shrink_by(0.0),
-        detail.shrink(),
-        icon(Icon::ChevronRight, ICON, Ink::Muted),
-    ]);
-    row([icon(picture, 18.0, Ink::Accent), words.gap(space::SNUG).align_center().fill()])
+    let parts = [icon(picture, 18.0, Ink::Muted), text(name, style::ENTRY).grow().shrink_by(0.0)];
+    // A phone's rows are as high as its toolbar, for the thumb.
+    let height = if view.form == Form::Small { view.frame.toolbar_height } else { CONTROL };
+    row(parts.into_iter().chain(at_right))
         .gap(space::MEDIUM)
         .align_center()
         .padding(space::CLOSE, 0.0)
-        .min_height(ENTRY_HEIGHT)
-        .grow()
-        .control(Look::Flat, Role::Button, spoken, action)
+        .min_height(height)
+        .control(Look::Row, role, spoken, command)
 }
 
-/// Two to a row, so that the menu fits over the board.
-fn other_panels(view: &View) -> Element {
-    let buttons: Vec<Button> = PANELS
-        .iter()
-        .filter_map(|panel| Some(view.button(Action::Open(panel.name), panel.icon?, panel.name.0)))
-        .collect();
-    column(buttons.chunks(2).map(|pair| ButtonRow::filling(pair.to_vec()))).gap(space::SMALL)
+fn switch(is_on: bool) -> Element {
+    let switch = canvas(move |rect, painter| {
+        let (theme, radius) = (painter.theme, rect.height / 2.0);
+        let (track, knob) = if is_on {
+            (theme.accent, theme.on_accent)
+        } else {
+            (painter.inks().text.faded(0.2), painter.inks().text)
+        };
+        painter.fill(rect, radius, track);
+        let x = if is_on { rect.right() - radius } else { rect.x + radius };
+        painter.dot(Point::new(x, rect.center().y), radius - 3.0, knob);
+    });
+    switch.width(34.0).height(20.0)
 }

@@ -28,29 +28,21 @@ pub use shapes::ShapeCommand;
 use super::Context;
 use super::screen::Panel;
 use crate::action::PanelName;
-use crate::app::ui::Icon;
-
-struct Entry {
-    name: PanelName,
-    /// With an icon, the menu lists it.
-    icon: Option<Icon>,
-    open: fn(&mut Context) -> Box<dyn Panel>,
-}
-
-const PANELS: &[Entry] = &[
-    Entry { name: PanelName::MENU, icon: None, open: menu::open },
-    Entry { name: PanelName::DAILY, icon: None, open: daily::open },
-    Entry { name: PanelName::PRACTICE, icon: None, open: practice::open },
-    Entry { name: PanelName::DRILLS, icon: None, open: drills::open },
-    Entry { name: PanelName::LESSONS, icon: None, open: lessons::open },
-    Entry { name: PanelName("games"), icon: Some(Icon::History), open: games::open },
-    Entry { name: PanelName::STATS, icon: Some(Icon::ChartColumn), open: stats::open },
-    Entry { name: PanelName("settings"), icon: Some(Icon::Settings), open: settings::open },
-    Entry { name: PanelName::KEYS, icon: None, open: keys::open },
-    Entry { name: PanelName::SHARE, icon: None, open: share::open },
-    Entry { name: PanelName::HELP, icon: Some(Icon::CircleQuestionMark), open: help::open },
-];
 
 pub fn open(name: PanelName, context: &mut Context) -> Option<Box<dyn Panel>> {
-    PANELS.iter().find(|entry| entry.name == name).map(|entry| (entry.open)(context))
+    let open = match name {
+        PanelName::MENU => menu::open,
+        PanelName::DAILY => daily::open,
+        PanelName::PRACTICE => practice::open,
+        PanelName::DRILLS => drills::open,
+        PanelName::LESSONS => lessons::open,
+        PanelName::GAMES => games::open,
+        PanelName::STATS => stats::open,
+        PanelName::SETTINGS => settings::open,
+        PanelName::KEYS => keys::open,
+        PanelName::SHARE => share::open,
+        PanelName::HELP => help::open,
+        _ => return None,
+    };
+    Some(open(context))
 }

@@ -1,6 +1,7 @@
 //! The settings panel. Each choice takes effect at once, and is written to the settings file.
 
 use super::keys;
+use crate::action::Action;
 use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::ui::style::{CONTROL, FOOTNOTE, Ink, SMALL, space};
@@ -8,7 +9,7 @@ use crate::app::ui::{
     Button, ButtonRow, Element, Icon, Role, column, first_that_fits, label, row, scrubber, spacer, text,
 };
 use crate::app::view::View;
-use crate::app::widgets::{caption, header};
+use crate::app::widgets::caption;
 use crate::locale::{LANGUAGES, language_name};
 use crate::message::message;
 use crate::settings::{Animation, Change, CoachChoice, FULL_VOLUME, TrackpadSwipes};
@@ -103,11 +104,17 @@ fn sound(view: &View) -> Element {
     let volume = view.context.preferences().volume().unwrap_or(0);
     let slider = scrubber(view.word("volume"), steps(volume), steps(FULL_VOLUME), set);
     let figure = text(view.say(message!("percent", percent = u64::from(volume))), SMALL.right().lines(1));
-    let controls = row([header::mute_button(view).element(), slider.fill(), figure.width(CONTROL)])
+    let controls = row([mute_button(view).element(), slider.fill(), figure.width(CONTROL)])
         .gap(space::MEDIUM)
         .align_center();
     let title = view.word("sound");
     column([caption(&title), controls.role(Role::Group, title)]).gap(space::SMALL)
+}
+
+fn mute_button(view: &View) -> Button {
+    let is_off = view.context.preferences().volume().is_none();
+    let (icon, key) = if is_off { (Icon::VolumeX, "unmute") } else { (Icon::Volume2, "mute") };
+    view.button(Action::Mute, icon, key).icon_only()
 }
 
 fn choices(view: &View, key: &str, buttons: impl IntoIterator<Item = Button>) -> Element {

@@ -108,7 +108,7 @@ impl Panel for Shapes {
         };
         let of_rows = |rows: usize| {
             let sizes = Size::SIDES.filter_map(|columns| Size::of(rows, columns));
-            row(sizes.map(button)).gap(space::TINY).min_height(34.0).grow()
+            row(sizes.map(button)).gap(space::TINY).min_height(44.0).grow()
         };
         let about = label(view.word("shapes-about"), FOOTNOTE.centered());
         let grid = column(Size::SIDES.map(of_rows)).gap(space::TINY).grow().shrink_by(0.0);

@@ -5,7 +5,7 @@ use crate::app::ui::style::{Ink, TextStyle, space};
 use crate::app::ui::{
     Controller, Element, Icon, Painter, Plane, Surface, Window, column, icon, row, spacer, text,
 };
-use crate::app::widgets::board::paint_slab;
+use crate::app::widgets::board::paint_empty_board;
 use crate::app::widgets::tile_painter::TilePainter;
 use crate::color::Color;
 use crate::game::Tile;
@@ -38,7 +38,7 @@ impl SharedGame {
         let tiles = TilePainter::new(board, board_place, window, &GLASS, fonts);
 
         let mut painter = Painter::new(window, &GLASS, fonts, nobody_pointing.interaction());
-        paint_slab(&mut painter, &tiles.grid, 14.0);
+        paint_empty_board(&mut painter, &tiles.grid);
         painter.place(&self.words(locale), words_place);
         let tree = painter.finish();
 
@@ -55,7 +55,7 @@ impl SharedGame {
             height: (PAGE.height * PIXELS_PER_UNIT) as u32,
             scale: PIXELS_PER_UNIT,
             background: GLASS.window,
-            backdrop: GLASS.backdrop(light),
+            backdrop: GLASS.backdrop(),
             base,
             overlay: if self.game.is_won() { fireworks(light) } else { Vec::new() },
         }

@@ -1,7 +1,7 @@
-//! The board without its tiles: the slab, its cells, and the marks that point at them.
+//! The board without its tiles: its plate, its cells, and the marks that point at them.
 
-use super::arrow_icon;
 use super::grid::Grid;
+use super::{arrow_icon, rings};
 use crate::app::ui::style::{Ink, TextStyle};
 use crate::app::ui::{CellPicker, Command, Element, Painter, Plane, Role, Widget};
 use crate::app::view::View;
@@ -43,12 +43,8 @@ pub fn view(view: &View, board: &Board, marks: Vec<Mark>) -> Element {
     })
 }
 
-/// The board and its empty cells. `shadow` is how soft a lit theme's shadow is.
-pub fn paint_slab(painter: &mut Painter, grid: &Grid, shadow: f32) {
+pub fn paint_empty_board(painter: &mut Painter, grid: &Grid) {
     let theme = painter.theme;
-    if theme.depth.is_some() {
-        painter.shadow(grid.outline, shadow);
-    }
     painter.face(grid.outline, theme.board, theme.outline, theme.lighting(|depth| depth.board));
     let well = theme.lighting(|depth| depth.well).map(|lighting| lighting.scaled(grid.tile_scale()));
     for outline in grid.cells() {
@@ -95,7 +91,7 @@ impl Widget<Command> for BoardWidget {
         let (rows, columns, theme) = (self.size.rows(), self.size.columns(), painter.theme);
         let grid = Grid::new(self.size, place, painter.window.scale, theme);
         let radius = grid.outline.radius;
-        paint_slab(painter, &grid, 9.0);
+        paint_empty_board(painter, &grid);
         let picker = self
             .marks
             .iter()
@@ -120,10 +116,15 @@ impl Widget<Command> for BoardWidget {
                 }
             },
         );
+        let ringed: Vec<Cell> = self
+            .marks
+            .iter()
+            .filter_map(|mark| if let Mark::Ring(cell, _) = mark { Some(*cell) } else { None })
+            .collect();
         painter.on_plane(Plane::Raised, |painter| {
             for mark in &self.marks {
                 match *mark {
-                    Mark::Ring(cell, color) => ring(painter, &grid, cell, color),
+                    Mark::Ring(cell, color) => rings::paint(painter, &grid, cell, color, &ringed),
                     Mark::Cursor(picker) => {
                         if let Some((row, col)) = picker.selected {
                             cursor(painter, &grid, Cell { row, col });
@@ -153,23 +154,6 @@ impl Widget<Command> for BoardWidget {
     }
 }
 
-/// It lies in the gap around the tile, and a line in the window's colour parts it from the tile,
-/// so that a red ring shows around a red tile.
-fn ring(painter: &mut Painter, grid: &Grid, cell: Cell, color: Color) {
-    let Rounded { rect, radius } = grid.cell(cell);
-    let reach = 0.46 * (grid.pitch - rect.width);
-    let width = (0.8 * reach).max(2.0);
-    let (outer, radius) = (rect.inset(-reach, -reach), radius + reach);
-    painter.outlined(
-        outer.inset(1.0, 1.0),
-        radius - 1.0,
-        Color::CLEAR,
-        painter.theme.window,
-        1.9 * width - 1.0,
-    );
-    painter.outlined(outer, radius, Color::CLEAR, color, width);
-}
-
 /// Further out than a ring and in the colour of text, so that it is not taken for part of a hint.
 fn cursor(painter: &mut Painter, grid: &Grid, cell: Cell) {
     let Rounded { rect, radius } = grid.cell(cell);
@@ -195,15 +179,13 @@ fn light_the_edge(painter: &mut Painter, grid: &Grid, direction: Direction) {
     painter.shape(Shape::Glow(Glow { outline: lamp, color, sigma, clip, adds_light: false }));
 }
 
+/// It sits on the board's rim, clear of every numeral.
 fn badge(painter: &mut Painter, grid: &Grid, direction: Direction, [fill, border, ink]: [Color; 3]) {
     let (board, (right, down)) = (grid.outline.rect, direction.step());
-    let full_radius = (grid.length() * 0.036).max(16.0);
-    // Among small tiles it shrinks and steps back to the rim, clear of their numerals.
-    let radius = full_radius.min(grid.pitch * 0.24).max(9.0);
-    // So it does on an oblong board, where the middle of an edge may be the middle of a small tile.
-    let cells_along_edge = if down == 0.0 { grid.size.rows() } else { grid.size.columns() };
-    let is_on_a_tile = grid.size.side().is_none() && cells_along_edge % 2 == 1;
-    let from_rim = radius * if radius < full_radius || is_on_a_tile { 0.4 } else { 1.25 };
+    let tile = grid.cell(Cell { row: 0, col: 0 }).rect;
+    let radius = (0.15 * grid.pitch).clamp(9.0, 18.0);
+    // A numeral leaves this much of its tile free on either side.
+    let from_rim = tile.x - board.x + 0.08 * tile.width - radius;
     let (reach_x, reach_y) = (board.width / 2.0 - from_rim, board.height / 2.0 - from_rim);
     let center = Point::new(board.center().x + right * reach_x, board.center().y + down * reach_y);
     let rect = Rect::around(center, 2.0 * radius, 2.0 * radius);

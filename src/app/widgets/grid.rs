@@ -74,7 +74,7 @@ impl Grid {
         self.size.cells().map(|cell| self.cell(cell))
     }
 
-    /// The slab's longer side.
+    /// The board's longer side.
     pub fn length(&self) -> f32 {
         self.outline.rect.width.max(self.outline.rect.height)
     }

@@ -1,61 +1,111 @@
-//! The ladder of tiles: those made in this game, the next one, and how often the player has made it.
+//! The ladder of tiles: those made in this game, the next one, and how often the player has made them.
+//! It takes up whatever room a window has to spare: as a row, or with more room as a table.
 
 use super::caption;
 use super::tile::{paint_outlined, paint_small_face, paint_small_numeral};
-use crate::app::ui::style::{FOOTNOTE, Ink, space};
-use crate::app::ui::{Element, Role, Surface, canvas, column, row, text};
+use crate::app::screen::ModeKind;
+use crate::app::ui::style::{BODY, FOOTNOTE, Ink, space};
+use crate::app::ui::{Element, Painter, Role, Surface, bar, canvas, column, row, spacer, text};
 use crate::app::view::View;
 use crate::color::Color;
 use crate::game::Tile;
+use crate::geometry::Rect;
 use crate::message::message;
 
-/// With its title on one line, which a narrow column may not allow.
+/// The least that it needs.
 pub const HEIGHT: f32 = 84.0;
 const RUNG: f32 = 36.0;
-/// How many tiles show beyond the next one.
-const AHEAD: u8 = 2;
+const LEAST_ROW: f32 = 42.0;
+/// A table has from this many rows, up to those from 8 to 2048.
+const ROWS: std::ops::RangeInclusive<u8> = 3..=9;
 
-pub fn view(view: &View) -> Element {
-    let made = view.desk.game().game().board().best_tile();
+/// The best tile of each of the player's other games of this size.
+struct OtherGames(Vec<Tile>);
+
+/// `None` if it does not fit in `height`.
+pub fn view(view: &View, height: f32) -> Option<Element> {
+    if height < HEIGHT {
+        return None;
+    }
+    let (made, others) = (view.shown.board().best_tile(), OtherGames::of(view));
     let next = made.doubled();
     let title = view.say(message!("ladder-next", tile = next.value().to_string()));
-    let history = match times_made(view, next) {
+    let history = match (others.that_made(next), others.0.len()) {
+        (_, 0) => String::new(),
         // It may have been made in a game since deleted.
-        Some((0, _)) if view.desk.records().best(view.desk.game().size()).tile >= Some(next) => String::new(),
-        None | Some((_, 0)) => String::new(),
-        Some((0, _)) => view.word("ladder-never"),
-        Some((times, games)) => view.say(message!("ladder-times", times = times, games = games)),
+        (0, _) if view.desk.records().best(view.desk.game().size()).tile >= Some(next) => String::new(),
+        (0, _) => view.word("ladder-never"),
+        (times, games) => view.say(message!("ladder-times", times = times, games = games)),
     };
     let spoken = format!("{title}. {history}");
-    let heading = row([caption(&title), text(history, FOOTNOTE.right()).fill()]).gap(space::SMALL);
+    let heading = row([caption(&title), text(history, FOOTNOTE.right().lines(2)).fill()]).gap(space::SMALL);
 
-    let rungs = canvas(move |rect, painter| {
-        let count = ((rect.width + space::TINY) / (RUNG + space::TINY)).max(1.0) as u8;
-        let first = (next.exponent() + AHEAD + 1).saturating_sub(count).max(1);
-        for (place, exponent) in rect.columns(count.into(), space::TINY).zip(first..) {
-            let (tile, place) = (Tile::of_exponent(exponent), place.centered(RUNG, RUNG));
-            let radius = painter.theme.rounded(RUNG / 6.0);
-            if tile <= made {
-                paint_small_face(painter, place, tile);
-                paint_small_numeral(painter, place, tile, None);
-            } else if tile == next {
-                painter.outlined(place, radius, Color::CLEAR, painter.theme.accent, 2.0);
-                paint_small_numeral(painter, place.inset(1.0, 1.0), tile, Some(Ink::Accent));
-            } else {
-                paint_outlined(painter, place, tile);
-            }
-        }
-    });
-    column([heading, rungs.height(RUNG)])
-        .gap(space::SMALL)
-        .padding(space::LARGE, space::MEDIUM)
-        .on(Surface::Box)
-        .role(Role::Picture, spoken.trim())
+    let rows = ((height - HEIGHT + RUNG) / LEAST_ROW) as u8;
+    let rungs =
+        if rows >= *ROWS.start() { table(view, rows.min(*ROWS.end()), &others) } else { in_a_row(made) };
+    let ladder = column([heading, rungs.grow()]).gap(space::SMALL).padding(space::LARGE, space::MEDIUM);
+    Some(ladder.on(Surface::Box).role(Role::Picture, spoken.trim()))
 }
 
-/// In how many of the player's other games `tile` was made, and of how many.
-fn times_made(view: &View, tile: Tile) -> Option<(usize, usize)> {
-    let (own, catalog) = (view.desk.game(), view.desk.catalog()?);
-    let others = || catalog.counted(own.size()).filter(|game| game.id != own.id);
-    Some((others().filter(|game| game.highest_tile() >= tile).count(), others().count()))
+fn in_a_row(made: Tile) -> Element {
+    /// How many tiles show beyond the next one.
+    const AHEAD: u8 = 2;
+    let rungs = canvas(move |rect, painter| {
+        let count = ((rect.width + space::TINY) / (RUNG + space::TINY)).max(1.0) as u8;
+        let first = (made.doubled().exponent() + AHEAD + 1).saturating_sub(count).max(1);
+        for (place, exponent) in rect.columns(count.into(), space::TINY).zip(first..) {
+            paint_rung(painter, place.centered(RUNG, RUNG), Tile::of_exponent(exponent), made);
+        }
+    });
+    rungs.height(RUNG)
+}
+
+/// Each tile with the move that made it, and a bar for the share of other games that did.
+fn table(view: &View, count: u8, others: &OtherGames) -> Element {
+    let made = view.shown.board().best_tile();
+    let milestones = view.mode.history(view.context).milestones();
+    let last = (made.doubled().exponent())
+        .max((2 + count).min(view.shown.board().size().goal().exponent()))
+        .max(count);
+    let line = |tile: Tile| {
+        let rung =
+            canvas(move |rect, painter| paint_rung(painter, rect, tile, made)).width(48.0).height(32.0);
+        let number = milestones.iter().find(|&&(known, _)| known == tile).map(|&(_, number)| number);
+        let when =
+            number.map(|number| text(view.say(message!("move-number", moves = number)), BODY.counter()));
+        let share = others.that_made(tile) as f32 / others.0.len() as f32;
+        let share = (!others.0.is_empty())
+            .then(|| bar(share, if tile <= made { Ink::Accent } else { Ink::Disabled }).width(96.0));
+        row([Some(rung), when, Some(spacer()), share].into_iter().flatten())
+            .gap(space::MEDIUM)
+            .align_center()
+            .fill()
+    };
+    column((last + 1 - count..=last).map(Tile::of_exponent).map(line))
+}
+
+fn paint_rung(painter: &mut Painter, place: Rect, tile: Tile, made: Tile) {
+    if tile <= made {
+        paint_small_face(painter, place, tile);
+        paint_small_numeral(painter, place.inset(1.0, 0.0), tile, None);
+    } else if tile == made.doubled() {
+        painter.outlined(place, painter.theme.rounded(RUNG / 6.0), Color::CLEAR, painter.theme.accent, 2.0);
+        paint_small_numeral(painter, place.inset(2.0, 1.0), tile, Some(Ink::Accent));
+    } else {
+        paint_outlined(painter, place, tile);
+    }
+}
+
+impl OtherGames {
+    /// There are none for a game that is only watched.
+    fn of(view: &View) -> Self {
+        let (own, catalog) =
+            (view.desk.game(), view.desk.catalog().filter(|_| view.mode.kind() == ModeKind::Play));
+        let games = catalog.into_iter().flat_map(|catalog| catalog.counted(own.size()));
+        Self(games.filter(|game| game.id != own.id).map(|game| game.highest_tile()).collect())
+    }
+
+    fn that_made(&self, tile: Tile) -> usize {
+        self.0.iter().filter(|&&best| best >= tile).count()
+    }
 }

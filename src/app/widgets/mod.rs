@@ -7,6 +7,7 @@ pub mod header;
 pub mod hint;
 pub mod ladder;
 pub mod medal;
+mod rings;
 pub mod splits;
 pub mod tile;
 pub mod tile_painter;

@@ -14,10 +14,11 @@ use crate::scene::Font;
 /// A 4 may come by itself, so splits are shown from 8.
 const FIRST_EXPONENT: u8 = 3;
 const MOST_IN_STRIP: usize = 5;
-const LEAST_ROW: f32 = 38.0;
-const TALLEST_ROW: f32 = 58.0;
+const LEAST_ROW: f32 = 36.0;
 /// A table's padding and heading.
 const AROUND_ROWS: f32 = 2.0 * space::MEDIUM + 14.0 + space::TINY;
+
+pub const LEAST_TABLE: f32 = AROUND_ROWS + 2.0 * LEAST_ROW;
 
 #[derive(Clone, Copy)]
 pub struct Comparison {
@@ -75,7 +76,7 @@ pub fn brief(view: &View, split: Comparison) -> Element {
 
 /// Those of the game on the board, up to the next tile: as many as fit in `height`. `None` if two do not.
 pub fn table(view: &View, height: f32) -> Option<Element> {
-    let count = ((height - AROUND_ROWS) / LEAST_ROW).clamp(0.0, 7.0) as usize;
+    let count = ((height - AROUND_ROWS) / LEAST_ROW).clamp(0.0, 9.0) as usize;
     if count < 2 {
         return None;
     }
@@ -83,10 +84,13 @@ pub fn table(view: &View, height: f32) -> Option<Element> {
     let mut splits = made(game, view.desk.records());
     let kept = if game.is_over() { count } else { count - 1 };
     splits.drain(..splits.len().saturating_sub(kept));
-    splits.extend(ahead(view));
+    splits.extend(ahead(view).filter(|_| !game.is_over()));
     splits.truncate(count);
+    if splits.is_empty() {
+        return None;
+    }
 
-    let row_height = ((height - AROUND_ROWS) / count as f32).min(TALLEST_ROW);
+    let row_height = (height - AROUND_ROWS) / count as f32;
     let line = |split: &Comparison| {
         let parts =
             [split.tile(), split.time(view, style::STRONG), spacer(), split.verdict(view, style::BUTTON)];
@@ -141,7 +145,7 @@ impl Comparison {
 
     fn verdict(self, view: &View, style: TextStyle) -> Element {
         let (words, ink) = match (self.ms, self.to_beat) {
-            (Some(ms), Some(best)) if ms < best => {
+            (Some(ms), Some(best)) if ms / 100 < best / 100 => {
                 (view.locale.time_difference(ms, best), Ink::Color(view.theme.record))
             }
             (Some(ms), Some(best)) => (view.locale.time_difference(ms, best), Ink::Muted),

@@ -5,7 +5,7 @@ use crate::app::ui::{Element, Painter, canvas};
 use crate::color::Color;
 use crate::game::{Board, Cell, Tile};
 use crate::geometry::Rect;
-use crate::scene::{Font, MeasureText, Rounded};
+use crate::scene::{Font, MeasureText, Rounded, Shape, Slab};
 
 /// The side of a tile in the default window. A tile's measures are given for one of this size.
 pub const USUAL_SIDE: f32 = 96.0;
@@ -75,6 +75,18 @@ pub fn paint_outlined(painter: &mut Painter, rect: Rect, tile: Tile) {
     paint_small_numeral(painter, rect.inset(1.0, 0.0), tile, Some(Ink::Disabled));
 }
 
+/// With its glow and its numeral, as on the board.
+pub fn paint_large(painter: &mut Painter, rect: Rect, tile: Tile) {
+    let (theme, colors) = (painter.theme, painter.theme.tile(tile));
+    let outline = Rounded { rect, radius: theme.rounded(rect.width / 9.6) };
+    match theme.slab(tile, outline) {
+        Some(slab) => painter.shape(Shape::Slab(slab)),
+        None => painter.fill(rect, outline.radius, colors.fill),
+    }
+    let Numeral { text, size } = Numeral::new(tile, rect.width, painter.window.zoom, painter.fonts);
+    painter.text(rect, &text, TextStyle::new(Font::Bold, size, size).centered().ink(Ink::Color(colors.text)));
+}
+
 /// A whole board as a small picture in the middle of a square, with rings around some of its cells.
 pub fn small_board(board: Board, side: f32, rings: Vec<(Cell, Color)>) -> Element {
     const GAP: f32 = 2.0;
@@ -115,9 +127,15 @@ pub fn small_board(board: Board, side: f32, rings: Vec<(Cell, Color)>) -> Elemen
 
 pub fn paint_small_face(painter: &mut Painter, rect: Rect, tile: Tile) {
     let theme = painter.theme;
-    let lighting = theme.lighting(|depth| depth.raised).map(|lighting| lighting.scaled(0.5));
-    let outline = Rounded { rect, radius: theme.rounded(rect.width / 6.0) };
-    painter.face(outline, theme.tile(tile).fill, Color::CLEAR, lighting);
+    let outline = Rounded { rect, radius: theme.rounded(rect.width.min(1.2 * rect.height) / 6.0) };
+    match theme.slab(tile, outline) {
+        Some(slab) => {
+            // Small white digits need a darker ground than large ones.
+            let inner_light = if theme.tile(tile).text == Color::WHITE { 0.0 } else { slab.inner_light };
+            painter.shape(Shape::Slab(Slab { glow: 0.0, inner_light, ..slab }));
+        }
+        None => painter.fill(rect, outline.radius, theme.tile(tile).fill),
+    }
 }
 
 /// As large as the tile allows, in the tile's own ink unless another is given.

@@ -9,7 +9,7 @@ use crate::color::Color;
 use crate::game::{Board, Cell, Tile};
 use crate::geometry::{Point, Rect};
 use crate::motion::Pose;
-use crate::scene::{Align, Clip, Font, Glow, Lit, MeasureText, Primitive, Quad, Shape, Text, Transform};
+use crate::scene::{Clip, Font, Glow, MeasureText, Primitive, Quad, Ring, Shape, Slab, Text, Transform};
 use crate::theme::Theme;
 
 /// For a tile of the usual side.
@@ -36,12 +36,14 @@ impl TilePainter {
         Self { grid, numerals }
     }
 
-    /// All the glows go under all the tiles.
     pub fn paint(&self, theme: &Theme, poses: &[Pose], ringed: Option<Cell>, out: &mut Vec<Primitive>) {
-        // The renderer can keep a resting glow from frame to frame only if nothing moves under it.
-        for is_resting in [true, false] {
-            for pose in poses.iter().filter(|pose| self.transform(pose).is_at_rest() == is_resting) {
-                self.paint_glow(theme, pose, out);
+        // Glass brings its own glow. Flat tiles have theirs under them all, and the renderer can keep a
+        // resting one from frame to frame only if nothing moves under it.
+        if theme.depth.is_none() {
+            for is_resting in [true, false] {
+                for pose in poses.iter().filter(|pose| self.transform(pose).is_at_rest() == is_resting) {
+                    self.paint_glow(theme, pose, out);
+                }
             }
         }
         for pose in poses {
@@ -53,8 +55,8 @@ impl TilePainter {
         let color = theme.tile(pose.tile).glow;
         if color.alpha > 0.0 {
             let (outline, sigma) = (self.grid.cell(pose.cell), GLOW_SIGMA * self.grid.tile_scale());
-            let adds_light = theme.depth.is_some() && theme.adds_light();
-            let glow = Glow { outline, color, sigma, clip: Clip::Inside(self.grid.outline), adds_light };
+            let glow =
+                Glow { outline, color, sigma, clip: Clip::Inside(self.grid.outline), adds_light: false };
             out.push(Shape::Glow(glow).transformed(self.transform(pose)));
         }
     }
@@ -62,23 +64,29 @@ impl TilePainter {
     fn paint_tile(&self, theme: &Theme, pose: &Pose, is_ringed: bool, out: &mut Vec<Primitive>) {
         let (transform, colors) = (self.transform(pose), theme.tile(pose.tile));
         let (outline, scale) = (self.grid.cell(pose.cell), self.grid.tile_scale());
+        let mut add = |shape: Shape| out.push(shape.transformed(transform));
         let plain = Quad { outline, fill: colors.fill, border: Color::CLEAR, border_width: 0.0 };
-        let face = match theme.lighting(|depth| depth.raised) {
-            Some(lighting) => {
-                Shape::Lit(Lit { outline, fill: colors.fill, lighting: lighting.scaled(scale) })
-            }
-            None => Shape::Quad(plain),
-        };
-        out.push(face.transformed(transform));
+        let slab = theme.slab(pose.tile, outline);
+        add(slab.map_or(Shape::Quad(plain), Shape::Slab));
         if is_ringed {
-            let ring = Quad { fill: Color::CLEAR, border: colors.text, border_width: 3.0 * scale, ..plain };
-            out.push(Shape::Quad(ring).transformed(transform));
+            add(Shape::Quad(Quad {
+                fill: Color::CLEAR,
+                border: colors.text,
+                border_width: 3.0 * scale,
+                ..plain
+            }));
         }
-        if let Some((content, size)) = self.numerals.get(usize::from(pose.tile.exponent())).cloned() {
-            let (font, color, anchor) = (Font::Bold, colors.text, transform.pivot);
-            let text = Text { content, font, size, color, anchor, align: Align::Center };
-            out.push(Shape::Text(text).transformed(transform));
+        if let Some((slab, progress)) = slab.zip(pose.glint) {
+            add(Shape::Ring(glint(&slab, progress)));
         }
+        let Some((content, size)) = self.numerals.get(usize::from(pose.tile.exponent())).cloned() else {
+            return;
+        };
+        let numeral = Text::centered(content, Font::Bold, size, colors.text, transform.pivot);
+        if let Some(slab) = slab {
+            add(Shape::Text(relief(&numeral, &slab)));
+        }
+        add(Shape::Text(numeral));
     }
 
     fn transform(&self, pose: &Pose) -> Transform {
@@ -87,4 +95,25 @@ impl TilePainter {
         let pivot = self.grid.cell(pose.cell).rect.center();
         Transform { pivot, scale: pose.scale, shift, opacity: pose.opacity }
     }
+}
+
+/// A wave of light that crosses a slab from its top left corner.
+fn glint(slab: &Slab, progress: f32) -> Ring {
+    let rect = slab.outline.rect;
+    Ring {
+        center: Point::new(rect.x - rect.width, rect.y - rect.width),
+        radius: (1.3 + 1.7 * progress) * rect.width,
+        spread: 0.3 * rect.width,
+        color: slab.lit.toward(Color::WHITE, 0.5).faded(0.6),
+        adds_light: false,
+        mask: Some(slab.outline),
+    }
+}
+
+/// Goes under a numeral: a light one casts a shadow into the glass, and a dark one is cut into it.
+fn relief(numeral: &Text, slab: &Slab) -> Text {
+    let color =
+        if numeral.color == Color::WHITE { Color::BLACK.faded(0.28) } else { Color::WHITE.faded(0.4) };
+    let anchor = Point::new(numeral.anchor.x, numeral.anchor.y + slab.outline.rect.height / 80.0);
+    Text { color, anchor, ..numeral.clone() }
 }

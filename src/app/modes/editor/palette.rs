@@ -28,7 +28,12 @@ pub fn view(view: &View, chosen: Option<Tile>) -> Element {
     first.extend([doubler(-1, "÷2", "editor-halve"), doubler(1, "×2", "editor-double")]);
     let second = first.split_off(COLUMNS);
     // Under the board, every unit that the palette takes is taken from the board.
-    let height = if view.form == Form::Small { 26.0 } else { 30.0 };
+    let height = match view.form {
+        Form::Wide => 40.0,
+        _ if view.frame.has_band() => 32.0,
+        Form::Tall => 30.0,
+        Form::Small => 26.0,
+    };
     let rows = [first, second].map(|buttons| row(buttons).gap(space::TINY).height(height));
     column(rows).gap(space::TINY).role(Role::Group, view.word("editor-palette"))
 }
@@ -39,7 +44,7 @@ fn tile_button(tile: Tile, is_chosen: bool) -> Element {
         paint_small_numeral(painter, rect, tile, None);
         if is_chosen {
             // The tile hides the face of its button, which would otherwise show that it is chosen.
-            let (frame, radius) = (rect.inset(-3.0, -3.0), painter.theme.rounded(rect.width / 6.0) + 3.0);
+            let (frame, radius) = (rect.inset(-3.0, -3.0), painter.theme.rounded(rect.height / 5.0) + 3.0);
             painter.outlined(frame, radius, Color::CLEAR, painter.color(Ink::Accent), 2.0);
         }
     });

@@ -13,7 +13,7 @@ use crate::app::ui::{
 };
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
-use crate::app::widgets::{arrow_icon, caption, header, named_value, titled_box};
+use crate::app::widgets::{arrow_icon, caption, header, named_value, placeholder, titled_box};
 use crate::game::{Cell, Direction};
 
 /// That of the hint's strip, whose place it takes, so that the board keeps its size in between.
@@ -21,18 +21,20 @@ const GUIDANCE_HEIGHT: f32 = 42.0;
 
 impl Editor {
     pub(super) fn parts(&self, view: &View) -> ModeView {
-        let footer = label(view.word("editor-footer"), FOOTNOTE.lines(1));
+        let about = view.frame.has_band().then(|| placeholder(view.word("practice-editor-detail")));
         let mut parts = ModeView {
-            header: Some(header::without_scores(view, &view.word("editor-title"))),
+            header: Some(header::with_way_back(view, &view.word("editor-title"), None, about)),
             marks: self.marks(view),
             toolbar: Some(self.toolbar(view)),
-            footer: Some(footer),
+            footer: Some(label(view.word("editor-footer"), FOOTNOTE.lines(1))),
             ..ModeView::default()
         };
         let advice = self.hint.shown().filter(|_| self.needs_a_position().is_ok());
         if view.form == Form::Wide {
             let below = advice.map_or_else(|| self.guidance_box(view), |hint| hint.whole(view));
-            parts.dock = Some(view.scroll(column([self.tools(view), below]).gap(view.form.gap())));
+            parts.dock = Some(
+                view.scroll(column([self.tools(view), below.grow().shrink_by(0.0)]).gap(view.form.gap())),
+            );
             return parts;
         }
         // There is no room for both the four moves and the tools. The moves stay while the new tile
@@ -49,7 +51,7 @@ impl Editor {
         if view.form == Form::Tall {
             (parts.dock, parts.banner) = (Some(view.scroll(tools)), Some(strip));
         } else {
-            parts.dock = Some(view.scroll(column([tools, strip]).gap(space::TINY)));
+            parts.dock = Some(view.scroll(column([tools, strip.grow().shrink_by(0.0)]).gap(space::TINY)));
         }
         parts
     }

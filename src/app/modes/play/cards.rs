@@ -5,29 +5,40 @@ use super::records::{NewRecords, has_best_score};
 use super::{PlayCommand, can_undo, goal, strict};
 use crate::action::{Action, PanelName};
 use crate::app::frame::Form;
+use crate::app::screen::CardView;
 use crate::app::ui::style::{self, Ink, TextStyle, space};
-use crate::app::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, label, row, text};
+use crate::app::ui::{
+    Button, ButtonRow, Element, Icon, Role, Surface, canvas, column, icon, label, row, text,
+};
 use crate::app::view::View;
 use crate::app::widgets::medal::{self, Award};
-use crate::app::widgets::tile::small_tile;
-use crate::app::widgets::{named_value, splits};
+use crate::app::widgets::tile::{paint_large, small_tile};
+use crate::app::widgets::{named_value, percent, splits};
+use crate::game::Tile;
 use crate::library::daily::day_claimed_by;
 use crate::message::{Message, message};
 use crate::saved::{Card, Mark, SavedGame};
 
+/// For a figure that is still being worked out, or that there is none of.
+pub const UNKNOWN: &str = "–";
+const TROPHY: f32 = 96.0;
+const LEAST_TROPHY: f32 = 36.0;
+
 pub fn title(card: Card, saved: &SavedGame) -> Message {
     match card {
         Card::Win => message!("win-title", goal = goal(saved)),
+        Card::Over if saved.marks.has(Mark::GivenUp) && saved.game().is_won() => {
+            message!("win-title", goal = saved.game().board().best_tile().value().to_string())
+        }
         Card::Over if saved.marks.has(Mark::GivenUp) => message!("strict-ended"),
         Card::Over => message!("over-title"),
     }
 }
 
-/// The card's title, and all that is on it.
-pub fn view(view: &View, card: Card, records: &NewRecords) -> (String, Element) {
+pub fn view(view: &View, card: Card, records: &NewRecords) -> CardView {
     let (saved, day) = (view.desk.game(), DayResult::of(view));
     let title = view.say(title(card, saved));
-    let is_small = view.form == Form::Small;
+    let is_small = view.form == Form::Small && !view.frame.has_band();
     let title_style = if is_small { style::HEADING } else { style::CARD_TITLE };
     let heading = heading(view, card, &title, day.as_ref().and_then(DayResult::award), title_style);
     let note =
@@ -36,11 +47,45 @@ pub fn view(view: &View, card: Card, records: &NewRecords) -> (String, Element) 
         column([records_line(view, records), Some(heading), note].into_iter().flatten()).gap(space::HAIR);
 
     let buttons = ButtonRow::filling(buttons(view, card).into_iter().map(Button::keeping_label_longer));
+    let parts = [
+        (card == Card::Win).then(|| trophy(saved.game().board().best_tile())),
+        Some(heading),
+        Some(figures(view, card, day.as_ref())),
+        times(view, day.is_some()),
+        // A small window has no room for both this and the splits.
+        (card == Card::Over && !(is_small && saved.is_timed())).then(|| lesson(view)),
+        Some(buttons.height(view.frame.toolbar_height)),
+    ];
     let (gap, margin) = if is_small { (space::SMALL, space::MEDIUM) } else { (space::MEDIUM, space::LARGE) };
-    let parts = [Some(heading), Some(figures(view, day.as_ref())), times(view, day.is_some()), Some(buttons)];
-    let is_full = day.is_some() || saved.is_timed();
     let content = column(parts.into_iter().flatten()).gap(gap).padding(margin + space::TINY, margin);
-    (title, content.min_width(if is_full && !is_small { 380.0 } else { 320.0 }))
+    let width = if card == Card::Win && day.is_none() { 348.0_f32 } else { 380.0 };
+    let gives_way_by = if card == Card::Win { TROPHY - LEAST_TROPHY } else { 0.0 };
+    let widest = view.frame.stage().unwrap_or(view.frame.column).width - space::LARGE;
+    CardView { title, content: content.width(width.min(widest)), gives_way_by }
+}
+
+/// The mentor's figure for the game, in percent.
+pub fn accuracy(view: &View) -> Option<String> {
+    let share = view.context.recap()?.accuracy?;
+    Some(view.say(message!("percent", percent = percent(share))))
+}
+
+/// The winning tile, large and aglow.
+fn trophy(tile: Tile) -> Element {
+    let trophy =
+        canvas(move |rect, painter| paint_large(painter, rect.centered(rect.height, rect.height), tile));
+    trophy.height(TROPHY).min_height(LEAST_TROPHY).shrink()
+}
+
+/// It has its room from the start, so that the card does not grow when the mentor answers.
+fn lesson(view: &View) -> Element {
+    let words = view.context.recap().map_or(message!("hint-thinking"), |recap| recap.lesson.clone());
+    row([icon(Icon::Target, style::ICON, Ink::Normal), label(view.say(words), style::SMALL).fill()])
+        .gap(space::SMALL)
+        .align_center()
+        .padding(space::CLOSE, space::HAIR)
+        .min_height(38.0)
+        .on(Surface::Box)
 }
 
 /// A medal stands before the title, and at the game's end in its place.
@@ -74,31 +119,34 @@ fn is_days_result(saved: &SavedGame) -> bool {
     day_claimed_by(saved).is_some() && saved.standing().is_ranked()
 }
 
-fn figures(view: &View, day: Option<&DayResult>) -> Element {
+fn figures(view: &View, card: Card, day: Option<&DayResult>) -> Element {
     let (saved, locale) = (view.desk.game(), view.locale);
-    let game = saved.game();
-    let mut figures = vec![("score", locale.number(game.score()))];
-    match day {
-        Some(day) => figures.extend(day.figures(view)),
-        None => {
-            let time = match saved.is_timed() {
-                true => locale.precise_clock(saved.timing.elapsed_ms),
-                false => locale.duration(saved.timing.played_ms),
-            };
-            figures.extend([("stats-moves", locale.number(game.moves() as u64)), ("card-time", time)]);
+    let time = match saved.is_timed() {
+        true => locale.precise_clock(saved.timing.elapsed_ms),
+        false => locale.clock(saved.timing.played_ms),
+    };
+    let mut figures = vec![("score", locale.number(saved.game().score()))];
+    figures.extend(match (day, card) {
+        (Some(day), _) => day.figures(view),
+        (None, Card::Win) => {
+            vec![("card-time", time), ("stats-accuracy", accuracy(view).unwrap_or(UNKNOWN.into()))]
         }
-    }
+        (None, Card::Over) => {
+            vec![("stats-moves", locale.number(saved.game().moves() as u64)), ("card-time", time)]
+        }
+    });
     let figure = |(key, value): (&str, String)| {
         let name = view.word(key);
         let spoken = named_value(view, &name, &value);
-        column([text(value, style::FIGURE), text(name, style::CAPTION.centered())])
+        column([text(name, style::CAPTION.centered()), text(value, style::FIGURE)])
             .grow()
             .role(Role::Label, spoken)
     };
-    let tile = game.board().best_tile();
+    let tile = saved.game().board().best_tile();
     let spoken = named_value(view, &view.word("stats-best-tile"), &tile.value().to_string());
-    // Four figures need the whole row.
-    let tile = (figures.len() < 4).then(|| small_tile(tile, 42.0).role(Role::Label, spoken));
+    // The win has it above, and four figures need the whole row.
+    let tile =
+        (card == Card::Over && figures.len() < 4).then(|| small_tile(tile, 42.0).role(Role::Label, spoken));
     row(tile.into_iter().chain(figures.into_iter().map(figure))).gap(space::CLOSE).align_center()
 }
 
@@ -135,7 +183,7 @@ fn buttons(view: &View, card: Card) -> Vec<Button> {
     match card {
         Card::Win => vec![
             view.button(PlayCommand::KeepGoing, Icon::Play, "keep-going").primary().focused(true),
-            view.button(Action::NewGame, Icon::RotateCcw, "new-game"),
+            view.button(Action::NewGame, Icon::Plus, "new-game"),
             share.icon_only(),
         ],
         Card::Over if saved.is_strict && is_days_result(saved) => {
@@ -144,8 +192,8 @@ fn buttons(view: &View, card: Card) -> Vec<Button> {
         Card::Over if saved.is_strict => vec![review.primary().focused(true), try_again, share],
         // Another try would not count, and this is the result that friends compare.
         Card::Over if is_days_result(saved) => {
-            vec![share.primary().focused(true), undo, review, try_again.icon_only()]
+            vec![share.primary().focused(true), review, undo, try_again.icon_only()]
         }
-        Card::Over => vec![try_again.primary().focused(true), undo, review, share.icon_only()],
+        Card::Over => vec![try_again.primary().focused(true), review, undo, share.icon_only()],
     }
 }

@@ -35,7 +35,7 @@ pub fn view(view: &View) -> Option<Element> {
         text(words.as_str(), FOOTNOTE.font(Font::Bold).ink(ink).lines(1)).shrink(),
         bar.height(FOOTER_HEIGHT).fill(),
     ];
-    Some(row(parts).gap(space::SMALL).align_center().padding(space::SMALL, 0.0).role(Role::Label, words))
+    Some(row(parts).gap(space::SMALL).align_center().role(Role::Label, words))
 }
 
 /// Says so if the last move has passed it.

@@ -1,13 +1,11 @@
 //! What a daily game's card tells: par, the medal, the streak and the accuracy.
 
+use super::cards::{UNKNOWN, accuracy};
 use crate::app::view::View;
 use crate::app::widgets::medal::Award;
 use crate::library::daily::day_of_par;
 use crate::library::{Medal, Summary};
 use crate::message::message;
-
-/// For a figure that is still being worked out, or that there is none of.
-const UNKNOWN: &str = "–";
 
 pub struct DayResult {
     game: Summary,
@@ -34,8 +32,7 @@ impl DayResult {
         }
         let streak = view.desk.daily_results().map(|results| results.streak(view.context.now().date.date()));
         let streak = streak.map(|days| view.locale.number(days as u64));
-        let accuracy = self.accuracy(view).map(|percent| view.say(message!("percent", percent = percent)));
-        vec![par, ("daily-streak", known(streak)), ("stats-accuracy", known(accuracy))]
+        vec![par, ("daily-streak", known(streak)), ("stats-accuracy", known(accuracy(view)))]
     }
 
     /// What the next medal takes, and whether this one was helped. It has a place while par is unknown.
@@ -44,7 +41,8 @@ impl DayResult {
             return None;
         }
         let Some(par) = self.par else { return Some(UNKNOWN.into()) };
-        let words = view.say(match self.award().map_or(Some(Medal::Silver), |award| award.medal.next()) {
+        let words = view.say(match self.award().and_then(|award| award.medal.next()) {
+            _ if self.award().is_none() => message!("medal-none"),
             Some(Medal::Gold) => message!("medal-gold-takes", score = Medal::Gold.least_score(par)),
             Some(_) => message!("medal-silver-takes"),
             None => message!("medal-gold-earned"),
@@ -53,10 +51,5 @@ impl DayResult {
             true => format!("{words} · {}", view.word("mark-assisted")),
             false => words,
         })
-    }
-
-    fn accuracy(&self, view: &View) -> Option<u64> {
-        let rating = (*view.desk.catalog()?.ratings.get(&self.game.rating_key())?)?;
-        rating.percent()
     }
 }

@@ -5,6 +5,7 @@ mod challenge;
 mod coaching;
 mod daily;
 mod day_result;
+mod footer;
 mod records;
 mod strict;
 
@@ -13,25 +14,21 @@ use crate::app::Context;
 use crate::app::frame::{FOOTER_HEIGHT, Form};
 use crate::app::notices::Notice;
 use crate::app::screen::{Mode, ModeKind, ModeView, Update};
-use crate::app::ui::style::{self, FOOTNOTE, space};
-use crate::app::ui::{Button, ButtonRow, Element, Icon, Surface, column, first_that_fits, label};
+use crate::app::ui::style::space;
+use crate::app::ui::{Button, ButtonRow, Element, Icon, Surface, column};
 use crate::app::view::View;
-use crate::app::widgets::{footer, header, ladder, marks, splits};
+use crate::app::widgets::{header, ladder, splits};
 use crate::game::{Direction, Game};
 use crate::history::History;
 use crate::jobs::Answer;
+use crate::library::daily::day_of_par;
 use crate::library::{Desk, Wish};
 use crate::message::message;
-use crate::saved::{Card, Event, Mark, Origin, SavedGame, Unranked};
-use crate::settings::{Change, Keymap};
+use crate::saved::{Card, Event, Mark, Origin, SavedGame};
+use crate::settings::Change;
 use coaching::Coaching;
 use daily::Midnight;
 use records::{BeforeMove, NewRecords};
-
-/// About what a hint with its four moves takes.
-const HINT_HEIGHT: f32 = 210.0;
-/// About what the words for a newcomer take.
-const WELCOME_HEIGHT: f32 = 62.0;
 
 #[derive(Default)]
 pub struct Play {
@@ -66,8 +63,14 @@ impl Update for Play {
             PlayCommand::ToggleClock => {
                 context.change_setting(Change::HideClock(!context.settings().hides_clock))
             }
-            PlayCommand::AskToGiveUp => context
-                .notify(Notice::news(message!("strict-end-question")).offering("strict-end", Action::GiveUp)),
+            PlayCommand::AskToGiveUp => {
+                let saved = context.desk().game();
+                let risks_medal =
+                    day_of_par(saved).is_some() && saved.standing().is_ranked() && !saved.game().is_won();
+                let question =
+                    message!(if risks_medal { "strict-end-daily-question" } else { "strict-end-question" });
+                context.notify(Notice::news(question).offering("strict-end", Action::GiveUp));
+            }
             PlayCommand::ExplainNotSaving => {
                 if let Some(problem) = context.saving_problem().cloned() {
                     context.warn(problem);
@@ -130,42 +133,32 @@ impl Mode for Play {
 
     fn view(&self, view: &View) -> ModeView {
         let saved = view.desk.game();
-        let parts = if saved.standing().is_strict { strict_parts(view) } else { self.ordinary_parts(view) };
+        let parts = if saved.standing().is_strict { strict::parts(view) } else { self.ordinary_parts(view) };
         ModeView { card: saved.card().map(|card| cards::view(view, card, &self.records)), ..parts }
     }
 }
 
 impl Play {
     fn ordinary_parts(&self, view: &View) -> ModeView {
+        let has_splits = view.desk.game().is_timed();
         let mut parts = ModeView {
+            filler: Some(if has_splits { splits::table } else { ladder::view }),
             toolbar: Some(self.toolbar(view)),
-            footer: Some(challenge::view(view).unwrap_or_else(|| own_footer(view))),
+            footer: Some(challenge::view(view).unwrap_or_else(|| footer::view(view))),
             ..ModeView::default()
         };
         self.coaching.add_to(&mut parts, view);
-        // In the tall form a hint stands in the footer's place. The small form has no footer, and no
-        // room to spare while all four moves are listed.
-        let goes_in_dock = match view.form {
-            Form::Small => !self.coaching.lists_all_moves(),
-            Form::Tall | Form::Wide => parts.banner.is_some(),
+        // A hint may have taken the footer's place. In the small form all four moves leave no room to spare.
+        let has_footer = match view.form {
+            Form::Small => parts.dock.is_none() && view.frame.has_room_for(FOOTER_HEIGHT),
+            Form::Tall | Form::Wide => parts.banner.is_none(),
         };
-        if let Some(challenge) = challenge::view(view).filter(|_| goes_in_dock) {
+        let is_full = view.form == Form::Small && self.coaching.lists_all_moves();
+        if let Some(challenge) = challenge::view(view).filter(|_| !has_footer && !is_full) {
             parts.dock = Some(column([challenge].into_iter().chain(parts.dock.take())).gap(space::SMALL));
         }
-        let splits = imported_splits(view).filter(|_| !self.coaching.has_hint());
-        if splits.is_some() && parts.dock.is_none() {
-            return ModeView { dock: splits, ..parts };
-        }
-        let others = parts.dock.take().or_else(|| welcome(view));
-        // Where there is not room for both, the ladder gives way to the hint.
-        let taken = if others.is_some() && self.coaching.has_hint() { HINT_HEIGHT } else { 0.0 };
-        let ladder = view.frame.has_room_for(ladder::HEIGHT + taken).then(|| ladder::view(view));
-        let with_streak = ladder::HEIGHT + view.form.gap() + daily::ROW_HEIGHT + taken.max(WELCOME_HEIGHT);
-        let has_streak = view.form == Form::Wide && view.frame.has_room_for(with_streak);
-        let streak = has_streak.then(|| daily::streak_row(view));
-        if ladder.is_some() || others.is_some() {
-            let rows = [ladder, streak, others];
-            parts.dock = Some(column(rows.into_iter().flatten()).gap(view.form.gap()));
+        if parts.dock.is_none() && !self.coaching.has_hint() {
+            parts.dock = imported_splits(view).or_else(|| footer::welcome(view));
         }
         parts
     }
@@ -216,45 +209,34 @@ impl Play {
         self.coaching.position_changed(chosen, context);
     }
 
+    /// Redo comes after the others, so that none of them moves from under the pointer when it appears.
     fn toolbar(&self, view: &View) -> Element {
-        let saved = view.desk.game();
-        let (is_over, has_hint) = (saved.is_over(), self.coaching.has_hint());
-        let mut buttons = vec![
-            view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.desk)),
-            view.button(Action::Redo, Icon::Redo2, "redo").enabled(saved.history.next_turn().is_some()),
-        ];
-        buttons.extend(not_saving_button(view));
+        let (saved, has_hint) = (view.desk.game(), self.coaching.has_hint());
+        let undo = view.button(Action::Undo, Icon::Undo2, "undo").enabled(can_undo(view.desk));
         let hint = view.button(Action::Hint, Icon::Lightbulb, "hint").toggled(has_hint);
-        let review = view.button(Action::Review, Icon::ChartLine, "review");
-        buttons.extend([
-            hint.enabled(has_hint || !is_over).keeping_label_longer(),
-            review.keeping_label_longer(),
-        ]);
-        if view.form == Form::Wide {
-            return ButtonRow::filling(buttons);
-        }
-        buttons.extend([header::mute_button(view), header::menu_button(view)]);
-        ButtonRow::at_ends(buttons, 2)
+        let mut buttons = vec![
+            undo.keeping_label_longer(),
+            hint.enabled(has_hint || !saved.is_over()).keeping_label_longer(),
+        ];
+        buttons.extend(
+            saved.history.next_turn().map(|_| view.button(Action::Redo, Icon::Redo2, "redo").icon_only()),
+        );
+        let on_left = buttons.len();
+        buttons.extend(buttons_of_every_game(view));
+        ButtonRow::at_ends(buttons, on_left)
     }
 }
 
-fn strict_parts(view: &View) -> ModeView {
-    let Some(challenge) = challenge::view(view) else { return strict::parts(view, 0.0) };
-    let parts = strict::parts(view, FOOTER_HEIGHT + view.form.gap());
-    ModeView { dock: Some(column([challenge].into_iter().chain(parts.dock)).gap(view.form.gap())), ..parts }
-}
-
-/// Those of a replay that came with times. Its last card has them too.
+/// Those of a replay that came with times, where there is no room for their table. Its last card has them too.
 fn imported_splits(view: &View) -> Option<Element> {
     let saved = view.desk.game();
-    if !saved.is_timed() {
+    if saved.card().is_some()
+        || view.frame.has_room_for(splits::LEAST_TABLE + FOOTER_HEIGHT + view.form.gap())
+    {
         return None;
     }
-    splits::table(view, view.frame.spare_height()).or_else(|| {
-        let strip = splits::strip(view, &splits::made(saved, view.desk.records()))
-            .filter(|_| saved.card().is_none())?;
-        Some(column([strip]).padding(space::SMALL, space::SMALL).on(Surface::Box))
-    })
+    let strip = splits::strip(view, &splits::made(saved, view.desk.records()))?;
+    Some(column([strip]).padding(space::SMALL, space::SMALL).on(Surface::Box))
 }
 
 fn give_up(context: &mut Context) {
@@ -266,9 +248,16 @@ fn give_up(context: &mut Context) {
     }
 }
 
-fn not_saving_button(view: &View) -> Option<Button> {
-    let button = || view.button(PlayCommand::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary();
-    view.context.saving_problem().map(|_| button())
+/// New game and the menu, after a warning if saving fails.
+fn buttons_of_every_game(view: &View) -> Vec<Button> {
+    let warning = view.button(PlayCommand::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary();
+    let new_game = view.button(Action::NewGame, Icon::Plus, "new-game");
+    view.context
+        .saving_problem()
+        .map(|_| warning)
+        .into_iter()
+        .chain([new_game, header::menu_button(view)])
+        .collect()
 }
 
 fn can_undo(desk: &Desk) -> bool {
@@ -278,39 +267,4 @@ fn can_undo(desk: &Desk) -> bool {
 /// The tile that wins, written as on the tile: with no separators.
 fn goal(saved: &SavedGame) -> String {
     saved.size().goal().value().to_string()
-}
-
-fn has_default_keys(view: &View) -> bool {
-    view.context.settings().keys == Keymap::default()
-}
-
-/// The wide form's footer has no room for it, so a newcomer finds it where hints would be.
-fn welcome(view: &View) -> Option<Element> {
-    let saved = view.desk.game();
-    if view.form != Form::Wide || saved.game().moves() > 0 {
-        return None;
-    }
-    let slide = view.word(if has_default_keys(view) { "welcome-slide" } else { "welcome-slide-rebound" });
-    let merge = view.say(message!("welcome-merge", goal = goal(saved)));
-    let words = label(format!("{slide}\n{merge}"), style::SMALL.muted().centered());
-    Some(column([words]).padding(space::SMALL, space::SMALL))
-}
-
-/// How to play; but past the goal, or in a game of a special kind, the game's own facts say more.
-fn own_footer(view: &View) -> Element {
-    let saved = view.desk.game();
-    let has_gone_on = saved.marks.has(Mark::Won) && saved.game().moves() > 0;
-    let is_ordinary =
-        saved.day().is_none() && matches!(saved.standing().unranked, None | Some(Unranked::Typed));
-    if view.form != Form::Wide && is_ordinary && !has_gone_on {
-        let in_full = if has_default_keys(view) { "how-to-play" } else { "how-to-play-rebound" };
-        let line = |key: &'static str| {
-            label(view.say(message!(key, goal = goal(saved))), FOOTNOTE.centered().lines(1))
-        };
-        return first_that_fits([in_full, "how-to-play-rebound", "welcome-merge"].map(line));
-    }
-    let time = view.locale.duration(saved.timing.played_ms);
-    let mut facts = vec![view.say(message!("move-and-time", moves = saved.game().moves(), time = time))];
-    facts.extend(marks(view.locale, saved.origin, saved.standing()));
-    footer::facts(view, &facts.join(" · "), saved.game())
 }

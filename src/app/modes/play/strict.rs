@@ -1,50 +1,40 @@
 //! What stands around a strict game: its clock and its splits, in the place of undo and the coach.
 
-use super::{PlayCommand, not_saving_button};
+use super::{PlayCommand, buttons_of_every_game, challenge};
 use crate::action::Action;
 use crate::app::Context;
 use crate::app::frame::Form;
 use crate::app::notices::Notice;
 use crate::app::screen::ModeView;
-use crate::app::ui::style::{self, CONTROL, FOOTNOTE, ICON, Ink, TextStyle, space};
-use crate::app::ui::{
-    Button, ButtonRow, Element, Icon, Role, Surface, column, first_that_fits, icon, label, row, text,
-};
+use crate::app::ui::style::{self, ICON, Ink, TextStyle, space};
+use crate::app::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, icon, label, row, text};
 use crate::app::view::View;
-use crate::app::widgets::{caption, header, marks, named_value, splits};
+use crate::app::widgets::{caption, footer, header, marks, named_value, splits};
 use crate::message::message;
 use crate::saved::SavedGame;
 use crate::scene::Font;
 
-const CLOCK_BOX_HEIGHT: f32 = 108.0;
-/// With this much to spare, a tall window has the clock in a box of its own.
-const ROOMY: f32 = 280.0;
-const LARGE_CLOCK: TextStyle = TextStyle::new(Font::Bold, 44.0, 50.0).figure();
-const SMALL_CLOCK: TextStyle = TextStyle::new(Font::Bold, 24.0, 30.0).figure();
+const LARGE_CLOCK: TextStyle = TextStyle::new(Font::Bold, 44.0, 48.0).counter();
+const SMALL_CLOCK: TextStyle = TextStyle::new(Font::Bold, 32.0, 36.0).counter();
 
-/// `taken` is the height of whatever else stands in the dock.
-pub fn parts(view: &View, taken: f32) -> ModeView {
-    let (gap, spare) = (view.form.gap(), view.frame.spare_height() - taken);
-    let with_clock_box = |spare: f32| {
-        let table = splits::table(view, spare - CLOCK_BOX_HEIGHT - gap);
-        Some(column([clock_box(view)].into_iter().chain(table)).gap(gap))
+/// The clock has a box of its own where there is room, and the title's place otherwise.
+pub fn parts(view: &View) -> ModeView {
+    let has_clock_box = view.form == Form::Wide || view.frame.has_band();
+    let (header, toolbar) = if has_clock_box {
+        let buttons = [end_button(view)].into_iter().chain(buttons_of_every_game(view));
+        (header::own(view, Some(clock_box(view))), ButtonRow::at_ends(buttons, 1))
+    } else {
+        let clock =
+            row([icon(Icon::Lock, ICON, Ink::Muted), clock(view, SMALL_CLOCK).max_width(0.36 * view.width)]);
+        (header::with_scores(view, clock.gap(space::SMALL).align_center(), None), toolbar_with_split(view))
     };
-    let (dock, toolbar) = match view.form {
-        // The header has the menu here, so there is no toolbar unless saving fails.
-        Form::Wide => match not_saving_button(view) {
-            Some(button) => (with_clock_box(spare), Some(ButtonRow::filling([button]))),
-            None => (with_clock_box(spare + CONTROL + gap), None),
-        },
-        _ if spare >= ROOMY => {
-            let buttons = not_saving_button(view)
-                .into_iter()
-                .chain([header::mute_button(view), header::menu_button(view)]);
-            (with_clock_box(spare), Some(ButtonRow::at_ends(buttons, 0)))
-        }
-        _ => (splits::table(view, spare), Some(toolbar_with_clock(view))),
-    };
-    let shows_pace = view.form == Form::Tall && spare < ROOMY;
-    ModeView { dock, toolbar, footer: Some(footer(view, shows_pace)), ..ModeView::default() }
+    ModeView {
+        header: Some(header),
+        filler: Some(splits::table),
+        toolbar: Some(toolbar),
+        footer: Some(challenge::view(view).unwrap_or_else(|| footer(view, has_clock_box))),
+        ..ModeView::default()
+    }
 }
 
 /// The goal has no card, which would stop the run, so a notice celebrates it.
@@ -81,27 +71,24 @@ pub fn pace(view: &View, saved: &SavedGame) -> Option<String> {
 fn clock_box(view: &View) -> Element {
     let title = view.word("strict-title");
     let heading = row([icon(Icon::Lock, 12.0, Ink::Muted), caption(&title)]).gap(space::SNUG).align_center();
-    let buttons = ButtonRow::at_ends([hide_button(view), end_button(view)], 0);
-    let middle = row([clock(view, LARGE_CLOCK).fill(), buttons]).gap(space::SMALL).align_center();
-    column([heading, middle, label(progress(view), style::SMALL.muted().lines(1))])
+    let middle =
+        row([clock(view, LARGE_CLOCK).fill(), hide_button(view).element()]).gap(space::SMALL).align_center();
+    column([heading, middle, label(progress(view), style::SMALL.muted().counter())])
         .justify_center()
-        .padding(space::LARGE, 0.0)
-        .height(CLOCK_BOX_HEIGHT)
+        .padding(space::LARGE, space::SMALL)
         .on(Surface::Box)
         .role(Role::Group, title)
 }
 
-fn toolbar_with_clock(view: &View) -> Element {
+fn toolbar_with_split(view: &View) -> Element {
     let made = splits::made(view.desk.game(), view.desk.records());
     let latest = row(made.last().map(|&split| splits::brief(view, split).shrink())).align_center();
-    let warning = not_saving_button(view).map(Button::icon_only);
-    let buttons = warning.into_iter().chain([hide_button(view), end_button(view), header::menu_button(view)]);
-    // By the count of digits, so that nothing twitches as the seconds pass.
-    const DIGIT: f32 = 14.0;
-    let digits = time_shown(view).map_or(5, |time| time.chars().count().clamp(5, 8));
-    let clock = clock(view, SMALL_CLOCK).width(digits as f32 * DIGIT);
-    let parts = [icon(Icon::Lock, ICON, Ink::Muted), clock, latest.fill(), ButtonRow::at_ends(buttons, 0)];
-    row(parts).gap(space::SMALL).align_center().height(CONTROL).role(Role::Group, view.word("strict-title"))
+    let mut buttons = vec![hide_button(view), end_button(view)];
+    buttons.extend(buttons_of_every_game(view));
+    let side = view.frame.toolbar_height;
+    let width = buttons.len() as f32 * (side + space::SMALL) - space::SMALL;
+    let buttons = ButtonRow::at_ends(buttons.into_iter().map(Button::icon_only), 0).width(width).height(side);
+    row([latest.fill(), buttons]).gap(space::SMALL)
 }
 
 /// A running clock is drawn once a second, so it has tenths only when it has stopped.
@@ -129,7 +116,7 @@ fn hide_button(view: &View) -> Button {
         true => (Icon::Eye, "clock-show"),
         false => (Icon::EyeOff, "clock-hide"),
     };
-    view.button(PlayCommand::ToggleClock, picture, key).icon_only()
+    view.button(PlayCommand::ToggleClock, picture, key).icon_only().enabled(!view.desk.game().is_over())
 }
 
 /// Once the game is over, its review has this place.
@@ -139,12 +126,12 @@ fn end_button(view: &View) -> Button {
         true => view.button(Action::Review, Icon::ChartLine, "review"),
         false => view.button(PlayCommand::AskToGiveUp, Icon::Flag, "strict-end-game"),
     };
-    button.icon_only().enabled(saved.game().moves() > 0)
+    button.enabled(saved.game().moves() > 0)
 }
 
 fn progress(view: &View) -> String {
     let saved = view.desk.game();
-    let number = view.say(message!("strict-move", moves = saved.game().moves()));
+    let number = view.say(message!("move-number", moves = saved.game().moves()));
     match pace(view, saved) {
         _ if saved.game().moves() == 0 => view.word("strict-ready"),
         Some(pace) => format!("{number} · {pace}"),
@@ -152,19 +139,14 @@ fn progress(view: &View) -> String {
     }
 }
 
-/// It leaves out the seed, which would give away the tiles to come.
-fn footer(view: &View, shows_pace: bool) -> Element {
+/// The mark "strict" is worth showing only beside others.
+fn footer(view: &View, has_clock_box: bool) -> Element {
     let saved = view.desk.game();
-    let marks = marks(view.locale, saved.origin, saved.standing()).join(" · ");
-    let line = |left: &str, right: Option<String>| {
-        let right = right.map(|words| label(words, FOOTNOTE.right()));
-        row([label(left, FOOTNOTE.lines(1)).grow()].into_iter().chain(right)).gap(space::MEDIUM)
-    };
-    if !shows_pace {
-        return line(&marks, Some(saved.size().to_string())).padding(space::SMALL, 0.0);
+    let marks = marks(view.locale, saved.origin, saved.standing());
+    if has_clock_box {
+        return if marks.len() > 1 { footer::facts(&marks.join(" · "), None) } else { row([]) };
     }
-    let facts = format!("{} · {marks}", progress(view));
     let target = splits::ahead(view).next().filter(|_| !saved.is_over()).and_then(|next| next.target(view));
-    let lines = [line(&facts, target), line(&facts, None), line(&marks, None)];
-    first_that_fits(lines.map(|line| line.padding(space::SMALL, 0.0)))
+    let facts = if marks.len() > 1 { marks.join(" · ") } else { progress(view) };
+    footer::facts(&facts, target)
 }

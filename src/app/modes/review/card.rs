@@ -42,12 +42,14 @@ impl Card {
         let aside = self.aside.map(|aside| text(view.say(aside), style::CAPTION.right()));
         let heading = row([title].into_iter().chain(aside)).gap(space::SMALL);
         let words: Vec<String> = self.sentences.into_iter().map(|sentence| view.say(sentence)).collect();
-        let style = if view.form == Form::Wide { style::BODY } else { style::SMALL };
+        let style = if view.form == Form::Wide || view.frame.has_band() { style::BODY } else { style::SMALL };
         let words = (!words.is_empty()).then(|| label(words.join(" "), style));
         let praise = self.praise.map(|praise| label(view.say(praise), style.muted()));
         let words = column(words.into_iter().chain(praise))
             .justify_center()
-            .min_height(if view.form == Form::Wide { 80.0 } else { 52.0 });
+            .min_height(if view.form == Form::Wide { 80.0 } else { 52.0 })
+            .grow()
+            .shrink_by(0.0);
         frame(view, [heading, words].into_iter().chain(foot))
     }
 }
@@ -55,7 +57,12 @@ impl Card {
 /// It is as high while the review is made as at nearly every move, so the board stays put.
 pub fn frame(view: &View, rows: impl IntoIterator<Item = Element>) -> Element {
     let height = if view.form == Form::Wide { 152.0 } else { 122.0 };
-    column(rows).gap(space::SNUG).padding(space::MEDIUM, space::SMALL).min_height(height).on(Surface::Box)
+    let frame = column(rows)
+        .gap(space::SNUG)
+        .padding(space::MEDIUM, space::SMALL)
+        .min_height(height)
+        .on(Surface::Box);
+    frame.grow().shrink_by(0.0)
 }
 
 /// What there is to say of a move, with or without a reason.

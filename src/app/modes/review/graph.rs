@@ -19,12 +19,14 @@ pub struct SafetyGraph {
 
 impl Widget<Command> for SafetyGraph {
     fn paint(&self, whole: Rect, painter: &mut Painter) {
-        let bottom = whole.bottom() - TINY.line_height - space::HAIR;
+        // A low graph has its labels over its own foot.
+        let has_axis = whole.height >= 56.0;
+        let bottom = whole.bottom() - if has_axis { TINY.line_height + space::HAIR } else { 0.0 };
         let rect = Rect::from_edges(whole.x, whole.y + space::HAIR, whole.right(), bottom);
         let moves = self.review.moves();
         let plot = Plot::new(rect, moves.len() + 1, |made| self.safety_after(made).into()).up_to(1.0);
         painter.line_chart(&plot);
-        self.paint_milestones(rect, painter);
+        self.paint_milestones(rect, whole.bottom() - if has_axis { 12.0 } else { 17.0 }, painter);
 
         let set = |moves| ReviewCommand::Step(Step::To(moves)).into();
         let slider = Slider { value: self.at, most: moves.len(), set, left: rect.x, right: rect.right() };
@@ -54,7 +56,7 @@ impl SafetyGraph {
     }
 
     /// The largest tiles get their labels first, and one that would crowd them goes without.
-    fn paint_milestones(&self, rect: Rect, painter: &mut Painter) {
+    fn paint_milestones(&self, rect: Rect, labels_top: f32, painter: &mut Painter) {
         const LABEL_WIDTH: f32 = 32.0;
         let mut free_until = f32::INFINITY;
         for &(moves, tile) in self.review.milestones.iter().rev() {
@@ -66,7 +68,7 @@ impl SafetyGraph {
             );
             let left = (x - LABEL_WIDTH / 2.0).min(rect.right() - LABEL_WIDTH).max(rect.x);
             if left + LABEL_WIDTH <= free_until {
-                let place = Rect::new(left, rect.bottom() + space::TINY, LABEL_WIDTH, TINY.line_height);
+                let place = Rect::new(left, labels_top, LABEL_WIDTH, TINY.line_height);
                 painter.text(place, &axis_name(tile), TINY.centered().figure());
                 free_until = left;
             }

@@ -203,7 +203,7 @@ impl Mode for Trial {
             view.button(TrialCommand::BackToReview, Icon::ChartLine, "trial-back").primary(),
         ];
         ModeView {
-            header: Some(header::with_way_back(view, &title, None)),
+            header: Some(header::watching(view, &title)),
             marks: rings.chain(self.hint.marks(view)).collect(),
             dock: Some(view.scroll(column([card.view(view, None)]))),
             toolbar: Some(ButtonRow::filling(buttons)),

@@ -36,7 +36,8 @@ impl Reviewing {
         let list =
             self.findings().filter(|_| view.form == Form::Wide).map(|found| self.list(view, &found.review));
         ModeView {
-            header: Some(column([self.heading(view), self.graph(view)]).gap(space::SMALL)),
+            header: Some(self.header(view)),
+            least_board: (view.form == Form::Tall).then_some(0.75),
             marks,
             dock: Some(view.scroll(column([card].into_iter().chain(list)).gap(space::SMALL))),
             toolbar: Some(self.toolbar(view)),
@@ -54,41 +55,51 @@ impl Reviewing {
         rings.chain([Mark::Played(error.played, color), Mark::Advised(error.best)]).collect()
     }
 
-    fn heading(&self, view: &View) -> Element {
-        let accuracy = self.findings().and_then(|findings| findings.review.measured_accuracy).map(|share| {
-            let (name, figure) =
-                (view.word("stats-accuracy"), view.say(message!("percent", percent = percent(share))));
-            let spoken = named_value(view, &name, &figure);
+    /// The graph has a box under the title where there is room, and the title's place otherwise.
+    fn header(&self, view: &View) -> Element {
+        let (name, accuracy) = (view.word("review"), self.accuracy(view));
+        if view.form == Form::Wide || view.frame.has_band() {
+            let graph = self.graph(view).padding(space::MEDIUM, space::TINY).on(Surface::Box);
+            let graph =
+                if view.form == Form::Wide { graph.height(0.24 * view.frame.column.height) } else { graph };
+            return header::with_way_back(view, &name, Some(row(accuracy)), Some(graph));
+        }
+        let parts = [header::back_button(view).element(), self.graph(view).height(62.0).fill()];
+        row(parts.into_iter().chain(accuracy)).gap(space::MEDIUM).align_center().role(Role::Group, name)
+    }
+
+    /// It has its place before the coach has a figure for it, so that nothing jumps.
+    fn accuracy(&self, view: &View) -> Option<Element> {
+        let share = self.findings().map(|findings| findings.review.measured_accuracy);
+        let figure = match share {
+            Some(share) => view.say(message!("percent", percent = percent(share?))),
+            None => "–".into(),
+        };
+        let name = view.word("stats-accuracy");
+        let spoken = named_value(view, &name, &figure);
+        Some(
             column([text(name, style::CAPTION.right()), text(figure, style::HEADING.right().figure())])
-                .role(Role::Label, spoken)
-        });
-        header::with_way_back(view, &view.word("review"), accuracy)
+                .role(Role::Label, spoken),
+        )
     }
 
     fn graph(&self, view: &View) -> Element {
         let title = view.word("review-safety");
-        let titles = [title.clone(), view.word("review-safety-short")]
-            .map(|title| text(title, style::CAPTION.lines(1)));
+        let titles =
+            [title.clone(), view.word("review-safety-short")].map(|title| text(title, style::CAPTION));
         let choice = |coach: CoachChoice| {
             let name = view.word(&format!("coach-{}", coach.name()));
             let role = Role::Radio { is_chosen: coach == self.coach };
             let face =
-                row([text(name.as_str(), style::KEY)]).align_center().padding(space::SMALL, 0.0).height(24.0);
+                row([text(name.as_str(), style::KEY)]).align_center().padding(space::SMALL, 0.0).height(22.0);
             face.control(Look::Flat, role, name, ReviewCommand::SetCoach(coach))
         };
-        let heading = [first_that_fits(titles).fill()].into_iter().chain(CoachChoice::ALL.map(choice));
+        let titles = first_that_fits(titles.into_iter().chain([row([])]));
+        let heading = [titles.fill()].into_iter().chain(CoachChoice::ALL.map(choice));
         let graph = self.findings().map_or_else(spacer, |Findings { review, .. }| {
             Element::widget(SafetyGraph { review: review.clone(), at: self.playhead.at(), title })
         });
-        let height = match view.form {
-            Form::Small => 76.0,
-            Form::Tall => 88.0,
-            Form::Wide => 112.0,
-        };
         column([row(heading).gap(space::HAIR).align_center(), graph.fill()])
-            .padding(space::MEDIUM, space::TINY)
-            .height(height)
-            .on(Surface::Box)
     }
 
     fn progress(&self, view: &View, card: Card) -> Element {
@@ -123,9 +134,8 @@ impl Reviewing {
             let face = row([icon(arrow_icon(direction), ICON, Ink::Normal)]).align_center().justify_center();
             face.min_width(30.0).fill().control(look, Role::Button, name, ReviewCommand::Try(place + 1))
         };
-        Some(
-            row([watch].into_iter().chain((0..LINE_LENGTH).map(chip))).gap(space::SNUG).height(SMALL_CONTROL),
-        )
+        let height = if view.frame.has_band() { view.frame.toolbar_height } else { SMALL_CONTROL };
+        Some(row([watch].into_iter().chain((0..LINE_LENGTH).map(chip))).gap(space::SNUG).height(height))
     }
 
     fn toolbar(&self, view: &View) -> Element {

@@ -131,6 +131,7 @@ fn day_facts(view: &View, results: &Results, day: Date) -> Element {
     let note = match (results.retries_on(day), offer(view, results, day)) {
         (_, Offer::ClockSetBack) => view.word("daily-clock-set-back"),
         (_, Offer::Begin) if day != now.date() => view.word("daily-until-noon"),
+        (_, Offer::Begin) if view.desk.deals_strictly() => view.word("daily-will-be-strict"),
         (_, Offer::Begin) => view.word("daily-first-counts"),
         (_, Offer::Resume) => view.word("daily-unfinished"),
         (Some(retries), _) => {

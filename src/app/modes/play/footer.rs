@@ -1,0 +1,55 @@
+//! The line under the player's game: its facts, or for a newcomer how to play.
+
+use super::goal;
+use crate::app::frame::Form;
+use crate::app::ui::style::{self, FOOTNOTE, space};
+use crate::app::ui::{Element, column, first_that_fits, label};
+use crate::app::view::View;
+use crate::app::widgets::{footer, marks};
+use crate::message::message;
+use crate::settings::Keymap;
+
+/// The tip stays for this many moves of a player's first game.
+const MOVES_WITH_TIP: usize = 8;
+
+pub fn view(view: &View) -> Element {
+    let saved = view.desk.game();
+    if view.form != Form::Wide && needs_tip(view) {
+        let in_full = if has_default_keys(view) { "how-to-play" } else { "how-to-play-rebound" };
+        let line = |key: &'static str| {
+            label(view.say(message!(key, goal = goal(saved))), FOOTNOTE.centered().lines(1))
+        };
+        return first_that_fits([in_full, "how-to-play-rebound", "welcome-merge"].map(line));
+    }
+    let has_moved = saved.game().moves() > 0;
+    let number = has_moved.then(|| view.say(message!("move-number", moves = saved.game().moves())));
+    let facts: Vec<String> =
+        number.into_iter().chain(marks(view.locale, saved.origin, saved.standing())).collect();
+    if facts.is_empty() {
+        return column([]);
+    }
+    footer::facts(&facts.join(" · "), has_moved.then(|| view.locale.clock(saved.timing.played_ms)))
+}
+
+/// The wide form's footer has no room for the tip, so it stands where hints would be.
+pub fn welcome(view: &View) -> Option<Element> {
+    if view.form != Form::Wide || !needs_tip(view) {
+        return None;
+    }
+    let slide = view.word(if has_default_keys(view) { "welcome-slide" } else { "welcome-slide-rebound" });
+    let merge = view.say(message!("welcome-merge", goal = goal(view.desk.game())));
+    let words = label(format!("{slide}\n{merge}"), style::SMALL.muted().centered());
+    Some(column([words]).padding(space::SMALL, 0.0))
+}
+
+/// The records tell whether any other game has been played.
+fn needs_tip(view: &View) -> bool {
+    let (saved, records) = (view.desk.game(), view.desk.records());
+    let is_only_record = |size| size == saved.size() && records.best(size) == saved.best;
+    let is_ordinary = saved.standing().is_ranked() && saved.day().is_none();
+    is_ordinary && saved.history.turns().len() < MOVES_WITH_TIP && records.sizes().all(is_only_record)
+}
+
+fn has_default_keys(view: &View) -> bool {
+    view.context.settings().keys == Keymap::default()
+}

@@ -1,0 +1,72 @@
+//! Compiling pipelines before a frame needs them: the first frame's while the window opens, and the others
+//! just after it, so that no animation waits for a compiler.
+
+use wgpu::TextureFormat;
+
+use super::blur::Blur;
+use super::gpu::{Gpu, begin_pass};
+use super::instances::FragmentShader::{self, *};
+use super::renderer::Renderer;
+use crate::geometry::Rect;
+
+/// Those that a first move may need come first.
+const AFTER_FIRST_FRAME: [FragmentShader; 9] =
+    [Ring, Glow, LitInterior, Quad, QuadInterior, Sparks(1), Glass, GlassInterior, Stroke];
+
+impl Renderer {
+    /// A renderer for the usual kind of surface, with what a first frame needs compiled. It needs
+    /// no window, so it can be made while one opens. `is_lit` says whether that frame will have a
+    /// backdrop and lit shapes, or flat ones.
+    pub fn warmed_up(gpu: Gpu, is_lit: bool) -> Self {
+        let mut renderer = Self::new(gpu, TextureFormat::Bgra8Unorm);
+        renderer.upload_uniform([1, 1], None);
+        // Each is submitted alone, so that the driver's thread has work while we prepare the next.
+        if is_lit {
+            renderer
+                .draw_nothing_with(&renderer.pipelines.primitives(Backdrop), Some(&renderer.atlas_bindings));
+            renderer.draw_nothing_with(renderer.pipelines.slab(), None);
+        }
+        let shaders: &[FragmentShader] =
+            if is_lit { &[Lit, Stamp] } else { &[QuadInterior, Quad, Glow, Stamp] };
+        for &shader in shaders {
+            renderer
+                .draw_nothing_with(&renderer.pipelines.primitives(shader), Some(&renderer.atlas_bindings));
+        }
+        renderer.atlas.warm_up(&renderer.gpu);
+        renderer
+    }
+
+    /// Compiles one more pipeline, so that a key need never wait for more than one. Returns whether there
+    /// was one left.
+    pub fn warm_up_further(&mut self) -> bool {
+        let Some(&shader) = AFTER_FIRST_FRAME.get(self.warmed_steps) else { return false };
+        self.warmed_steps += 1;
+        let blur = shader.samples_blur().then(|| self.blur_of_nothing());
+        let bindings = blur.as_ref().map_or(&self.atlas_bindings, |blur| &blur.glass_bindings);
+        self.draw_nothing_with(&self.pipelines.primitives(shader), Some(bindings));
+        true
+    }
+
+    fn blur_of_nothing(&self) -> Blur {
+        // Like a window's, its sides are no powers of two, for which a driver may compile another shader.
+        let scrap = self.gpu.texture("warm-up", [6, 6], self.format());
+        let mut blur = Blur::new(&self.gpu, &self.pipelines, &self.uniform_buffer, &scrap, 1.0);
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        blur.refresh(&self.pipelines, &mut encoder, Rect::new(0.0, 0.0, 1.0, 1.0), &[]);
+        self.gpu.queue.submit([encoder.finish()]);
+        blur
+    }
+
+    /// Drivers leave part of the compiling until a pipeline's first draw. What it draws is of no matter.
+    fn draw_nothing_with(&self, pipeline: &wgpu::RenderPipeline, bindings: Option<&wgpu::BindGroup>) {
+        let scrap = self.gpu.texture("warm-up", [1, 1], self.format());
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let mut pass = begin_pass(&mut encoder, &scrap.view, Some(wgpu::Color::BLACK));
+        pass.set_bind_group(0, bindings, &[]);
+        pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
+        pass.set_pipeline(pipeline);
+        pass.draw(0..4, 0..1);
+        drop(pass);
+        self.gpu.queue.submit([encoder.finish()]);
+    }
+}
