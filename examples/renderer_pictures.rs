@@ -6,9 +6,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use clap::Parser;
+use glass2048::game::Tile;
 use glass2048::internals::{
-    Adapters, Align, Clip, Color, Font, Fonts, GLASS, Glass, Glow, Lighting, Lit, Offscreen, Picture, Point,
-    Primitive, Quad, Rect, Rounded, Scene, Shape, Sparks, Text,
+    Adapters, Clip, Color, Font, Fonts, GLASS, Glass, Glow, Offscreen, Picture, Point, Primitive, Quad, Rect,
+    Rounded, Scene, Shape, Slab, Sparks, Text,
 };
 
 /// The part of a step that lies above its caption.
@@ -17,7 +18,6 @@ const CAPTION_HEIGHT: f32 = 24.0;
 const SCALE: f32 = 2.0;
 
 const SLATE: Color = Color::hex(0x343f60);
-const INK: Color = Color::hex(0x141021);
 const RED: Color = Color::hex(0xf4623a);
 const GOLD: Color = Color::hex(0xfbcd2c);
 const CYAN: Color = Color::hex(0x22d3ee);
@@ -61,17 +61,15 @@ fn tile_steps() -> Vec<Scene> {
         };
         Shape::Quad(Quad { outline, fill: Color::CLEAR, border, border_width })
     };
-    let lit = |lighting| vec![Shape::Lit(Lit { outline, fill: RED, lighting })];
-    let sheen = Lighting { top_edge: 0.0, side_edge: 0.0, bottom_edge: 0.0, shadow: 0.0, ..raised() };
-    let steps = [
+    let whole = slab(outline, 256);
+    let unlit = Slab { lit: Color { alpha: 1.0, ..whole.deep }, inner_light: 0.0, glow: 0.0, ..whole };
+    vec![
         step("Distance", (-6..=2).map(|ring| contour(ring as f32 * 8.0)).collect()),
-        step("Coverage", vec![plain(outline, RED)]),
-        step("Sheen", lit(sheen)),
-        step("Edges", lit(Lighting { shadow: 0.0, ..raised() })),
-        step("Shadow and numeral", tile(outline, RED, "32")),
-    ];
-    // The shadow would be lost against the night.
-    steps.map(|scene| Scene { background: SLATE, ..scene }).into()
+        step("Coverage", vec![plain(outline, whole.deep)]),
+        step("Body and bevel", vec![Shape::Slab(unlit)]),
+        step("Lit from within", vec![Shape::Slab(Slab { glow: 0.0, ..whole })]),
+        step("Spill and numeral", tile(outline, 256)),
+    ]
 }
 
 fn glow_steps() -> Vec<Scene> {
@@ -88,7 +86,7 @@ fn glow_steps() -> Vec<Scene> {
     };
     let board = Rounded { rect: Rect::from_edges(28.0, 28.0, 152.0, 152.0), radius: 20.0 };
     let mut on_board = vec![plain(board, SLATE.faded(0.5)), glow(outline, GOLD, Clip::Inside(board), true)];
-    on_board.extend(tile(outline, GOLD, "256"));
+    on_board.push(plain(outline, GOLD));
     vec![
         step("The shape", vec![plain(outline, GOLD)]),
         step("A blurred edge", vec![glow(outline, GOLD, no_mask, true)]),
@@ -99,15 +97,10 @@ fn glow_steps() -> Vec<Scene> {
 }
 
 fn glass_steps() -> Vec<Scene> {
-    let tiles = [
-        (44.0, 44.0, GOLD, "256"),
-        (116.0, 44.0, RED, "32"),
-        (44.0, 116.0, CYAN, "2048"),
-        (116.0, 116.0, VIOLET, "8192"),
-    ];
+    let tiles = [(44.0, 44.0, 256), (116.0, 44.0, 32), (44.0, 116.0, 2048), (116.0, 116.0, 8192)];
     let behind = || {
         let tiles = tiles.iter();
-        tiles.flat_map(|&(x, y, fill, numeral)| tile(square(Point::new(x, y), 64.0), fill, numeral)).collect()
+        tiles.flat_map(|&(x, y, value)| tile(square(Point::new(x, y), 64.0), value)).collect()
     };
     let outline = square(STAGE.center(), 104.0);
     // The game's blur is much stronger, and would leave the bevel no detail to bend.
@@ -153,7 +146,7 @@ fn spark_steps() -> Vec<Scene> {
     let over = |scene, sparks| Scene { overlay: vec![Shape::Sparks(sparks).at_rest()], ..scene };
     let mut steps = vec![over(step("One spark, enlarged", Vec::new()), one)];
     for progress in [0.1, 0.25, 0.55, 0.8] {
-        let scene = step(&format!("Progress {progress}"), tile(square(origin, 32.0), CYAN, "2048"));
+        let scene = step(&format!("Progress {progress}"), tile(square(origin, 32.0), 2048));
         steps.push(over(scene, Sparks { progress, ..burst }));
     }
     steps
@@ -173,17 +166,21 @@ fn step(caption: &str, mut shapes: Vec<Shape>) -> Scene {
     }
 }
 
-fn tile(outline: Rounded, fill: Color, numeral: &str) -> Vec<Shape> {
-    let side = outline.rect.width;
+fn tile(outline: Rounded, value: u64) -> Vec<Shape> {
+    let size = 0.3 * outline.rect.width;
+    let ink = GLASS.tile(tile_of(value)).text;
     vec![
-        Shape::Lit(Lit { outline, fill, lighting: raised().scaled(side / 104.0) }),
-        text(numeral, Font::Bold, 0.32 * side, INK, outline.rect.center()),
+        Shape::Slab(slab(outline, value)),
+        text(&value.to_string(), Font::Bold, size, ink, outline.rect.center()),
     ]
 }
 
-/// How the game lights a tile.
-fn raised() -> Lighting {
-    GLASS.lighting(|depth| depth.raised).unwrap_or_default()
+fn slab(outline: Rounded, value: u64) -> Slab {
+    GLASS.slab(tile_of(value), outline).expect("the Glass theme's tiles are slabs")
+}
+
+fn tile_of(value: u64) -> Tile {
+    Tile::new(value).expect("a power of two")
 }
 
 fn square(center: Point, side: f32) -> Rounded {
@@ -195,7 +192,7 @@ fn plain(outline: Rounded, fill: Color) -> Shape {
 }
 
 fn text(content: &str, font: Font, size: f32, color: Color, anchor: Point) -> Shape {
-    Shape::Text(Text { content: content.into(), font, size, color, anchor, align: Align::Center })
+    Shape::Text(Text::centered(content.into(), font, size, color, anchor))
 }
 
 /// The pictures must be of one height.

@@ -23,7 +23,7 @@ const TOUR: [(&str, &[&str]); 17] = [
     ("the editor", &["Board editor"]),
     ("a drill", &["Close", "Drills", "512 to"]),
     ("a lesson", &["Close", "Back", "Lessons", "Start"]),
-    ("after a sound", &["Mute", "Unmute"]),
+    ("after a sound", &["Menu", "Sound", "Sound"]),
 ];
 
 pub fn measure() {
@@ -36,7 +36,7 @@ pub fn measure() {
     let mut twin = Twin::new(&bench, window, &options);
     for (screen, clicks) in TOUR {
         clicks.iter().for_each(|name| twin.click(name));
-        if clicks.last() == Some(&"Unmute") {
+        if clicks.last() == Some(&"Sound") {
             assert!(bench.is_playing_to(&socket), "no sound reached the server");
         }
         report(&format!("context switches in 2 s: {screen}"), &Samples(vec![idle_switches(&process, 2000)]));

@@ -154,6 +154,8 @@ pub struct ModeView {
 pub struct CardView {
     pub title: String,
     pub content: Element,
+    /// Where there is room for it.
+    pub width: f32,
     /// How much lower it can be, where it would otherwise hide the best tile.
     pub gives_way_by: f32,
 }

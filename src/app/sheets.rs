@@ -1,6 +1,6 @@
 //! Where a card or a panel stands.
 
-use super::frame::Form;
+use super::frame::{Form, HEADER_HEIGHT};
 use super::screen::{CardView, PanelView};
 use super::ui::style::{self, space};
 use super::ui::{Element, Icon, Painter, Role, SheetKind, column, row, spacer, text};
@@ -16,7 +16,7 @@ pub(super) fn place_card(painter: &mut Painter, view: &View, card: &CardView) {
     let place = painter.anchor(board::ANCHOR).unwrap_or_default();
     let grid = Grid::new(board.size(), place, frame.window.scale, painter.theme);
     let widest = frame.stage().unwrap_or(frame.column).width - space::LARGE;
-    let width = painter.measure(&card.content, None).width.min(widest);
+    let width = card.width.min(widest);
 
     let best = board.tiles().find(|&(_, tile)| tile == board.best_tile());
     let tile = best.map_or(place, |(cell, _)| grid.cell(cell).rect).inset(0.0, -space::TINY);
@@ -32,7 +32,13 @@ pub(super) fn place_card(painter: &mut Painter, view: &View, card: &CardView) {
     };
     let rightmost = frame.stage().map_or(f32::INFINITY, |stage| stage.right() - width);
     let left = (plate.center().x - width / 2.0).min(rightmost);
-    painter.sheet(SheetKind::Card, &card.title, &card.content, Rect::new(left, top, width, height));
+    let mut rect = Rect::new(left, top, width, height);
+    // One that would cut through the header's words covers all of them instead.
+    let column = frame.column.inset(-space::TINY, -space::TINY);
+    if frame.board_beside.is_none() && top < frame.column.y + HEADER_HEIGHT {
+        rect = Rect::new(column.x, top.min(column.y), column.width, height);
+    }
+    painter.sheet(SheetKind::Card, &card.title, &card.content, rect);
 }
 
 /// In the middle of the window. `depth` counts it and the panels under it.
@@ -62,7 +68,8 @@ pub(super) fn place_panel(
     let margin = if is_roomy { space::HUGE } else { space::MEDIUM };
     let room = window.inset(margin, margin);
     let (width, most) = (room.width.min(WIDTH), room.height.min(MOST_HEIGHT));
-    let height =
-        if panel.is_full_height { most } else { painter.measure(&content, Some(width)).height.min(most) };
+    let wanted = painter.measure(&content, Some(width)).height;
+    // A strip of what lies under it, too thin to read, would only be clutter.
+    let height = if panel.is_full_height || wanted > most - HEADER_HEIGHT { most } else { wanted };
     painter.sheet(SheetKind::Panel, &title, &content, room.centered(width, height));
 }

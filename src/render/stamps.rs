@@ -20,14 +20,20 @@ impl DeviceConverter<'_> {
         mut add: impl FnMut(DevicePrimitive),
     ) -> Result<(), AtlasFull> {
         let (size, fonts) = ((text.size * self.scale).max(1.0), self.fonts);
-        let mut start = text.anchor.x * self.scale - before_anchor(text.align, self.width_of(text) * size);
+        // Whole pixels keep a counter's digits evenly spaced.
+        let advance = |part: &str| (fonts.advance(part, text.font) * size).round();
+        let width = match text.is_counter {
+            true => counter_parts(&text.content).map(advance).sum(),
+            false => self.width_of(text) * size,
+        };
+        let mut start = text.anchor.x * self.scale - before_anchor(text.align, width);
         let mut add_part = |part: &str| {
             let line = self.atlas.line(fonts, part, text.font, size)?;
             // At rest each texel falls on one pixel, so the text is as sharp as glyphon drew it.
             let corner =
                 Point::new((start - line.margin).round(), (text.anchor.y * self.scale - line.middle).round());
             add(self.stamp(line.cell, corner, text.color, transform));
-            start += line.advance;
+            start += line.advance.round();
             Ok(())
         };
         if text.is_counter {

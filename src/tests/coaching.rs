@@ -155,7 +155,7 @@ fn autoplay_plays_a_copy_and_marks_the_game_as_a_hint_does() {
         assert_eq!(rig.app.shown().moves(), own.game().moves() + 4);
         rig.click("Flat out");
         (0..4).for_each(|_| rig.wait(0.0));
-        assert!(rig.app.shown().moves() > 100 && rig.shows(&format!("Best: {}", own.best.score)));
+        assert!(rig.app.shown().moves() > 100 && rig.saved().best == own.best);
         rig.keys(way_back);
         assert_eq!(
             (rig.app.shown(), &rig.saved(), rig.catalog().games.len(), rig.app.deadline()),

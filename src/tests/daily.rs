@@ -162,14 +162,17 @@ fn the_open_panel_shows_the_new_day_at_the_first_input_after_midnight() {
 }
 
 #[test]
-fn the_wide_forms_row_follows_the_streak_and_opens_the_panel() {
+fn the_menus_row_follows_the_days_game_and_opens_the_panel() {
     let mut rig = Rig::new(&["--window", "1280x720"]);
     play_at(&mut rig, march(9, 15));
     open_at(&mut rig, march(10, 15));
     rig.choose("daily-play");
-    assert!(rig.shows("Daily game, 1-day streak, Not played yet"));
+    rig.keys("M");
+    assert!(rig.shows("Daily game: Not played yet"));
+    rig.keys("Escape");
     rig.keys(SOME_MOVES);
-    rig.click("Daily game, 2-day streak, Unfinished");
+    rig.keys("M");
+    rig.click("Daily game: Unfinished");
     assert!(rig.shows("Streak: 2"));
 }
 

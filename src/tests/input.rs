@@ -75,7 +75,7 @@ fn the_win_card_holds_moves_until_it_is_answered() {
     rig.wait(0.5);
     assert!(overlay_texts(&mut rig).is_empty(), "the tile is seen first");
     rig.wait(0.25);
-    assert_eq!(overlay_texts(&mut rig)[0], "You made 2048!");
+    assert!(overlay_texts(&mut rig).iter().any(|text| text == "You made 2048!"));
     rig.keys("Enter Down");
     assert_eq!(rig.saved_moves(), "LD");
     assert!(!rig.shows("You made"));
@@ -183,14 +183,14 @@ fn tab_visits_every_control_and_a_panel_keeps_the_focus() {
         stops.collect::<Vec<_>>().join("|")
     };
     assert_eq!(
-        tour("Left Tab Tab Tab Tab Tab Tab Shift+Tab"),
-        "Board, 4 by 4|Undo|Hint|Review|Mute|Menu|New game|Menu"
+        tour("Left Tab Tab Tab Tab Shift+Tab Tab"),
+        "Board, 4 by 4|Undo|Hint|New game|Menu|New game|Menu"
     );
     assert_eq!(
-        tour("Space Right Down Down Down Down Down Down Enter"),
-        "4×4, best 0|3×4, best 0|Strict|Daily game: Not played yet|Practice|Autoplay|Games|Settings|Glass"
+        tour("Space Right Down Down Down Down Down Down Down Down Enter"),
+        "4×4, best 0|3×4, best 0|Strict|Daily game: Not played yet|Review|Practice|Statistics|Games|Sound|Settings|Glass"
     );
-    assert_eq!(tour("Escape Up Shift+Tab Escape"), "Settings|Games|Autoplay|Board, 4 by 4");
+    assert_eq!(tour("Escape Up Shift+Tab Escape"), "Settings|Sound|Games|Board, 4 by 4");
     assert_eq!(rig.saved_moves(), "L");
 }
 
@@ -294,7 +294,7 @@ fn arrows_walk_along_a_card_only_after_a_pause_in_play() {
     }
     assert_eq!(rig.focused(), "Try again");
     rig.wait(1.0);
-    rig.keys("Right Right");
+    rig.keys("Right");
     assert_eq!(rig.focused(), "Review");
 }
 

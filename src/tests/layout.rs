@@ -7,7 +7,7 @@ use crate::geometry::{Rect, Viewport};
 use crate::locale::LANGUAGES;
 use crate::message::message;
 use crate::render::Fonts;
-use crate::scene::{Align, Font, MeasureText, Shape, Text};
+use crate::scene::{Align, Font, MeasureText, Rounded, Shape, Text};
 use crate::ui::Plane;
 
 const WINDOWS: [(u32, u32); 14] = [
@@ -265,6 +265,111 @@ fn a_short_notice_hides_neither_the_board_nor_the_toolbar() {
     }
 }
 
+/// The windows that the design is made for.
+const ROOMY: [&str; 4] = ["390x800", "492x636", "1280x720", "1920x1080"];
+
+#[test]
+fn the_board_keeps_its_place_for_a_hint_a_notice_a_replay_and_autoplay() {
+    for (window, (language, _)) in
+        ROOMY.into_iter().flat_map(|window| LANGUAGES.iter().map(move |language| (window, language)))
+    {
+        let mut rig =
+            Rig::new(&["--seed", "1", "--moves", "LDLDLDRDLDRD", "--window", window, "--lang", language]);
+        let place = rig.app.tree().anchor("board");
+        for keys in ["H", "Left", "Escape Ctrl+Z", "Ctrl+C", "P", "Escape Ctrl+N"] {
+            rig.keys(keys);
+            assert_eq!(rig.app.tree().anchor("board"), place, "after {keys} at {window} in {language}");
+        }
+    }
+}
+
+#[test]
+fn a_review_keeps_the_whole_board_or_in_the_default_window_three_quarters_of_it() {
+    let circling = "LURD".repeat(40);
+    for window in ROOMY {
+        let mut rig = Rig::new(&["--seed", "1", "--moves", &circling, "--window", window]);
+        let before = rig.find("Board").unwrap();
+        rig.keys("Ctrl+R");
+        let during = rig.find("Board").unwrap();
+        assert!(
+            during == before || (window == "492x636" && during.width >= 0.745 * before.width),
+            "{window}"
+        );
+        for keys in ["Down", "Down", "Right", "End", "Home"] {
+            rig.keys(keys);
+            assert_eq!(rig.find("Board"), Some(during), "after {keys} at {window}");
+        }
+    }
+}
+
+#[test]
+fn play_has_four_controls_and_redo_only_when_there_is_something_to_redo() {
+    let controls = |rig: &mut Rig| {
+        let buttons = rig
+            .app
+            .tree()
+            .nodes
+            .iter()
+            .filter(|node| matches!(node.role, Role::Button | Role::Toggle { .. }));
+        buttons.map(|node| node.name.to_string()).collect::<Vec<_>>()
+    };
+    for window in ROOMY {
+        let mut rig = Rig::new(&["--seed", "1", "--moves", "LDRD", "--window", window]);
+        assert_eq!(controls(&mut rig), ["Undo", "Hint", "New game", "Menu"]);
+        let undo = rig.find("Undo").unwrap();
+        assert!(undo.height >= 43.9);
+        rig.click("Undo");
+        assert_eq!(controls(&mut rig), ["Undo", "Hint", "Redo", "New game", "Menu"]);
+        assert!(rig.find("Undo").unwrap().contains(undo.center()), "it has moved from under the pointer");
+    }
+}
+
+#[test]
+fn the_tip_goes_after_a_few_moves_and_does_not_come_back() {
+    let mut rig = Rig::new(&["--seed", "1"]);
+    let has_tip = |rig: &mut Rig| {
+        rig.app.tree().nodes.iter().any(|node| node.name.contains("2048") && node.name.len() > 20)
+    };
+    assert!(has_tip(&mut rig));
+    rig.play("LDRDLDRDLDRD");
+    assert!(!has_tip(&mut rig));
+    rig.keys("Ctrl+N Escape");
+    assert!(!has_tip(&mut rig) && !has_tip(&mut rig.again(&[])));
+}
+
+#[test]
+fn a_hints_arrow_covers_no_numeral() {
+    let fonts = Fonts::embedded();
+    for board in [
+        "1024 2 0/16384 131072 0/1024 4 0",
+        "0 0 0/16384 131072 65536/1024 8192 4096",
+        "0 2 1024/0 131072 16384/0 4 1024",
+    ] {
+        for window in ROOMY.into_iter().chain(["300x400"]) {
+            let mut rig = Rig::new(&["--board", board, "--window", window]);
+            rig.keys("H");
+            rig.wait(5.0);
+            rig.view();
+            let tree = rig.app.tree();
+            let is_badge = |outline: &Rounded| outline.radius == outline.rect.width / 2.0;
+            let badge = tree.paint(Plane::Raised).iter().find_map(|piece| match piece.shape {
+                Shape::Quad(quad) if is_badge(&quad.outline) => Some(quad.outline.rect),
+                _ => None,
+            });
+            for piece in &rig.scene.base {
+                if let Shape::Text(text) = &piece.shape
+                    && text.font == Font::Bold
+                    && text.align == Align::Center
+                {
+                    let width = fonts.width(&text.content, text.font) * text.size;
+                    let extent = Rect::around(text.anchor, width, 0.75 * text.size);
+                    assert!(!extent.overlaps(badge.unwrap()), "{} at {window}", text.content);
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn numerals_have_their_sizes_and_shorten_when_they_must() {
     let numerals = |window: &str, board: &str| {
@@ -277,7 +382,7 @@ fn numerals_have_their_sizes_and_shorten_when_they_must() {
             .iter()
             .filter_map(|piece| if let Shape::Text(text) = &piece.shape { Some(text) } else { None });
         texts
-            .filter(|text| board.contains(text.anchor))
+            .filter(|text| board.contains(text.anchor) && text.color.alpha == 1.0)
             .map(|text| format!("{} {:.0}", text.content, text.size))
             .collect::<Vec<_>>()
     };

@@ -191,7 +191,7 @@ impl Rig {
         for frames in 1..200 {
             match self.view() {
                 NextFrame::AtOnce => self.now.seconds += 1.0 / 60.0,
-                NextFrame::Unhurried => self.now.seconds += 1.0 / 30.0,
+                NextFrame::Unhurried => self.now.seconds += 1.0 / 20.0,
                 NextFrame::Never => return frames,
             }
         }

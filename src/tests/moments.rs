@@ -121,12 +121,13 @@ fn a_card_leaves_the_best_tile_in_view_wherever_it_is() {
                 rig.keys("Left");
                 let tree = rig.app.tree();
                 let (card, window) = (tree.sheet().unwrap().rect, tree.window.rect);
+                let board = tree.anchor("board").unwrap();
                 rig.wait(2.0);
                 rig.view();
                 let fill = DARK.tile(rig.app.shown().board().best_tile()).fill;
                 let tile = rig.scene.base.iter().find_map(|primitive| match primitive.shape {
                     // The ladder has a small tile of the same colour.
-                    Shape::Quad(quad) if quad.fill == fill && quad.outline.rect.width != 36.0 => {
+                    Shape::Quad(quad) if quad.fill == fill && board.encloses(quad.outline.rect) => {
                         Some(quad.outline.rect)
                     }
                     _ => None,

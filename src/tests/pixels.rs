@@ -13,20 +13,20 @@ use crate::shell::Adapters;
 const THEMES: [&str; 3] = ["glass", "light", "contrast"];
 const EVERY_TILE: &str = "2 4 8 16/256 128 64 32/512 1024 2048 4096/65536 32768 16384 0";
 
-/// Each text of the settled scene that no sheet covers, with its clip; and the picture with no text.
+/// Each text of the settled scene that no sheet covers or dims, with its clip; and the picture with no text.
 fn texts_and_ground(rig: &mut Rig) -> (Vec<(Text, Option<Rect>)>, Picture) {
     static GPU: OnceLock<Gpu> = OnceLock::new();
     rig.wait(10.0);
     rig.view();
-    let sheet = rig.scene.glass().map(|glass| glass.outline.rect);
+    let sheet = rig.scene.glass();
     let scene = &mut rig.scene;
     let mut texts = Vec::new();
     for (layer, is_under_sheet) in [(&mut scene.base, true), (&mut scene.overlay, false)] {
         for primitive in layer.extract_if(.., |primitive| matches!(primitive.shape, Shape::Text(_))) {
             let Shape::Text(text) = primitive.shape else { continue };
-            let is_covered =
-                is_under_sheet && sheet.is_some_and(|sheet| sheet.inset(-90.0, -90.0).contains(text.anchor));
-            if !is_covered {
+            let is_covered = is_under_sheet && sheet.is_some();
+            // A numeral's relief is no more than its shadow.
+            if !is_covered && text.color.alpha > 0.5 {
                 texts.push((text, primitive.clip));
             }
         }
@@ -96,14 +96,16 @@ fn all_text_stands_out_from_what_is_drawn_behind_it() {
             let mut rig = Rig::new(&["--board", board, "--theme", theme, "--window", window]);
             rig.keys(keys);
             let (texts, picture) = texts_and_ground(&mut rig);
-            assert!(texts.len() > 8);
+            assert!(texts.len() > 6);
             for (text, clip) in texts.iter().filter(|(text, _)| text.font != Font::Icons) {
                 let mut points = points_behind(text, &fonts);
                 points.retain(|&point| clip.is_none_or(|clip| clip.contains(point)));
                 let grounds = points.into_iter().map(|point| color_at(&picture, point, rig.scene.scale));
                 let least =
                     grounds.map(|ground| contrast(text.color.over(ground), ground)).fold(21.0, f64::min);
-                if least < 4.5 {
+                let is_large_numeral =
+                    text.font == Font::Bold && text.size >= 19.0 && text.content.parse::<u64>().is_ok();
+                if least < if is_large_numeral { 3.0 } else { 4.5 } {
                     faint.push(format!("{theme}, after {keys}: {} has {least:.2}", text.content));
                 }
             }

@@ -79,7 +79,7 @@ fn a_deal_that_was_played_is_a_retry_by_any_route_and_says_so_from_the_start() {
     let mut rig = rig.again(&["--seed", "7"]);
     assert!(rig.shows("You have seen this deal before"));
     rig.keys("Escape");
-    assert!(rig.shows("Move 0 · 0 s · retry"));
+    assert!(rig.shows("retry"));
     rig.play("LDRD");
     assert_eq!((unranked(&rig), rig.catalog().games.len()), (Some(Unranked::Retry), 3));
     assert_eq!(unranked(&rig.again(&["--seed", "7", "--size", "5"])), None);

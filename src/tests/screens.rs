@@ -76,6 +76,7 @@ fn closing_a_replay_returns_to_the_list_that_opened_it() {
     for name in ["Menu", "Games", "Replay", "Close"] {
         rig.click(name);
     }
+    rig.send(Input::Pointer(PointerEvent::Left));
     assert!(rig.shows("Resume") && rig.app.deadline().is_none());
     rig.keys("Escape Escape H Ctrl+R Escape");
     assert!(rig.spoken().starts_with("Best move"), "the hint comes back with the game");
@@ -149,12 +150,12 @@ fn keys_pressed_while_a_game_loads_reach_that_game_in_order() {
 }
 
 #[test]
-fn the_menu_fits_over_the_board_in_every_language() {
+fn the_menu_needs_no_scrolling_in_the_default_window_in_every_language() {
     for (language, _) in crate::locale::LANGUAGES.iter() {
         let mut rig = Rig::new(&["--lang", language]);
-        let board = rig.app.tree().anchor("board").unwrap();
         rig.keys("M");
-        assert_eq!(rig.app.tree().sheet().unwrap().rect, board, "{language}");
+        let nodes = &rig.app.tree().nodes;
+        assert!(nodes.iter().all(|node| node.visible_part() == Some(node.rect)), "{language}");
     }
 }
 

@@ -2,9 +2,7 @@
 
 use super::{NEARLY_OVER, NEARLY_WON, Rig};
 use crate::action::{Action, PanelName};
-use crate::app::Input;
 use crate::game::Tile;
-use crate::geometry::Viewport;
 use crate::sound::{Request, Sound};
 
 fn heard(rig: &mut Rig) -> Vec<Sound> {
@@ -90,16 +88,13 @@ fn the_mute_silences_at_once_and_is_remembered() {
 }
 
 #[test]
-fn the_mute_can_be_clicked_wherever_there_is_sound_and_moves_nothing() {
-    for (size, keys) in [((300, 400), "B"), ((300, 400), "P"), ((492, 636), "B"), ((1280, 720), "P")] {
+fn the_menu_turns_the_sound_off_and_on_wherever_there_is_any() {
+    for keys in ["M", "P M"] {
         let mut rig = Rig::new(&["--seed", "1"]);
-        rig.send(Input::Resized(Viewport::from_logical(size, 1.0)));
         rig.keys(keys);
-        let places = (rig.find("Mute"), rig.find("Board"));
-        rig.click("Mute");
+        rig.click("Sound");
         assert_eq!(rig.world.last_sound, Some(Request::Hush));
-        assert_eq!((rig.find("Unmute"), rig.find("Board")), places);
-        rig.click("Unmute");
+        rig.click("Sound");
         assert_eq!(heard(&mut rig), [Sound::sample()]);
     }
 }

@@ -1,8 +1,8 @@
 //! A primitive's clip rectangle, checked on pixels for every kind of shape.
 
 use glass2048::internals::{
-    Align, Clip, Color, Counts, Font, Fonts, Glass, Glow, Lighting, Lit, Picture, Point, Primitive, Quad,
-    Rect, Ring, Rounded, Scene, Shape, Stroke, Text, Transform,
+    Clip, Color, Counts, Font, Fonts, Glass, Glow, Lighting, Lit, Picture, Point, Primitive, Quad, Rect,
+    Ring, Rounded, Scene, Shape, Slab, Stroke, Text, Transform,
 };
 
 use crate::pictures::offscreen;
@@ -18,7 +18,7 @@ fn quad(fill: Color) -> Shape {
 }
 
 /// Each lies partly inside `CLIP` and partly outside it.
-fn shapes() -> [Shape; 7] {
+fn shapes() -> [Shape; 8] {
     let color = Color::WHITE;
     let caster = Rounded { rect: Rect::new(60.0, 60.0, 40.0, 40.0), radius: 4.0 };
     let anchor = Point::new(70.0, 70.0);
@@ -40,7 +40,15 @@ fn shapes() -> [Shape; 7] {
             adds_light: false,
         }),
         Shape::Lit(Lit { outline: OUTLINE, fill: color, lighting }),
-        Shape::Ring(Ring { center: anchor, radius: 22.0, spread: 8.0, color, adds_light: true }),
+        Shape::Ring(Ring { center: anchor, radius: 22.0, spread: 8.0, color, adds_light: true, mask: None }),
+        Shape::Slab(Slab {
+            outline: OUTLINE,
+            deep: color,
+            lit: Color::WHITE,
+            inner_light: 0.5,
+            glow: 1.0,
+            adds_light: true,
+        }),
         Shape::Glass(Glass {
             outline: OUTLINE,
             tint: color.faded(0.5),
@@ -55,14 +63,7 @@ fn shapes() -> [Shape; 7] {
             width: 9.0,
             color,
         }),
-        Shape::Text(Text {
-            content: "2048".into(),
-            font: Font::Bold,
-            size: 40.0,
-            color,
-            anchor,
-            align: Align::Center,
-        }),
+        Shape::Text(Text::centered("2048".into(), Font::Bold, 40.0, color, anchor)),
     ]
 }
 

@@ -86,7 +86,7 @@ fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
     assert_eq!(headless.draw(&mut offscreen).unwrap().1, Counts::default());
     let frames = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Left));
     for frame in &frames[1..] {
-        assert_eq!((frame.rasterized_lines, frame.blur_passes), (0, 0));
+        assert_eq!((frame.new_stamps, frame.blur_passes), (0, 0));
         assert!(frame.uploads <= 1 && frame.passes <= 2, "{frame:?}");
         if frame.damaged_pixels == 0 {
             assert!(frame.passes <= 1 && frame.draw_calls <= 6 && frame.instances <= 40, "{frame:?}");
@@ -117,6 +117,41 @@ fn a_slide_in_glass_leaves_the_backdrop_and_the_resting_tiles_alone() {
     let frames = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Left));
     assert!(frames.iter().all(|frame| frame.damaged_pixels < whole.damaged_pixels / 3), "{frames:?}");
     assert!(frames.iter().map(|frame| frame.damaged_pixels).sum::<usize>() < whole.damaged_pixels);
+}
+
+#[test]
+fn once_warm_nothing_is_compiled_for_a_move_a_win_a_hint_or_a_panel() {
+    for theme in ["glass", "light", "dark", "contrast"] {
+        let board = "0 0 2 2/4 0 4 8/16 64 32 0/1024 1024 256 128";
+        let (mut headless, mut offscreen) = (posed(&["--board", board, "--theme", theme]), offscreen());
+        assert!(headless.draw(&mut offscreen).unwrap().1.compiled_pipelines > 0);
+        offscreen.warm_up();
+        let actions = [
+            Action::Move(Direction::Left),
+            Action::Undo,
+            Action::Hint,
+            Action::Open(PanelName::MENU),
+            Action::Close,
+            Action::Review,
+        ];
+        for action in actions {
+            let frames = frames_of(&mut headless, &mut offscreen, action);
+            assert!(frames.iter().all(|frame| frame.compiled_pipelines == 0), "{theme}: {action:?}");
+        }
+    }
+}
+
+#[test]
+fn a_tile_is_shaded_once_however_often_it_slides() {
+    let board = "0 0 0 0/0 0 0 0/0 0 0 0/1024 512 256 0";
+    let (mut headless, mut offscreen) = (posed(&["--board", board, "--theme", "glass"]), offscreen());
+    headless.draw(&mut offscreen).unwrap();
+    let mut stamps_for = |action| -> usize {
+        frames_of(&mut headless, &mut offscreen, action).iter().map(|frame| frame.new_stamps).sum()
+    };
+    assert!(stamps_for(Action::Move(Direction::Right)) > 0);
+    stamps_for(Action::Undo);
+    assert_eq!(stamps_for(Action::Redo), 0);
 }
 
 #[test]
@@ -158,7 +193,7 @@ fn glass_over_a_still_board_is_blurred_once() {
     let opening = frames_of(&mut headless, &mut offscreen, Action::Open(PanelName::MENU));
     assert!(
         opening.len() > 10
-            && opening[1..].iter().all(|frame| frame.blur_passes == 0 && frame.rasterized_lines == 0)
+            && opening[1..].iter().all(|frame| frame.blur_passes == 0 && frame.new_stamps == 0)
     );
     assert_eq!(opening[0].blur_passes, 3);
     assert!(

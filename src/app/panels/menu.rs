@@ -95,7 +95,7 @@ impl Panel for Menu {
             open(PanelName::HELP, Icon::CircleQuestionMark, State::None),
         ];
         let boards = chooser(view.desk).row(view, MenuCommand::Shape);
-        PanelView::of(view.scroll(column([boards, column(rows)]).gap(space::SMALL)))
+        PanelView::of(view.scroll(column([boards, column(rows).grow()]).gap(space::SMALL).grow()))
     }
 }
 
@@ -129,6 +129,7 @@ fn entry(view: &View, command: impl Into<Command>, picture: Icon, key: &str, sta
         .align_center()
         .padding(space::CLOSE, 0.0)
         .min_height(height)
+        .grow()
         .control(Look::Row, role, spoken, command)
 }
 

@@ -14,6 +14,8 @@ use crate::scene::Font;
 /// Where "+points" start from.
 pub const SCORE_ANCHOR: &str = "score";
 pub const BEST_ANCHOR: &str = "best";
+/// Its caption needs this much in some language.
+const LEAST_SCORE_WIDTH: f32 = 60.0;
 const SCORE: TextStyle = TextStyle::new(Font::Bold, 23.0, 28.0).right().counter();
 const LARGE_SCORE: TextStyle = TextStyle::new(Font::Bold, 52.0, 58.0).centered().counter();
 
@@ -81,10 +83,10 @@ fn figure(view: &View, key: &str, points: u64, style: TextStyle) -> Element {
     // By the count of digits, so that nothing twitches as the score changes.
     let width = 0.6 * style.size * figure.chars().count() as f32;
     let caption = text(name, TextStyle { align: style.align, ..style::CAPTION.figure() });
-    let figure = row([text(figure, style).fill()]).width(width.max(4.0 * space::LARGE)).shrink();
+    let figure = row([text(figure, style).fill()]).width(width.max(LEAST_SCORE_WIDTH)).shrink();
     let figure =
         if style.size > SCORE.size { row([figure]).justify_center() } else { row([figure]).justify_end() };
-    column([caption, figure]).shrink().role(Role::Label, spoken)
+    column([caption, figure]).min_width(LEAST_SCORE_WIDTH).shrink().role(Role::Label, spoken)
 }
 
 fn title(view: &View) -> Element {

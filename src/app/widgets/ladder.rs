@@ -15,7 +15,7 @@ use crate::message::message;
 /// The least that it needs.
 pub const HEIGHT: f32 = 84.0;
 const RUNG: f32 = 36.0;
-const LEAST_ROW: f32 = 42.0;
+const LEAST_ROW: f32 = 37.0;
 /// A table has from this many rows, up to those from 8 to 2048.
 const ROWS: std::ops::RangeInclusive<u8> = 3..=9;
 
@@ -76,10 +76,10 @@ fn table(view: &View, count: u8, others: &OtherGames) -> Element {
         let share = others.that_made(tile) as f32 / others.0.len() as f32;
         let share = (!others.0.is_empty())
             .then(|| bar(share, if tile <= made { Ink::Accent } else { Ink::Disabled }).width(96.0));
-        row([Some(rung), when, Some(spacer()), share].into_iter().flatten())
-            .gap(space::MEDIUM)
-            .align_center()
-            .fill()
+        // With no bars to show, the move stands at the far end, and the row is not left lopsided.
+        let parts =
+            if share.is_some() { [when, Some(spacer()), share] } else { [Some(spacer()), when, None] };
+        row([rung].into_iter().chain(parts.into_iter().flatten())).gap(space::MEDIUM).align_center().fill()
     };
     column((last + 1 - count..=last).map(Tile::of_exponent).map(line))
 }

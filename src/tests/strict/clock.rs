@@ -95,7 +95,8 @@ fn nor_one_that_is_set_back_while_another_game_is_played() {
 
 #[test]
 fn nor_one_that_is_set_back_while_the_program_is_away() {
-    let leavings: [(f64, fn(&mut Rig)); 3] =
+    type Leave = fn(&mut Rig);
+    let leavings: [(f64, Leave); 3] =
         [(600.0, |_| {}), (3.0, |rig| rig.act(Action::Quit)), (3.0, |rig| rig.keys("Ctrl+N Ctrl+Z"))];
     for (seconds, leave) in leavings {
         let mut left = begun();

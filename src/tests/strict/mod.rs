@@ -131,6 +131,7 @@ fn the_daily_game_and_a_friends_deal_take_the_chosen_rules_until_their_first_mov
 
     let mut rig = Rig::new(&["--strict"]);
     rig.send(Input::Pasted("glass2048/4x4/7/21172/8b34".into()));
+    rig.keys("Escape");
     assert!(rig.saved().is_strict && rig.shows("To beat: 21,172"));
     rig.send(Input::Pasted(challenge_code(NEARLY_WON, 500)));
     assert!(!rig.saved().is_strict);

@@ -55,7 +55,7 @@ fn swipes_move_and_buttons_click() {
     window.wait_until_showing(&format!("{LONE_TILE} --moves RD"));
     window.click((60, 566));
     sandbox.wait_until_saved(&format!("{LONE_TILE} --moves R"));
-    window.click((150, 566));
+    window.click((240, 566));
     window.click((450, 566));
     window.wait_until_showing(&format!("{LONE_TILE} --moves RD --panel menu"));
 }

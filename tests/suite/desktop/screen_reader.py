@@ -69,7 +69,6 @@ def play() -> None:
     wait_for("the board to have the focus", lambda: has_state(board, pyatspi.STATE_FOCUSED))
     find(pyatspi.ROLE_TOGGLE_BUTTON, "Hint")
     press("v", "Sound off.")
-    find(pyatspi.ROLE_PUSH_BUTTON, "Unmute")
 
     press("Left", "Merged 256. Score 256. New 2 at row")
     assert spoken[-1].endswith("You made 256!"), spoken

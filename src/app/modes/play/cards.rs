@@ -58,10 +58,9 @@ pub fn view(view: &View, card: Card, records: &NewRecords) -> CardView {
     ];
     let (gap, margin) = if is_small { (space::SMALL, space::MEDIUM) } else { (space::MEDIUM, space::LARGE) };
     let content = column(parts.into_iter().flatten()).gap(gap).padding(margin + space::TINY, margin);
-    let width = if card == Card::Win && day.is_none() { 348.0_f32 } else { 380.0 };
+    let width = if card == Card::Win && day.is_none() { 348.0 } else { 380.0 };
     let gives_way_by = if card == Card::Win { TROPHY - LEAST_TROPHY } else { 0.0 };
-    let widest = view.frame.stage().unwrap_or(view.frame.column).width - space::LARGE;
-    CardView { title, content: content.width(width.min(widest)), gives_way_by }
+    CardView { title, content, width, gives_way_by }
 }
 
 /// The mentor's figure for the game, in percent.
