@@ -25,7 +25,10 @@ pub(super) fn place_card(painter: &mut Painter, view: &View, card: &CardView) {
     let wanted = painter.measure(&card.content, Some(width)).height;
     let height = above.max(below).clamp(wanted - card.gives_way_by, wanted);
     // In the middle of the board's larger free part, or else as near to it as the tile allows.
-    let top = if above >= below {
+    let top = if height > above.max(below) + 0.1 * tile.height {
+        // It cannot leave the tile clear, and has its own picture of it.
+        (plate.center().y - height / 2.0).min(window.bottom() - height).max(window.y)
+    } else if above >= below {
         ((plate.y + tile.y - height) / 2.0).min(tile.y - height).max(window.y)
     } else {
         ((tile.bottom() + plate.bottom() - height) / 2.0).max(tile.bottom()).min(window.bottom() - height)
@@ -49,7 +52,8 @@ pub(super) fn place_panel(
     panel: PanelView,
     depth: usize,
 ) {
-    const WIDTH: f32 = 444.0;
+    // A little more than the column, so that nothing peeps round its corners.
+    const WIDTH: f32 = 456.0;
     const MOST_HEIGHT: f32 = 700.0;
     let title = view.word(name.0);
     let heading = text(title.as_str(), style::HEADING.lines(1)).role(Role::Heading, title.as_str());
@@ -65,7 +69,7 @@ pub(super) fn place_panel(
 
     let window = view.frame.window.rect;
     let is_roomy = view.form != Form::Small && window.height >= 600.0;
-    let margin = if is_roomy { space::HUGE } else { space::MEDIUM };
+    let margin = if is_roomy { space::HUGE - space::SNUG } else { space::SNUG };
     let room = window.inset(margin, margin);
     let (width, most) = (room.width.min(WIDTH), room.height.min(MOST_HEIGHT));
     let wanted = painter.measure(&content, Some(width)).height;

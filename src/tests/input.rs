@@ -145,7 +145,7 @@ fn a_move_takes_few_frames_and_then_none() {
     assert_eq!(frames("Normal", LONE_TILE), (18, None, false));
     assert_eq!(
         [frames("Normal", merging).0, frames("Fast", merging).0, frames("Off", merging).0],
-        [34, 18, 1]
+        [29, 16, 1]
     );
     assert_eq!(frames("Normal", "2 0 0/0 0 0/0 0 0").0, 9);
 }

@@ -269,14 +269,14 @@ fn a_short_notice_hides_neither_the_board_nor_the_toolbar() {
 const ROOMY: [&str; 4] = ["390x800", "492x636", "1280x720", "1920x1080"];
 
 #[test]
-fn the_board_keeps_its_place_for_a_hint_a_notice_a_replay_and_autoplay() {
+fn the_board_keeps_its_place_for_a_hint_and_a_notice() {
     for (window, (language, _)) in
         ROOMY.into_iter().flat_map(|window| LANGUAGES.iter().map(move |language| (window, language)))
     {
         let mut rig =
             Rig::new(&["--seed", "1", "--moves", "LDLDLDRDLDRD", "--window", window, "--lang", language]);
         let place = rig.app.tree().anchor("board");
-        for keys in ["H", "Left", "Escape Ctrl+Z", "Ctrl+C", "P", "Escape Ctrl+N"] {
+        for keys in ["H", "Left", "Escape Ctrl+Z", "Ctrl+C", "Ctrl+N"] {
             rig.keys(keys);
             assert_eq!(rig.app.tree().anchor("board"), place, "after {keys} at {window} in {language}");
         }

@@ -18,13 +18,13 @@ fn texts_and_ground(rig: &mut Rig) -> (Vec<(Text, Option<Rect>)>, Picture) {
     static GPU: OnceLock<Gpu> = OnceLock::new();
     rig.wait(10.0);
     rig.view();
-    let sheet = rig.scene.glass();
+    let has_sheet = rig.app.tree().sheet().is_some();
     let scene = &mut rig.scene;
     let mut texts = Vec::new();
     for (layer, is_under_sheet) in [(&mut scene.base, true), (&mut scene.overlay, false)] {
         for primitive in layer.extract_if(.., |primitive| matches!(primitive.shape, Shape::Text(_))) {
             let Shape::Text(text) = primitive.shape else { continue };
-            let is_covered = is_under_sheet && sheet.is_some();
+            let is_covered = is_under_sheet && has_sheet;
             // A numeral's relief is no more than its shadow.
             if !is_covered && text.color.alpha > 0.5 {
                 texts.push((text, primitive.clip));

@@ -9,7 +9,7 @@ use crate::scene::{Font, MeasureText};
 const ICON_GAP: f32 = 7.0;
 /// Beside a label. In a tight row the padding gives way as far as the second.
 const PADDING: f32 = space::MEDIUM;
-const LEAST_PADDING: f32 = space::TINY;
+const LEAST_PADDING: f32 = space::SNUG;
 
 #[derive(Clone)]
 pub struct Button<C> {
@@ -90,7 +90,7 @@ impl<C: Command> Button<C> {
     /// As [`Self::element`], with as little room beside its label as it can have.
     pub fn tight_element(&self) -> Element<C> {
         let element = self.element();
-        if self.shows_label { element.padding(LEAST_PADDING + space::HAIR, 0.0) } else { element }
+        if self.shows_label { element.padding(LEAST_PADDING, 0.0) } else { element }
     }
 
     fn without_icon_beside_label(self) -> Self {

@@ -149,7 +149,7 @@ impl<C: Command> Painter<'_, C> {
         let (fill, border, ink) = if !node.is_enabled {
             let fill = if is_flat { Color::CLEAR } else { inks.button.resting.faded(0.35) };
             let border = if is_flat { Color::CLEAR } else { theme.outline.faded(0.35) };
-            (fill, border, Some(if look == Look::Row { inks.disabled.faded(0.72) } else { inks.disabled }))
+            (fill, border, Some(if look == Look::Row { inks.disabled.faded(0.84) } else { inks.disabled }))
         } else if look == Look::Primary {
             (fill_of(theme.primary_fills()), Color::CLEAR, Some(theme.on_accent))
         } else if node.role.is_chosen() && look != Look::Row {

@@ -188,17 +188,15 @@ fn an_animations_frames_allocate_nothing() {
 
 #[test]
 fn glass_over_a_still_board_is_blurred_once() {
-    let (mut headless, mut offscreen) = (posed(&["--board", BOARD]), offscreen());
+    let (mut headless, mut offscreen) = (posed(&["--board", "8 2 16/0 64 128/16 32 8"]), offscreen());
     assert_eq!(headless.draw(&mut offscreen).unwrap().1.blur_passes, 0);
-    let opening = frames_of(&mut headless, &mut offscreen, Action::Open(PanelName::MENU));
-    assert!(
-        opening.len() > 10
-            && opening[1..].iter().all(|frame| frame.blur_passes == 0 && frame.new_stamps == 0)
-    );
-    assert_eq!(opening[0].blur_passes, 3);
-    assert!(
-        frames_of(&mut headless, &mut offscreen, Action::Close).iter().all(|frame| frame.blur_passes == 0)
-    );
+    let opening = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Left));
+    assert!(headless.scene.glass().is_some());
+    let blurs: Vec<_> = opening.iter().map(|frame| frame.blur_passes).filter(|&passes| passes > 0).collect();
+    assert_eq!(blurs, [3]);
+    for action in [Action::Close, Action::Open(PanelName::MENU)] {
+        assert!(frames_of(&mut headless, &mut offscreen, action).iter().all(|frame| frame.blur_passes == 0));
+    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::scene::Font;
 pub const SCORE_ANCHOR: &str = "score";
 pub const BEST_ANCHOR: &str = "best";
 /// Its caption needs this much in some language.
-const LEAST_SCORE_WIDTH: f32 = 60.0;
+const LEAST_SCORE_WIDTH: f32 = 54.0;
 const SCORE: TextStyle = TextStyle::new(Font::Bold, 23.0, 28.0).right().counter();
 const LARGE_SCORE: TextStyle = TextStyle::new(Font::Bold, 52.0, 58.0).centered().counter();
 
@@ -31,7 +31,8 @@ pub fn with_scores(view: &View, title: Element, band: Option<Element>) -> Elemen
     let best = figure(view, "best", best, SCORE.muted()).anchor(BEST_ANCHOR);
     let is_score_in_band = view.frame.has_band() && band.is_none();
     let scores = (!is_score_in_band).then(|| score(view)).into_iter().chain([best]);
-    let top = row([title.shrink_by(0.0), spacer(), row(scores).gap(space::LARGE).shrink()]);
+    let gap = if is_narrow(view) { space::SMALL } else { space::LARGE };
+    let top = row([title.shrink_by(0.0), spacer(), row(scores).gap(gap).shrink()]);
     over(view, top.gap(space::SMALL), band.or_else(|| large_score(view)))
 }
 
@@ -89,15 +90,20 @@ fn figure(view: &View, key: &str, points: u64, style: TextStyle) -> Element {
     column([caption, figure]).min_width(LEAST_SCORE_WIDTH).shrink().role(Role::Label, spoken)
 }
 
+fn is_narrow(view: &View) -> bool {
+    view.width < 330.0
+}
+
 fn title(view: &View) -> Element {
-    let size = if view.form == Form::Small || view.width < 330.0 { 32.0 } else { 38.0 };
+    let size = if view.form == Form::Small || is_narrow(view) { 32.0 } else { 38.0 };
     let style = TextStyle::new(Font::Bold, size, size).ink(Ink::Color(view.theme.title));
     text("2048", style).role(Role::Heading, "2048")
 }
 
 /// It takes the title's place, because the header is the one part that every form has.
 fn daily_title(view: &View, day: Date) -> Element {
-    let title = TextStyle::new(Font::Bold, 26.0, 29.0).ink(Ink::Color(view.theme.title));
+    let size = if is_narrow(view) { 21.0 } else { 26.0 };
+    let title = TextStyle::new(Font::Bold, size, 29.0).ink(Ink::Color(view.theme.title));
     let detail = TextStyle::new(Font::Bold, 12.0, 14.0);
     let mut details = vec![text(view.locale.day_and_month(day), detail.ink(Ink::Accent))];
     let date = view.locale.date(day);

@@ -4,8 +4,8 @@
 use super::caption;
 use super::tile::{paint_outlined, paint_small_face, paint_small_numeral};
 use crate::app::screen::ModeKind;
-use crate::app::ui::style::{BODY, FOOTNOTE, Ink, space};
-use crate::app::ui::{Element, Painter, Role, Surface, bar, canvas, column, row, spacer, text};
+use crate::app::ui::style::{FOOTNOTE, Ink, SMALL, space};
+use crate::app::ui::{Element, Painter, Role, Surface, bar, canvas, column, row, text};
 use crate::app::view::View;
 use crate::color::Color;
 use crate::game::Tile;
@@ -16,6 +16,8 @@ use crate::message::message;
 pub const HEIGHT: f32 = 84.0;
 const RUNG: f32 = 36.0;
 const LEAST_ROW: f32 = 37.0;
+/// Tiles that add up to the next one have still to be merged, so its bar stops short.
+const NEARLY: f32 = 0.95;
 /// A table has from this many rows, up to those from 8 to 2048.
 const ROWS: std::ops::RangeInclusive<u8> = 3..=9;
 
@@ -41,8 +43,7 @@ pub fn view(view: &View, height: f32) -> Option<Element> {
     let heading = row([caption(&title), text(history, FOOTNOTE.right().lines(2)).fill()]).gap(space::SMALL);
 
     let rows = ((height - HEIGHT + RUNG) / LEAST_ROW) as u8;
-    let rungs =
-        if rows >= *ROWS.start() { table(view, rows.min(*ROWS.end()), &others) } else { in_a_row(made) };
+    let rungs = if rows >= *ROWS.start() { table(view, rows.min(*ROWS.end())) } else { in_a_row(made) };
     let ladder = column([heading, rungs.grow()]).gap(space::SMALL).padding(space::LARGE, space::MEDIUM);
     Some(ladder.on(Surface::Box).role(Role::Picture, spoken.trim()))
 }
@@ -60,9 +61,10 @@ fn in_a_row(made: Tile) -> Element {
     rungs.height(RUNG)
 }
 
-/// Each tile with the move that made it, and a bar for the share of other games that did.
-fn table(view: &View, count: u8, others: &OtherGames) -> Element {
+/// Each tile with the move that made it, or else with how much of its value is on the board.
+fn table(view: &View, count: u8) -> Element {
     let made = view.shown.board().best_tile();
+    let sum: f32 = view.shown.board().tiles().map(|(_, tile)| tile.value() as f32).sum();
     let milestones = view.mode.history(view.context).milestones();
     let last = (made.doubled().exponent())
         .max((2 + count).min(view.shown.board().size().goal().exponent()))
@@ -71,15 +73,13 @@ fn table(view: &View, count: u8, others: &OtherGames) -> Element {
         let rung =
             canvas(move |rect, painter| paint_rung(painter, rect, tile, made)).width(48.0).height(32.0);
         let number = milestones.iter().find(|&&(known, _)| known == tile).map(|&(_, number)| number);
-        let when =
-            number.map(|number| text(view.say(message!("move-number", moves = number)), BODY.counter()));
-        let share = others.that_made(tile) as f32 / others.0.len() as f32;
-        let share = (!others.0.is_empty())
-            .then(|| bar(share, if tile <= made { Ink::Accent } else { Ink::Disabled }).width(96.0));
-        // With no bars to show, the move stands at the far end, and the row is not left lopsided.
-        let parts =
-            if share.is_some() { [when, Some(spacer()), share] } else { [Some(spacer()), when, None] };
-        row([rung].into_iter().chain(parts.into_iter().flatten())).gap(space::MEDIUM).align_center().fill()
+        let when = number.map(|number| view.say(message!("move-number", moves = number)));
+        let when = text(when.unwrap_or_default(), SMALL.right().counter()).width(96.0);
+        let nearness = match tile <= made {
+            true => bar(1.0, Ink::Accent),
+            false => bar((sum / tile.value() as f32).min(NEARLY), Ink::Disabled),
+        };
+        row([rung, nearness.fill(), when]).gap(space::MEDIUM).align_center().fill()
     };
     column((last + 1 - count..=last).map(Tile::of_exponent).map(line))
 }

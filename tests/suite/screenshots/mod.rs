@@ -343,7 +343,7 @@ fn the_tolerance_catches_what_a_player_would_notice() {
     assert!(spoiled(WIN, &|shape| if let Shape::Glass(glass) = shape {
         glass.sigma = 0.5
     }));
-    assert!(spoiled(MIDGAME, &|shape| if let Shape::Text(text) = shape {
+    assert!(spoiled("--seed 1", &|shape| if let Shape::Text(text) = shape {
         text.content = text.content.replace("reach 2048", "reach 2046").into()
     }));
     assert!(spoiled(MIDGAME, &|shape| if let Shape::Text(text) = shape

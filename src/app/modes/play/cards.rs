@@ -59,7 +59,7 @@ pub fn view(view: &View, card: Card, records: &NewRecords) -> CardView {
     let (gap, margin) = if is_small { (space::SMALL, space::MEDIUM) } else { (space::MEDIUM, space::LARGE) };
     let content = column(parts.into_iter().flatten()).gap(gap).padding(margin + space::TINY, margin);
     let width = if card == Card::Win && day.is_none() { 348.0 } else { 380.0 };
-    let gives_way_by = if card == Card::Win { TROPHY - LEAST_TROPHY } else { 0.0 };
+    let gives_way_by = if card == Card::Win { TROPHY } else { 0.0 };
     CardView { title, content, width, gives_way_by }
 }
 
@@ -69,11 +69,14 @@ pub fn accuracy(view: &View) -> Option<String> {
     Some(view.say(message!("percent", percent = percent(share))))
 }
 
-/// The winning tile, large and aglow.
+/// The winning tile, large and aglow. In a very low card it is left out.
 fn trophy(tile: Tile) -> Element {
-    let trophy =
-        canvas(move |rect, painter| paint_large(painter, rect.centered(rect.height, rect.height), tile));
-    trophy.height(TROPHY).min_height(LEAST_TROPHY).shrink()
+    let trophy = canvas(move |rect, painter| {
+        if rect.height >= LEAST_TROPHY {
+            paint_large(painter, rect.centered(rect.height, rect.height), tile);
+        }
+    });
+    trophy.height(TROPHY).min_height(0.0).shrink()
 }
 
 /// It has its room from the start, so that the card does not grow when the mentor answers.

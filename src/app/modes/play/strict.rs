@@ -32,7 +32,7 @@ pub fn parts(view: &View) -> ModeView {
         header: Some(header),
         filler: Some(splits::table),
         toolbar: Some(toolbar),
-        footer: Some(challenge::view(view).unwrap_or_else(|| footer(view, has_clock_box))),
+        footer: challenge::view(view).or_else(|| footer(view, has_clock_box)),
         ..ModeView::default()
     }
 }
@@ -140,13 +140,13 @@ fn progress(view: &View) -> String {
 }
 
 /// The mark "strict" is worth showing only beside others.
-fn footer(view: &View, has_clock_box: bool) -> Element {
+fn footer(view: &View, has_clock_box: bool) -> Option<Element> {
     let saved = view.desk.game();
     let marks = marks(view.locale, saved.origin, saved.standing());
     if has_clock_box {
-        return if marks.len() > 1 { footer::facts(&marks.join(" · "), None) } else { row([]) };
+        return (marks.len() > 1).then(|| footer::facts(&marks.join(" · "), None));
     }
     let target = splits::ahead(view).next().filter(|_| !saved.is_over()).and_then(|next| next.target(view));
     let facts = if marks.len() > 1 { marks.join(" · ") } else { progress(view) };
-    footer::facts(&facts, target)
+    Some(footer::facts(&facts, target))
 }
