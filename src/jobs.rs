@@ -76,6 +76,8 @@ pub enum Answer {
 }
 
 pub struct Recap {
+    /// As it stood when the mentor was asked.
+    pub game: Game,
     pub accuracy: Option<f64>,
     /// One thing to learn from the game.
     pub lesson: Message,
@@ -156,7 +158,8 @@ impl Job {
             }
             Self::Recap { history, wants_puzzles } => {
                 let review = review_of_end(&history, coach);
-                answer(Answer::Recap(Recap { accuracy: review.measured_accuracy, lesson: lesson(&review) }));
+                let (game, accuracy) = (*history.game(), review.measured_accuracy);
+                answer(Answer::Recap(Recap { game, accuracy, lesson: lesson(&review) }));
                 if wants_puzzles {
                     answer(Answer::Mistakes(puzzles(coach, &review)));
                 }
@@ -196,7 +199,8 @@ fn lesson(review: &Review) -> Message {
     }
     let named =
         review.key_moments.iter().filter_map(|moment| Some((&moment.judgement, moment.reason.as_ref()?)));
-    let weight = |judgement: &Judgement| (review.lost_at == Some(judgement.number), judgement.verdict);
+    // The review opens at the same move.
+    let weight = |judgement: &Judgement| (review.opening() == Some(judgement.number - 1), judgement.verdict);
     match named.max_by_key(|(judgement, _)| weight(judgement)) {
         Some((judgement, reason)) => {
             message!("card-mistake", number = judgement.number, what = reason.title.clone())

@@ -12,6 +12,8 @@ pub struct Recapping {
     about: Option<(GameId, Game)>,
     answer: Option<Recap>,
     asking: Stub,
+    /// A game's puzzles are still wanted when another game has come to the board.
+    gathering: Stub,
 }
 
 impl Recapping {
@@ -26,10 +28,30 @@ impl Recapping {
             return None;
         }
         self.answer = None;
-        Some(Effect::Job(self.asking.issue(), Job::Recap { history: saved.history.clone(), wants_puzzles }))
+        let ticket = if wants_puzzles { self.gathering.issue() } else { self.asking.issue() };
+        Some(Effect::Job(ticket, Job::Recap { history: saved.history.clone(), wants_puzzles }))
     }
 
     pub(super) fn learn(&mut self, recap: Recap) {
-        self.answer = Some(recap);
+        if self.about.is_some_and(|(_, game)| game == recap.game) {
+            self.answer = Some(recap);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::message::message;
+    use crate::tests::Rig;
+
+    #[test]
+    fn another_games_card_neither_cancels_the_puzzles_nor_shows_their_recap() {
+        let [first, second] = ["1", "2"].map(|seed| Rig::new(&["--seed", seed]).saved());
+        let mut recapping = Recapping::default();
+        let Some(Effect::Job(ticket, _)) = recapping.need(&first, true) else { panic!("no job") };
+        assert!(recapping.need(&second, false).is_some() && ticket.is_wanted());
+        recapping.learn(Recap { game: *first.game(), accuracy: None, lesson: message!("card-no-mistake") });
+        assert!(recapping.of(&second).is_none());
     }
 }

@@ -156,8 +156,6 @@ pub struct CardView {
     pub content: Element,
     /// Where there is room for it.
     pub width: f32,
-    /// How much lower it can be, where it would otherwise hide the best tile.
-    pub gives_way_by: f32,
 }
 
 /// A sheet that takes all input until it is closed.

@@ -10,38 +10,24 @@ use super::widgets::grid::Grid;
 use crate::action::{Action, PanelName};
 use crate::geometry::Rect;
 
-/// Above or below the best tile, which stays in full view, and over the board if there is room.
+/// Over the board: above or below the best tile where that has the room, and otherwise in its middle.
 pub(super) fn place_card(painter: &mut Painter, view: &View, card: &CardView) {
     let (frame, board) = (view.frame, view.shown.board());
     let place = painter.anchor(board::ANCHOR).unwrap_or_default();
     let grid = Grid::new(board.size(), place, frame.window.scale, painter.theme);
-    let widest = frame.stage().unwrap_or(frame.column).width - space::LARGE;
-    let width = card.width.min(widest);
+    let width = card.width.min(frame.stage().unwrap_or(frame.column).width - space::LARGE);
+    let height = painter.measure(&card.content, Some(width)).height;
 
+    let (plate, window) = (grid.outline.rect, frame.window.rect);
     let best = board.tiles().find(|&(_, tile)| tile == board.best_tile());
-    let tile = best.map_or(place, |(cell, _)| grid.cell(cell).rect).inset(0.0, -space::TINY);
-    let (plate, window) = (grid.outline.rect, frame.window.rect.inset(0.0, space::HAIR));
-    let (above, below) = (tile.y - window.y, window.bottom() - tile.bottom());
-    let wanted = painter.measure(&card.content, Some(width)).height;
-    let height = above.max(below).clamp(wanted - card.gives_way_by, wanted);
-    // In the middle of the board's larger free part, or else as near to it as the tile allows.
-    let top = if height > above.max(below) + 0.1 * tile.height {
-        // It cannot leave the tile clear, and has its own picture of it.
-        (plate.center().y - height / 2.0).min(window.bottom() - height).max(window.y)
-    } else if above >= below {
-        ((plate.y + tile.y - height) / 2.0).min(tile.y - height).max(window.y)
-    } else {
-        ((tile.bottom() + plate.bottom() - height) / 2.0).max(tile.bottom()).min(window.bottom() - height)
-    };
+    let tile = best.map_or(plate, |(cell, _)| grid.cell(cell).rect);
+    let free_parts = [(plate.y, tile.y), (tile.bottom(), plate.bottom())];
+    let has_room = |&(top, bottom): &(f32, f32)| bottom - top >= height + space::TINY;
+    let (top, bottom) = free_parts.into_iter().find(has_room).unwrap_or((plate.y, plate.bottom()));
+    let top = ((top + bottom - height) / 2.0).min(window.bottom() - height).max(window.y);
     let rightmost = frame.stage().map_or(f32::INFINITY, |stage| stage.right() - width);
     let left = (plate.center().x - width / 2.0).min(rightmost);
-    let mut rect = Rect::new(left, top, width, height);
-    // One that would cut through the header's words covers all of them instead.
-    let column = frame.column.inset(-space::TINY, -space::TINY);
-    if frame.board_beside.is_none() && top < frame.column.y + HEADER_HEIGHT {
-        rect = Rect::new(column.x, top.min(column.y), column.width, height);
-    }
-    painter.sheet(SheetKind::Card, &card.title, &card.content, rect);
+    painter.sheet(SheetKind::Card, &card.title, &card.content, Rect::new(left, top, width, height));
 }
 
 /// In the middle of the window. `depth` counts it and the panels under it.
@@ -71,9 +57,12 @@ pub(super) fn place_panel(
     let is_roomy = view.form != Form::Small && window.height >= 600.0;
     let margin = if is_roomy { space::HUGE - space::SNUG } else { space::SNUG };
     let room = window.inset(margin, margin);
-    let (width, most) = (room.width.min(WIDTH), room.height.min(MOST_HEIGHT));
+    let most = if view.form == Form::Small { room.height } else { room.height.min(MOST_HEIGHT) };
+    let width = room.width.min(WIDTH);
     let wanted = painter.measure(&content, Some(width)).height;
-    // A strip of what lies under it, too thin to read, would only be clutter.
-    let height = if panel.is_full_height || wanted > most - HEADER_HEIGHT { most } else { wanted };
+    // One that would cut through the header's words covers them instead.
+    let header_bottom = view.frame.column.y + HEADER_HEIGHT;
+    let cuts_header = view.form != Form::Wide && window.center().y - wanted / 2.0 < header_bottom;
+    let height = if panel.is_full_height || cuts_header { most } else { wanted.min(most) };
     painter.sheet(SheetKind::Panel, &title, &content, room.centered(width, height));
 }

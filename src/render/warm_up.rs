@@ -9,9 +9,9 @@ use super::instances::FragmentShader::{self, *};
 use super::renderer::Renderer;
 use crate::geometry::Rect;
 
-/// Those that a first move may need come first.
-const AFTER_FIRST_FRAME: [FragmentShader; 9] =
-    [Ring, Glow, LitInterior, Quad, QuadInterior, Sparks(1), Glass, GlassInterior, Stroke];
+/// Those that a first move may need come first, and those that another theme may need last.
+const AFTER_FIRST_FRAME: [FragmentShader; 11] =
+    [Ring, Glow, LitInterior, Quad, QuadInterior, Sparks(1), Glass, GlassInterior, Stroke, Lit, Backdrop];
 
 impl Renderer {
     /// A renderer for the usual kind of surface, with what a first frame needs compiled. It needs
@@ -36,11 +36,14 @@ impl Renderer {
         renderer
     }
 
-    /// Compiles one more pipeline, so that a key need never wait for more than one. Returns whether there
-    /// was one left.
+    /// Compiles what one more kind of shape needs, so that a key never waits for all of them. Returns whether
+    /// there was one left.
     pub fn warm_up_further(&mut self) -> bool {
         let Some(&shader) = AFTER_FIRST_FRAME.get(self.warmed_steps) else { return false };
         self.warmed_steps += 1;
+        if shader == Backdrop {
+            self.draw_nothing_with(self.pipelines.slab(), None);
+        }
         let blur = shader.samples_blur().then(|| self.blur_of_nothing());
         let bindings = blur.as_ref().map_or(&self.atlas_bindings, |blur| &blur.glass_bindings);
         self.draw_nothing_with(&self.pipelines.primitives(shader), Some(bindings));

@@ -188,7 +188,7 @@ fn tab_visits_every_control_and_a_panel_keeps_the_focus() {
     );
     assert_eq!(
         tour("Space Right Down Down Down Down Down Down Down Down Enter"),
-        "4×4, best 0|3×4, best 0|Strict|Daily game: Not played yet|Review|Practice|Statistics|Games|Sound|Settings|Glass"
+        "4×4, best 0|3×4, best 0|Strict: A clock, no undo or hints|Daily game: Not played yet|Review|Practice|Statistics|Games|Sound|Settings|Glass"
     );
     assert_eq!(tour("Escape Up Shift+Tab Escape"), "Settings|Sound|Games|Board, 4 by 4");
     assert_eq!(rig.saved_moves(), "L");

@@ -333,6 +333,9 @@ fn the_tip_goes_after_a_few_moves_and_does_not_come_back() {
     assert!(has_tip(&mut rig));
     rig.play("LDRDLDRDLDRD");
     assert!(!has_tip(&mut rig));
+    rig.keys(&["Ctrl+Z"; 8].join(" "));
+    rig.play("UL");
+    assert!(!has_tip(&mut rig));
     rig.keys("Ctrl+N Escape");
     assert!(!has_tip(&mut rig) && !has_tip(&mut rig.again(&[])));
 }

@@ -100,7 +100,7 @@ fn under_a_drag_only_the_tiles_that_would_move_lean() {
 }
 
 #[test]
-fn a_card_leaves_the_best_tile_in_view_wherever_it_is() {
+fn a_card_stays_over_the_board_and_clear_of_a_best_tile_in_a_corner() {
     for (window, language) in [("300x400", "es"), ("492x636", "es"), ("560x400", "en"), ("1280x720", "en")] {
         for size in [3, 4, 5, 8] {
             let goal = Size::new(size).unwrap().goal().value();
@@ -120,7 +120,7 @@ fn a_card_leaves_the_best_tile_in_view_wherever_it_is() {
                 ]);
                 rig.keys("Left");
                 let tree = rig.app.tree();
-                let (card, window) = (tree.sheet().unwrap().rect, tree.window.rect);
+                let card = tree.sheet().unwrap().rect;
                 let board = tree.anchor("board").unwrap();
                 rig.wait(2.0);
                 rig.view();
@@ -134,13 +134,28 @@ fn a_card_leaves_the_best_tile_in_view_wherever_it_is() {
                 });
                 let tile = tile.unwrap();
                 let is_clear = card.bottom() <= tile.y || card.y >= tile.bottom();
-                assert!(
-                    is_clear && card.y >= 0.0 && card.bottom() <= window.bottom(),
-                    "{size} {row} in {window:?}"
-                );
+                let has_room = size > 3 && [0, size - 1].contains(&row);
+                assert!(board.encloses(card) && (is_clear || !has_room), "{size} {row} in {window}");
             }
         }
     }
+}
+
+#[test]
+fn the_ladders_table_holds_the_next_tile_and_none_past_the_goal() {
+    let rungs = |board: &str| {
+        let mut rig = Rig::new(&["--board", board, "--window", "1280x720"]);
+        let tree = rig.app.tree();
+        let ladder = tree.nodes.iter().find(|node| node.name.starts_with("Next")).unwrap().rect;
+        let numbers = tree.paint(crate::ui::Plane::Base).iter().filter_map(|piece| match &piece.shape {
+            Shape::Text(text) if ladder.contains(text.anchor) => text.content.parse::<u64>().ok(),
+            _ => None,
+        });
+        numbers.collect::<Vec<_>>()
+    };
+    assert_eq!(rungs("2 2/0 0"), [2, 4, 8, 16]);
+    assert_eq!(rungs("2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), [4, 8, 16, 32, 64, 128, 256, 512, 1024]);
+    assert_eq!(rungs("4096 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0").last(), Some(&8192));
 }
 
 #[test]

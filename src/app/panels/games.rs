@@ -189,7 +189,7 @@ impl Games {
 /// The row, and what the screen reader says of it.
 fn game_row(locale: &Locale, game: &Summary) -> (Element, String) {
     let mut marks = marks(locale, game.origin, game.standing());
-    if game.place == Place::OnBoard {
+    if game.place == Place::OnBoard && !game.over && !game.was_given_up() {
         marks.push(locale.word("mark-current"));
     } else if game.was_given_up() && !game.is_finished() {
         marks.push(locale.word("mark-given-up"));

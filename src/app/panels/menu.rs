@@ -117,8 +117,9 @@ fn entry(view: &View, command: impl Into<Command>, picture: Icon, key: &str, sta
             (Role::Button, named_value(view, &name, &words), vec![detail(words, Ink::Accent)])
         }
         State::Switch(is_on, about) => {
+            let spoken = about.as_ref().map_or(name.clone(), |about| named_value(view, &name, about));
             let about = about.map(|about| detail(about, Ink::Muted));
-            (Role::Toggle { is_on }, name.clone(), about.into_iter().chain([switch(is_on)]).collect())
+            (Role::Toggle { is_on }, spoken, about.into_iter().chain([switch(is_on)]).collect())
         }
     };
     let parts = [icon(picture, 18.0, Ink::Muted), text(name, style::ENTRY).grow().shrink_by(0.0)];

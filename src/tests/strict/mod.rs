@@ -102,7 +102,7 @@ fn the_choice_is_remembered_and_each_kind_of_game_waits_where_it_was() {
     let ordinary = *rig.app.shown();
     assert!(!shows_part(&mut rig, "trict"));
     ["Menu", "Strict"].into_iter().for_each(|name| rig.click(name));
-    assert_eq!(rig.focused(), "Strict");
+    assert!(rig.focused().starts_with("Strict: "));
     rig.click("2×4");
     rig.play("LDRD");
     let narrow = *rig.app.shown();

@@ -13,7 +13,7 @@ use crate::app::ui::{
 };
 use crate::app::view::View;
 use crate::app::widgets::board::Mark;
-use crate::app::widgets::{arrow_icon, caption, header, named_value, placeholder, titled_box};
+use crate::app::widgets::{arrow_icon, header, named_value, placeholder, titled_box};
 use crate::game::{Cell, Direction};
 
 /// That of the hint's strip, whose place it takes, so that the board keeps its size in between.
@@ -97,7 +97,7 @@ impl Editor {
         ]);
         let (ways, stepper) = (ways.height(SMALL_CONTROL), self.size_stepper(view));
         let mut rows = match view.form {
-            Form::Wide => vec![row([caption(&title).fill(), stepper]).align_center(), ways],
+            Form::Wide => vec![row([stepper]).justify_center(), ways],
             Form::Tall | Form::Small => vec![row([ways.fill(), stepper]).gap(space::SMALL)],
         };
         let on_cursor = self.shown.game().board().get(self.cursor);

@@ -17,12 +17,10 @@ use crate::app::widgets::{named_value, percent, splits};
 use crate::game::Tile;
 use crate::library::daily::day_claimed_by;
 use crate::message::{Message, message};
-use crate::saved::{Card, Mark, SavedGame};
+use crate::saved::{Card, Mark, Origin, SavedGame};
 
 /// For a figure that is still being worked out, or that there is none of.
 pub const UNKNOWN: &str = "–";
-const TROPHY: f32 = 96.0;
-const LEAST_TROPHY: f32 = 36.0;
 
 pub fn title(card: Card, saved: &SavedGame) -> Message {
     match card {
@@ -47,20 +45,22 @@ pub fn view(view: &View, card: Card, records: &NewRecords) -> CardView {
         column([records_line(view, records), Some(heading), note].into_iter().flatten()).gap(space::HAIR);
 
     let buttons = ButtonRow::filling(buttons(view, card).into_iter().map(Button::keeping_label_longer));
+    let has_lesson = card == Card::Over && saved.game().moves() > 0 && saved.origin != Origin::Coach;
     let parts = [
-        (card == Card::Win).then(|| trophy(saved.game().board().best_tile())),
+        (card == Card::Win).then(|| {
+            trophy(saved.game().board().best_tile(), if is_small || saved.is_timed() { 72.0 } else { 96.0 })
+        }),
         Some(heading),
         Some(figures(view, card, day.as_ref())),
         times(view, day.is_some()),
         // A small window has no room for both this and the splits.
-        (card == Card::Over && !(is_small && saved.is_timed())).then(|| lesson(view)),
+        (has_lesson && !(is_small && saved.is_timed())).then(|| lesson(view)),
         Some(buttons.height(view.frame.toolbar_height)),
     ];
     let (gap, margin) = if is_small { (space::SMALL, space::MEDIUM) } else { (space::MEDIUM, space::LARGE) };
     let content = column(parts.into_iter().flatten()).gap(gap).padding(margin + space::TINY, margin);
     let width = if card == Card::Win && day.is_none() { 348.0 } else { 380.0 };
-    let gives_way_by = if card == Card::Win { TROPHY } else { 0.0 };
-    CardView { title, content, width, gives_way_by }
+    CardView { title, content, width }
 }
 
 /// The mentor's figure for the game, in percent.
@@ -69,14 +69,9 @@ pub fn accuracy(view: &View) -> Option<String> {
     Some(view.say(message!("percent", percent = percent(share))))
 }
 
-/// The winning tile, large and aglow. In a very low card it is left out.
-fn trophy(tile: Tile) -> Element {
-    let trophy = canvas(move |rect, painter| {
-        if rect.height >= LEAST_TROPHY {
-            paint_large(painter, rect.centered(rect.height, rect.height), tile);
-        }
-    });
-    trophy.height(TROPHY).min_height(0.0).shrink()
+/// The winning tile, large and aglow.
+fn trophy(tile: Tile, side: f32) -> Element {
+    canvas(move |rect, painter| paint_large(painter, rect.centered(side, side), tile)).height(side)
 }
 
 /// It has its room from the start, so that the card does not grow when the mentor answers.
@@ -131,7 +126,12 @@ fn figures(view: &View, card: Card, day: Option<&DayResult>) -> Element {
     figures.extend(match (day, card) {
         (Some(day), _) => day.figures(view),
         (None, Card::Win) => {
-            vec![("card-time", time), ("stats-accuracy", accuracy(view).unwrap_or(UNKNOWN.into()))]
+            // A very short game has no accuracy.
+            let third = match (view.context.recap(), accuracy(view)) {
+                (Some(_), None) => ("stats-moves", locale.number(saved.game().moves() as u64)),
+                (_, accuracy) => ("stats-accuracy", accuracy.unwrap_or(UNKNOWN.into())),
+            };
+            vec![("card-time", time), third]
         }
         (None, Card::Over) => {
             vec![("stats-moves", locale.number(saved.game().moves() as u64)), ("card-time", time)]

@@ -47,7 +47,11 @@ fn needs_tip(view: &View) -> bool {
     let (saved, records) = (view.desk.game(), view.desk.records());
     let is_only_record = |size| size == saved.size() && records.best(size) == saved.best;
     let is_ordinary = saved.standing().is_ranked() && saved.day().is_none();
-    is_ordinary && saved.history.turns().len() < MOVES_WITH_TIP && records.sizes().all(is_only_record)
+    // Undo can make a game short again. It marks the game too, so the tip does not come back.
+    let moves = saved.history.turns().len();
+    let is_young =
+        moves == 0 || (moves < MOVES_WITH_TIP && !saved.standing().is_assisted && saved.card().is_none());
+    is_ordinary && is_young && records.sizes().all(is_only_record)
 }
 
 fn has_default_keys(view: &View) -> bool {

@@ -133,12 +133,19 @@ impl Mode for Play {
 
     fn view(&self, view: &View) -> ModeView {
         let saved = view.desk.game();
-        let parts = if saved.standing().is_strict { strict::parts(view) } else { self.ordinary_parts(view) };
+        let parts =
+            if saved.standing().is_strict { self.strict_parts(view) } else { self.ordinary_parts(view) };
         ModeView { card: saved.card().map(|card| cards::view(view, card, &self.records)), ..parts }
     }
 }
 
 impl Play {
+    fn strict_parts(&self, view: &View) -> ModeView {
+        let mut parts = strict::parts(view);
+        self.keep_challenge_in_view(&mut parts, view);
+        parts
+    }
+
     fn ordinary_parts(&self, view: &View) -> ModeView {
         let has_splits = view.desk.game().is_timed();
         let mut parts = ModeView {
@@ -148,6 +155,14 @@ impl Play {
             ..ModeView::default()
         };
         self.coaching.add_to(&mut parts, view);
+        self.keep_challenge_in_view(&mut parts, view);
+        if parts.dock.is_none() && !self.coaching.has_hint() {
+            parts.dock = imported_splits(view).or_else(|| footer::welcome(view));
+        }
+        parts
+    }
+
+    fn keep_challenge_in_view(&self, parts: &mut ModeView, view: &View) {
         // A hint may have taken the footer's place. In the small form all four moves leave no room to spare.
         let has_footer = match view.form {
             Form::Small => parts.dock.is_none() && view.frame.has_room_for(FOOTER_HEIGHT),
@@ -157,10 +172,6 @@ impl Play {
         if let Some(challenge) = challenge::view(view).filter(|_| !has_footer && !is_full) {
             parts.dock = Some(column([challenge].into_iter().chain(parts.dock.take())).gap(space::SMALL));
         }
-        if parts.dock.is_none() && !self.coaching.has_hint() {
-            parts.dock = imported_splits(view).or_else(|| footer::welcome(view));
-        }
-        parts
     }
 
     fn make_move(&mut self, direction: Direction, context: &mut Context) {

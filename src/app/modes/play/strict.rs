@@ -6,7 +6,7 @@ use crate::app::Context;
 use crate::app::frame::Form;
 use crate::app::notices::Notice;
 use crate::app::screen::ModeView;
-use crate::app::ui::style::{self, ICON, Ink, TextStyle, space};
+use crate::app::ui::style::{self, Ink, TextStyle, space};
 use crate::app::ui::{Button, ButtonRow, Element, Icon, Role, Surface, column, icon, label, row, text};
 use crate::app::view::View;
 use crate::app::widgets::{caption, footer, header, marks, named_value, splits};
@@ -15,7 +15,7 @@ use crate::saved::SavedGame;
 use crate::scene::Font;
 
 const LARGE_CLOCK: TextStyle = TextStyle::new(Font::Bold, 44.0, 48.0).counter();
-const SMALL_CLOCK: TextStyle = TextStyle::new(Font::Bold, 32.0, 36.0).counter();
+const SMALL_CLOCK: TextStyle = TextStyle::new(Font::Bold, 26.0, 28.0).counter();
 
 /// The clock has a box of its own where there is room, and the title's place otherwise.
 pub fn parts(view: &View) -> ModeView {
@@ -24,9 +24,7 @@ pub fn parts(view: &View) -> ModeView {
         let buttons = [end_button(view)].into_iter().chain(buttons_of_every_game(view));
         (header::own(view, Some(clock_box(view))), ButtonRow::at_ends(buttons, 1))
     } else {
-        let clock =
-            row([icon(Icon::Lock, ICON, Ink::Muted), clock(view, SMALL_CLOCK).max_width(0.36 * view.width)]);
-        (header::with_scores(view, clock.gap(space::SMALL).align_center(), None), toolbar_with_split(view))
+        (header::with_scores(view, small_clock(view), None), toolbar_with_split(view))
     };
     ModeView {
         header: Some(header),
@@ -68,6 +66,17 @@ pub fn pace(view: &View, saved: &SavedGame) -> Option<String> {
     Some(view.say(message!("strict-pace", rate = view.locale.tenths(tenths))))
 }
 
+/// It has the title's place, so it says what kind of game this is.
+fn small_clock(view: &View) -> Element {
+    let kind = match view.desk.game().day() {
+        Some(day) => format!("{} · {}", view.word("daily-title"), view.locale.day_and_month(day)),
+        None => view.word("strict"),
+    };
+    let heading = row([icon(Icon::Lock, 12.0, Ink::Muted), caption(&kind)]).gap(space::SNUG).align_center();
+    column([heading, clock(view, SMALL_CLOCK).max_width(0.36 * view.width)])
+        .role(Role::Group, view.word("strict-title"))
+}
+
 fn clock_box(view: &View) -> Element {
     let title = view.word("strict-title");
     let heading = row([icon(Icon::Lock, 12.0, Ink::Muted), caption(&title)]).gap(space::SNUG).align_center();
@@ -83,11 +92,15 @@ fn clock_box(view: &View) -> Element {
 fn toolbar_with_split(view: &View) -> Element {
     let made = splits::made(view.desk.game(), view.desk.records());
     let latest = row(made.last().map(|&split| splits::brief(view, split).shrink())).align_center();
-    let mut buttons = vec![hide_button(view), end_button(view)];
+    let mut buttons = vec![hide_button(view), end_button(view).icon_only()];
     buttons.extend(buttons_of_every_game(view));
     let side = view.frame.toolbar_height;
-    let width = buttons.len() as f32 * (side + space::SMALL) - space::SMALL;
-    let buttons = ButtonRow::at_ends(buttons.into_iter().map(Button::icon_only), 0).width(width).height(side);
+    let mut width = buttons.len() as f32 * (side + space::SMALL) - space::SMALL;
+    if view.form == Form::Tall {
+        // Room for the label of New game.
+        width += 0.2 * view.width;
+    }
+    let buttons = ButtonRow::at_ends(buttons, 0).width(width).height(side);
     row([latest.fill(), buttons]).gap(space::SMALL)
 }
 
@@ -147,6 +160,10 @@ fn footer(view: &View, has_clock_box: bool) -> Option<Element> {
         return (marks.len() > 1).then(|| footer::facts(&marks.join(" · "), None));
     }
     let target = splits::ahead(view).next().filter(|_| !saved.is_over()).and_then(|next| next.target(view));
-    let facts = if marks.len() > 1 { marks.join(" · ") } else { progress(view) };
-    Some(footer::facts(&facts, target))
+    // The header says so if it is the daily game.
+    let is_plain = marks.len() == 1 || (saved.day().is_some() && saved.standing().is_ranked());
+    Some(match is_plain {
+        true => footer::facts(&progress(view), target),
+        false => footer::facts(&marks.join(" · "), Some(progress(view))),
+    })
 }
