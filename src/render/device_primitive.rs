@@ -7,6 +7,7 @@ use super::instances::{
     FragmentShader, GlassFields, GlowFields, LitFields, QuadFields, RingFields, Slots, SparksFields,
     StrokeFields,
 };
+use super::stamps::reach_of;
 use crate::color::Color;
 use crate::geometry::{Device, Point, Rect};
 use crate::scene::{
@@ -72,6 +73,7 @@ impl DeviceConverter<'_> {
         match &primitive.shape {
             Shape::Quad(quad) => add(self.quad(quad, transform)),
             Shape::Lit(lit) => add(self.lit(lit, transform)),
+            Shape::Slab(slab) if primitive.clip.is_some_and(|clip| !reach_of(slab).overlaps(clip)) => {}
             Shape::Slab(slab) => add(self.slab(slab, transform)?),
             Shape::Ring(ring) => add(self.ring(ring, transform)),
             Shape::Sparks(sparks) => out.push(self.sparks(sparks)),

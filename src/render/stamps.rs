@@ -113,6 +113,13 @@ impl DeviceConverter<'_> {
     }
 }
 
+/// All that a slab and its glow may cover.
+pub(super) fn reach_of(slab: &Slab) -> Rect {
+    let rect = slab.outline.rect;
+    let reach = (SLAB_REACH * rect.width.min(rect.height)).ceil();
+    rect.inset(-reach, -reach)
+}
+
 /// How much of a line lies to the left of its anchor.
 fn before_anchor(align: Align, line_width: f32) -> f32 {
     match align {

@@ -31,7 +31,7 @@ impl Probe {
 
     pub fn before_frame(&mut self, screen: &mut Screen, scene: &mut Scene) {
         let is_moving = scene.base.iter().any(|primitive| {
-            matches!(primitive.shape, Shape::Quad(_) | Shape::Lit(_)) && !primitive.transform.is_at_rest()
+            matches!(primitive.shape, Shape::Quad(_) | Shape::Slab(_)) && !primitive.transform.is_at_rest()
         });
         let began_to_move = is_moving && !self.was_moving;
         self.was_moving = is_moving;

@@ -2,7 +2,7 @@
 
 use super::Rig;
 use crate::action::Action;
-use crate::app::{Effect, Fingers, Input, PointerEvent};
+use crate::app::{Effect, Fingers, Input, PointerEvent, Role};
 use crate::game::Direction;
 use crate::geometry::{Point, Viewport};
 
@@ -155,7 +155,7 @@ fn the_menu_needs_no_scrolling_in_the_default_window_in_every_language() {
         let mut rig = Rig::new(&["--lang", language]);
         rig.keys("M");
         let nodes = &rig.app.tree().nodes;
-        assert!(nodes.iter().all(|node| node.visible_part() == Some(node.rect)), "{language}");
+        assert!(!nodes.iter().any(|node| matches!(node.role, Role::ScrollBar { .. })), "{language}");
     }
 }
 

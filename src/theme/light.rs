@@ -99,7 +99,7 @@ pub static LIGHT: Theme = Theme {
     glow: 0.5,
     tiles: [
         (0xf3f7ff, 0x0f1226),
-        (0x86a4f2, 0x0f1226),
+        (0x84a8f0, 0x0f1226),
         (0xfdbb6e, 0x0f1226),
         (0xfb8428, 0x0f1226),
         (0xc92a22, 0xffffff),

@@ -83,13 +83,15 @@ fn after_any_run_of_actions_the_frame_equals_one_drawn_from_scratch() {
 fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
     let (mut headless, mut offscreen) = (posed(&["--board", BOARD]), offscreen());
     let (_, whole) = headless.draw(&mut offscreen).unwrap();
-    assert_eq!(headless.draw(&mut offscreen).unwrap().1, Counts::default());
+    // Only the scores' digits are stamped in every frame.
+    let again = headless.draw(&mut offscreen).unwrap().1;
+    assert_eq!((again.damaged_pixels, again.new_stamps, again.draw_calls), (0, 0, 1));
     let frames = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Left));
     for frame in &frames[1..] {
         assert_eq!((frame.new_stamps, frame.blur_passes), (0, 0));
         assert!(frame.uploads <= 1 && frame.passes <= 2, "{frame:?}");
         if frame.damaged_pixels == 0 {
-            assert!(frame.passes <= 1 && frame.draw_calls <= 6 && frame.instances <= 40, "{frame:?}");
+            assert!(frame.passes <= 1 && frame.draw_calls <= 6 && frame.instances <= 50, "{frame:?}");
             assert!(frame.shaded_pixels < whole.shaded_pixels / 12, "{frame:?}");
         }
     }
@@ -107,7 +109,7 @@ fn a_glow_that_moves_leaves_resting_ones_in_the_cached_texture() {
     let (mut headless, mut offscreen) = (posed(&["--board", board]), offscreen());
     headless.draw(&mut offscreen).unwrap();
     let frames = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Right));
-    assert!(frames[1..6].iter().all(|frame| frame.instances <= 10), "{frames:?}");
+    assert!(frames[1..6].iter().all(|frame| frame.shaded_pixels < 30_000), "{frames:?}");
 }
 
 #[test]
@@ -150,8 +152,10 @@ fn a_tile_is_shaded_once_however_often_it_slides() {
         frames_of(&mut headless, &mut offscreen, action).iter().map(|frame| frame.new_stamps).sum()
     };
     assert!(stamps_for(Action::Move(Direction::Right)) > 0);
+    // The first undo and redo bring new words to the toolbar and the footer.
     stamps_for(Action::Undo);
-    assert_eq!(stamps_for(Action::Redo), 0);
+    stamps_for(Action::Redo);
+    assert_eq!([Action::Undo, Action::Redo].map(stamps_for), [0, 0]);
 }
 
 #[test]

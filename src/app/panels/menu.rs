@@ -95,7 +95,8 @@ impl Panel for Menu {
             open(PanelName::HELP, Icon::CircleQuestionMark, State::None),
         ];
         let boards = chooser(view.desk).row(view, MenuCommand::Shape);
-        PanelView::of(view.scroll(column([boards, column(rows).grow()]).gap(space::SMALL).grow()))
+        let body = view.scroll(column([boards, column(rows).grow()]).gap(space::SMALL).grow());
+        PanelView { is_full_height: view.form == Form::Small, ..PanelView::of(body) }
     }
 }
 

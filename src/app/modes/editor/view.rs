@@ -6,7 +6,7 @@ use super::{Editor, EditorCommand, palette};
 use crate::action::Action;
 use crate::app::frame::Form;
 use crate::app::screen::ModeView;
-use crate::app::ui::style::{self, FOOTNOTE, Ink, SMALL_CONTROL, space};
+use crate::app::ui::style::{self, CONTROL, FOOTNOTE, Ink, SMALL_CONTROL, space};
 use crate::app::ui::{
     Button, ButtonRow, CellInput, CellPicker, Command, Element, Icon, Role, Surface, column, icon, label,
     row, text,
@@ -21,9 +21,13 @@ const GUIDANCE_HEIGHT: f32 = 42.0;
 
 impl Editor {
     pub(super) fn parts(&self, view: &View) -> ModeView {
-        let about = view.frame.has_band().then(|| placeholder(view.word("practice-editor-detail")));
+        // A phone has the room for some of the tools here, and so for a palette that suits a thumb.
+        let band = view.frame.has_band().then(|| {
+            let ways = self.ways_and_size(view, view.frame.toolbar_height);
+            column([placeholder(view.word("practice-editor-detail")), ways])
+        });
         let mut parts = ModeView {
-            header: Some(header::with_way_back(view, &view.word("editor-title"), None, about)),
+            header: Some(header::with_way_back(view, &view.word("editor-title"), None, band)),
             marks: self.marks(view),
             toolbar: Some(self.toolbar(view)),
             footer: Some(label(view.word("editor-footer"), FOOTNOTE.lines(1))),
@@ -89,16 +93,27 @@ impl Editor {
         ])
     }
 
-    fn tools(&self, view: &View) -> Element {
-        let title = view.word("editor-title");
-        let ways = ButtonRow::filling([
+    fn ways(&self, view: &View) -> Element {
+        ButtonRow::filling([
             Button::radio(EditorCommand::SetUp, view.word("editor-set-up"), !self.is_following),
             Button::radio(EditorCommand::Follow, view.word("editor-follow"), self.is_following),
-        ]);
-        let (ways, stepper) = (ways.height(SMALL_CONTROL), self.size_stepper(view));
+        ])
+    }
+
+    fn ways_and_size(&self, view: &View, height: f32) -> Element {
+        let stepper = self.size_stepper(view, height.min(CONTROL));
+        row([self.ways(view).height(height).fill(), stepper]).gap(space::SMALL)
+    }
+
+    fn tools(&self, view: &View) -> Element {
+        let title = view.word("editor-title");
         let mut rows = match view.form {
-            Form::Wide => vec![row([stepper]).justify_center(), ways],
-            Form::Tall | Form::Small => vec![row([ways.fill(), stepper]).gap(space::SMALL)],
+            Form::Wide => {
+                let stepper = row([self.size_stepper(view, SMALL_CONTROL)]).justify_center();
+                vec![stepper, self.ways(view).height(SMALL_CONTROL)]
+            }
+            _ if view.frame.has_band() => Vec::new(),
+            Form::Tall | Form::Small => vec![self.ways_and_size(view, SMALL_CONTROL)],
         };
         let on_cursor = self.shown.game().board().get(self.cursor);
         rows.push(if self.is_following { arrows(view) } else { palette::view(view, on_cursor) });
@@ -106,12 +121,12 @@ impl Editor {
         titled_box(&title, rows).gap(space::SNUG).padding(padding, padding)
     }
 
-    fn size_stepper(&self, view: &View) -> Element {
+    fn size_stepper(&self, view: &View, side: f32) -> Element {
         let size = self.drafts.current().board.size();
         let step = |by: isize, picture: Icon, key: &str| {
             let is_a_size = next_square(size, by).is_some();
             let button = view.button(EditorCommand::Resize(by), picture, key).icon_only().flat();
-            button.enabled(is_a_size).element().square(SMALL_CONTROL)
+            button.enabled(is_a_size).element().square(side)
         };
         let name = named_value(view, &view.word("board-size"), &size.to_string());
         let figure =
@@ -121,6 +136,7 @@ impl Editor {
             figure,
             step(1, Icon::ChevronRight, "editor-larger"),
         ])
+        .align_center()
     }
 
     fn guidance_box(&self, view: &View) -> Element {
@@ -128,10 +144,11 @@ impl Editor {
             true => (Icon::SquarePlus, style::SMALL),
             false => (Icon::Info, style::SMALL.muted()),
         };
+        let margin = if view.form == Form::Wide { space::LARGE } else { space::SMALL };
         row([icon(picture, 20.0, Ink::Accent), label(view.say(self.guidance()), style).fill()])
             .gap(space::SMALL)
             .align_center()
-            .padding(space::SMALL, space::TINY)
+            .padding(margin, space::TINY)
             .min_height(GUIDANCE_HEIGHT)
             .on(Surface::Box)
     }
@@ -142,6 +159,7 @@ fn arrows(view: &View) -> Element {
         view.button(EditorCommand::Move(direction), arrow_icon(direction), direction.name()).icon_only()
     };
     ButtonRow::filling([Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(arrow))
+        .height(if view.frame.has_band() { view.frame.toolbar_height } else { CONTROL })
 }
 
 fn use_cell(row: usize, col: usize, input: CellInput) -> Command {

@@ -188,14 +188,11 @@ fn buttons(view: &View, card: Card) -> Vec<Button> {
             view.button(Action::NewGame, Icon::Plus, "new-game"),
             share.icon_only(),
         ],
-        Card::Over if saved.is_strict && is_days_result(saved) => {
+        // Another try would not count, and this is the result that friends compare.
+        Card::Over if is_days_result(saved) => {
             vec![share.primary().focused(true), review, try_again]
         }
         Card::Over if saved.is_strict => vec![review.primary().focused(true), try_again, share],
-        // Another try would not count, and this is the result that friends compare.
-        Card::Over if is_days_result(saved) => {
-            vec![share.primary().focused(true), review, undo, try_again.icon_only()]
-        }
         Card::Over => vec![try_again.primary().focused(true), review, undo, share.icon_only()],
     }
 }

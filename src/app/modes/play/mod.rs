@@ -262,7 +262,7 @@ fn give_up(context: &mut Context) {
 /// New game and the menu, after a warning if saving fails.
 fn buttons_of_every_game(view: &View) -> Vec<Button> {
     let warning = view.button(PlayCommand::ExplainNotSaving, Icon::TriangleAlert, "not-saving").primary();
-    let new_game = view.button(Action::NewGame, Icon::Plus, "new-game");
+    let new_game = view.button(Action::NewGame, Icon::Plus, "new-game").keeping_label_longer();
     view.context
         .saving_problem()
         .map(|_| warning)
