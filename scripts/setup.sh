@@ -41,6 +41,7 @@ name_missing() {
         [gnome-2048]=gnome-2048 [appstream]=appstreamcli [desktop-file-utils]=desktop-file-validate
         [imagemagick]=convert [librsvg2-bin]=rsvg-convert [pulseaudio]=pulseaudio [pulseaudio-utils]=parec
         [gcc-mingw-w64-x86-64-win32]=x86_64-w64-mingw32-gcc [wine64]=wine [icoutils]=wrestool [zip]=zip [unzip]=unzip
+        [libharfbuzz-bin]=hb-subset [python3]=python3 [chromium]=chromium [firefox-esr]=firefox-esr [nodejs]=node [npm]=npm
     )
     local package thing libraries
     libraries=$(PATH=$PATH:/sbin ldconfig -p 2>/dev/null || true)
@@ -73,6 +74,28 @@ need_target() {
     [[ ! -d $(rustc --print sysroot)/lib/rustlib/$1 ]] || return 0
     say "Installing Rust's library for $1 with rustup."
     rustup target add "$1" >&2
+}
+
+WASM=wasm32-unknown-unknown
+
+need_web_tools() {
+    need_rust
+    need_target $WASM
+    mkdir -p "${CARGO_TARGET_DIR:-target}"
+}
+
+# For the site's tests and benchmark. They compare it with the desktop's program, built as scripts/test has it.
+need_browsers() {
+    need_packages chromium firefox-esr xvfb xauth "${TO_PLAY[@]}"
+    command -v npm >/dev/null || need_packages nodejs npm
+    need_rust
+    cargo test --locked --features training,desktop-tests --test suite --no-run
+    [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm ci --prefix web --no-audit --no-fund
+}
+
+# Makes game.js and game_bg.wasm in a folder, from what cargo has built.
+bind() {
+    cargo run --locked --manifest-path web/binder/Cargo.toml --target-dir "$(target_folder)" -- "$1" "$2"
 }
 
 version() {

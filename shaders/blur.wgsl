@@ -9,6 +9,8 @@ struct Pass {
     taps_per_side: f32,
     // Only `gaussian` reads this. It is in texels.
     sigma: f32,
+    // WebGL2 takes a uniform only in multiples of 16 bytes.
+    padding: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> current: Pass;

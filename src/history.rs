@@ -8,6 +8,7 @@ use crate::game::{Direction, Game, Outcome, Tile, Turn};
 const CHECKPOINT_INTERVAL: usize = 128;
 
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct History {
     /// Every turn, those that were undone included.
     turns: Vec<Turn>,

@@ -18,6 +18,7 @@ use crate::ticket::Ticket;
 const EFFORT: Effort = Effort::Quick;
 
 #[derive(Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Job {
     /// Judges `last_move`, made from that game, and then gives counsel on `board`.
     Advise {
@@ -59,6 +60,7 @@ pub enum Job {
     Par(Vec<Date>),
 }
 
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     Counsel(Counsel),
     Judged(Box<JudgedMove>),
@@ -75,6 +77,7 @@ pub enum Answer {
     Par(Date, u64),
 }
 
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Recap {
     /// As it stood when the mentor was asked.
     pub game: Game,
@@ -83,6 +86,7 @@ pub struct Recap {
     pub lesson: Message,
 }
 
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Counsel {
     Mentor(Box<Hint>),
     Engine(Advice),
@@ -90,6 +94,7 @@ pub enum Counsel {
     Withheld,
 }
 
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct JudgedMove {
     pub judgement: Judgement,
     /// Against an error, or for the mentor's own move.
@@ -109,6 +114,26 @@ impl Job {
     /// Otherwise the player waits for its answers.
     pub fn can_wait(&self) -> bool {
         matches!(self, Self::Rate(_) | Self::Recap { .. } | Self::Par(_))
+    }
+
+    /// The files of weights that it must be given first.
+    #[cfg(target_family = "wasm")]
+    pub fn weights(&self) -> Vec<String> {
+        use crate::coach::weights::fetched::needed;
+        let of_mentor = |history: &History| needed(Adviser::Mentor, history.game().board().size());
+        match self {
+            Self::Advise { coach, last_move, board } => {
+                let board = board.or(last_move.map(|(before, _)| *before.board()));
+                board.map_or(Vec::new(), |board| needed((*coach).into(), board.size()))
+            }
+            Self::Play { coach, game, .. }
+            | Self::Review { coach, start: game, .. }
+            | Self::Line { coach, game, .. } => needed((*coach).into(), game.board().size()),
+            Self::Deal { .. } => needed(Adviser::Mentor, Default::default()),
+            Self::Rate(games) => games.iter().flat_map(|(_, history)| of_mentor(history)).collect(),
+            Self::Recap { history, .. } => of_mentor(history),
+            Self::Withhold | Self::Par(_) => Vec::new(),
+        }
     }
 
     /// Gives up between two searches once it is no longer wanted.

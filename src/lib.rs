@@ -5,11 +5,12 @@
 //!
 //! `run` needs the `window` feature, which is on by default. Without it no graphics are compiled.
 
-// The modules that remain without the window also hold what only the window calls.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// The modules that remain without the desktop's window also hold what only that calls.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 // From the bottom up: each module uses only those in the groups above its own.
 mod message;
+mod text;
 
 #[cfg(feature = "window")]
 mod color;
@@ -69,21 +70,24 @@ mod app;
 #[cfg(feature = "window")]
 mod runner;
 
-#[cfg(feature = "window")]
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
 mod shell;
+#[cfg(all(feature = "window", target_family = "wasm"))]
+mod web;
 
-#[cfg(feature = "window")]
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
 mod cli;
 
 #[cfg(test)]
 #[cfg_attr(not(feature = "window"), path = "tests/support.rs")]
 mod tests;
 
-#[cfg(feature = "window")]
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
 pub use cli::run;
 
 /// For this project's own trainer, tests and benchmark. It may change in any release.
 #[doc(hidden)]
+#[cfg(not(target_family = "wasm"))]
 pub mod internals {
     pub use crate::coach::pupils::{PUPILS, Part, Pupil};
     #[cfg(feature = "training")]

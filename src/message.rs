@@ -8,6 +8,7 @@ pub struct Message {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Value {
     Number(u64),
     Text(String),

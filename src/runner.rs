@@ -13,6 +13,12 @@ pub trait Services {
     fn start_job(&mut self, ticket: Ticket, job: Job);
     fn copy(&mut self, text: String);
     fn paste(&mut self);
+    /// With no share sheet, the clipboard is the nearest thing.
+    fn share(&mut self, text: String) {
+        self.copy(text);
+    }
+    fn choose_file(&mut self);
+    fn save_backup(&mut self, name: String, text: String);
     fn draw_picture(&mut self, job: PictureJob);
     fn sound(&mut self, request: sound::Request);
     fn window(&mut self, request: WindowRequest);
@@ -26,6 +32,9 @@ pub fn run(app: &mut App, input: Input, now: Now, services: &mut impl Services) 
             Effect::Job(ticket, job) => services.start_job(ticket, job),
             Effect::Copy(text) => services.copy(text),
             Effect::Paste => services.paste(),
+            Effect::Share(text) => services.share(text),
+            Effect::ChooseFile => services.choose_file(),
+            Effect::SaveBackup { name, text } => services.save_backup(name, text),
             Effect::Picture(job) => services.draw_picture(*job),
             Effect::Sound(request) => services.sound(request),
             Effect::Window(request) => services.window(request),

@@ -1,4 +1,4 @@
-# Tests on the three systems. A tag such as v1.1.0 also makes the packages, and attaches them to a release.
+# Tests on the three systems, and publishes the site from main. A tag such as v1.1.0 also makes the packages, and attaches them to a release.
 name: Build
 
 on:
@@ -37,9 +37,49 @@ jobs:
           path: target/tmp/screenshots
           if-no-files-found: ignore
 
+  site:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/web
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/web
+      - id: publish
+        uses: actions/deploy-pages@v4
+
+  # A repository with no site has no address, and its packages then share a code in place of a link.
+  address:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      site: ${{ steps.ask.outputs.site }}
+    steps:
+      - id: ask
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          site=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || site=
+          echo "site=$site" >>"$GITHUB_OUTPUT"
+
   package:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, address]
+    env:
+      GLASS2048_SITE: ${{ needs.address.outputs.site }}
     strategy:
       matrix:
         include:

@@ -21,6 +21,7 @@ share-deal-again = { $size } · Wiederholung von Seed { $seed }
 share-deal-typed = { $size } · aus vorgegebener Stellung
 share-deal-replay = { $size } · aus einer Wiederholung
 share-invite = Schaffst du mehr? Füg diese Nachricht in glass2048 ein und spiel dasselbe Spiel.
+share-invite-by-link = Schaffst du mehr? Folg dem Link und spiel dasselbe Spiel.
 share-dare = Schaffst du mehr?
 share-text-copied = Kopiert. Füg es in eine Nachricht ein.
 share-drawing = Bild wird erstellt

@@ -22,6 +22,7 @@ share-deal-again = { $size } · retry of seed { $seed }
 share-deal-typed = { $size } · from a set position
 share-deal-replay = { $size } · from a replay
 share-invite = Can you beat it? Paste this message into glass2048 to play the same deal.
+share-invite-by-link = Can you beat it? Follow the link to play the same deal.
 share-dare = Can you beat it?
 share-text-copied = Copied. Paste it into a message to a friend.
 share-drawing = Drawing the picture

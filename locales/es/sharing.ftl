@@ -21,6 +21,7 @@ share-deal-again = { $size } · repetición de la semilla { $seed }
 share-deal-typed = { $size } · desde una posición dada
 share-deal-replay = { $size } · de una repetición
 share-invite = ¿Puedes superarlo? Pega este mensaje en glass2048 y juega la misma partida.
+share-invite-by-link = ¿Puedes superarlo? Sigue el enlace y juega la misma partida.
 share-dare = ¿Puedes superarlo?
 share-text-copied = Copiado. Pégalo en un mensaje para alguien.
 share-drawing = Dibujando la imagen

@@ -21,6 +21,7 @@ share-deal-again = { $size } · nouvel essai de la graine { $seed }
 share-deal-typed = { $size } · position donnée
 share-deal-replay = { $size } · d’après une rediffusion
 share-invite = Ferez-vous mieux ? Collez ce message dans glass2048 pour jouer la même donne.
+share-invite-by-link = Ferez-vous mieux ? Suivez le lien pour jouer la même donne.
 share-dare = Ferez-vous mieux ?
 share-text-copied = Copié. Collez-le dans un message à un ami.
 share-drawing = Création de l’image

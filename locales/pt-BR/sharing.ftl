@@ -21,6 +21,7 @@ share-deal-again = { $size } · repetição da semente { $seed }
 share-deal-typed = { $size } · de uma posição montada
 share-deal-replay = { $size } · de um replay
 share-invite = Consegue superar? Cole esta mensagem no glass2048 e jogue a mesma partida.
+share-invite-by-link = Consegue superar? Siga o link e jogue a mesma partida.
 share-dare = Consegue superar?
 share-text-copied = Copiado. Cole em uma mensagem para alguém.
 share-drawing = Criando a imagem

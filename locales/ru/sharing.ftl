@@ -21,6 +21,7 @@ share-deal-again = { $size } · повтор, сид { $seed }
 share-deal-typed = { $size } · с заданной позиции
 share-deal-replay = { $size } · из записи партии
 share-invite = Сможете лучше? Вставьте это сообщение в glass2048 и сыграйте тот же расклад.
+share-invite-by-link = Сможете лучше? Перейдите по ссылке и сыграйте тот же расклад.
 share-dare = Сможете лучше?
 share-text-copied = Скопировано. Вставьте в сообщение другу.
 share-drawing = Готовим снимок

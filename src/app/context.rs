@@ -402,6 +402,18 @@ impl Context {
         }
     }
 
+    /// Only its start is spoken, and not each step.
+    pub(super) fn show_fetching(&mut self, percent: Option<usize>) {
+        const KEY: &str = "notice-fetching";
+        let notice = percent.map(|percent| Notice::news(message!(KEY, percent = percent)));
+        match (notice, self.notices.shows(KEY)) {
+            (Some(notice), true) => self.notices.show(notice),
+            (Some(notice), false) => self.notify(notice),
+            (None, true) => self.notices.dismiss(),
+            (None, false) => {}
+        }
+    }
+
     /// Takes up what other windows have done.
     pub(super) fn catch_up(&mut self) {
         self.desk.catch_up(self.now);

@@ -40,6 +40,7 @@ pub use sharing::SharedGame;
 #[cfg(test)]
 pub use ui::{Role, Tree};
 
+use crate::action::Action;
 use crate::game::Game;
 use crate::geometry::Viewport;
 use crate::library::Desk;
@@ -47,7 +48,8 @@ use crate::library::daily::day_of_par;
 use crate::message::{Message, message};
 use crate::saved::Now;
 use crate::scene::MeasureText;
-use crate::settings::{Settings, SystemPreferences};
+use crate::settings::{Keystroke, Settings, SystemPreferences};
+use crate::theme::Theme;
 use context::Context;
 use keyboard::Keyboard;
 use notices::Notice;
@@ -63,7 +65,7 @@ use widgets::ladder;
 pub struct Start {
     pub desk: Desk,
     pub settings: Settings,
-    pub settings_path: String,
+    pub host: Host,
     pub system: SystemPreferences,
     /// Why the first game cannot count, if it looks as if it could.
     pub notice: Option<Message>,
@@ -88,7 +90,7 @@ pub struct App {
 
 impl App {
     pub fn new(start: Start, fonts: Rc<dyn MeasureText>, now: Now) -> Self {
-        let preferences = Preferences::new(start.settings, start.settings_path, start.system);
+        let preferences = Preferences::new(start.settings, start.host, start.system);
         let mut app = Self {
             context: Context::new(start.desk, preferences, now),
             screens: Stack::new(),
@@ -156,6 +158,19 @@ impl App {
         self.controller.cursor()
     }
 
+    /// How many modes and panels lie over the player's game. [`Action::Close`] leads back through them.
+    pub fn depth(&self) -> usize {
+        self.screens.depth()
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        self.context.preferences().theme()
+    }
+
+    pub fn action_of(&self, stroke: &Keystroke) -> Option<Action> {
+        self.context.settings().keys.action_of_stroke(stroke)
+    }
+
     fn handle(&mut self, input: Input) {
         let (front, interaction) = (self.front(), self.controller.interaction().clone());
         match input {
@@ -174,6 +189,18 @@ impl App {
                 self.context.catch_up();
             }
             Input::Unfocused => self.set_focus(false),
+            Input::Hidden => {
+                let now = self.context.now();
+                self.context.desk_mut().save_clock(now);
+            }
+            Input::BackedUp(place) => {
+                self.context.inform(place);
+                self.display.invalidate();
+            }
+            Input::Fetching { percent } => {
+                self.context.show_fetching(percent);
+                self.display.invalidate();
+            }
             Input::Pasted(text) => self.pasted(text),
             Input::Dropped(Ok(wish)) => self.context.switch_game(wish),
             Input::Dropped(Err(cause)) => self.show_problem(message!("notice-cannot-open", cause = cause)),

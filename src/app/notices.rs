@@ -53,6 +53,10 @@ impl Notices {
         self.shown.take_if(|notice| !notice.is_warning);
     }
 
+    pub fn shows(&self, key: &str) -> bool {
+        self.shown.as_ref().is_some_and(|notice| notice.message.key == key)
+    }
+
     pub fn offers(&self, action: Action) -> bool {
         self.shown.as_ref().and_then(|notice| notice.offer).is_some_and(|(_, offered)| offered == action)
     }

@@ -2,22 +2,22 @@
 
 use std::rc::Rc;
 
+use super::Host;
 use crate::locale::Locale;
-use crate::message::escaped;
 use crate::settings::{Animation, Change, DEFAULT_VOLUME, Settings, SystemPreferences};
 use crate::theme::Theme;
 
 pub struct Preferences {
     pub settings: Settings,
-    pub settings_path: String,
+    pub host: Host,
     pub locale: Rc<Locale>,
     system: SystemPreferences,
 }
 
 impl Preferences {
-    pub fn new(settings: Settings, settings_path: String, system: SystemPreferences) -> Self {
+    pub fn new(settings: Settings, host: Host, system: SystemPreferences) -> Self {
         let locale = Rc::new(Locale::new(settings.language_given(system.language)));
-        Self { settings, settings_path: escaped(&settings_path), locale, system }
+        Self { settings, host, locale, system }
     }
 
     pub fn theme(&self) -> &'static Theme {
@@ -54,7 +54,7 @@ impl Preferences {
 
     fn load_language(&mut self) {
         let language = self.settings.language_given(self.system.language);
-        if language != self.locale.code {
+        if language != self.locale.code || self.locale.is_missing {
             self.locale = Rc::new(Locale::new(language));
         }
     }

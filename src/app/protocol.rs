@@ -12,6 +12,18 @@ use crate::store::{StoreReply, StoreRequest};
 use crate::ticket::Ticket;
 use crate::ui::{Assistive, NodeKey};
 
+/// What the game runs on, as far as the screens need to know.
+#[derive(Clone, Debug, Default)]
+pub struct Host {
+    /// The address of the game on the web, which makes a shared result a link.
+    pub site: Option<String>,
+    /// Where a person could edit the settings.
+    pub settings_path: Option<String>,
+    pub has_share_sheet: bool,
+    /// Whether it can tell two fingers on a trackpad from a wheel.
+    pub has_trackpad_swipes: bool,
+}
+
 pub enum Input {
     Action(Action),
     Key(Keystroke),
@@ -23,16 +35,24 @@ pub enum Input {
     /// The window got the focus.
     Focused,
     Unfocused,
+    /// A page has gone out of sight, and may be ended with no further word.
+    Hidden,
     System(SystemPreferences),
     Store(StoreReply),
     Answer(Ticket, Answer),
     /// The clipboard's text, after [`Effect::Paste`].
     Pasted(String),
-    /// A file was dropped on the window, and has been read.
+    /// A file was dropped on the window or chosen, and has been read; or a link was followed.
     Dropped(Result<Wish, Message>),
     /// After [`Effect::Picture`]: where it went, or why it did not.
     Picture(Result<Message, Message>),
-    /// The clipboard failed.
+    /// After [`Effect::SaveBackup`]: where it went.
+    BackedUp(Message),
+    /// The coach's weights are on their way to a browser, or with `None` no longer are.
+    Fetching {
+        percent: Option<usize>,
+    },
+    /// One of the other effects failed.
     Problem(Message),
 }
 
@@ -66,6 +86,15 @@ pub enum Effect {
     Job(Ticket, Job),
     Copy(String),
     Paste,
+    /// Only where [`Host::has_share_sheet`].
+    Share(String),
+    /// Lets the player choose a file, which then comes as [`Input::Dropped`].
+    ChooseFile,
+    /// `name` has no extension.
+    SaveBackup {
+        name: String,
+        text: String,
+    },
     Picture(Box<PictureJob>),
     Sound(sound::Request),
     Window(WindowRequest),

@@ -172,6 +172,10 @@ impl App {
                 self.context.practice_loaded(loaded);
                 self.screens.mode_mut().practice_loaded(&mut self.context);
             }
+            StoreReply::Backup(text) => {
+                let name = format!("glass2048-backup-{}", self.context.now().date.date());
+                self.context.request(Effect::SaveBackup { name, text });
+            }
             StoreReply::Problem(problem) => self.context.warn(problem),
             StoreReply::Saving(problem) => self.context.saving_changed(problem),
             StoreReply::BeforeQuitting(None) => self.context.request(Effect::Window(WindowRequest::Close)),

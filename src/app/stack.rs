@@ -59,6 +59,10 @@ impl Stack {
         self.top().panels.len()
     }
 
+    pub fn depth(&self) -> usize {
+        self.own_game.panels.len() + self.above.iter().map(|layer| 1 + layer.panels.len()).sum::<usize>()
+    }
+
     pub fn deadline(&self) -> Option<f64> {
         if self.panel().is_some() { None } else { self.mode().deadline() }
     }

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod autoplay;
+mod backup;
 mod coach;
 mod doctor;
 mod export;
@@ -74,6 +75,13 @@ enum Command {
     Share(share::Share),
     /// List past games
     Games,
+    /// Write all games, records and practice as one file
+    Backup(backup::BackUp),
+    /// Merge a backup with the games, records and practice that are here
+    Restore {
+        /// The backup; - is standard input
+        file: PathBuf,
+    },
     /// Print records and totals
     Stats,
     /// Rate the four moves
@@ -141,6 +149,8 @@ impl Arguments {
             Command::Export(export) => export.run(common, output),
             Command::Share(share) => share.run(common, output),
             Command::Games => games::run(common, output),
+            Command::Backup(backup) => backup.run(common, output),
+            Command::Restore { file } => backup::restore(&file, common, output),
             Command::Stats => stats::run(common, output),
             Command::Hint(hint) => hint.run(common, output),
             Command::Review(review) => review.run(common, output),

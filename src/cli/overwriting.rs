@@ -50,6 +50,15 @@ impl Force {
         Err(Failure::input(format!("{path} {cause}, and would be lost. Choose another name, or add --force")))
     }
 
+    /// For a file that may replace no other.
+    pub fn allow_nothing(&self, path: &Path) -> Result<(), Failure> {
+        if self.start_of(path, 0).is_none() {
+            return Ok(());
+        }
+        let path = escaped_path(path);
+        Err(Failure::input(format!("{path} would be lost. Choose another name, or add --force")))
+    }
+
     /// The first bytes of a file that is not to be replaced unseen; none of them if it cannot be read.
     fn start_of(&self, path: &Path, length: u64) -> Option<Vec<u8>> {
         let holds_something = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);

@@ -77,7 +77,7 @@ impl Play {
             desk: Desk::of(&mut store.library).ok_or_else(|| Failure::other("there is no game"))?,
             system: SystemPreferences { language: shell::system_language(), ..Default::default() },
             viewport: Viewport::from_logical(settings.window.size, 1.0),
-            settings_path: store.settings.place(),
+            host: shell::host(&store),
             settings,
             notice,
             problems,

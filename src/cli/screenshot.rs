@@ -103,7 +103,7 @@ impl Screenshot {
         let start = Start {
             desk: Desk::of(&mut store.library).ok_or_else(|| Failure::other("there is no game"))?,
             viewport: Viewport::from_logical(settings.window.size, self.scale),
-            settings_path: store.settings.place(),
+            host: crate::shell::host(&store),
             system: Default::default(),
             notice: None,
             problems: Vec::new(),

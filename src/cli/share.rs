@@ -14,7 +14,7 @@ use crate::app::SharedGame;
 use crate::coach::par;
 use crate::locale::{self, Locale};
 use crate::saved::daily_seed;
-use crate::shell::draw_shared;
+use crate::shell::{draw_shared, site};
 
 #[derive(clap::Args)]
 pub(super) struct Share {
@@ -35,7 +35,7 @@ impl Share {
         let game = SharedGame::of(&self.source.played(common)?);
         let par = game.day_of_par().map(|day| par::of(daily_seed(day)));
         let (game, locale) = (game.with_par(par), Locale::new(self.lang));
-        let (picture, text) = (draw_shared(&game, &locale)?, game.text(&locale));
+        let (picture, text) = (draw_shared(&game, &locale)?, game.text(&locale, site()));
         let mut png = Vec::new();
         picture.write_png(&mut png).map_err(Failure::other)?;
         let json = json!({

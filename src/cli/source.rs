@@ -11,7 +11,7 @@ use crate::import::{self, Imported};
 use crate::library::{Library, LibraryReply, Wish};
 use crate::message::Message;
 use crate::saved::{Now, Origin, SavedGame};
-use crate::shell::{Clock, Places, entropy, import_file};
+use crate::shell::{Clock, Places, entropy, read_file};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "The game (by default, the one in progress)")]
@@ -134,13 +134,7 @@ impl Source {
     fn given(&self, now: Now) -> Result<Imported, Failure> {
         let size = self.size.unwrap_or_default();
         let mut given = match (&self.file, &self.board) {
-            (Some(path), _) if path == Path::new("-") => import::from_reader(std::io::stdin().lock(), 0)
-                .map_err(|cause| Failure::input(format!("standard input: {cause}")))?,
-            (Some(path), _) => {
-                let opened =
-                    File::open(path).and_then(|file| file.metadata().map(|metadata| (file, metadata.len())));
-                import_file(path, opened).map_err(Failure::input)?
-            }
+            (Some(path), _) => read_argument(path, import::from_bytes)?,
             (None, Some(text)) => {
                 let position =
                     Position::parse(text).map_err(|cause| Failure::input(format!("--board: {cause}")))?;
@@ -191,6 +185,19 @@ impl Source {
             None => Ok(()),
         }
     }
+}
+
+/// Reads a file that the command line names; `-` is standard input.
+pub(super) fn read_argument<T>(
+    path: &Path,
+    parse: impl FnOnce(&[u8]) -> Result<T, Message>,
+) -> Result<T, Failure> {
+    if path == Path::new("-") {
+        let read = import::read_within_limit(std::io::stdin().lock(), 0).and_then(|bytes| parse(&bytes));
+        return read.map_err(|cause| Failure::input(format!("standard input: {cause}")));
+    }
+    let opened = File::open(path).and_then(|file| file.metadata().map(|metadata| (file, metadata.len())));
+    read_file(path, opened, parse).map_err(Failure::input)
 }
 
 fn refuse_if_strict(game: &SavedGame, help: &str) -> Result<(), Failure> {

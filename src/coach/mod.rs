@@ -39,6 +39,7 @@ mod tests;
 pub(crate) mod training;
 #[cfg(feature = "training")]
 pub mod trials;
+pub(crate) mod weights;
 
 pub(crate) use engine::counts_points;
 pub(crate) use mentor::{chance::of_next_goal, glance};
@@ -80,6 +81,7 @@ pub(crate) enum Adviser {
 
 /// What each of the four moves is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Advice([Option<f32>; 4]);
 
 impl Advice {

@@ -7,6 +7,7 @@ use crate::game::{Board, Direction};
 /// How a move compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     Best,
     Good,
@@ -59,6 +60,7 @@ impl Scale {
 /// The coach's opinion of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Judgement {
     /// The first move of a game is number 1.
     pub number: usize,
@@ -82,6 +84,7 @@ pub struct Judgement {
 
 /// An opinion of a position's four moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rating {
     /// `None` if the game is over.
     pub best: Option<Direction>,
@@ -89,6 +92,7 @@ pub struct Rating {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct RatedMove {
     pub value: f64,
     /// The share of the best move's value that this one gives up.

@@ -45,6 +45,7 @@ impl Tile {
 
 /// A place on the board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// From the top.
     pub row: usize,
@@ -55,6 +56,7 @@ pub struct Cell {
 /// The way that the tiles slide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     Left,
     Right,
@@ -108,6 +110,7 @@ impl Direction {
 
 /// A grid of tiles. It parses from text, and prints as `2 0 0/0 0 0/0 0 4`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     size: Size,
     pub(super) tiles: [[Option<Tile>; 8]; 8],

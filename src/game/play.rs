@@ -8,6 +8,7 @@ use super::{Board, Cell, Direction, Size, Slide, Tile, can_move, slide_board};
 /// The state of a game after some moves. The same start, seed and moves give the same game
 /// on every platform and in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     board: Board,
     seed: u64,
@@ -19,6 +20,7 @@ pub struct Game {
 /// The tile that appeared after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Spawn {
     /// Where it appeared.
     pub cell: Cell,
@@ -29,6 +31,7 @@ pub struct Spawn {
 /// A move and the tile that followed it. A game is its start and its turns, wherever their tiles came
 /// from: the seed, a lesson, or a record of a game played elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Turn {
     pub direction: Direction,
     // A long game keeps millions of turns, so the cell is held in two bytes.

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::position::Position;
 use super::replays::{self, REPLAY_LIMIT, Replay};
-use super::{Challenge, decode, mail};
+use super::{Backup, Challenge, decode, mail};
 use crate::message::{Message, message};
 use crate::saved::format::{self, Flaw, MAGIC};
 use crate::saved::{Event, Origin, SavedGame};
@@ -25,7 +25,7 @@ pub struct Imported {
 }
 
 /// The start says which limit holds. A `known_length` lets a large file be refused without the rest.
-pub fn from_reader(mut reader: impl Read, known_length: u64) -> Result<Imported, Message> {
+pub fn read_within_limit(mut reader: impl Read, known_length: u64) -> Result<Vec<u8>, Message> {
     const START: u64 = POSITION_LIMIT + 1;
     let unreadable = |error: std::io::Error| message!("file-unreadable", cause = error);
     let mut bytes = Vec::new();
@@ -40,9 +40,18 @@ pub fn from_reader(mut reader: impl Read, known_length: u64) -> Result<Imported,
             return Err(too_large(limit));
         }
     }
-    match replays::from_bytes(&bytes) {
-        Some(replay) => replay.map(replayed).or_else(|cause| under_a_title(&decode(&bytes)).ok_or(cause)),
-        None => from_text(&decode(&bytes)),
+    Ok(bytes)
+}
+
+#[cfg(test)]
+pub fn from_reader(reader: impl Read, known_length: u64) -> Result<Imported, Message> {
+    from_bytes(&read_within_limit(reader, known_length)?)
+}
+
+pub fn from_bytes(bytes: &[u8]) -> Result<Imported, Message> {
+    match replays::from_bytes(bytes) {
+        Some(replay) => replay.map(replayed).or_else(|cause| under_a_title(&decode(bytes)).ok_or(cause)),
+        None => from_text(&decode(bytes)),
     }
 }
 
@@ -50,6 +59,9 @@ pub fn from_text(text: &str) -> Result<Imported, Message> {
     let limit = limit_for(text);
     if text.len() as u64 > limit {
         return Err(too_large(limit));
+    }
+    if Backup::begins(text) {
+        return Err(message!("backup-is-no-game"));
     }
     match replays::from_text(text) {
         Some(replay) => replay.map(replayed).or_else(|cause| under_a_title(text).ok_or(cause)),
@@ -124,7 +136,7 @@ fn is_game(text: &str) -> bool {
 }
 
 fn limit_for(start: &str) -> u64 {
-    if is_game(start) {
+    if is_game(start) || Backup::begins(start) {
         GAME_LIMIT
     } else if replays::is_replay(start) {
         REPLAY_LIMIT

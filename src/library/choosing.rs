@@ -10,8 +10,8 @@ use super::records::Sight;
 use super::way_back::{self, PushedAside};
 use super::{Arrival, Library, Summary, Wish};
 use crate::game::{Game, Rules, Size};
-use crate::import::{self, Imported};
-use crate::message::{Message, message};
+use crate::import::{self, Challenge, Imported};
+use crate::message::{Message, excerpt, message};
 use crate::saved::{Event, FileName, GameId, Mark, Now, Origin, SavedGame, Unranked};
 
 /// A longer file has more than a header in it.
@@ -64,6 +64,8 @@ impl Library {
                     return None;
                 }
             },
+            Wish::Link(code) => self.follow_link(&code, now)?,
+            Wish::Restore(backup) => Some(self.restore(&backup)),
         };
         let lost_rank = self.apply_marks_due(now);
         Some(Arrival { was_wished_for: true, notice: lost_rank.or(notice) })
@@ -129,7 +131,7 @@ impl Library {
     }
 
     /// Puts a kept game on the board, if it can be read and `is_wanted`. Reports what is amiss with it.
-    fn resume(&mut self, name: &FileName, is_wanted: impl Fn(&SavedGame) -> bool) -> bool {
+    pub(super) fn resume(&mut self, name: &FileName, is_wanted: impl Fn(&SavedGame) -> bool) -> bool {
         let is_current = |file: &GameFile| {
             let is_unchanged = || file.look(&*self.storage).is_ok_and(|change| change == FileChange::None);
             file.name == *name && (file.needs_writing() || is_unchanged()) && is_wanted(&file.game)
@@ -224,6 +226,23 @@ impl Library {
             file.game_to_rewrite().is_strict = is_strict;
         }
         true
+    }
+
+    /// Returns the notice for it, if any, or `None` if the link is no good.
+    fn follow_link(&mut self, code: &str, now: Now) -> Option<Option<Message>> {
+        let Ok(Some(challenge)) = Challenge::find(code) else {
+            self.report(message!("link-damaged", code = excerpt(code)));
+            return None;
+        };
+        // Whoever comes back by the same link means to go on, not to begin again.
+        let is_on_board = self.game().is_some_and(|game| {
+            (*game.history.start(), game.score_to_beat) == (challenge.start, Some(challenge.score_to_beat))
+                && !game.is_over()
+        });
+        if is_on_board {
+            return Some(None);
+        }
+        self.begin_chosen(Imported { game: challenge.game(), warning: None }, now).map(Some)
     }
 
     /// Returns the notice for it, or `None` if it is refused.

@@ -23,6 +23,7 @@ mod protocol;
 mod rating;
 mod records;
 mod records_file;
+mod restoring;
 mod skill;
 mod stats;
 mod stopwatch;

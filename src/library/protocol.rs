@@ -8,7 +8,7 @@ use super::stopwatch::Reading;
 use super::{Catalog, RatingKey, Ratings, Records, Summary};
 use crate::game::{Board, Size};
 use crate::history::History;
-use crate::import::Imported;
+use crate::import::{self, Backup, Imported};
 use crate::message::Message;
 use crate::saved::{Event, FileName, Now, SavedGame};
 use crate::ticket::Ticket;
@@ -35,6 +35,10 @@ pub enum Wish {
     Begin(Box<Imported>),
     /// A pasted position, game or shared result.
     Text(String),
+    /// What follows the `#` in the address that a page was opened at.
+    Link(String),
+    /// A backup, to merge with what is here.
+    Restore(Box<Backup>),
 }
 
 #[derive(Debug)]
@@ -93,6 +97,15 @@ pub struct Arrival {
 }
 
 impl Wish {
+    /// What a file that was dropped or chosen asks for.
+    pub fn of_file(bytes: &[u8]) -> Result<Self, Message> {
+        let text = import::decode(bytes);
+        Ok(match Backup::begins(&text) {
+            true => Self::Restore(Box::new(Backup::parse(&text)?)),
+            false => Self::Begin(Box::new(import::from_bytes(bytes)?)),
+        })
+    }
+
     pub fn begin(game: SavedGame) -> Self {
         Self::Begin(Box::new(Imported { game, warning: None }))
     }

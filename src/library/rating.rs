@@ -16,6 +16,7 @@ const FEWEST_MOVES_IF_UNFINISHED: usize = 100;
 pub type Ratings = HashMap<RatingKey, Option<GameRating>>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct GameRating {
     /// In thousandths, rounded down so that it comes to the same whole percent as the review. `None` if there was too little to get wrong.
     pub accuracy: Option<u16>,
@@ -26,6 +27,7 @@ pub struct GameRating {
 /// A rating belongs to a deal and its moves, not to a file. So a copy of a game needs none of its own,
 /// and a game that has changed has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct RatingKey {
     pub size: Size,
     pub seed: u64,

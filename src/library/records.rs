@@ -144,6 +144,14 @@ impl Records {
         }
     }
 
+    /// Another device counts its own revisions, so none of them may lower a record on either side.
+    pub(super) fn merge_from_elsewhere(&mut self, mut other: Self) {
+        for (rules, theirs) in &mut other.bests {
+            theirs.revision = self.bests.get(rules).map_or(0, |ours| ours.revision);
+        }
+        self.merge(&other);
+    }
+
     /// Whether `other` would add nothing to these.
     pub fn covers(&self, other: &Self) -> bool {
         let mut merged = self.clone();

@@ -67,7 +67,7 @@ impl RecordsFile {
     }
 }
 
-fn text(records: &Records, bookmarks: &Bookmarks) -> String {
+pub fn text(records: &Records, bookmarks: &Bookmarks) -> String {
     let mut text = format!("{TITLE} {VERSION}\n");
     for (rules, HeldBest { best, holder, revision, times }) in &records.bests {
         let name = if rules.is_strict { "strict" } else { "best" };
@@ -98,7 +98,7 @@ fn text(records: &Records, bookmarks: &Bookmarks) -> String {
     text + "end\n"
 }
 
-fn parse(text: &str) -> Option<(Records, Bookmarks)> {
+pub fn parse(text: &str) -> Option<(Records, Bookmarks)> {
     let mut lines = text.trim_end().strip_suffix("end")?.split(['\n', '\r']);
     let version: u32 = lines.next()?.strip_prefix(TITLE)?.trim().parse().ok()?;
     if !(1..=VERSION).contains(&version) {

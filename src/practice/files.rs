@@ -1,10 +1,11 @@
 //! The `practice` folder. Its log is only ever added to, and each line stands alone with its own
 //! check, so a kill, a damaged line or a second window costs no other line.
 
+use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use super::{Loaded, Record, lines};
+use super::{Loaded, OpenDrill, Record, lines};
 use crate::message::{Message, message};
 use crate::storage::checked_lines::{self, CheckedFile, Heading};
 use crate::storage::{Storage, if_found};
@@ -78,6 +79,26 @@ impl PracticeFiles {
         loaded
     }
 
+    /// Every record, as its line.
+    pub fn back_up(&mut self) -> Vec<String> {
+        self.load_quietly().iter().map(lines::write).collect()
+    }
+
+    /// Keeps those of a backup's lines that are not here already.
+    pub fn restore(&mut self, theirs: &[String]) {
+        let ours = self.load_quietly();
+        // A puzzle can be given the same answer twice in a day, so lines are counted.
+        let mut unmatched: HashMap<String, usize> = HashMap::new();
+        ours.iter().for_each(|record| *unmatched.entry(lines::write(record)).or_default() += 1);
+        for record in theirs.iter().filter_map(|line| lines::read(line)) {
+            match unmatched.get_mut(&lines::write(&record)) {
+                Some(count @ 1..) => *count -= 1,
+                _ if ours.iter().any(|own| goes_before(own, &record)) => {}
+                _ => self.keep(record),
+            }
+        }
+    }
+
     /// What cannot be written is held for the next time. Without the lock, a drill that another window
     /// writes at the same moment could be lost.
     pub fn write(&mut self, takes_lock: bool) -> io::Result<()> {
@@ -104,6 +125,14 @@ impl PracticeFiles {
             self.unwritten.retain(|record| Kind::of(record) != kind);
         }
         Ok(())
+    }
+
+    /// Any problem is left for the next [`Self::load`] to tell.
+    fn load_quietly(&mut self) -> Vec<Record> {
+        let told = self.told.clone();
+        let records = self.load().records;
+        self.told = told;
+        records
     }
 
     /// A damaged file is set aside, not written over.
@@ -167,6 +196,20 @@ impl Opened {
             }
         }
         (records, first_damaged)
+    }
+}
+
+/// Whether the player's own record leaves no place for one from a backup: it is the editor's one board, or
+/// tells of the drill that the backup still has open.
+fn goes_before(own: &Record, backed_up: &Record) -> bool {
+    let open_seed = |record: &Record| match record {
+        Record::OpenDrill(change) => change.after.as_ref().map(OpenDrill::seed),
+        _ => None,
+    };
+    match (own, open_seed(backed_up)) {
+        (Record::EditedBoard(_), _) => matches!(backed_up, Record::EditedBoard(_)),
+        (Record::Drill { seed, .. }, Some(open)) => *seed == Some(open),
+        (_, open) => open.is_some() && open_seed(own) == open,
     }
 }
 

@@ -4,6 +4,7 @@ use crate::coach::{Adviser, Coach, KeyMoment, Verdict};
 use crate::game::{Board, Direction, Game};
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     pub board: Board,
     pub played: Direction,

@@ -1,4 +1,4 @@
-//! The embedded fonts, and the lines that have been shaped with them.
+//! The fonts, and the lines that have been shaped with them.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -38,8 +38,13 @@ pub(super) struct ShapedLine {
 impl Fonts {
     /// The system's fonts are left alone: scanning them is slow, and they differ between machines.
     pub fn embedded() -> Self {
+        Self::of_files([damascene_fonts_inter::INTER_VARIABLE, lucide_icons::LUCIDE_FONT_BYTES])
+    }
+
+    /// Inter and Lucide, or as much of them as the game uses.
+    pub fn of_files(files: [impl AsRef<[u8]> + Send + Sync + 'static; 2]) -> Self {
         let mut database = fontdb::Database::new();
-        for font in [damascene_fonts_inter::INTER_VARIABLE, lucide_icons::LUCIDE_FONT_BYTES] {
+        for font in files {
             database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
         }
         let system = FontSystem::new_with_locale_and_db("en".into(), database);

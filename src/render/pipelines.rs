@@ -290,7 +290,7 @@ mod tests {
 
     #[test]
     fn rust_structs_mirror_the_shaders() {
-        assert_mirrors!(BLUR, "Pass", BlurUniform: to_source, tap_step, taps_per_side, sigma);
+        assert_mirrors!(BLUR, "Pass", BlurUniform: to_source, tap_step, taps_per_side, sigma, padding);
         assert_mirrors!(PRIMITIVES, "Frame", FrameUniform: size, to_blurred);
         assert_mirrors!(PRIMITIVES, "Quad", QuadFields:
             outline, corner_radius, border_width, fill, border_color);

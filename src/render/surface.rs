@@ -58,7 +58,11 @@ impl Screen {
         let cannot_present = || RenderError::driver("it cannot draw to this window");
         let default = surface.get_default_config(&gpu.adapter, 1, 1).ok_or_else(cannot_present)?;
         let offered = surface.get_capabilities(&gpu.adapter);
-        let preferred = [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb, Rgb10a2Unorm];
+        let mut preferred = [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb, Rgb10a2Unorm];
+        // A browser names its own format first, and makes one more copy of a frame in any other.
+        if cfg!(target_family = "wasm") && offered.formats.first() == Some(&Rgba8Unorm) {
+            preferred.swap(0, 1);
+        }
         let format = preferred
             .into_iter()
             .find(|format| offered.formats.contains(format))

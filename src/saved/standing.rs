@@ -150,6 +150,10 @@ impl Mark {
 }
 
 impl Marks {
+    pub fn include(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
     pub fn has(self, mark: Mark) -> bool {
         self.0 & (1 << mark as u8) != 0
     }

@@ -1,10 +1,11 @@
 //! Which keys do what.
 
-use super::{Chord, Key, KeyPress, Keystroke, Modifiers};
+use super::{Chord, IN_BROWSER, Key, KeyPress, Keystroke, Modifiers};
 use crate::action::{Action, PanelName};
 use crate::game::Direction;
 
-/// What can be bound: its name in the settings file, what it does, and its default keys.
+/// What can be bound: its name in the settings file, what it does, and its default keys. A browser
+/// has its own use for some of those.
 pub const COMMANDS: [(&str, Action, &[&str]); 18] = [
     ("up", Action::Move(Direction::Up), &["Up", "KeyW"]),
     ("left", Action::Move(Direction::Left), &["Left", "KeyA"]),
@@ -12,10 +13,10 @@ pub const COMMANDS: [(&str, Action, &[&str]); 18] = [
     ("right", Action::Move(Direction::Right), &["Right", "KeyD"]),
     ("undo", Action::Undo, &["Ctrl+Z", "Backspace"]),
     ("redo", Action::Redo, &["Ctrl+Shift+Z", "Ctrl+Y"]),
-    ("new-game", Action::NewGame, &["Ctrl+N"]),
+    ("new-game", Action::NewGame, if IN_BROWSER { &["Alt+N"] } else { &["Ctrl+N"] }),
     ("hint", Action::Hint, &["H"]),
     ("autoplay", Action::Autoplay, &["P"]),
-    ("review", Action::Review, &["Ctrl+R"]),
+    ("review", Action::Review, if IN_BROWSER { &["Alt+R"] } else { &["Ctrl+R"] }),
     ("copy", Action::Copy, &["Ctrl+C"]),
     ("paste", Action::Paste, &["Ctrl+V"]),
     ("read-board", Action::ReadBoard, &["B"]),
@@ -23,7 +24,7 @@ pub const COMMANDS: [(&str, Action, &[&str]); 18] = [
     ("menu", Action::Open(PanelName::MENU), &["M", "F10"]),
     ("help", Action::Open(PanelName::HELP), &["F1"]),
     ("full-screen", Action::FullScreen, &["F11"]),
-    ("quit", Action::Quit, &["Ctrl+Q"]),
+    ("quit", Action::Quit, if IN_BROWSER { &[] } else { &["Ctrl+Q"] }),
 ];
 
 /// With Cmd held, and with Ctrl too or not. Other Mac programs have these from a menu bar.
@@ -116,6 +117,12 @@ impl Keymap {
     fn action_of(&self, chord: Chord) -> Option<Action> {
         self.0.iter().find(|(bound, _)| *bound == chord).map(|&(_, action)| action)
     }
+}
+
+/// Those of the [`COMMANDS`] that the screens list. A page cannot close itself.
+pub fn offered_actions() -> impl Iterator<Item = Action> {
+    let actions = COMMANDS.into_iter().map(|(_, action, _)| action);
+    actions.filter(|&action| !IN_BROWSER || action != Action::Quit)
 }
 
 fn macos_shortcut(press: &KeyPress) -> Option<Action> {

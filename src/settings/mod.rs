@@ -4,11 +4,13 @@ pub mod file;
 mod keymap;
 mod keys;
 
-pub use keymap::{COMMANDS, KeyChange, Keymap};
+pub use keymap::{COMMANDS, KeyChange, Keymap, offered_actions};
 pub use keys::{Chord, Key, KeyPress, Keystroke, Modifiers};
 
 use crate::locale::ENGLISH;
 use crate::theme::ThemeChoice;
+
+const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 pub const DEFAULT_WINDOW: (u32, u32) = (492, 636);
 pub const SMALLEST_WINDOW: (u32, u32) = (300, 400);
@@ -100,6 +102,7 @@ impl Animation {
 
 /// Who gives the window's hints, warnings and reviews.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum CoachChoice {
     /// Assumes that a person makes the following moves.
     #[default]

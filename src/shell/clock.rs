@@ -4,7 +4,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use jiff::tz::TimeZone;
-use rand::TryRng;
 
 use crate::saved::Now;
 
@@ -35,5 +34,5 @@ impl Clock {
 }
 
 pub fn entropy() -> u64 {
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| RandomState::new().hash_one(Instant::now()))
+    getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(Instant::now()))
 }

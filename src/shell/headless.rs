@@ -33,6 +33,9 @@ pub struct World {
     pub(crate) picture: Option<PictureJob>,
     /// Nothing is played. This is the last thing that a speaker would have been asked.
     pub last_sound: Option<sound::Request>,
+    /// The text of the last one.
+    pub backup: Option<String>,
+    pub is_choosing_file: bool,
     pub has_quit: bool,
     pub(crate) store: Store,
     /// Otherwise no file is ever changed.
@@ -48,6 +51,8 @@ impl HeadlessApp {
             clipboard: String::new(),
             picture: None,
             last_sound: None,
+            backup: None,
+            is_choosing_file: false,
             has_quit: false,
             store,
             saves,
@@ -150,6 +155,14 @@ impl Services for World {
 
     fn paste(&mut self) {
         self.answers.push_back(Input::Pasted(self.clipboard.clone()));
+    }
+
+    fn choose_file(&mut self) {
+        self.is_choosing_file = true;
+    }
+
+    fn save_backup(&mut self, _: String, text: String) {
+        self.backup = Some(text);
     }
 
     fn draw_picture(&mut self, job: PictureJob) {

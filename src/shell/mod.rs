@@ -1,4 +1,4 @@
-//! The app's ties to the world: the window, the clock, the disk and the worker threads.
+//! The app's ties to a desktop: the window, the clock, the disk and the worker threads.
 
 mod adapters;
 mod alert;
@@ -16,11 +16,11 @@ mod memory;
 mod pacer;
 mod painter;
 mod picture_worker;
-mod pictures;
 mod places;
 mod priority;
 #[cfg(feature = "desktop-tests")]
 mod probe;
+mod save_folder;
 mod services;
 mod signals;
 mod speaker;
@@ -40,7 +40,8 @@ pub use folder::Folder;
 pub use folder::replace_file;
 pub use headless::HeadlessApp;
 pub use picture_worker::draw_shared;
-pub use places::{Places, import_file};
+pub use places::{Places, read_file};
+pub use services::{host, site};
 pub use system::system_language;
 
 /// Starts a named thread. If the system has none to give, that work is not done, and play goes on.

@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 use std::thread::JoinHandle;
 
 use super::clipboard;
-use super::pictures::PictureFolder;
+use super::save_folder::SaveFolder;
 use crate::app::SharedGame;
 use crate::locale::Locale;
 use crate::message::{Message, message};
@@ -15,7 +15,7 @@ use crate::shell::Adapters;
 pub(super) enum Receiver {
     /// It tells the app itself what came of the copy.
     Clipboard(Sender<clipboard::Request>),
-    Folder(PictureFolder),
+    Folder(SaveFolder),
 }
 
 pub fn draw_shared(game: &SharedGame, locale: &Locale) -> Result<Picture, RenderError> {

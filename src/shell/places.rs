@@ -1,11 +1,11 @@
-//! Where the games, the settings and shared pictures live on this computer.
+//! Where the games, the settings, shared pictures and backups live on this computer.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::folder::{Folder, open_regular_file};
-use super::pictures::PictureFolder;
-use crate::import::{self, Imported};
+use super::save_folder::SaveFolder;
+use crate::import;
 use crate::library::Wish;
 use crate::message::{Message, message};
 use crate::saved::FileName;
@@ -16,7 +16,8 @@ pub struct Places {
     pub data: PathBuf,
     /// The folder of `settings.toml`.
     config: PathBuf,
-    pub pictures: PictureFolder,
+    pub pictures: SaveFolder,
+    pub backups: SaveFolder,
 }
 
 impl Places {
@@ -26,8 +27,14 @@ impl Places {
             Some(folder) => (folder.to_owned(), folder.to_owned()),
             None => (dirs::data_dir()?.join("glass2048"), dirs::config_dir()?.join("glass2048")),
         };
-        let pictures = PictureFolder { may_be_their_own: chosen.is_none(), ours: data.join("pictures") };
-        Some(Self { data, config, pictures })
+        let folder = |theirs: fn() -> Option<PathBuf>, ours: &str, extension: &'static str| SaveFolder {
+            theirs: if chosen.is_none() { theirs } else { || None },
+            ours: data.join(ours),
+            extension,
+        };
+        let pictures = folder(dirs::picture_dir, "pictures", "png");
+        let backups = folder(dirs::download_dir, "backups", "json");
+        Some(Self { data, config, pictures, backups })
     }
 
     /// Nothing is written until the store is told to. `entropy` seeds the games to come.
@@ -56,14 +63,20 @@ impl Places {
     pub fn wish_for_dropped(&self, path: &Path) -> Result<Wish, Message> {
         match self.own_game(path) {
             Some(name) => Ok(Wish::Resume(name)),
-            None => Ok(Wish::Begin(Box::new(import_file(path, open_regular_file(path))?))),
+            None => read_file(path, open_regular_file(path), Wish::of_file),
         }
     }
 }
 
-/// `opened` is the file at `path`, with its length.
-pub fn import_file(path: &Path, opened: std::io::Result<(std::fs::File, u64)>) -> Result<Imported, Message> {
+/// `opened` is the file at `path`, with its length. A problem names the path.
+pub fn read_file<T>(
+    path: &Path,
+    opened: std::io::Result<(std::fs::File, u64)>,
+    parse: impl FnOnce(&[u8]) -> Result<T, Message>,
+) -> Result<T, Message> {
     let opened = opened.map_err(|error| message!("file-unreadable", cause = error));
-    let imported = opened.and_then(|(file, length)| import::from_reader(file, length));
-    imported.map_err(|cause| message!("file-problem", path = path, cause = cause))
+    let bytes = opened.and_then(|(file, length)| import::read_within_limit(file, length));
+    bytes
+        .and_then(|bytes| parse(&bytes))
+        .map_err(|cause| message!("file-problem", path = path, cause = cause))
 }

@@ -13,8 +13,9 @@ use super::speaker::Speaker;
 use super::store_thread::{self, LastWrite};
 use super::workers::Workers;
 use super::{Places, clipboard};
-use crate::app::{Destination, Input, PictureJob, WindowRequest};
+use crate::app::{Destination, Host, Input, PictureJob, WindowRequest};
 use crate::jobs::Job;
+use crate::message::message;
 use crate::runner::Services;
 use crate::sound;
 use crate::store::{Store, StoreRequest};
@@ -27,11 +28,26 @@ pub(super) struct Desktop {
     store: Sender<StoreRequest>,
     store_thread: Option<LastWrite>,
     picture_thread: Option<JoinHandle<()>>,
+    backup_thread: Option<JoinHandle<()>>,
     workers: Workers,
     speaker: Speaker,
     clipboard: Option<Sender<clipboard::Request>>,
     display: OwnedDisplayHandle,
     proxy: EventLoopProxy<Wake>,
+}
+
+/// The game's address on the web, if this build was told it.
+pub fn site() -> Option<&'static str> {
+    option_env!("GLASS2048_SITE").filter(|address| !address.is_empty())
+}
+
+pub fn host(store: &Store) -> Host {
+    Host {
+        site: site().map(String::from),
+        settings_path: Some(store.settings.place()),
+        has_share_sheet: false,
+        has_trackpad_swipes: true,
+    }
 }
 
 impl Desktop {
@@ -45,6 +61,7 @@ impl Desktop {
             store,
             store_thread: Some(store_thread),
             picture_thread: None,
+            backup_thread: None,
             workers: Workers::default(),
             speaker: Speaker::default(),
             clipboard: None,
@@ -65,11 +82,12 @@ impl Desktop {
         super::spawn("reader", move || reply(Input::Dropped(places.wish_for_dropped(&path))));
     }
 
-    /// Waits for a picture that is being saved, and for the store's last write.
+    /// Waits for a picture or a backup that is being saved, and for the store's last write.
     pub fn finish(&mut self) -> Result<(), WindowError> {
         // The store makes that write once nobody can send it a request.
         (self.store, _) = mpsc::channel();
         self.picture_thread.take().map(JoinHandle::join);
+        self.backup_thread.take().map(JoinHandle::join);
         match self.store_thread.take().map(JoinHandle::join) {
             Some(Ok(Err(problem))) => Err(WindowError::Unsaved(problem)),
             _ => Ok(()),
@@ -93,6 +111,27 @@ impl Services for Desktop {
 
     fn paste(&mut self) {
         let _ = self.clipboard().send(clipboard::Request::Paste);
+    }
+
+    fn choose_file(&mut self) {
+        let (places, reply) = (self.places.clone(), waker(&self.proxy, Wake::Input));
+        // macOS opens a dialog only from the main thread. Any thread may wait for it.
+        let choice = rfd::AsyncFileDialog::new().pick_file();
+        super::spawn("reader", move || {
+            if let Some(file) = pollster::block_on(choice) {
+                reply(Input::Dropped(places.wish_for_dropped(file.path())));
+            }
+        });
+    }
+
+    fn save_backup(&mut self, name: String, text: String) {
+        let (folder, reply) = (self.places.backups.clone(), waker(&self.proxy, Wake::Input));
+        self.backup_thread = super::spawn("backup", move || {
+            reply(match folder.save(&name, text.as_bytes()) {
+                Ok(path) => Input::BackedUp(message!("backup-saved", path = &*path)),
+                Err(cause) => Input::Problem(message!("backup-failed", cause = cause)),
+            })
+        });
     }
 
     fn draw_picture(&mut self, job: PictureJob) {

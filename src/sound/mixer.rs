@@ -10,6 +10,7 @@ const LEAST_GAP: f32 = 0.06;
 /// Moves that are closer than this are softer.
 const UNHURRIED_GAP: f32 = 0.25;
 
+#[derive(Clone)]
 pub struct Mixer {
     /// Samples a second.
     rate: u32,
@@ -42,6 +43,16 @@ impl Mixer {
             // This leaves ordinary levels as they are, and rounds off a rare peak where it would clip.
             sum / (1.0 + sum.powi(4)).sqrt().sqrt()
         })
+    }
+
+    /// All that will sound from now on if no other request comes, for a device that takes whole sounds.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn rest(&self) -> Vec<f32> {
+        let (mut ahead, mut samples) = (self.clone(), Vec::new());
+        while !ahead.moves.is_empty() || !ahead.tune.is_empty() {
+            samples.extend(ahead.samples(256));
+        }
+        samples
     }
 
     fn play(&mut self, sounds: Vec<Sound>, volume: u8) {

@@ -142,3 +142,13 @@ fn the_fanfare_is_heard_whole_through_fast_play() {
     let samples = record(RATE, slides(2).chain([goal]).chain(slides(130)));
     assert!(energy(&samples) > 0.95 * energy(&alone(Sound::Goal, 100)) && peak(&samples) < 0.7);
 }
+
+#[test]
+fn the_rest_of_a_sound_is_what_would_be_played_until_silence() {
+    let mut mixer = Mixer::new(RATE);
+    mixer.take(play(&[Sound::Slide, Sound::Goal], 100));
+    mixer.samples(1000).for_each(drop);
+    let rest = mixer.rest();
+    assert!(rest.len() > RATE as usize / 4 && rest == mixer.samples(rest.len()).collect::<Vec<_>>());
+    assert!(mixer.samples(1000).all(|sample| sample == 0.0));
+}

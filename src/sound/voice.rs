@@ -9,6 +9,7 @@ const ATTACK: f32 = 0.006;
 /// How long a note takes to die when it is cut short.
 const FADE: f32 = 0.06;
 
+#[derive(Clone)]
 pub struct Voice {
     note: Note,
     /// Samples a second.
@@ -71,6 +72,7 @@ fn smooth_rise(share: f32) -> f32 {
 }
 
 /// Random samples, smoothed three times to take the hiss out.
+#[derive(Clone)]
 struct Noise {
     random: u32,
     /// How far each stage follows its input in one sample.

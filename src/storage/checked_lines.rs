@@ -3,6 +3,8 @@
 
 use std::io::{self, ErrorKind};
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::{Storage, if_found};
 
 /// About a million lines.
@@ -41,13 +43,13 @@ impl CheckedFile {
     /// A file that is not there yet is empty. One from a later version is an error.
     pub fn read(storage: &dyn Storage, name: &str, heading: &'static Heading) -> io::Result<Self> {
         let bytes = if_found(storage.read(name, 0..MOST_BYTES))?.unwrap_or_default();
-        let (text, encoding, _) = encoding_rs::UTF_8.decode(&bytes);
+        let (text, _) = crate::text::decode(&bytes);
+        let is_utf8 = Encoding::for_bom(&bytes).is_none_or(|(encoding, _)| encoding == UTF_8);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         if text.lines().any(|line| heading.version_in(line) > Some(heading.version)) {
             return Err(ErrorKind::Unsupported.into());
         }
-        let takes_more =
-            encoding == encoding_rs::UTF_8 && !text.starts_with("g\0") && (bytes.len() as u64) < MOST_BYTES;
+        let takes_more = is_utf8 && !text.starts_with("g\0") && (bytes.len() as u64) < MOST_BYTES;
         Ok(Self { text, heading, takes_more })
     }
 

@@ -1,6 +1,7 @@
 //! All that is kept for the player: the games, practice and the settings. It takes the app's requests
-//! in order, beside a [`Storage`]. The shell chooses the thread, and when to write.
+//! in order, beside a [`Storage`]. The shell chooses the thread.
 
+pub mod schedule;
 mod settings_file;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,8 @@ use std::sync::Arc;
 
 pub use settings_file::SettingsFile;
 
-use crate::library::{Library, LibraryReply, LibraryRequest, Writing};
+use crate::import::GAME_LIMIT;
+use crate::library::{Library, LibraryReply, LibraryRequest, Wish, Writing};
 use crate::message::{Message, message};
 use crate::practice::{Loaded, PracticeFiles, PracticeRequest};
 use crate::settings::Change;
@@ -30,6 +32,8 @@ pub enum StoreRequest {
     Library(LibraryRequest),
     Practice(PracticeRequest),
     Setting(Change),
+    /// The reply is `Backup`, or else `Problem`.
+    BackUp,
     /// The player wants to quit. The reply is `BeforeQuitting`.
     SaveBeforeQuitting,
 }
@@ -38,6 +42,8 @@ pub enum StoreRequest {
 pub enum StoreReply {
     Library(LibraryReply),
     Practice(Loaded),
+    /// The text of its file.
+    Backup(String),
     Problem(Message),
     /// Saving has begun to fail for this reason or, with `None`, works again.
     Saving(Option<Message>),
@@ -60,21 +66,45 @@ impl Store {
 
     pub fn handle(&mut self, request: StoreRequest) {
         match request {
-            StoreRequest::Library(request) => self.library.handle(request),
+            StoreRequest::Library(request) => {
+                if let LibraryRequest::Switch(Wish::Restore(backup), _) = &request {
+                    self.practice.restore(&backup.practice);
+                }
+                self.library.handle(request)
+            }
             StoreRequest::Practice(PracticeRequest::Load) => {
                 self.replies.push(StoreReply::Practice(self.practice.load()))
             }
             StoreRequest::Practice(PracticeRequest::Keep(record)) => self.practice.keep(record),
             StoreRequest::Setting(change) => self.settings.change(change),
+            StoreRequest::BackUp => {
+                let reply = self.back_up().map_or_else(StoreReply::Problem, StoreReply::Backup);
+                self.replies.push(reply);
+            }
             StoreRequest::SaveBeforeQuitting => {
                 // A held lock loses nothing, since the last write can do without it.
                 let error = self.write(Writing::Everything).err().filter(|error| !is_locked_out(error));
-                let would_lose = self.library.has_unwritten_play() || self.practice.has_unwritten();
-                let problem =
-                    error.filter(|_| would_lose).map(|error| message!("unsaved-cause", cause = error));
+                let problem = error.filter(|_| self.has_unwritten_play());
+                let problem = problem.map(|error| message!("unsaved-cause", cause = error));
                 self.replies.push(StoreReply::BeforeQuitting(problem));
             }
         }
+    }
+
+    /// The text of a file with all the games, records and practice.
+    pub fn back_up(&mut self) -> Result<String, Message> {
+        let cannot = |cause: Message| message!("backup-failed", cause = cause);
+        let text = self.library.back_up(self.practice.back_up()).map_err(cannot)?.text();
+        // A larger one would not open.
+        if text.len() as u64 > GAME_LIMIT {
+            return Err(cannot(message!("game-too-large", limit = GAME_LIMIT >> 20)));
+        }
+        Ok(text)
+    }
+
+    /// Whether ending now would lose something that the player has done.
+    pub fn has_unwritten_play(&self) -> bool {
+        self.library.has_unwritten_play() || self.practice.has_unwritten()
     }
 
     /// Each part is tried even if another fails. After a failure, call it again later.

@@ -2,7 +2,7 @@
 
 /// A module uses only those in the rows before its own.
 const ROWS: [&[&str]; 12] = [
-    &["message", "ticket"],
+    &["message", "text", "ticket"],
     &["color", "easing", "game", "geometry"],
     &["action", "history", "locale", "scene", "storage"],
     &["saved", "theme"],
@@ -12,7 +12,7 @@ const ROWS: [&[&str]; 12] = [
     &["jobs", "store"],
     &["app"],
     &["runner"],
-    &["shell"],
+    &["shell", "web"],
     &["cli"],
 ];
 
@@ -78,8 +78,9 @@ fn a_module_uses_only_the_rows_before_its_own() {
 
 #[test]
 fn the_outside_world_stays_in_its_modules() {
-    let homes: [(&str, &[&str]); 13] = [
-        ("wgpu::", &["render", "shell/adapters"]),
+    let homes: [(&str, &[&str]); 14] = [
+        ("wgpu::", &["render", "shell/adapters", "web/canvas"]),
+        ("wasm_bindgen", &["web", "text"]),
         ("block_on", &["shell"]),
         ("glyphon::", &["render"]),
         ("taffy::", &["ui"]),
@@ -90,7 +91,7 @@ fn the_outside_world_stays_in_its_modules() {
         ("cpal::", &["shell/speaker"]),
         ("std::thread", &["shell"]),
         ("std::env", &["shell", "cli", "render/faults"]),
-        ("::now()", &["shell", "cli"]),
+        ("::now()", &["shell", "cli", "web"]),
         (
             "std::fs",
             &[
@@ -98,7 +99,7 @@ fn the_outside_world_stays_in_its_modules() {
                 "shell/adapters",
                 "shell/alert",
                 "shell/folder",
-                "shell/pictures",
+                "shell/save_folder",
                 "shell/places",
                 "shell/probe",
                 "shell/speaker",

@@ -1,5 +1,6 @@
 //! The app played as a person would, with real files and no window.
 
+mod backups;
 mod coaching;
 mod daily;
 pub mod disk;

@@ -2,8 +2,9 @@
 
 use super::{NEARLY_OVER, NEARLY_WON, Rig};
 use crate::action::{Action, PanelName};
-use crate::app::{Destination, Input};
-use crate::locale::LANGUAGES;
+use crate::app::{Destination, Input, SharedGame};
+use crate::library::Wish;
+use crate::locale::{ENGLISH, LANGUAGES, Locale};
 use crate::message::message;
 use crate::saved::Origin;
 
@@ -143,4 +144,29 @@ fn a_hint_does_not_hide_the_score_to_beat() {
         friend.keys("H");
         assert!(friend.saved().standing().is_assisted && friend.shows("To beat: "), "{width}×{height}");
     }
+}
+
+#[test]
+fn with_a_site_the_message_ends_in_a_link_that_can_be_pasted_too() {
+    let rig = Rig::new(&["--seed", "7", "--moves", "LURDLURD"]);
+    let site = "https://example.org/glass2048/";
+    let text = SharedGame::of(&rig.saved()).text(&Locale::new(ENGLISH), Some(site));
+    let link = text.lines().last().unwrap();
+    assert!(text.contains("Follow the link") && link.starts_with(&format!("{site}#glass2048/4x4/7/")));
+    for pasted in [&text, link, &format!("<{link}>.")] {
+        assert_eq!(friend_who_pastes(pasted).saved().score_to_beat, Some(rig.saved().game().score()));
+    }
+}
+
+#[test]
+fn a_link_that_is_followed_again_goes_on_and_a_bad_one_changes_nothing() {
+    let mut rig = Rig::new(&[]);
+    let follow = |rig: &mut Rig, code: &str| rig.send(Input::Dropped(Ok(Wish::Link(code.into()))));
+    follow(&mut rig, "glass2048/4x4/7/21172/8b34");
+    rig.play("LURD");
+    for code in ["glass2048/4x4/7/21172/8b34", "glass2048/4x4/7/21172/8b3", "2 2 0/0 0 0/0 0 0"] {
+        follow(&mut rig, code);
+        assert_eq!((rig.saved_moves().as_str(), rig.saved().score_to_beat), ("LURD", Some(21_172)));
+    }
+    assert!(rig.shows("This link is cut short or changed"));
 }

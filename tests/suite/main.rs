@@ -1,6 +1,7 @@
 //! The program from outside. One binary, since each takes long to link.
 
 mod allocations;
+mod backup_cli;
 mod cli;
 mod clipping;
 mod coach_cli;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::purpose::Purpose;
 use crate::action::Action;
-use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::ui::style::{self, CONTROL, FOOTNOTE, space};
 use crate::app::ui::{
@@ -14,11 +13,13 @@ use crate::app::ui::{
 use crate::app::view::View;
 use crate::app::widgets::tile::small_tile;
 use crate::app::widgets::{marks, placeholder};
+use crate::app::{Context, Effect};
 use crate::library::{Catalog, News, Place, Summary, Wish};
 use crate::locale::Locale;
 use crate::message::message;
 use crate::saved::FileName;
 use crate::settings::{Key, KeyPress};
+use crate::store::StoreRequest;
 
 const ROW_HEIGHT: f32 = 50.0;
 /// A second press sooner than this is a double click, not an answer.
@@ -47,6 +48,8 @@ pub enum GamesCommand {
     Resume,
     Read(Purpose),
     Delete,
+    OpenFile,
+    BackUp,
 }
 
 pub fn open(context: &mut Context) -> Box<dyn Panel> {
@@ -65,6 +68,8 @@ impl Update for Games {
                 self.select(0);
             }
             (GamesCommand::Select(index), _) => self.select(index),
+            (GamesCommand::OpenFile, _) => context.request(Effect::ChooseFile),
+            (GamesCommand::BackUp, _) => context.request(Effect::Store(StoreRequest::BackUp)),
             (_, None) => {}
             (GamesCommand::Resume, Some(game)) => context.switch_game(Wish::Resume(game.name)),
             (GamesCommand::Read(purpose), Some(game)) => {
@@ -100,15 +105,16 @@ impl Panel for Games {
             label(format!("{count}. {}", view.locale.say(first)), FOOTNOTE.lines(4))
         });
         if catalog.games.is_empty() {
-            let parts = [Some(placeholder(view.word("games-empty"))), unreadable];
-            return PanelView::full_height(column(parts.into_iter().flatten()));
+            let parts = [Some(placeholder(view.word("games-empty"))), unreadable, Some(files(view))];
+            return PanelView::full_height(column(parts.into_iter().flatten()).gap(space::SMALL));
         }
         let order = |order: Order, key: &str| {
             Button::radio(GamesCommand::Sort(order), view.word(key), order == self.order)
         };
         let orders = [order(Order::Date, "sort-date"), order(Order::Score, "sort-score")];
         let list = column([Some(self.list(view, catalog)), unreadable].into_iter().flatten());
-        let body = column([list.gap(space::TINY).fill(), self.buttons(view)]).gap(space::MEDIUM);
+        let buttons = column([self.buttons(view), files(view)]).gap(space::SNUG);
+        let body = column([list.gap(space::TINY).fill(), buttons]).gap(space::MEDIUM);
         PanelView { tools: Some(ButtonRow::at_ends(orders, 0).height(30.0)), ..PanelView::full_height(body) }
     }
 }
@@ -184,6 +190,13 @@ impl Games {
             delete,
         ])
     }
+}
+
+/// What is about all the games, and not the selected one.
+fn files(view: &View) -> Element {
+    let open = view.button(GamesCommand::OpenFile, Icon::FolderOpen, "open-file");
+    let back_up = view.button(GamesCommand::BackUp, Icon::Download, "back-up");
+    ButtonRow::filling([open, back_up].map(|button| button.flat().keeping_label_longer()))
 }
 
 /// The row, and what the screen reader says of it.

@@ -10,7 +10,7 @@ use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::game::Direction;
 use crate::message::{Message, message};
-use crate::settings::{COMMANDS, Chord, Keymap};
+use crate::settings::{Chord, Keymap, offered_actions};
 
 struct Help;
 
@@ -39,10 +39,10 @@ impl Panel for Help {
         for own in &own_keys {
             rows.push(command(view, own.meaning.clone(), caps_of(own.chords.iter().copied())));
         }
-        let others = COMMANDS.into_iter().filter(|(_, action, _)| !matches!(action, Action::Move(_)));
+        let others = offered_actions().filter(|action| !matches!(action, Action::Move(_)));
         // A screen's own keys come before the player's bindings, as Backspace does in the editor.
         let is_taken = |chord: &Chord| own_keys.iter().any(|own| own.chords.contains(chord));
-        for (_, action, _) in others {
+        for action in others {
             let chords = keys.chords(action).filter(|chord| !is_taken(chord));
             rows.push(command(view, title_of(action), caps_of(chords)));
         }

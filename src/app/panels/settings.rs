@@ -11,7 +11,7 @@ use crate::app::ui::{
 use crate::app::view::View;
 use crate::app::widgets::caption;
 use crate::locale::{LANGUAGES, language_name};
-use crate::message::message;
+use crate::message::{escaped, message};
 use crate::settings::{Animation, Change, CoachChoice, FULL_VOLUME, TrackpadSwipes};
 use crate::theme::ThemeChoice;
 
@@ -70,21 +70,22 @@ impl Panel for SettingsPanel {
         let coaches = column([coaches, label(view.word(&about_coach), FOOTNOTE)]).gap(space::SNUG);
         let languages = LANGUAGES.iter().map(|&(code, _)| Some(code)).chain([None]);
         let machine_made = label(view.word("language-machine-made"), FOOTNOTE);
-        let file = column([
-            label(view.word("settings-file"), FOOTNOTE),
-            label(preferences.settings_path.as_str(), FOOTNOTE.ink(Ink::Normal)),
-        ]);
+        let file = preferences.host.settings_path.as_ref().map(|path| {
+            let path = label(escaped(path), FOOTNOTE.ink(Ink::Normal));
+            column([label(view.word("settings-file"), FOOTNOTE), path]).gap(space::HAIR)
+        });
         let groups = [
             choices(view, "theme", ThemeChoice::ALL.map(theme)),
             choices(view, "animation", Animation::ALL.map(animation).into_iter().chain([of_system])),
             sound(view),
             column([coaches, warn_me(view)]).gap(space::CLOSE),
             column([choices(view, "language", languages.map(language)), machine_made]).gap(space::SNUG),
-            column([trackpad, label(view.word("trackpad-about"), FOOTNOTE)]).gap(space::SNUG),
         ];
+        let trackpad = column([trackpad, label(view.word("trackpad-about"), FOOTNOTE)]).gap(space::SNUG);
+        let groups = groups.into_iter().chain(preferences.host.has_trackpad_swipes.then_some(trackpad));
         // The groups move apart when there is room to spare.
         let gap = || spacer().min_height(space::LARGE).max_height(CONTROL);
-        let parts = groups.into_iter().flat_map(|group| [group, gap()]).chain([file.gap(space::HAIR)]);
+        let parts = groups.chain(file).flat_map(|group| [gap(), group]).skip(1);
         PanelView { tools: Some(keys::button_to_open(view)), ..PanelView::of(view.scroll(column(parts))) }
     }
 }

@@ -1,4 +1,4 @@
-//! The share panel: a game's result, and the three ways to pass it on.
+//! The share panel: a game's result, and the ways to pass it on.
 
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::ui::style::{self, space};
@@ -14,6 +14,7 @@ struct Share(SharedGame);
 
 #[derive(Clone, Copy, Hash)]
 pub enum ShareCommand {
+    Send,
     CopyText,
     Picture(Destination),
 }
@@ -34,8 +35,9 @@ impl Update for Share {
 
     fn update(&mut self, command: ShareCommand, context: &mut Context) {
         match command {
+            ShareCommand::Send => context.request(Effect::Share(self.text(context))),
             ShareCommand::CopyText => {
-                context.request(Effect::Copy(self.game(context).text(context.locale())));
+                context.request(Effect::Copy(self.text(context)));
                 context.inform(message!("share-text-copied"));
             }
             ShareCommand::Picture(destination) => context.share_picture(self.game(context), destination),
@@ -50,14 +52,18 @@ impl Panel for Share {
 
     fn view(&self, view: &View) -> PanelView {
         let preview = column([self.result(view), self.message(view)]).gap(space::MEDIUM);
-        let copy_text =
-            view.button(ShareCommand::CopyText, Icon::Copy, "share-copy-text").primary().focused(true);
+        let copy_text = view.button(ShareCommand::CopyText, Icon::Copy, "share-copy-text");
+        let send = view.button(ShareCommand::Send, Icon::Share2, "share");
+        let texts = match view.context.preferences().host.has_share_sheet {
+            true => vec![send.primary().focused(true), copy_text.keeping_label_longer()],
+            false => vec![copy_text.primary().focused(true)],
+        };
         let pictures = [
             view.button(ShareCommand::Picture(Destination::Clipboard), Icon::Image, "share-copy-picture"),
             view.button(ShareCommand::Picture(Destination::File), Icon::Download, "share-save-picture"),
         ];
         let pictures = ButtonRow::filling(pictures.map(|button| button.keeping_label_longer()));
-        let buttons = column([ButtonRow::filling([copy_text]), pictures]).gap(space::SMALL);
+        let buttons = column([ButtonRow::filling(texts), pictures]).gap(space::SMALL);
         PanelView::of(column([view.scroll(preview).grow(), buttons]).gap(space::MEDIUM))
     }
 }
@@ -65,6 +71,10 @@ impl Panel for Share {
 impl Share {
     fn game(&self, context: &Context) -> SharedGame {
         self.0.clone().with_par(self.0.day_of_par().and_then(|day| context.par(day)))
+    }
+
+    fn text(&self, context: &Context) -> String {
+        self.game(context).text(context.locale(), context.preferences().host.site.as_deref())
     }
 
     /// What the picture will show.
@@ -92,7 +102,8 @@ impl Share {
 
     /// What the text will say, less its code and its squares, which the picture beside it says better.
     fn message(&self, view: &View) -> Element {
-        column([label(self.game(view.context).sentences(view.locale), style::SMALL)])
+        let site = view.context.preferences().host.site.as_deref();
+        column([label(self.game(view.context).sentences(view.locale, site), style::SMALL)])
             .justify_center()
             .padding(space::MEDIUM, space::SMALL)
             .on(Surface::Box)

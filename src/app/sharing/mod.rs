@@ -57,23 +57,24 @@ impl SharedGame {
         Self { par, ..self }
     }
 
-    /// The whole message. Its last line is the code that a friend's game reads.
-    pub fn text(&self, locale: &Locale) -> String {
+    /// The whole message. Its last line is the code that a friend's game reads, as a link if there is a `site`.
+    pub fn text(&self, locale: &Locale, site: Option<&str>) -> String {
         let mut lines = self.facts(locale);
         if self.day.is_some() || self.result.is_some() {
             lines.extend(squares(self.game.board()));
         }
         if self.can_be_dealt_again {
             let challenge = Challenge { start: self.start, score_to_beat: self.game.score() };
-            lines.extend([locale.word("share-invite"), challenge.code()]);
+            let code = site.map_or(challenge.code(), |site| format!("{site}#{}", challenge.code()));
+            lines.extend([invitation(locale, site), code]);
         }
         lines.join("\n") + "\n"
     }
 
     /// The part of the message that is in words.
-    pub fn sentences(&self, locale: &Locale) -> String {
+    pub fn sentences(&self, locale: &Locale, site: Option<&str>) -> String {
         let mut lines = self.facts(locale);
-        lines.extend(self.can_be_dealt_again.then(|| locale.word("share-invite")));
+        lines.extend(self.can_be_dealt_again.then(|| invitation(locale, site)));
         lines.join("\n")
     }
 
@@ -141,6 +142,10 @@ impl SharedGame {
             None => message!("size-and-seed", size = size, seed = seed),
         }
     }
+}
+
+fn invitation(locale: &Locale, site: Option<&str>) -> String {
+    locale.word(if site.is_some() { "share-invite-by-link" } else { "share-invite" })
 }
 
 /// Each row of the board as coloured squares. Chats have only so many, so two tiles share each colour.

@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 
 use super::tuples::{HEADS, TAILS, for_each_feature, tuple_count};
 use crate::coach::packed::Packed;
+use crate::coach::weights::weights;
 
 pub(in crate::coach) const SECTION_HEADS: usize = 4096;
 
@@ -27,16 +28,11 @@ pub(in crate::coach) struct Network<const ROWS: usize, const COLUMNS: usize> {
     blocks: Vec<[i8; TAILS]>,
 }
 
-pub(super) static TWO_BY_THREE: LazyLock<Network<2, 3>> =
-    LazyLock::new(|| shipped(include_bytes!("../../../assets/coach/2x3.weights")));
-pub(super) static TWO_BY_FOUR: LazyLock<Network<2, 4>> =
-    LazyLock::new(|| shipped(include_bytes!("../../../assets/coach/2x4.weights")));
-pub(super) static THREE_BY_THREE: LazyLock<Network<3, 3>> =
-    LazyLock::new(|| shipped(include_bytes!("../../../assets/coach/3x3.weights")));
-pub(super) static THREE_BY_FOUR: LazyLock<Network<3, 4>> =
-    LazyLock::new(|| shipped(include_bytes!("../../../assets/coach/3x4.weights")));
-pub(super) static FOUR_BY_FOUR: LazyLock<Network<4, 4>> =
-    LazyLock::new(|| shipped(include_bytes!("../../../assets/coach/4x4.weights")));
+pub(super) static TWO_BY_THREE: LazyLock<Network<2, 3>> = LazyLock::new(|| shipped(weights!("2x3")));
+pub(super) static TWO_BY_FOUR: LazyLock<Network<2, 4>> = LazyLock::new(|| shipped(weights!("2x4")));
+pub(super) static THREE_BY_THREE: LazyLock<Network<3, 3>> = LazyLock::new(|| shipped(weights!("3x3")));
+pub(super) static THREE_BY_FOUR: LazyLock<Network<3, 4>> = LazyLock::new(|| shipped(weights!("3x4")));
+pub(super) static FOUR_BY_FOUR: LazyLock<Network<4, 4>> = LazyLock::new(|| shipped(weights!("4x4")));
 
 fn shipped<const ROWS: usize, const COLUMNS: usize>(file: &[u8]) -> Network<ROWS, COLUMNS> {
     Network::unpack(file).expect("the weights are part of the program, and its tests unpack them")

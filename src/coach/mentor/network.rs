@@ -6,8 +6,7 @@ use std::sync::OnceLock;
 
 use super::order::order;
 use crate::coach::packed::Packed;
-
-pub(in crate::coach) const FILE: &[u8] = include_bytes!("../../../assets/coach/mentor.weights");
+use crate::coach::weights::weights;
 
 /// The groups of four cells that have weights: two rows, three squares and three zigzags. Each is two
 /// pairs of cells that lie side by side, given by the left cell's number, counting by rows.
@@ -25,7 +24,8 @@ impl Network {
     pub fn shipped() -> &'static Self {
         static NETWORK: OnceLock<Network> = OnceLock::new();
         NETWORK.get_or_init(|| {
-            Self::unpack(FILE).expect("the weights are part of the program, and its tests unpack them")
+            Self::unpack(weights!("mentor"))
+                .expect("the weights are part of the program, and its tests unpack them")
         })
     }
 

@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 
 use super::network::{WEIGHT_COUNT, for_each_weight};
 use crate::coach::packed::Packed;
+use crate::coach::weights::weights;
 
-pub(in crate::coach) const FILE: &[u8] = include_bytes!("../../../assets/coach/mentor-survival.weights");
 pub(in crate::coach) const TEACHERS: usize = 4;
 /// Each move counts this share of the one before it, so the next 200 make up most of the figure.
 pub(in crate::coach) const DISCOUNT: f32 = 1.0 - 1.0 / 120.0;
@@ -20,8 +20,10 @@ const DEPTH: u8 = 2;
 /// Lines less likely than this end early, so the search is deepest where the board is tight.
 const LEAST_CHANCE: f32 = 0.1;
 
-static WEIGHTS: LazyLock<Vec<[i8; TEACHERS]>> =
-    LazyLock::new(|| unpack(FILE).expect("the weights are part of the program, and its tests unpack them"));
+static WEIGHTS: LazyLock<Vec<[i8; TEACHERS]>> = LazyLock::new(|| {
+    unpack(weights!("mentor-survival"))
+        .expect("the weights are part of the program, and its tests unpack them")
+});
 
 /// For each teacher, the share of the coming moves that it lives to make: 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

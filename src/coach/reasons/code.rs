@@ -6,6 +6,7 @@ use crate::message::{Message, message};
 macro_rules! codes {
     ($($code:ident = $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
         pub enum Code {
             $($code,)*
         }

@@ -7,6 +7,7 @@ use crate::game::{Board, Direction};
 use crate::message::message;
 
 #[derive(Clone)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     pub rating: Rating,
     reasons: [Option<Reason>; 4],

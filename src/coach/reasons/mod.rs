@@ -32,6 +32,7 @@ const EXPLAINS_A_MISTAKE: f32 = 2.0;
 
 /// One true thing to say for a move, or against it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reason {
     pub code: Code,
     /// How much is at stake: about 3 for an 8, 10 for 1024, and more for the game itself.

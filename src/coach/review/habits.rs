@@ -12,6 +12,7 @@ const SAME_CHANCE: usize = 4;
 
 /// A kind of mistake that came up again and again.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Habit {
     pub code: Code,
     pub count: usize,

@@ -16,6 +16,7 @@ use crate::message::{Message, message};
 
 /// The coach's opinion of a game.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     moves: Vec<Judgement>,
     worst: Vec<Judgement>,

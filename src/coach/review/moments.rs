@@ -14,6 +14,7 @@ const OF_LATE: usize = 300;
 
 /// A move on which the game turned.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct KeyMoment {
     /// Before the move.
     pub game: Game,

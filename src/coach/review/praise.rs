@@ -7,6 +7,7 @@ use crate::game::Tile;
 use crate::message::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Praise {
     /// The move to show.
     pub number: usize,

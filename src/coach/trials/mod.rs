@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::weights::weights;
 use crate::coach::danger::risks;
 use crate::coach::dice::Dice;
 use crate::coach::mentor::lookahead::Lookahead;
@@ -23,7 +24,8 @@ pub use corrections::{Corrections, corrections};
 pub use small_boards::{AgainstExact, Exact, slipping_game};
 
 /// The size of the mentor's files for 4×4.
-pub const PACKED_BYTES: usize = network::FILE.len() + survival::FILE.len() + chance::FILE.len();
+pub const PACKED_BYTES: usize =
+    weights!("mentor").len() + weights!("mentor-survival").len() + chance::FILE.len();
 /// The memory that they take once unpacked.
 pub const UNPACKED_BYTES: usize =
     network::WEIGHT_COUNT * (size_of::<i16>() + survival::TEACHERS) + chance::FILE.len();

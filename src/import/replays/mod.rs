@@ -38,8 +38,8 @@ pub fn from_bytes(bytes: &[u8]) -> Option<Result<Replay, Message>> {
         return Some(rpl1::from_bytes(bytes));
     }
     // 2048verse writes a byte to a letter, and an editor that saves its file again writes Unicode.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let in_bytes = || from_text(&encoding_rs::WINDOWS_1252.decode(bytes).0);
+    let (text, is_malformed) = crate::text::decode(bytes);
+    let in_bytes = || from_text(&crate::text::decode_windows_1252(bytes));
     match from_text(&text)? {
         Err(_) if is_malformed => in_bytes(),
         // A few of its bytes can happen to be sound UTF-8.

@@ -22,6 +22,7 @@ const FEWEST_MADE: usize = 2;
 
 /// The corner that the player keeps the largest tile in.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Corner {
     is_top: bool,
     is_right: bool,

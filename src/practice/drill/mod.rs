@@ -12,6 +12,7 @@ use crate::history::History;
 use crate::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Drill {
     /// The largest tile at the start.
     pub from: Tile,
@@ -19,6 +20,7 @@ pub struct Drill {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Shape {
     InOrder,
     InTrouble,

@@ -10,11 +10,12 @@ mod writing;
 
 use std::borrow::Cow;
 
-use super::{Change, Settings};
+use super::{Change, IN_BROWSER, Settings};
 use crate::message::{Message, message};
 
-/// Stands in for a file that does not exist.
-pub const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
+/// Stands in for a file that does not exist. A page is expected to follow its browser's theme.
+pub const TEMPLATE: &str =
+    if IN_BROWSER { "theme = \"system\"\n" } else { include_str!("../../../assets/settings.toml") };
 /// The most bytes that a settings file may have.
 pub const LIMIT: u64 = 64 * 1024;
 
@@ -41,7 +42,7 @@ pub fn changed(bytes: &[u8], change: Change) -> Result<Vec<u8>, Message> {
 /// The text, and whether any bytes made no sense, as those of a code page do.
 fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), Message> {
     check_size(bytes)?;
-    let (text, _, has_lost_letters) = encoding_rs::UTF_8.decode(bytes);
+    let (text, has_lost_letters) = crate::text::decode(bytes);
     // UTF-16 with no byte order mark decodes, as letters with a zero between each two.
     let has_lost_letters = has_lost_letters || text.contains('\0');
     Ok((text, has_lost_letters))

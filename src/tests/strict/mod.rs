@@ -272,7 +272,7 @@ fn a_shared_result_says_that_it_was_strict_and_how_long_it_took() {
     let split = time_of_last_move(&rig, 1.0);
     rig.wait(30.0);
     rig.play("LR");
-    let text = SharedGame::of(&rig.saved()).text(&english);
+    let text = SharedGame::of(&rig.saved()).text(&english, None);
     let [split, whole] = [split, split + 30_000].map(|ms| english.precise_clock(ms));
     assert!(
         text.starts_with(&format!("I made 64 in {split} in"))

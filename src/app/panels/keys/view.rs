@@ -7,7 +7,7 @@ use crate::app::ui::{Button, ButtonRow, Element, Icon, Look, Role, Surface, colu
 use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::message::{Message, message};
-use crate::settings::{COMMANDS, Keymap};
+use crate::settings::{COMMANDS, Keymap, offered_actions};
 
 /// Keys go on in another line before a command's name gets less room than this.
 const LEAST_NAME_WIDTH: f32 = 104.0;
@@ -30,7 +30,7 @@ pub fn title_of(action: Action) -> Message {
 }
 
 pub(super) fn body(panel: &KeysPanel, view: &View) -> Element {
-    let list = column(COMMANDS.map(|(_, action, _)| command(panel, view, action)));
+    let list = column(offered_actions().map(|action| command(panel, view, action)));
     column([view.scroll(list).fill(), foot(&panel.stage, view)]).gap(space::MEDIUM)
 }
 

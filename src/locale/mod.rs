@@ -1,25 +1,27 @@
 //! Messages in the player's language, from the Fluent files in locales/.
 
+#[cfg_attr(not(target_family = "wasm"), path = "embedded.rs")]
+#[cfg_attr(target_family = "wasm", path = "fetched.rs")]
+pub mod files;
+
 use std::cmp::Ordering;
 use std::fmt;
-use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
+
+pub use files::LANGUAGES;
 
 use crate::game::PositionError;
 use crate::message::{Message, Value, message};
 
-static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
-/// Each language's code, and its folder. Adding a language takes no code.
-pub static LANGUAGES: LazyLock<Vec<(&str, &Dir)>> =
-    LazyLock::new(|| FOLDERS.dirs().filter_map(|folder| Some((folder.path().to_str()?, folder))).collect());
 pub const ENGLISH: &str = "en";
 
 /// One language, loaded.
 pub struct Locale {
     pub code: &'static str,
+    /// Its words have yet to reach the browser, so it speaks English meanwhile.
+    pub is_missing: bool,
     bundle: FluentBundle<FluentResource>,
     group_separator: String,
     decimal_separator: String,
@@ -33,6 +35,7 @@ impl Locale {
     }
 
     fn of_strings(code: &'static str, strings: String) -> Self {
+        let is_missing = strings.is_empty();
         let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         // A string that a translation lacks is said in English.
@@ -41,7 +44,8 @@ impl Locale {
             bundle.add_resource_overriding(resource(strings));
         }
         let (group_separator, decimal_separator) = Default::default();
-        let mut locale = Self { code, bundle, group_separator, decimal_separator, fewest_grouped_digits: 4 };
+        let mut locale =
+            Self { code, is_missing, bundle, group_separator, decimal_separator, fewest_grouped_digits: 4 };
         locale.group_separator = locale.word("number-group-separator");
         locale.decimal_separator = locale.word("number-decimal-separator");
         locale.fewest_grouped_digits = locale.word("number-fewest-grouped-digits").parse().unwrap_or(4);
@@ -182,7 +186,10 @@ pub fn language(code: &str) -> Option<&'static str> {
 
 /// A language's name in that language, without loading it.
 pub fn language_name(code: &'static str) -> &'static str {
-    files(code).flat_map(str::lines).find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(code)
+    files::of(code)
+        .flat_map(str::lines)
+        .find_map(|line| line.strip_prefix("language-name = "))
+        .unwrap_or(code)
 }
 
 pub fn language_codes() -> String {
@@ -191,15 +198,7 @@ pub fn language_codes() -> String {
 
 /// A language's files, joined.
 pub fn source(code: &str) -> String {
-    files(code).collect::<Vec<_>>().join("\n")
-}
-
-/// The text of each of a language's files.
-fn files(code: &str) -> impl Iterator<Item = &'static str> {
-    let files = FOLDERS.get_dir(code).into_iter().flat_map(Dir::files);
-    // Editors and file managers leave other files behind.
-    let fluent = files.filter(|file| file.path().extension().is_some_and(|extension| extension == "ftl"));
-    fluent.filter_map(|file| file.contents_utf8())
+    files::of(code).collect::<Vec<_>>().join("\n")
 }
 
 /// A file with errors still gives the strings that could be read.

@@ -1,4 +1,4 @@
-//! Where shared pictures are saved.
+//! Where a shared picture or a backup is saved.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -6,39 +6,39 @@ use std::path::{Path, PathBuf};
 
 use crate::message::{Message, message};
 
-/// The person's own folder of pictures if they have one, and else one of ours.
+/// The person's own folder for such files if they have one, and else one of ours.
 #[derive(Clone, Debug)]
-pub struct PictureFolder {
-    /// False when everything is to stay in a chosen data folder.
-    pub(super) may_be_their_own: bool,
+pub struct SaveFolder {
+    pub(super) theirs: fn() -> Option<PathBuf>,
     pub(super) ours: PathBuf,
+    pub(super) extension: &'static str,
 }
 
-impl PictureFolder {
+impl SaveFolder {
     /// Writes `name.png`, or `name-2.png` and so on if that is taken. Returns the path.
-    pub fn save(&self, name: &str, png: &[u8]) -> Result<PathBuf, Message> {
-        let theirs = dirs::picture_dir().filter(|folder| self.may_be_their_own && folder.is_dir());
+    pub fn save(&self, name: &str, bytes: &[u8]) -> Result<PathBuf, Message> {
+        let theirs = (self.theirs)().filter(|folder| folder.is_dir());
         let folder = theirs.as_ref().unwrap_or(&self.ours);
-        write_new(folder, name, png).map_err(|error| {
+        write_new(folder, name, self.extension, bytes).map_err(|error| {
             message!("file-problem", path = &**folder, cause = message!("file-unwritable", cause = error))
         })
     }
 }
 
-fn write_new(folder: &Path, name: &str, png: &[u8]) -> io::Result<PathBuf> {
+fn write_new(folder: &Path, name: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let mut path = folder.join(format!("{name}.png"));
+    let mut path = folder.join(format!("{name}.{extension}"));
     let mut number = 1;
     let mut file = loop {
         match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 number += 1;
-                path = folder.join(format!("{name}-{number}.png"));
+                path = folder.join(format!("{name}-{number}.{extension}"));
             }
             created => break created?,
         }
     };
-    if let Err(error) = file.write_all(png).and_then(|()| super::folder::sync(&file)) {
+    if let Err(error) = file.write_all(bytes).and_then(|()| super::folder::sync(&file)) {
         drop(file);
         let _ = fs::remove_file(&path);
         return Err(error);
@@ -50,8 +50,8 @@ fn write_new(folder: &Path, name: &str, png: &[u8]) -> io::Result<PathBuf> {
 mod tests {
     use super::*;
 
-    fn folder_in(home: &Path) -> PictureFolder {
-        PictureFolder { may_be_their_own: false, ours: home.join("data/pictures") }
+    fn folder_in(home: &Path) -> SaveFolder {
+        SaveFolder { theirs: || None, ours: home.join("data/pictures"), extension: "png" }
     }
 
     #[test]

@@ -1,0 +1,126 @@
+//! Making a backup of the games and records, and merging one with those that are here. Nothing that is
+//! here is lost by a merge, and merging the same backup again changes nothing.
+
+use std::collections::HashMap;
+
+use super::game_file::GameFile;
+use super::way_back::PushedAside;
+use super::{Library, Summary, records_file};
+use crate::import::{BackedUpGame, Backup, GAME_LIMIT, decode};
+use crate::message::{Message, message};
+use crate::saved::format::{self, Flaw};
+use crate::saved::{FileName, GameId, SavedGame};
+
+impl Library {
+    /// It has what could not yet be written too, so a backup is a way out when saving fails.
+    pub fn back_up(&mut self, practice: Vec<String>) -> Result<Backup, Message> {
+        self.look_again();
+        let mut games = Vec::new();
+        for (file, _) in self.storage.list(FileName::FOLDER) {
+            let Some(name) = file.strip_suffix(FileName::EXTENSION) else { continue };
+            let place = format!("{}/{file}", FileName::FOLDER);
+            let bytes = self.storage.read(&place, 0..GAME_LIMIT).map_err(|error| {
+                let cause = message!("file-unreadable", cause = error);
+                message!("file-problem", path = self.storage.locate(&place), cause = cause)
+            })?;
+            games.push(BackedUpGame { name: name.into(), text: decode(&bytes).into_owned() });
+        }
+        games.sort_by(|a, b| a.name.cmp(&b.name));
+        for file in self.held().filter(|file| file.needs_writing()) {
+            games.push(BackedUpGame { name: file.name.as_str().into(), text: format::write(&file.game) });
+        }
+        Ok(Backup::new(records_file::text(&self.records, &self.bookmarks()), practice, games))
+    }
+
+    /// Returns what to tell the player.
+    pub(super) fn restore(&mut self, backup: &Backup) -> Message {
+        let mut copies: HashMap<GameId, Vec<FileName>> = HashMap::new();
+        for Summary { id, name, .. } in self.all_games() {
+            copies.entry(id).or_default().push(name);
+        }
+        let (mut names_here, mut changed, mut unreadable) = (HashMap::new(), Vec::new(), 0_usize);
+        for BackedUpGame { name, text } in &backup.games {
+            let parsed = format::parse(text, 1).ok();
+            let is_whole =
+                parsed.as_ref().is_some_and(|parsed| !matches!(parsed.flaw, Some(Flaw::Damaged(_))));
+            unreadable += usize::from(!is_whole);
+            let Some(game) = parsed.map(|parsed| parsed.game).filter(|game| !game.is_untouched()) else {
+                continue;
+            };
+            let (name_here, is_news) = self.take_in(game, &mut copies);
+            changed.extend(is_news.then(|| name_here.clone()));
+            names_here.insert(name.as_str(), name_here);
+        }
+        changed.sort();
+        changed.dedup();
+        unreadable += usize::from(self.take_in_records(&backup.records, &names_here).is_none());
+        let done = message!("backup-restored", games = changed.len());
+        match unreadable {
+            0 => done,
+            files => message!("backup-partly-restored", done = done, files = files),
+        }
+    }
+
+    /// Returns the game's name here, and whether it brought anything new.
+    fn take_in(&mut self, game: SavedGame, copies: &mut HashMap<GameId, Vec<FileName>>) -> (FileName, bool) {
+        let copies = copies.entry(game.id).or_default();
+        let mut outdated = None;
+        for ours in copies.iter().filter_map(|name| self.read(name).file) {
+            if covers(&ours.game, &game) {
+                return (ours.name, false);
+            }
+            if covers(&game, &ours.game) {
+                outdated = Some(ours);
+            }
+        }
+        let file = outdated.unwrap_or_else(|| {
+            let name = self.free_name(game.usual_name());
+            copies.push(name.clone());
+            GameFile::new(name, game.clone())
+        });
+        let name = file.name.clone();
+        if self.held().all(|held| held.name != name) {
+            self.left.push(file);
+        }
+        self.records.count(&game);
+        if let Some(held) = self.on_board.iter_mut().chain(&mut self.left).find(|held| held.name == name) {
+            *held.game_to_rewrite() = game;
+        }
+        (name, true)
+    }
+
+    fn free_name(&self, usual: FileName) -> FileName {
+        let is_free = |name: &FileName| {
+            self.held().all(|file| file.name != *name) && self.storage.stamp(&name.in_storage()).is_err()
+        };
+        let mut names = std::iter::once(usual.clone()).chain((2..).map(|number| usual.copy(number)));
+        names.find(is_free).unwrap_or_else(|| usual.clone())
+    }
+
+    /// The backup's games in progress take only the places where nothing has been played here.
+    fn take_in_records(&mut self, text: &str, names_here: &HashMap<&str, FileName>) -> Option<()> {
+        let (records, bookmarks) = records_file::parse(text)?;
+        self.records.merge_from_elsewhere(records);
+        let here = |name: Option<FileName>| names_here.get(name?.as_str()).cloned();
+        for (rules, theirs) in bookmarks.in_progress {
+            let ours = self.bookmarks().of(rules).and_then(|name| self.glance(name));
+            if let Some(name) = here(theirs).filter(|_| !matches!(ours, Some(PushedAside::Played(_)))) {
+                self.new_bookmarks.in_progress.insert(rules, Some(name));
+            }
+        }
+        if let Some(name) =
+            here(bookmarks.last_played).filter(|_| self.game().is_none_or(SavedGame::is_untouched))
+        {
+            self.resume(&name, |_| true);
+        }
+        Some(())
+    }
+}
+
+/// Whether `game` has all that `other` has: it is the same, or went on from there.
+fn covers(game: &SavedGame, other: &SavedGame) -> bool {
+    game.history.start() == other.history.start()
+        && game.history.turns().starts_with(other.history.turns())
+        && game.marks.include(other.marks)
+        && game.best.score >= other.best.score
+}

@@ -1,0 +1,66 @@
+// The service worker: keeps one version of the site, so that the game starts with no network.
+// It never sees the games, which are not in any cache. scripts/web fills in the capitals.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// Another copy of the site may share the origin, from another folder.
+const FAMILY = `glass2048 ${worker.registration.scope} `;
+const CACHE = `${FAMILY}@VERSION@`;
+const BACKEND = new URL(worker.location.href).searchParams.get("backend");
+// The other backend and the engine's own weights are kept only once they have been asked for.
+const NEEDED = ["./", ..."@FILES@".split(" "), `@PAGE@/${BACKEND}/game.js`, `@PAGE@/${BACKEND}/game_bg.wasm`];
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) {
+    event.respondWith(answer(event));
+  }
+});
+
+/** If any file fails to come, the version before stays in force. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(
+    NEEDED.map(async (path) => {
+      const kept = isLasting(path) ? await caches.match(path) : undefined;
+      if (kept) return cache.put(path, kept);
+      return cache.add(new Request(path, { cache: isLasting(path) ? "default" : "reload" }));
+    }),
+  );
+  await worker.skipWaiting();
+}
+
+/** A tab of the version before may still be open, so that one's files stay until the next. */
+async function activate() {
+  const cache = await caches.open(CACHE);
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const engine = await caches.match("@ENGINE@");
+  if (engine) await cache.put("@ENGINE@", engine);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {FetchEvent} event
+ * @returns {Promise<Response>}
+ */
+async function answer(event) {
+  const [cache, { request }] = [await caches.open(CACHE), event];
+  const path = new URL(request.url).pathname.replace(/\/index\.html$/, "/");
+  const kept = isLasting(path) ? await caches.match(path) : await cache.match(path);
+  if (kept) return kept;
+  const response = await fetch(request);
+  // A cache that is full only means fetching it again.
+  if (response.ok && isLasting(path)) event.waitUntil(cache.put(path, response.clone()).catch(() => {}));
+  return response;
+}
+
+/**
+ * Whether its folder is named for what it holds, so that it can never change.
+ * @param {string} path
+ * @returns {boolean}
+ */
+function isLasting(path) {
+  return /(^|\/)(page|coach)-[0-9a-f]{12}\//.test(path);
+}
