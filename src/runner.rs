@@ -4,7 +4,7 @@ use crate::app::{App, Effect, Input, PictureJob, WindowRequest};
 use crate::jobs::Job;
 use crate::saved::Now;
 use crate::sound;
-use crate::store::StoreRequest;
+use crate::store::{BackupFile, StoreRequest};
 use crate::ticket::Ticket;
 
 /// None of these may wait. Whatever comes of one goes back to the app later, as an [`Input`].
@@ -18,7 +18,7 @@ pub trait Services {
         self.copy(text);
     }
     fn choose_file(&mut self);
-    fn save_backup(&mut self, name: String, text: String);
+    fn save_backup(&mut self, name: String, file: BackupFile);
     fn draw_picture(&mut self, job: PictureJob);
     fn sound(&mut self, request: sound::Request);
     fn window(&mut self, request: WindowRequest);
@@ -34,7 +34,7 @@ pub fn run(app: &mut App, input: Input, now: Now, services: &mut impl Services) 
             Effect::Paste => services.paste(),
             Effect::Share(text) => services.share(text),
             Effect::ChooseFile => services.choose_file(),
-            Effect::SaveBackup { name, text } => services.save_backup(name, text),
+            Effect::SaveBackup { name, file } => services.save_backup(name, file),
             Effect::Picture(job) => services.draw_picture(*job),
             Effect::Sound(request) => services.sound(request),
             Effect::Window(request) => services.window(request),

@@ -20,15 +20,25 @@ worker.addEventListener("fetch", (event) => {
 
 /** If any file fails to come, the version before stays in force. */
 async function install() {
-  const cache = await caches.open(CACHE);
-  await Promise.all(
-    NEEDED.map(async (path) => {
-      const kept = isLasting(path) ? await caches.match(path) : undefined;
-      if (kept) return cache.put(path, kept);
-      return cache.add(new Request(path, { cache: isLasting(path) ? "default" : "reload" }));
-    }),
-  );
+  const [isNew, cache] = [!(await caches.has(CACHE)), await caches.open(CACHE)];
+  try {
+    await Promise.all(NEEDED.map((path) => keep(cache, path)));
+  } catch (error) {
+    // It would later be taken for the version before.
+    if (isNew) await caches.delete(CACHE);
+    throw error;
+  }
   await worker.skipWaiting();
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} path
+ */
+async function keep(cache, path) {
+  const kept = isLasting(path) ? await caches.match(path) : undefined;
+  if (kept) await cache.put(path, kept);
+  else await cache.add(new Request(path, { cache: isLasting(path) ? "default" : "reload" }));
 }
 
 /** A tab of the version before may still be open, so that one's files stay until the next. */

@@ -8,7 +8,7 @@ use crate::library::Wish;
 use crate::message::Message;
 use crate::settings::{Keystroke, SystemPreferences};
 use crate::sound;
-use crate::store::{StoreReply, StoreRequest};
+use crate::store::{BackupFile, StoreReply, StoreRequest};
 use crate::ticket::Ticket;
 use crate::ui::{Assistive, NodeKey};
 
@@ -93,7 +93,7 @@ pub enum Effect {
     /// `name` has no extension.
     SaveBackup {
         name: String,
-        text: String,
+        file: BackupFile,
     },
     Picture(Box<PictureJob>),
     Sound(sound::Request),

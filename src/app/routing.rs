@@ -172,9 +172,9 @@ impl App {
                 self.context.practice_loaded(loaded);
                 self.screens.mode_mut().practice_loaded(&mut self.context);
             }
-            StoreReply::Backup(text) => {
+            StoreReply::Backup(file) => {
                 let name = format!("glass2048-backup-{}", self.context.now().date.date());
-                self.context.request(Effect::SaveBackup { name, text });
+                self.context.request(Effect::SaveBackup { name, file });
             }
             StoreReply::Problem(problem) => self.context.warn(problem),
             StoreReply::Saving(problem) => self.context.saving_changed(problem),

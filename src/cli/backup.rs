@@ -24,8 +24,9 @@ pub(super) struct BackUp {
 impl BackUp {
     pub fn run(&self, common: &Common, output: Output) -> Result<(), Failure> {
         self.force.allow_nothing(&self.out)?;
-        let text = common.places()?.open_store(entropy()).back_up().map_err(Failure::other)?;
-        output.file(&self.out, text.as_bytes(), json!({ "file": self.out.display().to_string() }))
+        let file = common.places()?.open_store(entropy()).back_up().map_err(Failure::other)?;
+        file.warning.into_iter().for_each(warn);
+        output.file(&self.out, file.text.as_bytes(), json!({ "file": self.out.display().to_string() }))
     }
 }
 

@@ -65,7 +65,11 @@ impl Library {
                 }
             },
             Wish::Link(code) => self.follow_link(&code, now)?,
-            Wish::Restore(backup) => Some(self.restore(&backup)),
+            Wish::Restore(backup) => {
+                let outcome = self.restore(&backup);
+                self.apply_marks_due(now);
+                return Some(Arrival { was_wished_for: true, notice: Some(outcome) });
+            }
         };
         let lost_rank = self.apply_marks_due(now);
         Some(Arrival { was_wished_for: true, notice: lost_rank.or(notice) })

@@ -1,42 +1,45 @@
 //! Making a backup of the games and records, and merging one with those that are here. Nothing that is
 //! here is lost by a merge, and merging the same backup again changes nothing.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use super::bookmarks::place_of;
 use super::game_file::GameFile;
 use super::way_back::PushedAside;
 use super::{Library, Summary, records_file};
 use crate::import::{BackedUpGame, Backup, GAME_LIMIT, decode};
 use crate::message::{Message, message};
 use crate::saved::format::{self, Flaw};
-use crate::saved::{FileName, GameId, SavedGame};
+use crate::saved::{Deal, FileName, GameId, Mark, SavedGame};
 
 impl Library {
-    /// It has what could not yet be written too, so a backup is a way out when saving fails.
-    pub fn back_up(&mut self, practice: Vec<String>) -> Result<Backup, Message> {
+    /// It has what could not yet be written too, so a backup is a way out when saving fails. Returns how many
+    /// files could not be read as well.
+    pub fn back_up(&mut self, practice: Vec<String>) -> (Backup, usize) {
         self.look_again();
-        let mut games = Vec::new();
+        let (mut games, mut unreadable) = (Vec::new(), 0);
         for (file, _) in self.storage.list(FileName::FOLDER) {
             let Some(name) = file.strip_suffix(FileName::EXTENSION) else { continue };
-            let place = format!("{}/{file}", FileName::FOLDER);
-            let bytes = self.storage.read(&place, 0..GAME_LIMIT).map_err(|error| {
-                let cause = message!("file-unreadable", cause = error);
-                message!("file-problem", path = self.storage.locate(&place), cause = cause)
-            })?;
-            games.push(BackedUpGame { name: name.into(), text: decode(&bytes).into_owned() });
+            match self.storage.read(&format!("{}/{file}", FileName::FOLDER), 0..GAME_LIMIT) {
+                Ok(bytes) => {
+                    games.push(BackedUpGame { name: name.into(), text: decode(&bytes).into_owned() })
+                }
+                Err(_) => unreadable += 1,
+            }
         }
         games.sort_by(|a, b| a.name.cmp(&b.name));
         for file in self.held().filter(|file| file.needs_writing()) {
             games.push(BackedUpGame { name: file.name.as_str().into(), text: format::write(&file.game) });
         }
-        Ok(Backup::new(records_file::text(&self.records, &self.bookmarks()), practice, games))
+        (Backup::new(records_file::text(&self.records, &self.bookmarks()), practice, games), unreadable)
     }
 
     /// Returns what to tell the player.
     pub(super) fn restore(&mut self, backup: &Backup) -> Message {
         let mut copies: HashMap<GameId, Vec<FileName>> = HashMap::new();
-        for Summary { id, name, .. } in self.all_games() {
-            copies.entry(id).or_default().push(name);
+        let were_here = self.all_games();
+        for game in &were_here {
+            copies.entry(game.id).or_default().push(game.name.clone());
         }
         let (mut names_here, mut changed, mut unreadable) = (HashMap::new(), Vec::new(), 0_usize);
         for BackedUpGame { name, text } in &backup.games {
@@ -53,6 +56,7 @@ impl Library {
         }
         changed.sort();
         changed.dedup();
+        self.mark_retries(&were_here);
         unreadable += usize::from(self.take_in_records(&backup.records, &names_here).is_none());
         let done = message!("backup-restored", games = changed.len());
         match unreadable {
@@ -79,14 +83,42 @@ impl Library {
             GameFile::new(name, game.clone())
         });
         let name = file.name.clone();
+        self.records.count(&game);
+        self.rewrite(file, |ours| *ours = game);
+        (name, true)
+    }
+
+    /// Of two games on one deal, each played in good faith on its own device, the later was a retry.
+    fn mark_retries(&mut self, were_here: &[Summary]) {
+        let known: HashSet<GameId> = were_here.iter().map(|game| game.id).collect();
+        let ours: HashMap<Deal, &Summary> = were_here
+            .iter()
+            .filter(|game| game.counts())
+            .filter_map(|game| Some((game.deal()?, game)))
+            .collect();
+        let games = self.all_games();
+        let new = games.iter().filter(|game| game.counts() && !known.contains(&game.id));
+        let later = new.filter_map(|theirs| {
+            let ours = ours.get(&theirs.deal()?)?;
+            Some((ours.began, ours.id).max((theirs.began, theirs.id)).1)
+        });
+        let retries: HashSet<GameId> = later.collect();
+        for game in games.iter().filter(|game| retries.contains(&game.id)) {
+            if let Some(file) = self.read(&game.name).file {
+                self.rewrite(file, |game| _ = game.marks.add(Mark::Seen));
+            }
+        }
+    }
+
+    /// Changes the game of this file's name, and holds it until it is written.
+    fn rewrite(&mut self, file: GameFile, change: impl FnOnce(&mut SavedGame)) {
+        let name = file.name.clone();
         if self.held().all(|held| held.name != name) {
             self.left.push(file);
         }
-        self.records.count(&game);
         if let Some(held) = self.on_board.iter_mut().chain(&mut self.left).find(|held| held.name == name) {
-            *held.game_to_rewrite() = game;
+            change(held.game_to_rewrite());
         }
-        (name, true)
     }
 
     fn free_name(&self, usual: FileName) -> FileName {
@@ -108,10 +140,17 @@ impl Library {
                 self.new_bookmarks.in_progress.insert(rules, Some(name));
             }
         }
-        if let Some(name) =
-            here(bookmarks.last_played).filter(|_| self.game().is_none_or(SavedGame::is_untouched))
-        {
-            self.resume(&name, |_| true);
+        // A fresh board gives way. It would otherwise take its place back with its first move.
+        if let Some(fresh) = self.game().filter(|game| game.is_untouched()) {
+            let (now, place) = (self.bookmarks(), place_of(fresh.rules(), fresh.origin));
+            let in_its_place = place.and_then(|rules| now.of(rules).cloned());
+            let last = here(bookmarks.last_played);
+            for name in [in_its_place, last].into_iter().flatten() {
+                let displaces_none = |game: &SavedGame| {
+                    place_of(game.rules(), game.origin).is_none_or(|rules| now.of(rules) == Some(&name))
+                };
+                self.resume(&name, displaces_none);
+            }
         }
         Some(())
     }

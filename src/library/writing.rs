@@ -96,23 +96,27 @@ impl Library {
         self.records_file.write(&*self.storage, &self.records, bookmarks)
     }
 
+    /// Each is tried even if another fails, so one that is too large for the room left holds up no other.
     fn write_games(&mut self, writing: Writing) -> io::Result<()> {
+        let mut outcome = Ok(());
         for index in 0..self.held().count() {
             let mut oldest_first = self.left.iter_mut().chain(&mut self.on_board);
             let Some(file) = oldest_first.nth(index).filter(|file| file.needs_writing()) else { continue };
             let old = file.name.clone();
-            if writing == Writing::WithoutLock {
+            let written = match writing {
                 // The lock's holder may be about to take the lowest free number.
-                file.write_to_free_name(&*self.storage, self.random.random_range(100..100_000))?;
-            } else {
-                file.write(&*self.storage)?;
-            }
+                Writing::WithoutLock => {
+                    file.write_to_free_name(&*self.storage, self.random.random_range(100..100_000))
+                }
+                _ => file.write(&*self.storage),
+            };
+            outcome = outcome.and(written);
             if file.name != old {
                 let new = file.name.clone();
                 self.rename(&old, &new);
             }
         }
-        Ok(())
+        outcome
     }
 
     /// A game has gone to a copy, and whatever led to it must lead there.

@@ -233,7 +233,8 @@ mod tests {
     fn strings(code: &str) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         assert!(FluentResource::try_new(source(code)).is_ok());
         let (mut strings, mut name) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in files(code).flat_map(str::lines).filter(|line| !line.is_empty() && !line.starts_with('#'))
+        for line in
+            files::of(code).flat_map(str::lines).filter(|line| !line.is_empty() && !line.starts_with('#'))
         {
             if !line.starts_with([' ', '}']) {
                 name = line.split(' ').next().unwrap();

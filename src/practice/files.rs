@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use super::{Loaded, OpenDrill, Record, lines};
+use super::{DrillChange, Loaded, OpenDrill, Record, lines};
 use crate::message::{Message, message};
 use crate::storage::checked_lines::{self, CheckedFile, Heading};
 use crate::storage::{Storage, if_found};
@@ -79,22 +79,22 @@ impl PracticeFiles {
         loaded
     }
 
-    /// Every record, as its line.
-    pub fn back_up(&mut self) -> Vec<String> {
-        self.load_quietly().iter().map(lines::write).collect()
+    /// Every record as its line, and how many files could not be read whole.
+    pub fn back_up(&mut self) -> (Vec<String>, usize) {
+        let Loaded { records, problems } = self.load_quietly();
+        (records.iter().map(lines::write).collect(), problems.len())
     }
 
     /// Keeps those of a backup's lines that are not here already.
     pub fn restore(&mut self, theirs: &[String]) {
-        let ours = self.load_quietly();
+        let ours = self.load_quietly().records;
         // A puzzle can be given the same answer twice in a day, so lines are counted.
         let mut unmatched: HashMap<String, usize> = HashMap::new();
         ours.iter().for_each(|record| *unmatched.entry(lines::write(record)).or_default() += 1);
         for record in theirs.iter().filter_map(|line| lines::read(line)) {
             match unmatched.get_mut(&lines::write(&record)) {
                 Some(count @ 1..) => *count -= 1,
-                _ if ours.iter().any(|own| goes_before(own, &record)) => {}
-                _ => self.keep(record),
+                _ => self.unwritten.extend(merged(record, &ours)),
             }
         }
     }
@@ -128,11 +128,11 @@ impl PracticeFiles {
     }
 
     /// Any problem is left for the next [`Self::load`] to tell.
-    fn load_quietly(&mut self) -> Vec<Record> {
-        let told = self.told.clone();
-        let records = self.load().records;
+    fn load_quietly(&mut self) -> Loaded {
+        let told = std::mem::take(&mut self.told);
+        let loaded = self.load();
         self.told = told;
-        records
+        loaded
     }
 
     /// A damaged file is set aside, not written over.
@@ -199,18 +199,33 @@ impl Opened {
     }
 }
 
-/// Whether the player's own record leaves no place for one from a backup: it is the editor's one board, or
-/// tells of the drill that the backup still has open.
-fn goes_before(own: &Record, backed_up: &Record) -> bool {
-    let open_seed = |record: &Record| match record {
-        Record::OpenDrill(change) => change.after.as_ref().map(OpenDrill::seed),
-        _ => None,
+/// What to keep of a backup's record that is not among `ours`. Nothing, if one of those is newer.
+fn merged(theirs: Record, ours: &[Record]) -> Option<Record> {
+    let outdates = |own: &Record| match (own, &theirs) {
+        (Record::EditedBoard(_), Record::EditedBoard(_)) => true,
+        (Record::Answer { board, date, .. }, Record::Answer { board: asked, date: then, .. }) => {
+            board == asked && date > then
+        }
+        (Record::Drill { seed, .. }, _) => {
+            seed.is_some() && *seed == open_drill(&theirs).map(OpenDrill::seed)
+        }
+        _ => open_drill(own).zip(open_drill(&theirs)).is_some_and(|(own, theirs)| goes_on_from(own, theirs)),
     };
-    match (own, open_seed(backed_up)) {
-        (Record::EditedBoard(_), _) => matches!(backed_up, Record::EditedBoard(_)),
-        (Record::Drill { seed, .. }, Some(open)) => *seed == Some(open),
-        (_, open) => open.is_some() && open_seed(own) == open,
+    if ours.iter().any(outdates) {
+        return None;
     }
+    let Some(after) = open_drill(&theirs) else { return Some(theirs) };
+    let before = ours.iter().filter_map(open_drill).find(|own| goes_on_from(after, own)).cloned();
+    Some(Record::OpenDrill(Box::new(DrillChange { before, after: Some(after.clone()) })))
+}
+
+fn open_drill(record: &Record) -> Option<&OpenDrill> {
+    if let Record::OpenDrill(change) = record { change.after.as_ref() } else { None }
+}
+
+fn goes_on_from(later: &OpenDrill, earlier: &OpenDrill) -> bool {
+    later.history.start() == earlier.history.start()
+        && later.history.turns_taken().starts_with(earlier.history.turns_taken())
 }
 
 fn text_of(lines: impl IntoIterator<Item = String>) -> String {

@@ -14,7 +14,7 @@ use crate::runner::{self, Services};
 use crate::saved::Now;
 use crate::scene::Scene;
 use crate::sound;
-use crate::store::{Store, StoreRequest};
+use crate::store::{BackupFile, Store, StoreRequest};
 use crate::ticket::Ticket;
 use crate::ui::Assistive;
 
@@ -161,8 +161,8 @@ impl Services for World {
         self.is_choosing_file = true;
     }
 
-    fn save_backup(&mut self, _: String, text: String) {
-        self.backup = Some(text);
+    fn save_backup(&mut self, _: String, file: BackupFile) {
+        self.backup = Some(file.text);
     }
 
     fn draw_picture(&mut self, job: PictureJob) {

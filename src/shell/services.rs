@@ -18,7 +18,7 @@ use crate::jobs::Job;
 use crate::message::message;
 use crate::runner::Services;
 use crate::sound;
-use crate::store::{Store, StoreRequest};
+use crate::store::{BackupFile, Store, StoreRequest};
 use crate::ticket::Ticket;
 
 pub(super) struct Desktop {
@@ -124,11 +124,11 @@ impl Services for Desktop {
         });
     }
 
-    fn save_backup(&mut self, name: String, text: String) {
+    fn save_backup(&mut self, name: String, file: BackupFile) {
         let (folder, reply) = (self.places.backups.clone(), waker(&self.proxy, Wake::Input));
         self.backup_thread = super::spawn("backup", move || {
-            reply(match folder.save(&name, text.as_bytes()) {
-                Ok(path) => Input::BackedUp(message!("backup-saved", path = &*path)),
+            reply(match folder.save(&name, file.text.as_bytes()) {
+                Ok(path) => Input::BackedUp(file.saved_as(&*path)),
                 Err(cause) => Input::Problem(message!("backup-failed", cause = cause)),
             })
         });

@@ -13,7 +13,7 @@ pub use settings_file::SettingsFile;
 
 use crate::import::GAME_LIMIT;
 use crate::library::{Library, LibraryReply, LibraryRequest, Wish, Writing};
-use crate::message::{Message, message};
+use crate::message::{Message, Value, message};
 use crate::practice::{Loaded, PracticeFiles, PracticeRequest};
 use crate::settings::Change;
 use crate::storage::Storage;
@@ -42,13 +42,30 @@ pub enum StoreRequest {
 pub enum StoreReply {
     Library(LibraryReply),
     Practice(Loaded),
-    /// The text of its file.
-    Backup(String),
+    Backup(BackupFile),
     Problem(Message),
     /// Saving has begun to fail for this reason or, with `None`, works again.
     Saving(Option<Message>),
     /// Why quitting would lose moves, if it would.
     BeforeQuitting(Option<Message>),
+}
+
+/// All the games, records and practice.
+#[derive(Debug)]
+pub struct BackupFile {
+    pub text: String,
+    /// Of what could not be read, and is not in it.
+    pub warning: Option<Message>,
+}
+
+impl BackupFile {
+    pub fn saved_as(&self, path: impl Into<Value>) -> Message {
+        let done = message!("backup-saved", path = path);
+        match self.warning.clone() {
+            Some(warning) => message!("backup-saved-but", done = done, warning = warning),
+            None => done,
+        }
+    }
 }
 
 impl Store {
@@ -91,15 +108,17 @@ impl Store {
         }
     }
 
-    /// The text of a file with all the games, records and practice.
-    pub fn back_up(&mut self) -> Result<String, Message> {
-        let cannot = |cause: Message| message!("backup-failed", cause = cause);
-        let text = self.library.back_up(self.practice.back_up()).map_err(cannot)?.text();
+    pub fn back_up(&mut self) -> Result<BackupFile, Message> {
+        let (practice, unread_practice) = self.practice.back_up();
+        let (backup, unread_games) = self.library.back_up(practice);
+        let text = backup.text();
         // A larger one would not open.
         if text.len() as u64 > GAME_LIMIT {
-            return Err(cannot(message!("game-too-large", limit = GAME_LIMIT >> 20)));
+            let cause = message!("game-too-large", limit = GAME_LIMIT >> 20);
+            return Err(message!("backup-failed", cause = cause));
         }
-        Ok(text)
+        let files = unread_practice + unread_games;
+        Ok(BackupFile { text, warning: (files > 0).then(|| message!("backup-incomplete", files = files)) })
     }
 
     /// Whether ending now would lose something that the player has done.

@@ -92,6 +92,59 @@ fn a_game_that_went_two_ways_keeps_both_and_counts_once() {
 }
 
 #[test]
+fn a_game_in_progress_keeps_its_place_whichever_board_is_on_show() {
+    let (mut first, second) = (player("7", "LURD"), player("8", "LDR"));
+    let moves = second.saved_moves();
+    let mut second = second.again(&["--size", "5"]);
+    open(&mut second, backup_of(&mut first));
+    assert_eq!(second.again(&["--size", "4"]).saved_moves(), moves);
+
+    let mut third = Rig::new(&[]);
+    open(&mut third, backup_of(&mut first.again(&["--size", "5"])));
+    assert_eq!(third.saved_moves(), "LURD");
+}
+
+#[test]
+fn a_deal_that_was_played_on_two_devices_counts_once() {
+    let (mut first, mut second) = (player("7", "LURD"), Rig::new(&["--size", "5"]));
+    second.now.date = second.now.date.saturating_add(jiff::Span::new().hours(1));
+    let mut second = second.again(&["--seed", "7"]);
+    second.play("ULU");
+    let [of_first, of_second] = [&mut first, &mut second].map(backup_of);
+    open(&mut first, of_second);
+    open(&mut second, of_first);
+    for catalog in [first.catalog(), second.catalog()] {
+        let counted: Vec<usize> = catalog.counted(Size::default()).map(|game| game.moves).collect();
+        assert_eq!((catalog.games.len(), counted), (2, vec![4]));
+    }
+}
+
+#[test]
+fn a_drill_goes_on_from_the_furthest_copy_and_an_old_answer_resets_no_puzzle() {
+    const BOARD: &str = "0,0,0,0/0,0,4,4/8,16,32,8/1024,256,128,32";
+    let mut rig = Rig::new(&[]);
+    let lines = |moves: &str, answer: &str| {
+        [format!("answer {BOARD} {answer}"), format!("playing 1024 order counted {BOARD} 9000 5 {moves}")]
+    };
+    let newest = lines("LR", "2026-12-25 right");
+    for practice in [&lines("L", "2026-12-25 right"), &newest, &lines("L", "2026-12-20 wrong")] {
+        let records = "glass2048 records 2\nend";
+        let backup = serde_json::json!({ "glass2048-backup": 1, "records": records, "practice": practice, "games": [] });
+        open(&mut rig, backup.to_string());
+    }
+    assert_eq!(practice_of(&mut rig), serde_json::json!(newest));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_counted_and_holds_up_no_backup() {
+    let mut rig = player("7", "LURD");
+    std::fs::create_dir(rig.folder.path().join("games/folder.2048")).unwrap();
+    let file = rig.world.store.back_up().unwrap();
+    assert!(file.saved_as("all.json").to_string().ends_with("read whole for it: 1."));
+    assert!(open(&mut Rig::new(&[]), file.text).contains("1 game added"));
+}
+
+#[test]
 fn a_record_that_was_let_go_on_one_device_lowers_none_on_another() {
     let (mut first, mut second) = (player("7", "LURD"), player("8", "LURD"));
     second.play_to_the_end();

@@ -1,4 +1,4 @@
-//! What a desktop's screen reader is told, as the elements that `web/mirror.js` keeps in the page.
+//! What a desktop's screen reader is told, as the elements that `web/page/mirror.js` keeps in the page.
 
 use accesskit::{Action, Node, Role, Toggled, TreeUpdate};
 use serde_json::{Map, Value, json};

@@ -1,4 +1,4 @@
-//! Storage in the browser. `web/files.js` keeps the files, as strings with a letter for each byte.
+//! Storage in the browser. `web/page/files.js` keeps the files, as strings with a letter for each byte.
 
 use std::any::Any;
 use std::io::{self, ErrorKind};

@@ -1,4 +1,4 @@
-//! The app's ties to a browser. The scripts in `web/` listen to the page, and call what is exported here.
+//! The app's ties to a browser. The scripts in `web/page` listen to the page, and call what is exported here.
 //!
 //! The page's own thread runs the app and the store. A worker runs the jobs, from this same module.
 

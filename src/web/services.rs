@@ -10,12 +10,11 @@ use super::{clock, worker};
 use crate::app::{Destination, Input, PictureJob, WindowRequest};
 use crate::jobs::Job;
 use crate::locale::Locale;
-use crate::message::message;
 use crate::render::Fonts;
 use crate::runner::Services;
 use crate::sound;
 use crate::store::schedule::Schedule;
-use crate::store::{Store, StoreRequest};
+use crate::store::{BackupFile, Store, StoreRequest};
 use crate::ticket::Ticket;
 
 #[wasm_bindgen]
@@ -114,10 +113,10 @@ impl Services for Browser {
         self.page.choose_file();
     }
 
-    fn save_backup(&mut self, name: String, text: String) {
+    fn save_backup(&mut self, name: String, file: BackupFile) {
         let name = name + ".json";
-        self.page.save_text(&name, &text);
-        self.answers.push_back(Input::BackedUp(message!("backup-saved", path = name)));
+        self.page.save_text(&name, &file.text);
+        self.answers.push_back(Input::BackedUp(file.saved_as(name)));
     }
 
     fn draw_picture(&mut self, job: PictureJob) {

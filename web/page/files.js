@@ -26,11 +26,13 @@ const written = new Set();
 let isShelving = false;
 let hasAskedToBeKept = false;
 
-/** At launch. A file that is on the shelf alone has outlived a power cut or a damaged localStorage. */
+/** At launch. Browsers write localStorage to disk late, so after a crash the shelf may be ahead of it. */
 export async function load() {
   await readShelf();
   for (const [name, { birth, text }] of shelved) {
-    if (birth > (entryOf(name)?.birth ?? 0)) attempt(() => put(name, { birth, shelved: text.length, rest: "" }));
+    const entry = entryOf(name) ?? { birth: 0, shelved: 0, rest: "" };
+    const isAhead = birth === entry.birth ? text.length > entry.shelved + entry.rest.length : birth > entry.birth;
+    if (isAhead) attempt(() => put(name, { birth, shelved: text.length, rest: "" }));
   }
   addEventListener("storage", ({ key }) => key === REVISION && catchUp());
 }

@@ -19,13 +19,19 @@ export class Jobs {
     // Work that nobody waits for has a worker of its own, so that it never stands before a hint.
     this.urgent = new Queue(page);
     this.patient = new Queue(page);
-    addEventListener("online", () => {
-      for (const job of this.#stranded) this.start(job);
-    });
+    // A host that failed sends no word when it is back, and a timer would never let the page rest.
+    for (const type of ["online", "keyup", "pointerup"]) {
+      addEventListener(type, () => {
+        for (const job of [...this.#stranded]) this.start(job, true);
+      });
+    }
   }
 
-  /** @param {Job} job */
-  async start(job) {
+  /**
+   * @param {Job} job
+   * @param {boolean} isRetry The player has been told of its failure already.
+   */
+  async start(job, isRetry = false) {
     this.#stranded.delete(job);
     const isWatched = () => !job.canWait && this.page.game.wantsJob(job.number);
     /** @type {(percent: number | undefined) => void} */
@@ -37,7 +43,7 @@ export class Jobs {
       (job.canWait ? this.patient : this.urgent).add({ ...job, files });
     } catch {
       this.#stranded.add(job);
-      if (isWatched()) this.page.tell((game) => game.cannotFetch());
+      if (isWatched() && !isRetry) this.page.tell((game) => game.cannotFetch());
     }
   }
 

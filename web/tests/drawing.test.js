@@ -39,7 +39,7 @@ for (const [backend, suffix] of Object.entries({ webgpu: "", webgl: "?webgl" }))
     await waitUntilLike(await open({ suffix, files: stored(MIDGAME), viewport }), "glass-play");
 
     const loser = await (await begin(t)).open({ suffix, files: stored(NEARLY_OVER) });
-    await loser.play("R");
+    await loser.dragRight();
     await waitUntilLike(loser, "glass-card-over");
 
     const follower = await (await begin(t)).open({ suffix, files: { "games/posed.2048": EVERY_TILE } });

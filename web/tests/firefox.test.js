@@ -8,7 +8,7 @@ const begin = inBrowser(startFirefox);
 test("in Firefox it looks as the desktop does", async (t) => {
   const game = gameFile("8 2 16 32/8 64 128 0/16 256 8 32/1024 512 4 2", 14812);
   const player = await (await begin(t)).open({ files: { "games/posed.2048": game, "settings.toml": "" } });
-  await player.play("R");
+  await player.dragRight();
   await waitUntilLike(player, "glass-card-over");
 });
 

@@ -2,11 +2,10 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { boardAfter, desktop, inBrowser, LINK, until } from "./player.js";
+import { boardAfter, dealt, desktop, inBrowser, LINK, until } from "./player.js";
 
 const begin = inBrowser();
 const LONG = "LDRD".repeat(70);
-const wide = { "games/wide.2048": "glass2048 game 4\nsize 6x6\nseed 7\norigin seed\nplay\n" };
 
 /** How many letters of games are in localStorage itself. */
 const unshelved = ({ page }) =>
@@ -16,6 +15,20 @@ const unshelved = ({ page }) =>
         .flatMap(([key, text]) => (/games\//.test(key) ? text : []))
         .join("").length,
   );
+
+/** Leaves room for so many letters in localStorage. */
+function fill({ page }, room) {
+  return page.evaluate((room) => {
+    let length = 0;
+    for (let step = 1 << 23; step >= 1; step /= 2) {
+      try {
+        localStorage.other = "x".repeat(length + step);
+        length += step;
+      } catch {}
+    }
+    localStorage.other = "x".repeat(length - room);
+  }, room);
+}
 
 /** Backs up, and returns the folder in which the desktop has restored that. */
 async function carryToDesktop(player, folder) {
@@ -48,7 +61,7 @@ test("each move survives a reload, a closed tab and a crash that follow it at on
 
 test("two tabs take up each other's moves, also of a game that is partly on the shelf", async (t) => {
   const { open, folder } = await begin(t);
-  const [second, first] = [await open({ files: wide }), await open()];
+  const [second, first] = [await open({ files: dealt("6x6") }), await open()];
   await first.play(LONG);
   await until("the shelf", async () => (await unshelved(first)) < 2000);
   await first.play("U");
@@ -60,6 +73,26 @@ test("two tabs take up each other's moves, also of a game that is partly on the 
   await first.reload();
   await first.waitUntilShowing(boardAfter(`${LONG}ULD`, "--size", "6"));
   assert.equal(readdirSync(join(await carryToDesktop(first, folder), "games")).length, 1);
+});
+
+test("after a power cut that the shelf has outlived and localStorage has not, no move is lost", async (t) => {
+  const player = await (await begin(t)).open({ files: dealt("6x6") });
+  await player.play("L");
+  const early = await player.page.evaluate(() => localStorage["glass2048/games/dealt.2048"]);
+  await player.play(LONG);
+  await player.reload();
+  await until("the shelf", async () => (await unshelved(player)) < 400);
+  const { length } = await player.page.evaluate(
+    () => /\n(.*)/s.exec(localStorage["glass2048/games/dealt.2048"])[1].match(/^[LURD] /gm) ?? [],
+  );
+  await player.page.evaluate((early) => localStorage.setItem("glass2048/games/dealt.2048", early), early);
+  await player.reload();
+  const shown = () => player.board().then((board) => board.flat().reduce((a, b) => a + b));
+  const whole = boardAfter(`L${LONG}`, "--size", "6")
+    .flat()
+    .reduce((a, b) => a + b);
+  // Only the few moves that had not reached the shelf are gone, and each added at most 4.
+  assert((await shown()) >= whole - 4 * length);
 });
 
 test("two tabs that both move from one position lose neither line", async (t) => {
@@ -78,19 +111,13 @@ test("two tabs that both move from one position lose neither line", async (t) =>
 
 test("full storage gets Not saving, and saving catches up when there is room", async (t) => {
   const player = await (await begin(t)).open({ suffix: LINK });
-  await player.page.evaluate(() => {
-    for (let size = 1 << 23, count = 0; size >= 1; size /= 2) {
-      try {
-        localStorage[`other ${count++}`] = "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fill(player, 0);
   await player.play("LURDLU");
   await player.find(/^Not saving: this site's storage in the browser is full/);
   const asksBeforeLeaving = () =>
     player.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   assert(await asksBeforeLeaving());
-  await player.page.evaluate(() => localStorage.removeItem("other 1"));
+  await player.page.evaluate(() => localStorage.removeItem("other"));
   await player.waitUntilGone(/^Not saving/);
   assert(!(await asksBeforeLeaving()));
   await player.reload();
@@ -113,16 +140,17 @@ test("refused storage gets Not saving, and a backup still has the game", async (
   assert.deepEqual(shown.board, boardAfter("LURD"));
 });
 
-test("a desktop's backup that is larger than localStorage comes over whole, and outlives localStorage", async (t) => {
+test("a desktop's backup that is larger than localStorage's room comes over whole, and outlives localStorage", async (t) => {
   const { open, folder } = await begin(t);
   const [games, count] = [join(folder, "old/games"), 60];
   mkdirSync(games, { recursive: true });
-  const game = desktop("export", "-", "--seed", "7", "--size", "8", "--moves", "LDRD".repeat(25_000));
+  const game = desktop("export", "-", "--seed", "7", "--size", "8", "--moves", "LDRD".repeat(1000));
   for (let number = 0; number < count; number++) {
     writeFileSync(join(games, `${number}.2048`), game.replace(/^id .*/m, `id ${String(number).padStart(16, "0")}`));
   }
   desktop("backup", join(folder, "old.json"), "--data-dir", join(folder, "old"));
   const player = await open();
+  await fill(player, 100_000);
   await player.openFile(join(folder, "old.json"));
   const kept = () =>
     player.page.evaluate(() => Object.keys(localStorage).filter((key) => /games\/8x8/.test(key)).length);

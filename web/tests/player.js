@@ -12,7 +12,7 @@ import { startHost, TARGET } from "./host.js";
 export const PHONE = { width: 390, height: 800, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 export const LINK = "#glass2048/4x4/7/21172/8b34";
 export const ARROWS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
-const PATIENCE = 60_000;
+const PATIENCE = 15_000;
 
 /** What the desktop's program prints. */
 export function desktop(...words) {
@@ -27,6 +27,14 @@ export function gameFile(board, score = 0) {
   const rows = board.split("/");
   const size = `${rows.length}x${rows[0].split(" ").length}`;
   return `glass2048 game 4\nsize ${size}\nseed 0\nboard ${board}\nscore ${score}\norigin typed\nplay\n`;
+}
+
+/** The files of a game on seed 7 that has yet to be played. */
+export function dealt(size) {
+  return {
+    "games/dealt.2048": `glass2048 game 4\nsize ${size}\nseed 7\norigin seed\nplay\n`,
+    "records.txt": "glass2048 records 2\nlast dealt\nend\n",
+  };
 }
 
 export async function until(what, look) {
@@ -110,6 +118,16 @@ class Player {
     await this.page.touchscreen.touchStart(x, y);
     for (const step of [40, 80, 120]) await this.page.touchscreen.touchMove(x + right * step, y + down * step);
     await this.page.touchscreen.touchEnd();
+  }
+
+  /** With the mouse, which unlike a key brings up no focus ring. */
+  async dragRight() {
+    const { x, y } = await this.middleOf(/^Board/);
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + 120, y);
+    await this.page.mouse.up();
+    await this.page.mouse.move(1, 1);
   }
 
   /** The mirror's elements, in reading order. */

@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardAfter, desktop, gameFile, inBrowser, LINK, PHONE, until } from "./player.js";
+import { boardAfter, dealt, desktop, gameFile, inBrowser, LINK, PHONE, until } from "./player.js";
 
 const begin = inBrowser();
 const MOVES = "LDRDLDRULDLDRDRDLULDRDLDRDULDRDL";
 const literally = (text) => new RegExp(text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
-const seeded = (size) => ({ "games/seeded.2048": `glass2048 game 4\nsize ${size}\nseed 7\norigin seed\nplay\n` });
 
 for (const size of ["4x4", "3x3", "4x3", "2x4", "5x5"]) {
   test(`on ${size} a seed gives the desktop's game, and the mentor the desktop's hint`, async (t) => {
-    const player = await (await begin(t)).open({ files: seeded(size) });
+    const player = await (await begin(t)).open({ files: dealt(size) });
     const moves = MOVES.slice(0, size === "2x4" ? 12 : 24);
     await player.play(moves);
     await player.waitUntilShowing(boardAfter(moves, "--size", size));
@@ -40,7 +39,7 @@ test("the engine is fetched only when it is asked for, with its progress shown",
   await player.waitUntilInstalled();
   await player.play(MOVES);
   await player.keys("h");
-  await player.find(/ merges| puts| keeps/);
+  await player.find(/^All four moves/);
   assert(!host.requests.some((name) => name.endsWith("4x4.weights")));
 
   host.holdBack = /4x4.weights/;

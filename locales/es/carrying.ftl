@@ -3,6 +3,8 @@
 open-file = Abrir archivo
 back-up = Guardar copia
 backup-saved = Copia guardada como { $path }. Abre ese archivo en glass2048 para llevar allí tus partidas.
+backup-incomplete = Archivos que no se pudieron leer enteros: { $files }.
+backup-saved-but = { $done } { $warning }
 backup-failed = No se puede guardar la copia: { $cause }
 backup-restored = { $games-count ->
     [0] Copia incorporada. Todas sus partidas ya estaban aquí.

@@ -3,6 +3,8 @@
 open-file = Ouvrir un fichier
 back-up = Sauvegarder
 backup-saved = Sauvegardé sous { $path }. Ouvrez ce fichier dans glass2048 pour y retrouver vos parties.
+backup-incomplete = Fichiers qui n’ont pas pu être lus en entier : { $files }.
+backup-saved-but = { $done } { $warning }
 backup-failed = Sauvegarde impossible : { $cause }
 backup-restored = { $games-count ->
     [0] La sauvegarde est intégrée. Toutes ses parties étaient déjà là.

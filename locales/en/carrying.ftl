@@ -3,6 +3,8 @@
 open-file = Open a file
 back-up = Back up
 backup-saved = Backed up as { $path }. Open that file in glass2048 anywhere to bring your games there.
+backup-incomplete = Files that could not be read whole for it: { $files }.
+backup-saved-but = { $done } { $warning }
 backup-failed = Cannot back up: { $cause }
 backup-restored = { $games-count ->
     [0] The backup is merged. All its games were here already.

@@ -3,6 +3,8 @@
 open-file = Abrir arquivo
 back-up = Fazer backup
 backup-saved = Backup salvo como { $path }. Abra esse arquivo no glass2048 para levar suas partidas para lá.
+backup-incomplete = Arquivos que não puderam ser lidos por inteiro: { $files }.
+backup-saved-but = { $done } { $warning }
 backup-failed = Não foi possível fazer o backup: { $cause }
 backup-restored = { $games-count ->
     [0] Backup incorporado. Todas as partidas dele já estavam aqui.

@@ -3,6 +3,8 @@
 open-file = Открыть файл
 back-up = Сохранить копию
 backup-saved = Копия сохранена как { $path }. Откройте этот файл в glass2048, чтобы перенести туда свои партии.
+backup-incomplete = Файлов, которые не удалось прочитать целиком: { $files }.
+backup-saved-but = { $done } { $warning }
 backup-failed = Не удалось сохранить копию: { $cause }
 backup-restored = { $games-count ->
     [0] Копия загружена. Все её партии уже были здесь.

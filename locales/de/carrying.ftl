@@ -3,6 +3,8 @@
 open-file = Datei öffnen
 back-up = Sichern
 backup-saved = Gesichert als { $path }. Öffne diese Datei in glass2048, um deine Spiele dorthin mitzunehmen.
+backup-incomplete = Dateien, die dafür nicht ganz lesbar waren: { $files }.
+backup-saved-but = { $done } { $warning }
 backup-failed = Sichern nicht möglich: { $cause }
 backup-restored = { $games-count ->
     [0] Die Sicherung ist übernommen. Alle ihre Spiele waren schon hier.
