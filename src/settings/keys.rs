@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::IN_BROWSER;
 use crate::game::Direction;
 
 /// What the Greek, Hebrew and Bulgarian layouts type in the places of Q and W. They have no Latin letters.
@@ -201,9 +202,11 @@ impl Chord {
         }
     }
 
-    /// The desktop acts on these, whatever the game does.
+    /// The desktop or the browser acts on these, whatever the game does. F5 is left for reloading.
     pub fn belongs_to_system(self) -> bool {
-        self.modifiers.other || (self.modifiers.alt && self.key == Key::Function(4))
+        let is_for_tabs = self.modifiers.command && matches!(self.key, Key::Character('n' | 't' | 'w' | 'q'));
+        let is_the_browsers = IN_BROWSER && (is_for_tabs || self.key == Key::Function(5));
+        is_the_browsers || self.modifiers.other || (self.modifiers.alt && self.key == Key::Function(4))
     }
 
     /// These work the focus and the panels, and so cannot be bound.

@@ -201,3 +201,12 @@ fn autoplay_stops_at_the_end_and_a_copy_taken_over_sets_no_record() {
     assert!(rig.saved().origin == Origin::Coach && rig.shows("Best: 0"));
     assert!(rig.shows("New game. This one sets no record"));
 }
+
+#[test]
+fn no_move_is_called_blocked_while_the_coach_is_thinking() {
+    let mut rig = Rig::new(&["--board", "0 0 0/0 2 0/0 0 0", "--window", "1280x720"]);
+    let now = rig.now;
+    // The job that this asks for is never run.
+    rig.app.update(crate::app::Input::Action(crate::action::Action::Hint), now);
+    assert!(rig.shows("Thinking") && rig.shows("Left: –"));
+}

@@ -10,6 +10,7 @@ const NOTCH = [100, 3, 0.25];
 /** @param {Page} page */
 export function listenToKeys(page) {
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab" && page.mirror.isAtEnd(event.shiftKey)) return;
     // A browser's own paste needs no permission, so that key is left to it.
     const isPaste = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === "v";
     expectPasteEvent(isPaste);

@@ -41,6 +41,19 @@ export class Mirror {
     }, DELAY);
   }
 
+  /**
+   * Whether Tab should now lead on to the browser's own controls. A panel keeps it until it is closed.
+   * @param {boolean} isBackward
+   * @returns {boolean}
+   */
+  isAtEnd(isBackward) {
+    const [focused, hasPanel] = [document.activeElement, this.#root.querySelector("[aria-modal]")];
+    const stops = [...this.#root.querySelectorAll("[tabindex]:not([role=gridcell])")];
+    const isBehindTheGame = this.#timer !== 0;
+    if (hasPanel || isBehindTheGame) return false;
+    return isBackward ? focused === this.#root || stops[0]?.contains(focused) : focused === stops.at(-1);
+  }
+
   /** @param {Description} description */
   #update({ language, children, elements, focus, spoken }) {
     document.documentElement.lang = language;

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { SITE } from "./host.js";
 import { areAlike, reference, waitUntilLike } from "./pictures.js";
 import { boardAfter, desktop, gameFile, inBrowser, LINK, until } from "./player.js";
 
@@ -10,7 +12,7 @@ const begin = inBrowser();
 const MIDGAME = gameFile("0 0 2 0/4 2 0 0/8 16 32 64/1024 512 256 128", 14812);
 const NEARLY_OVER = gameFile("8 2 16 32/8 64 128 0/16 256 8 32/1024 512 4 2", 14812);
 const EVERY_TILE = gameFile(
-  "2 4 8 16 32/1024 512 256 128 64/2048 4096 8192 16384 32768/1048576 524288 262144 131072 65536/2^30 2^40 0 0 0",
+  "2 4 8 16 32/1024 512 256 128 64/2048 4096 8192 16384 32768/1048576 524288 262144 131072 65536/1073741824 1099511627776 0 0 0",
 );
 const stored = (game, settings = "") => ({ "games/posed.2048": game, "settings.toml": settings });
 
@@ -108,6 +110,19 @@ for (const [backend, suffix] of Object.entries({ webgpu: "", webgl: "?webgl" }))
     assert(areAlike(readFileSync(join(folder, name)), readFileSync(join(folder, "desktop.png"))));
   });
 }
+
+test("the cut-down fonts have every letter of every language, and the menu's signs and icons", async (t) => {
+  const page = join(SITE, readdirSync(SITE).find((name) => name.startsWith("page-")));
+  for (const name of readdirSync(page).filter((name) => name.endsWith(".ftl"))) {
+    const glyphs = execFileSync("hb-shape", [join(page, "text.ttf"), "--text-file", join(page, name), "--no-glyph-names"]);
+    assert.doesNotMatch(String(glyphs), /[[|]0=/, name);
+  }
+  const files = stored(MIDGAME, 'theme = "dark"\nlanguage = "fr"');
+  const player = await (await begin(t)).open({ files, viewport: { width: 300, height: 400 } });
+  await player.press(/^Menu/);
+  await player.page.mouse.move(0, 0);
+  await waitUntilLike(player, "fr-menu");
+});
 
 test("if WebGPU gives no device it goes on with WebGL2, and keeps the link", async (t) => {
   const prepare = (page) =>

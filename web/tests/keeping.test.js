@@ -16,6 +16,8 @@ const unshelved = ({ page }) =>
         .join("").length,
   );
 
+const gamesIn = (folder) => JSON.parse(desktop("games", "--json", "--data-dir", folder));
+
 /** Leaves room for so many letters in localStorage. */
 function fill({ page }, room) {
   return page.evaluate((room) => {
@@ -72,7 +74,7 @@ test("two tabs take up each other's moves, also of a game that is partly on the 
   await first.waitUntilShowing(boardAfter(`${LONG}ULD`, "--size", "6"));
   await first.reload();
   await first.waitUntilShowing(boardAfter(`${LONG}ULD`, "--size", "6"));
-  assert.equal(readdirSync(join(await carryToDesktop(first, folder), "games")).length, 1);
+  assert.equal(gamesIn(await carryToDesktop(first, folder)).length, 1);
 });
 
 test("after a power cut that the shelf has outlived and localStorage has not, no move is lost", async (t) => {
@@ -157,7 +159,7 @@ test("a desktop's backup that is larger than localStorage's room comes over whol
   await until("every game", async () => (await kept()) === count && (await unshelved(player)) < 5000);
   await player.page.goto("about:blank");
   const later = await open({ files: {}, prepare: (page) => page.evaluate(() => localStorage.clear()) });
-  assert.equal(readdirSync(join(await carryToDesktop(later, folder), "games")).length, count);
+  assert.equal(gamesIn(await carryToDesktop(later, folder)).length, count);
 });
 
 test("a dropped file opens, and a bad one is named", async (t) => {

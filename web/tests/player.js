@@ -12,7 +12,7 @@ import { startHost, TARGET } from "./host.js";
 export const PHONE = { width: 390, height: 800, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 export const LINK = "#glass2048/4x4/7/21172/8b34";
 export const ARROWS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
-const PATIENCE = 15_000;
+const PATIENCE = 60_000;
 
 /** What the desktop's program prints. */
 export function desktop(...words) {

@@ -139,6 +139,19 @@ test("a screen reader gets the grid, the controls and each move, and can press a
   await page.waitForSelector("[role=dialog][aria-label=Settings] [role=radio][aria-checked=true]");
 });
 
+test("Tab leads through the controls and then out of the page", async (t) => {
+  const { page } = await (await begin(t)).open({ files: dealt("4x4") });
+  await page.evaluate(() => addEventListener("keydown", (event) => Object.assign(window, { lastKey: event })));
+  const visited = [];
+  await until("the way out", async () => {
+    await page.keyboard.press("Tab");
+    if (!(await page.evaluate(() => window.lastKey.defaultPrevented))) return true;
+    await page.evaluate(() => new Promise((done) => setTimeout(done, 200)));
+    visited.push(await page.evaluate(() => document.activeElement.ariaLabel));
+  });
+  assert.deepEqual(visited.slice(-3), ["Hint", "New game", "Menu"]);
+});
+
 test("it speaks the browser's language", async (t) => {
   const prepare = (page) =>
     page.evaluateOnNewDocument(() => Object.defineProperty(navigator, "languages", { value: ["ru-RU"] }));

@@ -28,8 +28,8 @@ pub struct HintView {
     cells: Vec<Cell>,
     /// What the figures mean, or how safe the board is.
     footnote: Option<Message>,
-    /// In the order of [`Direction::ALL`]; `None` for a blocked move.
-    rows: [Option<MoveRow>; 4],
+    /// In the order of [`Direction::ALL`]; `None` for a blocked move. There are none without an answer.
+    rows: Option<[Option<MoveRow>; 4]>,
 }
 
 struct MoveRow {
@@ -49,7 +49,7 @@ impl HintView {
     /// Until the first answer comes.
     pub fn thinking() -> Self {
         let sentence = message!("hint-thinking");
-        Self { best: None, sentence, cells: Vec::new(), footnote: None, rows: Default::default() }
+        Self { best: None, sentence, cells: Vec::new(), footnote: None, rows: None }
     }
 
     /// The move and its reason, for the screen reader. Nothing if there is no move.
@@ -130,7 +130,7 @@ impl HintView {
             sentence: reason.map_or(message!("over-title"), |reason| reason.text.clone()),
             cells: reason.map(|reason| reason.cells.clone()).unwrap_or_default(),
             footnote,
-            rows: Direction::ALL.map(move_row),
+            rows: Some(Direction::ALL.map(move_row)),
         }
     }
 
@@ -153,7 +153,7 @@ impl HintView {
             sentence: best.map_or(message!("over-title"), would_play),
             cells: Vec::new(),
             footnote: Some(message!(if has_points { "hint-points" } else { "hint-ranking" })),
-            rows: Direction::ALL.map(move_row),
+            rows: Some(Direction::ALL.map(move_row)),
         }
     }
 
@@ -163,17 +163,21 @@ impl HintView {
 
     /// Always in the same order, so that a row is where the hand expects it.
     fn rows(&self, view: &View) -> Vec<Element> {
-        let one = |(direction, move_row): (Direction, &Option<MoveRow>)| {
+        let one = |direction: Direction| {
             let (name, is_best) = (view.word(direction.name()), self.best == Some(direction));
-            let word =
-                move_row.as_ref().map_or_else(|| view.word("hint-blocked"), |row| view.locale.say(&row.word));
+            let move_row = self.rows.as_ref().and_then(|rows| rows[direction.index()].as_ref());
+            let word = match move_row {
+                Some(row) => view.locale.say(&row.word),
+                None if self.rows.is_some() => view.word("hint-blocked"),
+                None => "–".into(),
+            };
             let (style, word_style, bar_ink) = if is_best {
                 let bold = style::SMALL.font(Font::Bold).ink(Ink::Accent);
                 (bold, bold, Ink::Color(view.theme.accent))
             } else {
                 (style::SMALL, style::SMALL.muted(), Ink::Disabled)
             };
-            let share = move_row.as_ref().map_or(0.0, |row| row.bar.max(LEAST_BAR));
+            let share = move_row.map_or(0.0, |row| row.bar.max(LEAST_BAR));
             let parts = [
                 icon(arrow_icon(direction), ICON, style.ink),
                 text(name.as_str(), style).width(62.0),
@@ -188,6 +192,6 @@ impl HintView {
                 .control(Look::Flat, Role::Button, named_value(view, &name, &word), Action::Move(direction))
                 .enabled(move_row.is_some())
         };
-        Direction::ALL.into_iter().zip(&self.rows).map(one).collect()
+        Direction::ALL.into_iter().map(one).collect()
     }
 }
