@@ -14,6 +14,7 @@ struct Frame {
 @group(0) @binding(1) var smooth_sampler: sampler;
 // The atlas, or for glass the blurred frame.
 @group(0) @binding(2) var source: texture_2d<f32>;
+@group(0) @binding(3) var sharp_sampler: sampler;
 
 // ---- From an instance to named fields ----
 //
@@ -279,9 +280,15 @@ fn stroke(in: Fragment) -> @location(0) vec4f {
     return shape.color * coverage(distance);
 }
 
-// A line of text or a slab, which has been drawn once into the atlas.
+// A line of text or a slab, which has been drawn once into the atlas. Each texel falls on one pixel.
 @fragment
 fn stamp(in: Fragment) -> @location(0) vec4f {
+    return unpack_stamp(in).color * textureSample(source, sharp_sampler, in.atlas_uv);
+}
+
+// The same while it is stretched, or lies between pixels. That takes four texels to a pixel.
+@fragment
+fn smooth_stamp(in: Fragment) -> @location(0) vec4f {
     return unpack_stamp(in).color * textureSample(source, smooth_sampler, in.atlas_uv);
 }
 

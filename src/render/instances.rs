@@ -48,6 +48,7 @@ pub(super) enum FragmentShader {
     Quad,
     Stroke,
     Stamp,
+    SmoothStamp,
     Ring,
     /// This many. They have a vertex shader of their own, in shaders/sparks.wgsl.
     Sparks(u32),
@@ -63,6 +64,7 @@ impl FragmentShader {
             Self::Quad => "quad",
             Self::Stroke => "stroke",
             Self::Stamp => "stamp",
+            Self::SmoothStamp => "smooth_stamp",
             Self::Backdrop => "backdrop",
             Self::LitInterior => "lit_interior",
             Self::Lit => "lit",

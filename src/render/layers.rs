@@ -55,14 +55,10 @@ impl Layers {
     }
 }
 
-/// Whether it is moving, or is a stamp that soon will. To stamp those in every frame costs less than to
-/// redraw what lies under them whenever they change.
+/// Whether it is moving, or is a counter. To stamp its few digits in every frame costs less than to redraw
+/// what lies under them whenever they change.
 fn is_restless(primitive: &Primitive) -> bool {
-    match &primitive.shape {
-        Shape::Slab(_) => true,
-        Shape::Text(text) if text.is_counter => true,
-        _ => !primitive.transform.is_at_rest(),
-    }
+    !primitive.transform.is_at_rest() || matches!(&primitive.shape, Shape::Text(text) if text.is_counter)
 }
 
 fn background(scene: &Scene) -> Shape {

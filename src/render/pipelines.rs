@@ -37,11 +37,12 @@ pub(super) struct Pipelines {
     device: wgpu::Device,
     /// The format of the cached texture: never sRGB, so that blending is in gamma space.
     pub format: TextureFormat,
-    /// Every shader binds a uniform, a sampler and a texture.
+    /// Every shader binds a uniform, a texture and two samplers.
     bindings: wgpu::BindGroupLayout,
     /// One for all, so that changing the pipeline leaves the bindings in place.
     layout: wgpu::PipelineLayout,
-    sampler: wgpu::Sampler,
+    smooth_sampler: wgpu::Sampler,
+    sharp_sampler: wgpu::Sampler,
     primitives_module: ShaderModule,
     primitives: RefCell<BTreeMap<FragmentShader, RenderPipeline>>,
     slab: OnceCell<RenderPipeline>,
@@ -96,6 +97,7 @@ impl Pipelines {
             entry(0, ShaderStages::VERTEX_FRAGMENT, uniform),
             entry(1, ShaderStages::FRAGMENT, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)),
             entry(2, ShaderStages::FRAGMENT, texture),
+            entry(3, ShaderStages::FRAGMENT, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)),
         ];
         let device = gpu.device.clone();
         let bindings = device
@@ -107,7 +109,8 @@ impl Pipelines {
                 ..Default::default()
             }),
             bindings,
-            sampler: device.create_sampler(&wgpu::SamplerDescriptor {
+            sharp_sampler: device.create_sampler(&Default::default()),
+            smooth_sampler: device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: wgpu::FilterMode::Linear,
                 min_filter: wgpu::FilterMode::Linear,
                 ..Default::default()
@@ -130,8 +133,9 @@ impl Pipelines {
             layout: &self.bindings,
             entries: &[
                 wgpu::BindGroupEntry { binding: 0, resource: uniform.as_entire_binding() },
-                wgpu::BindGroupEntry { binding: 1, resource: BindingResource::Sampler(&self.sampler) },
+                wgpu::BindGroupEntry { binding: 1, resource: BindingResource::Sampler(&self.smooth_sampler) },
                 wgpu::BindGroupEntry { binding: 2, resource: BindingResource::TextureView(texture) },
+                wgpu::BindGroupEntry { binding: 3, resource: BindingResource::Sampler(&self.sharp_sampler) },
             ],
         })
     }

@@ -94,8 +94,14 @@ impl DeviceConverter<'_> {
         transform: Transform,
     ) -> DevicePrimitive {
         let rect = self.transformed(Rect::new(corner.x, corner.y, cell.width, cell.height), transform);
-        // A pixel whose centre is within half a texel of the cell's edge would sample its neighbour.
-        let unsafe_rim = transform.scale / 2.0 - 0.5;
+        let is_whole = |length: f32| (length - length.round()).abs() < 0.01;
+        let (shader, bounds) = if transform.scale == 1.0 && is_whole(rect.x) && is_whole(rect.y) {
+            (FragmentShader::Stamp, Rect::new(rect.x.round(), rect.y.round(), cell.width, cell.height))
+        } else {
+            // A pixel whose centre is within half a texel of the cell's edge would sample its neighbour.
+            let unsafe_rim = transform.scale / 2.0 - 0.5;
+            (FragmentShader::SmoothStamp, rect.inset(unsafe_rim, unsafe_rim).rounded_in())
+        };
         let [width, height] = self.atlas.size().map(|length| length as f32);
         let (center, cell_center) = (rect.center(), cell.center());
         let fields = StampFields {
@@ -105,11 +111,7 @@ impl DeviceConverter<'_> {
             padding: [0.0; 2],
             color: faded(color, transform),
         };
-        DevicePrimitive::plain(
-            FragmentShader::Stamp,
-            rect.inset(unsafe_rim, unsafe_rim).rounded_in(),
-            Slots::pack(fields),
-        )
+        DevicePrimitive::plain(shader, bounds, Slots::pack(fields))
     }
 }
 

@@ -90,9 +90,14 @@ impl Screen {
         &self.renderer.gpu
     }
 
+    /// Whether it has shown a frame, and has pipelines left to compile.
+    pub fn can_warm_up(&self) -> bool {
+        !self.renderer.is_blank() && !self.renderer.is_warm() && self.gpu().check().is_ok()
+    }
+
     /// For when there is nothing to draw. Returns whether it had anything left to do.
     pub fn warm_up_further(&mut self) -> bool {
-        !self.renderer.is_blank() && self.gpu().check().is_ok() && self.renderer.warm_up_further()
+        self.can_warm_up() && self.renderer.warm_up_further()
     }
 
     /// After an error this screen is of no more use, and a new one is needed.

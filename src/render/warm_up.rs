@@ -10,8 +10,20 @@ use super::renderer::Renderer;
 use crate::geometry::Rect;
 
 /// Those that a first move may need come first, and those that another theme may need last.
-const AFTER_FIRST_FRAME: [FragmentShader; 11] =
-    [Ring, Glow, LitInterior, Quad, QuadInterior, Sparks(1), Glass, GlassInterior, Stroke, Lit, Backdrop];
+const AFTER_FIRST_FRAME: [FragmentShader; 12] = [
+    SmoothStamp,
+    Ring,
+    Glow,
+    LitInterior,
+    Quad,
+    QuadInterior,
+    Sparks(1),
+    Glass,
+    GlassInterior,
+    Stroke,
+    Lit,
+    Backdrop,
+];
 
 impl Renderer {
     /// A renderer for the usual kind of surface, with what a first frame needs compiled. It needs
@@ -34,6 +46,10 @@ impl Renderer {
         }
         renderer.atlas.warm_up(&renderer.gpu);
         renderer
+    }
+
+    pub(super) fn is_warm(&self) -> bool {
+        self.warmed_steps == AFTER_FIRST_FRAME.len()
     }
 
     /// Compiles what one more kind of shape needs, so that a key never waits for all of them. Returns whether

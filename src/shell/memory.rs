@@ -10,3 +10,12 @@ pub(super) fn return_large_blocks() {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10);
     }
 }
+
+/// A shader compiler leaves much of the heap free, in pieces that glibc would keep.
+pub(super) fn return_free_pages() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: the call only releases pages that hold nothing, under the allocator's own lock.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}

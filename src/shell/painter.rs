@@ -7,8 +7,8 @@ use std::sync::Arc;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::Adapters;
 use super::pacer::Pacer;
+use super::{Adapters, memory};
 use crate::app::{App, NextFrame};
 use crate::render::{AdapterName, Fonts, Presented, RenderError, Renderer, Screen};
 use crate::scene::Scene;
@@ -20,6 +20,7 @@ const PATIENCE: usize = 5;
 
 /// Seconds for the driver's own thread to finish one pipeline before it is given the next.
 const WARM_UP_PAUSE: f64 = 0.02;
+const FIRST_FRAME_PAUSE: f64 = 0.1;
 
 pub(super) struct Painter {
     /// `None` after an error, until the next frame opens a new one.
@@ -142,9 +143,16 @@ impl Painter {
 
     /// Uses a moment of rest to compile a pipeline. Returns when to go on with that.
     fn warm_up(&mut self, now: f64) -> Option<f64> {
-        if self.warms_up_at.is_none_or(|due| due <= now) {
-            let has_compiled = self.screen.as_mut().is_some_and(Screen::warm_up_further);
-            self.warms_up_at = has_compiled.then_some(now + WARM_UP_PAUSE);
+        let screen = self.screen.as_mut().filter(|screen| screen.can_warm_up())?;
+        // A frame that has only just been presented may still need the driver.
+        let due = *self.warms_up_at.get_or_insert(now + FIRST_FRAME_PAUSE);
+        if due <= now {
+            screen.warm_up_further();
+            self.warms_up_at = Some(now + WARM_UP_PAUSE);
+        }
+        if !screen.can_warm_up() {
+            memory::return_free_pages();
+            self.warms_up_at = None;
         }
         self.warms_up_at
     }

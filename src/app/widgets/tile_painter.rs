@@ -19,6 +19,8 @@ const GLOW_SIGMA: f32 = 10.0;
 #[derive(Default)]
 pub struct TilePainter {
     pub grid: Grid,
+    /// Device pixels to a unit.
+    scale: f32,
     /// The text and its size, by the tile's exponent.
     numerals: Vec<(Arc<str>, f32)>,
 }
@@ -33,21 +35,20 @@ impl TilePainter {
         };
         // While a move is undone its new tile still shows, and a 4 may be larger than all the rest.
         let numerals = (0..=board.best_tile().exponent().max(2)).map(numeral).collect();
-        Self { grid, numerals }
+        Self { grid, scale: window.scale, numerals }
     }
 
     pub fn paint(&self, theme: &Theme, poses: &[Pose], ringed: Option<Cell>, out: &mut Vec<Primitive>) {
-        // Glass brings its own glow. Flat tiles have theirs under them all, and the renderer can keep a
-        // resting one from frame to frame only if nothing moves under it.
-        if theme.depth.is_none() {
-            for is_resting in [true, false] {
-                for pose in poses.iter().filter(|pose| self.transform(pose).is_at_rest() == is_resting) {
-                    self.paint_glow(theme, pose, out);
-                }
-            }
-        }
-        for pose in poses {
-            self.paint_tile(theme, pose, ringed == Some(pose.cell), out);
+        // The renderer can keep a resting glow from frame to frame only if nothing moves under it. Glass
+        // brings its own, and flat tiles have theirs under them all.
+        let those = |rest: bool| poses.iter().filter(move |pose| self.transform(pose).is_at_rest() == rest);
+        let resting_first = those(true).chain(those(false));
+        let is_ringed = |pose: &Pose| ringed == Some(pose.cell);
+        if theme.depth.is_some() {
+            resting_first.for_each(|pose| self.paint_tile(theme, pose, is_ringed(pose), out));
+        } else {
+            resting_first.for_each(|pose| self.paint_glow(theme, pose, out));
+            poses.iter().for_each(|pose| self.paint_tile(theme, pose, is_ringed(pose), out));
         }
     }
 
@@ -91,7 +92,9 @@ impl TilePainter {
 
     fn transform(&self, pose: &Pose) -> Transform {
         let (right, down) = pose.away;
-        let shift = Point::new(right * self.grid.pitch, down * self.grid.pitch);
+        // By whole pixels, a sliding tile stays as sharp as a resting one, and is cheaper to draw.
+        let snapped = |cells: f32| (cells * self.grid.pitch * self.scale).round() / self.scale;
+        let shift = Point::new(snapped(right), snapped(down));
         let pivot = self.grid.cell(pose.cell).rect.center();
         Transform { pivot, scale: pose.scale, shift, opacity: pose.opacity }
     }
