@@ -19,11 +19,14 @@ impl<'a> Twin<'a> {
         Self { bench, window, headless: headless_app(&arguments).unwrap(), _folder: folder }
     }
 
-    /// Clicks the frontmost control whose name begins so, and takes the pointer away.
+    /// Clicks the frontmost control of this name, or else whose name begins so, and takes the pointer away.
     pub fn click(&mut self, name: &str) {
         self.headless.wait(1.0);
         let controls = self.headless.app.tree().reachable().filter(|node| node.command.is_some());
-        let node = controls.filter(|node| node.name.starts_with(name)).last().expect(name);
+        let node = controls
+            .filter(|node| node.name.starts_with(name))
+            .max_by_key(|node| node.name == name)
+            .expect(name);
         let (center, whole_name) = (node.rect.center(), node.name.clone());
         assert!(self.headless.press(&whole_name));
         let (window, x, y) = (self.window, center.x.round(), center.y.round());

@@ -112,9 +112,17 @@ for (const [backend, suffix] of Object.entries({ webgpu: "", webgl: "?webgl" }))
 }
 
 test("the cut-down fonts have every letter of every language, and the menu's signs and icons", async (t) => {
-  const page = join(SITE, readdirSync(SITE).find((name) => name.startsWith("page-")));
+  const page = join(
+    SITE,
+    readdirSync(SITE).find((name) => name.startsWith("page-")),
+  );
   for (const name of readdirSync(page).filter((name) => name.endsWith(".ftl"))) {
-    const glyphs = execFileSync("hb-shape", [join(page, "text.ttf"), "--text-file", join(page, name), "--no-glyph-names"]);
+    const glyphs = execFileSync("hb-shape", [
+      join(page, "text.ttf"),
+      "--text-file",
+      join(page, name),
+      "--no-glyph-names",
+    ]);
     assert.doesNotMatch(String(glyphs), /[[|]0=/, name);
   }
   const files = stored(MIDGAME, 'theme = "dark"\nlanguage = "fr"');
