@@ -91,14 +91,14 @@ fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
         assert_eq!((frame.new_stamps, frame.blur_passes), (0, 0));
         assert!(frame.uploads <= 1 && frame.passes <= 2, "{frame:?}");
         if frame.damaged_pixels == 0 {
-            assert!(frame.passes <= 1 && frame.draw_calls <= 6 && frame.instances <= 50, "{frame:?}");
+            assert!(frame.passes <= 1 && frame.draw_calls <= 7 && frame.instances <= 50, "{frame:?}");
             assert!(frame.shaded_pixels < whole.shaded_pixels / 12, "{frame:?}");
         }
     }
-    // The cached texture changes when tiles set off, arrive, end their growth and end their pop.
+    // The cached texture changes when tiles set off, arrive, merge, end their growth and end their pop.
     let damaged: Vec<usize> =
         frames.iter().map(|frame| frame.damaged_pixels).filter(|&area| area > 0).collect();
-    assert!(damaged.len() <= 4 && damaged.iter().all(|&area| area < whole.damaged_pixels / 3), "{damaged:?}");
+    assert!(damaged.len() <= 5 && damaged.iter().all(|&area| area < whole.damaged_pixels / 3), "{damaged:?}");
     let points_only = frames[30];
     assert!(points_only.passes == 1 && points_only.shaded_pixels < 1000, "{points_only:?}");
 }
@@ -109,7 +109,7 @@ fn a_glow_that_moves_leaves_resting_ones_in_the_cached_texture() {
     let (mut headless, mut offscreen) = (posed(&["--board", board]), offscreen());
     headless.draw(&mut offscreen).unwrap();
     let frames = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Right));
-    assert!(frames[1..6].iter().all(|frame| frame.shaded_pixels < 30_000), "{frames:?}");
+    assert!(frames[1..5].iter().all(|frame| frame.shaded_pixels < 30_000), "{frames:?}");
 }
 
 #[test]

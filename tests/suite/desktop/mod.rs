@@ -18,7 +18,7 @@ use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use glass2048::internals::Picture;
+use glass2048::internals::{Picture, Shape, Text};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -102,8 +102,28 @@ fn wait_until_showing(options: &str, mut capture: impl FnMut() -> Option<Picture
     if !arguments.contains(&"--theme") {
         arguments.extend(["--theme", "glass"]);
     }
-    let expected = drawn(&posed(&arguments));
-    if poll(Duration::from_secs(30), || capture().filter(|picture| alike(picture, &expected))).is_none() {
+    let posed = posed(&arguments);
+    let (scene, expected) = (&posed.scene, drawn(&posed));
+    // Scripted moves take no time, and real keys do, so the time played is left out.
+    let times = scene.base.iter().chain(&scene.overlay).filter_map(|primitive| match &primitive.shape {
+        Shape::Text(text) if &*text.content == "0:00" => Some(text),
+        _ => None,
+    });
+    let times: Vec<_> = times.collect();
+    let is_expected = |mut picture: Picture| {
+        for (index, (pixel, wanted)) in picture.pixels.iter_mut().zip(&expected.pixels).enumerate() {
+            let width = expected.width as usize;
+            let (x, y) = ((index % width) as f32 / scene.scale, (index / width) as f32 / scene.scale);
+            let is_on = |time: &&Text| {
+                (x - time.anchor.x).abs() < 3.0 * time.size && (y - time.anchor.y).abs() < 0.6 * time.size
+            };
+            if times.iter().any(is_on) {
+                *pixel = *wanted;
+            }
+        }
+        alike(&picture, &expected).then_some(())
+    };
+    if poll(Duration::from_secs(30), || capture().and_then(is_expected)).is_none() {
         panic!(
             "the window does not show {options}: see {:?}",
             leave_evidence("window", &capture().unwrap(), Some(&expected))

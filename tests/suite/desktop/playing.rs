@@ -32,8 +32,8 @@ fn a_strict_game_takes_every_key_through_its_goal_and_its_clock_ticks_only_in_fr
     let saved = wait_for("every move", || Some(sandbox.json("show")).filter(is_saved));
     assert_eq!(saved["splits"], serde_json::json!({ "2048": 0 }));
 
-    let other_sandbox = Sandbox::new();
-    let in_front = Window::open(&desktop, other_sandbox.command("--seed 1"));
+    let other_game = format!("--seed 1 --data-dir {}", path(&sandbox.path("other")));
+    let in_front = Window::open(&desktop, sandbox.command(&other_game));
     assert_falls_silent(&window.process);
     drop(in_front);
     window.activate();
