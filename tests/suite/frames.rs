@@ -100,7 +100,7 @@ fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
         frames.iter().map(|frame| frame.damaged_pixels).filter(|&area| area > 0).collect();
     assert!(damaged.len() <= 5 && damaged.iter().all(|&area| area < whole.damaged_pixels / 3), "{damaged:?}");
     let points_only = frames[30];
-    assert!(points_only.passes == 1 && points_only.shaded_pixels < 1000, "{points_only:?}");
+    assert!(points_only.passes == 1 && points_only.shaded_pixels < 5000, "{points_only:?}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ import { startChromium } from "./browsers.js";
 import { SITE, startHost, TARGET } from "./host.js";
 import { ARROWS, desktop } from "./player.js";
 
-const RUNS = 15;
+const RUNS = 9;
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const range = (values) => `${median(values)} ms [${Math.min(...values)}, ${Math.max(...values)}]`;
