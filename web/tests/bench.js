@@ -9,7 +9,7 @@ import { SITE, startHost, TARGET } from "./host.js";
 import { ARROWS, desktop } from "./player.js";
 
 const RUNS = 9;
-const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
+const megabytes = (bytes) => `${(bytes / 1e6).toPrecision(4)} MB`;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const range = (values) => `${median(values)} ms [${Math.min(...values)}, ${Math.max(...values)}]`;
 
@@ -33,7 +33,11 @@ function watchFirstFrame() {
       };
     };
     watch(GPUCanvasContext, "getCurrentTexture");
-    watch(WebGL2RenderingContext, "bindFramebuffer", (_, framebuffer) => framebuffer === null);
+    watch(
+      WebGL2RenderingContext,
+      "bindFramebuffer",
+      (target, framebuffer) => target === WebGL2RenderingContext.DRAW_FRAMEBUFFER && !framebuffer,
+    );
   });
 }
 
@@ -69,10 +73,16 @@ async function sizeAndLaunch(browser, backend, suffix) {
   for (const each of [host, empty]) each.close();
 }
 
+/** The PSS of the page's process, which has its workers too. It is the largest of the browser's pages. */
+async function pageMemory(browser) {
+  const session = await browser.target().createCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const pss = ({ id }) => 1024 * readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/Pss: *(\d+)/)[1];
+  return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(pss));
+}
+
 async function memory(browser, suffix) {
   const host = await startHost();
-  // The game needs neither. The browser measures memory only with them.
-  host.headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
   const page = await browser.newPage();
   await page.setViewport({ width: 492, height: 636 });
   await page.goto(host.address + suffix);
@@ -95,9 +105,7 @@ async function memory(browser, suffix) {
     await page.keyboard.press("r");
     await page.keyboard.up("Alt");
     await page.waitForSelector("[role=slider]", { timeout: 120_000 });
-    figures.push(
-      megabytes(await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes)),
-    );
+    figures.push(megabytes(await pageMemory(browser)));
   }
   console.log(`  memory after each of three games of 1,000 moves, each with its review: ${figures.join(", ")}`);
   await page.close();
