@@ -1,7 +1,7 @@
 //! Making a backup of the games and records, and merging one with those that are here. Nothing that is
 //! here is lost by a merge, and merging the same backup again changes nothing.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::bookmarks::place_of;
 use super::game_file::GameFile;
@@ -41,7 +41,7 @@ impl Library {
         for game in &were_here {
             copies.entry(game.id).or_default().push(game.name.clone());
         }
-        let (mut names_here, mut changed, mut unreadable) = (HashMap::new(), Vec::new(), 0_usize);
+        let (mut names_here, mut changed, mut unreadable) = (HashMap::new(), BTreeSet::new(), 0_usize);
         for BackedUpGame { name, text } in &backup.games {
             let parsed = format::parse(text, 1).ok();
             let is_whole =
@@ -54,8 +54,6 @@ impl Library {
             changed.extend(is_news.then(|| name_here.clone()));
             names_here.insert(name.as_str(), name_here);
         }
-        changed.sort();
-        changed.dedup();
         self.mark_retries(&were_here);
         unreadable += usize::from(self.take_in_records(&backup.records, &names_here).is_none());
         let done = message!("backup-restored", games = changed.len());
@@ -100,7 +98,9 @@ impl Library {
         let new = games.iter().filter(|game| game.counts() && !known.contains(&game.id));
         let later = new.filter_map(|theirs| {
             let ours = ours.get(&theirs.deal()?)?;
-            Some((ours.began, ours.id).max((theirs.began, theirs.id)).1)
+            // Both devices must pick the same one, even if the two began in the same second.
+            let is_ours_later = (ours.began, ours.id) > (theirs.began, theirs.id);
+            Some(if is_ours_later { ours.id } else { theirs.id })
         });
         let retries: HashSet<GameId> = later.collect();
         for game in games.iter().filter(|game| retries.contains(&game.id)) {
@@ -142,12 +142,13 @@ impl Library {
         }
         // A fresh board gives way. It would otherwise take its place back with its first move.
         if let Some(fresh) = self.game().filter(|game| game.is_untouched()) {
-            let (now, place) = (self.bookmarks(), place_of(fresh.rules(), fresh.origin));
-            let in_its_place = place.and_then(|rules| now.of(rules).cloned());
+            let merged = self.bookmarks();
+            let place = place_of(fresh.rules(), fresh.origin);
+            let in_its_place = place.and_then(|rules| merged.of(rules).cloned());
             let last = here(bookmarks.last_played);
             for name in [in_its_place, last].into_iter().flatten() {
                 let displaces_none = |game: &SavedGame| {
-                    place_of(game.rules(), game.origin).is_none_or(|rules| now.of(rules) == Some(&name))
+                    place_of(game.rules(), game.origin).is_none_or(|rules| merged.of(rules) == Some(&name))
                 };
                 self.resume(&name, displaces_none);
             }

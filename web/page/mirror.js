@@ -47,7 +47,8 @@ export class Mirror {
    * @returns {boolean}
    */
   isAtEnd(isBackward) {
-    const [focused, hasPanel] = [document.activeElement, this.#root.querySelector("[aria-modal]")];
+    const focused = document.activeElement;
+    const hasPanel = this.#root.querySelector("[aria-modal]") !== null;
     const stops = [...this.#root.querySelectorAll("[tabindex]:not([role=gridcell])")];
     const isBehindTheGame = this.#timer !== 0;
     if (hasPanel || isBehindTheGame) return false;

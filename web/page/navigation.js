@@ -36,10 +36,11 @@ export class Navigation {
     this.#isBusy = true;
     this.page.tell((game) => {
       for (let open = game.depth(); !wasSent && open > depthInHistory(); open--) game.back();
-      // Chat programs escape the slashes, or add to the end.
-      if (code) game.followLink(new URLSearchParams(`code=${code.replaceAll("&", "%26")}`).get("code") ?? "");
-      // The game is saved now, and a reload must go on with it even if another has been begun since.
-      if (code) history.replaceState(history.state, "", location.pathname + location.search);
+      if (code) {
+        game.followLink(unescaped(code));
+        // The game is saved now, and a reload must go on with it even if another has been begun since.
+        history.replaceState(history.state, "", location.pathname + location.search);
+      }
       this.#isBusy = false;
     });
   }
@@ -48,4 +49,14 @@ export class Navigation {
 /** @returns {number} */
 function depthInHistory() {
   return history.state?.depth ?? 0;
+}
+
+/**
+ * Chat programs escape a code's slashes. Unlike `decodeURIComponent`, this does not throw on a broken escape.
+ * @param {string} code
+ * @returns {string}
+ */
+function unescaped(code) {
+  const query = new URLSearchParams(`code=${code.replaceAll("&", "%26")}`);
+  return query.get("code") ?? "";
 }

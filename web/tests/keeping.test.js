@@ -77,7 +77,7 @@ test("two tabs take up each other's moves, also of a game that is partly on the 
   assert.equal(gamesIn(await carryToDesktop(first, folder)).length, 1);
 });
 
-test("after a power cut that the shelf has outlived and localStorage has not, no move is lost", async (t) => {
+test("when localStorage falls behind the shelf, as after a power cut, the shelved moves come back", async (t) => {
   const player = await (await begin(t)).open({ files: dealt("6x6") });
   await player.play("L");
   const early = await player.page.evaluate(() => localStorage["glass2048/games/dealt.2048"]);
