@@ -1,6 +1,34 @@
-// Functions that primitives.wgsl and slab.wgsl share. This text is put before each of them.
+// What primitives.wgsl and slab.wgsl share. This text is put before each of them.
 //
 // A box is a rectangle with its centre in xy and half its size in zw.
+
+// All kinds of shape share one vertex buffer, so a shape's fields travel in four slots of four floats.
+struct Instance {
+    // What to shade, as left, top, right, bottom. This may be only a part of the shape.
+    @location(0) bounds: vec4f,
+    @location(1) slot0: vec4f,
+    @location(2) slot1: vec4f,
+    @location(3) slot2: vec4f,
+    @location(4) slot3: vec4f,
+}
+
+// The slots are the same at every corner, so they could be flat. Interpolating them anyway costs a
+// GPU next to nothing, and lets a software rasteriser fill both triangles as one rectangle.
+// Such a driver also links only once for all the shaders that read the whole of this.
+struct Fragment {
+    @builtin(position) position: vec4f,
+    @location(0) slot0: vec4f,
+    @location(1) slot1: vec4f,
+    @location(2) slot2: vec4f,
+    @location(3) slot3: vec4f,
+}
+
+// Corners 0 to 3 make a triangle strip: top left, top right, bottom left, bottom right.
+fn corner_of(bounds: vec4f, corner: u32) -> vec2f {
+    let is_right = (corner & 1u) != 0u;
+    let is_bottom = (corner & 2u) != 0u;
+    return select(bounds.xy, bounds.zw, vec2(is_right, is_bottom));
+}
 
 // The signed distance to a rounded box: negative inside.
 fn rounded_box_distance(point: vec2f, box: vec4f, radius: f32) -> f32 {

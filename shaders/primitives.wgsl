@@ -1,5 +1,5 @@
-// Every primitive is one instanced rectangle. They share the vertex shader; each kind of shape has
-// its own fragment shader, so that no pixel pays for another kind's arithmetic.
+// Every primitive is one instanced rectangle. Each kind of shape has its own fragment shader, so that
+// no pixel pays for another kind's arithmetic.
 //
 // Lengths are device pixels. Colours are premultiplied, and stay in gamma space. An outline or a mask is
 // a box, as in common.wgsl.
@@ -18,30 +18,8 @@ struct Frame {
 
 // ---- From an instance to named fields ----
 //
-// All kinds share one vertex buffer, so a shape's fields travel in four slots of four floats. Each
-// struct below mirrors one in src/render/instances.rs, and its `unpack` function reads the slots
+// Each struct below mirrors one in src/render/instances.rs, and its `unpack` function reads the slots
 // in order. Unpacking is free: the compiler inlines it and drops the fields that go unused.
-
-struct Instance {
-    // The pixels to shade, as left, top, right, bottom. This may be only a part of the shape.
-    @location(0) bounds: vec4f,
-    @location(1) slot0: vec4f,
-    @location(2) slot1: vec4f,
-    @location(3) slot2: vec4f,
-    @location(4) slot3: vec4f,
-}
-
-// The slots are the same at every corner, so they could be flat. Interpolating them anyway costs a
-// GPU next to nothing, and lets a software rasteriser fill both triangles as one rectangle.
-struct Fragment {
-    @builtin(position) position: vec4f,
-    @location(0) slot0: vec4f,
-    @location(1) slot1: vec4f,
-    @location(2) slot2: vec4f,
-    @location(3) slot3: vec4f,
-    @location(4) atlas_uv: vec2f,
-    @location(5) blurred_uv: vec2f,
-}
 
 struct Quad {
     outline: vec4f,
@@ -149,36 +127,34 @@ struct Stamp {
     color: vec4f,
 }
 
-fn unpack_stamp(in: Fragment) -> Stamp {
+fn unpack_stamp(in: Instance) -> Stamp {
     return Stamp(in.slot0.xy, in.slot0.zw, in.slot1.xy, in.slot2);
 }
 
-// ---- The vertex shader ----
+// ---- The vertex shaders ----
 
-// Corners 0 to 3 make a triangle strip: top left, top right, bottom left, bottom right.
 @vertex
-fn rectangle_corner(@builtin(vertex_index) corner: u32, instance: Instance) -> Fragment {
-    let is_right = (corner & 1u) != 0u;
-    let is_bottom = (corner & 2u) != 0u;
-    let pixel = select(instance.bounds.xy, instance.bounds.zw, vec2(is_right, is_bottom));
+fn rectangle_corner(@builtin(vertex_index) corner: u32, in: Instance) -> Fragment {
+    return Fragment(clip_position(corner_of(in.bounds, corner)), in.slot0, in.slot1, in.slot2, in.slot3);
+}
 
-    var out: Fragment;
-    out.position = vec4f((pixel / frame.size * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
-    out.slot0 = instance.slot0;
-    out.slot1 = instance.slot1;
-    out.slot2 = instance.slot2;
-    out.slot3 = instance.slot3;
-    // Stamps and glass each read one of these. Working them out here leaves each pixel a plain
-    // texture read.
-    let stamp = unpack_stamp(out);
-    out.atlas_uv = stamp.center_uv + (pixel - stamp.center) * stamp.uv_per_pixel;
-    out.blurred_uv = pixel * frame.to_blurred;
-    return out;
+struct StampFragment {
+    @builtin(position) position: vec4f,
+    @location(0) color: vec4f,
+    @location(1) atlas_uv: vec2f,
+}
+
+// Finding its place in the atlas here leaves each pixel a plain texture read.
+@vertex
+fn stamp_corner(@builtin(vertex_index) corner: u32, in: Instance) -> StampFragment {
+    let stamp = unpack_stamp(in);
+    let pixel = corner_of(in.bounds, corner);
+    let atlas_uv = stamp.center_uv + (pixel - stamp.center) * stamp.uv_per_pixel;
+    return StampFragment(clip_position(pixel), stamp.color, atlas_uv);
 }
 
 // ---- The fragment shaders: one for each `FragmentShader` in src/render/instances.rs ----
 
-// `quad` and `glow` read just the same inputs, so a driver links them once and starts sooner.
 @fragment
 fn quad(in: Fragment) -> @location(0) vec4f {
     let shape = unpack_quad(in);
@@ -220,13 +196,13 @@ fn lit_interior(in: Fragment) -> @location(0) vec4f {
 fn backdrop(in: Fragment) -> @location(0) vec4f {
     let shape = unpack_backdrop(in);
     let pixel = in.position.xy;
-    var color = mix(shape.top.rgb, shape.bottom.rgb, pixel.y / frame.size.y);
+    var color = mix(shape.top, shape.bottom, pixel.y / frame.size.y);
     color += corner_light(shape.top_right_light, pixel - vec2f(frame.size.x, 0.0));
     color += corner_light(shape.bottom_left_light, pixel - vec2f(0.0, frame.size.y));
     // So slow a gradient would show as bands. Nudging each pixel by up to half a level, in a pattern
     // with no visible order, turns them into grain too fine to see.
     let dither = fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5;
-    return vec4f(color + dither / 255.0, 1.0);
+    return vec4f(color.rgb + dither / 255.0, color.a);
 }
 
 @fragment
@@ -260,17 +236,17 @@ fn glass(in: Fragment) -> @location(0) vec4f {
     // where it faces up.
     let outward = outward_normal(in.position.xy, shape.outline, max(shape.corner_radius, shape.bevel));
     let slope = saturate(1.0 + distance / max(shape.bevel, 1e-3)) * step(1.0, shape.bevel);
-    let bent_uv = in.blurred_uv - outward * (3.0 * shape.bevel * slope * slope) * frame.to_blurred;
+    let bent = in.position.xy - outward * (3.0 * shape.bevel * slope * slope);
     edge += shape.edge_opacity * pow(slope, 5.0) * (0.15 + 0.6 * saturate(-outward.y));
 
-    return over(vec4f(edge), frosted(bent_uv, shape)) * (coverage(distance) * shape.opacity);
+    return over(vec4f(edge), frosted(bent, shape)) * (coverage(distance) * shape.opacity);
 }
 
 // The inside of a pane of glass, away from its edge.
 @fragment
 fn glass_interior(in: Fragment) -> @location(0) vec4f {
     let shape = unpack_glass(in);
-    return frosted(in.blurred_uv, shape) * shape.opacity;
+    return frosted(in.position.xy, shape) * shape.opacity;
 }
 
 @fragment
@@ -282,17 +258,21 @@ fn stroke(in: Fragment) -> @location(0) vec4f {
 
 // A line of text or a slab, which has been drawn once into the atlas. Each texel falls on one pixel.
 @fragment
-fn stamp(in: Fragment) -> @location(0) vec4f {
-    return unpack_stamp(in).color * textureSample(source, sharp_sampler, in.atlas_uv);
+fn stamp(in: StampFragment) -> @location(0) vec4f {
+    return in.color * textureSample(source, sharp_sampler, in.atlas_uv);
 }
 
 // The same while it is stretched, or lies between pixels. That takes four texels to a pixel.
 @fragment
-fn smooth_stamp(in: Fragment) -> @location(0) vec4f {
-    return unpack_stamp(in).color * textureSample(source, smooth_sampler, in.atlas_uv);
+fn smooth_stamp(in: StampFragment) -> @location(0) vec4f {
+    return in.color * textureSample(source, smooth_sampler, in.atlas_uv);
 }
 
 // ---- Helpers ----
+
+fn clip_position(pixel: vec2f) -> vec4f {
+    return vec4f((pixel / frame.size * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+}
 
 fn segment_distance(point: vec2f, start: vec2f, end: vec2f) -> f32 {
     let along = end - start;
@@ -311,14 +291,14 @@ fn lit_face(shape: Lit, y: f32) -> vec4f {
     return lighted(shape.fill, shape.sheen * max(height, 0.4 * height));
 }
 
-fn frosted(uv: vec2f, shape: Glass) -> vec4f {
-    let behind = textureSampleLevel(source, smooth_sampler, uv, 0.0).rgb;
+fn frosted(pixel: vec2f, shape: Glass) -> vec4f {
+    let behind = textureSampleLevel(source, smooth_sampler, pixel * frame.to_blurred, 0.0).rgb;
     let grey = vec3f(dot(behind, vec3f(0.3, 0.59, 0.11)));
     return over(shape.tint, vec4f(saturate(mix(grey, behind, shape.saturation)), 1.0));
 }
 
 // A light that is full at `offset` zero, and fades smoothly to nothing at its radius.
-fn corner_light(light: vec4f, offset: vec2f) -> vec3f {
+fn corner_light(light: vec4f, offset: vec2f) -> vec4f {
     let nearness = saturate(1.0 - dot(offset, offset) * light.w);
-    return light.rgb * (nearness * nearness * nearness);
+    return vec4f(light.rgb * (nearness * nearness * nearness), 0.0);
 }

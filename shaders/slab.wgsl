@@ -6,21 +6,13 @@
 
 // Mirrors `SlabFields` in src/render/instances.rs. Lengths are texels of the atlas.
 struct Slab {
-    @location(1) outline: vec4f,
+    outline: vec4f,
     // The corners' radius, the inner light, the glow, and 1 if it is large enough for fine lines.
-    @location(2) measures: vec4f,
+    measures: vec4f,
     // The body's colour, and its opacity.
-    @location(3) deep: vec4f,
+    deep: vec4f,
     // The colour of the light in it, and 1 if what spills out covers the ground instead of lighting it.
-    @location(4) lit: vec4f,
-}
-
-struct Fragment {
-    @builtin(position) position: vec4f,
-    @location(0) outline: vec4f,
-    @location(1) measures: vec4f,
-    @location(2) deep: vec4f,
-    @location(3) lit: vec4f,
+    lit: vec4f,
 }
 
 // What the parts know of a pixel. Lengths are in half-widths of the slab.
@@ -41,29 +33,29 @@ const TOWARD_LIGHT = vec2f(-0.6, -0.8);
 const BEVEL = 0.19;
 const WHITE = vec3f(1.0);
 
-// `bounds` is left, top, right and bottom, in clip space.
+// Here an instance's bounds are already in clip space.
 @vertex
-fn slab_corner(@builtin(vertex_index) corner: u32, @location(0) bounds: vec4f, slab: Slab) -> Fragment {
-    let point = select(bounds.xy, bounds.zw, vec2((corner & 1u) != 0u, (corner & 2u) != 0u));
-    return Fragment(vec4f(point, 0.0, 1.0), slab.outline, slab.measures, slab.deep, slab.lit);
+fn slab_corner(@builtin(vertex_index) corner: u32, in: Instance) -> Fragment {
+    return Fragment(vec4f(corner_of(in.bounds, corner), 0.0, 1.0), in.slot0, in.slot1, in.slot2, in.slot3);
 }
 
 @fragment
 fn slab(in: Fragment) -> @location(0) vec4f {
-    let radius = in.measures.x;
-    let half_width = min(in.outline.z, in.outline.w);
-    let distance = rounded_box_distance(in.position.xy, in.outline, radius);
-    let outward = outward_normal(in.position.xy, in.outline, max(radius, 1.3 * BEVEL * half_width));
-    let across = (in.position.xy - in.outline.xy) / in.outline.zw;
+    let shape = Slab(in.slot0, in.slot1, in.slot2, in.slot3);
+    let radius = shape.measures.x;
+    let half_width = min(shape.outline.z, shape.outline.w);
+    let distance = rounded_box_distance(in.position.xy, shape.outline, radius);
+    let outward = outward_normal(in.position.xy, shape.outline, max(radius, 1.3 * BEVEL * half_width));
+    let across = (in.position.xy - shape.outline.xy) / shape.outline.zw;
     let place = Place(across, -distance / half_width, dot(outward, TOWARD_LIGHT), outward.y, 1.0 / half_width);
 
-    var color = body(place, in.deep);
-    color = over(paint(in.lit.rgb, inner_light(place, in.measures.y)), color);
-    color = bevel(place, color, in.deep.rgb, in.lit.rgb, in.measures.w);
-    color = reflections(place, color, in.lit.rgb, in.measures.w);
+    var color = body(place, shape.deep);
+    color = over(paint(shape.lit.rgb, inner_light(place, shape.measures.y)), color);
+    color = bevel(place, color, shape.deep.rgb, shape.lit.rgb, shape.measures.w);
+    color = reflections(place, color, shape.lit.rgb, shape.measures.w);
 
-    let spilled = spill(in.position.xy, in.outline, radius, in.measures.z);
-    let around = vec4f(mix(in.deep.rgb, in.lit.rgb, 0.16), in.lit.a) * spilled;
+    let spilled = spill(in.position.xy, shape.outline, radius, shape.measures.z);
+    let around = vec4f(mix(shape.deep.rgb, shape.lit.rgb, 0.16), shape.lit.a) * spilled;
     return mix(around, color, coverage(distance));
 }
 

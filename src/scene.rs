@@ -16,6 +16,8 @@ pub struct Scene {
     /// Takes the place of the plain background.
     pub backdrop: Option<Backdrop>,
     pub base: Vec<Primitive>,
+    /// So many of the base's first primitives are the ground, on which the others come and go.
+    pub ground: usize,
     /// What floats over the base. It may hold one pane of glass, which shows the base.
     pub overlay: Vec<Primitive>,
 }

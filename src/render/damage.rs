@@ -1,4 +1,4 @@
-//! Which parts of the cached texture must be drawn again.
+//! Which parts of a kept texture must be drawn again.
 
 use std::ops::Range;
 
@@ -30,16 +30,23 @@ struct Match {
 }
 
 impl Damage {
-    /// Finds where a texture that shows `old` may differ from `new`.
-    pub fn find(&mut self, old: &[DevicePrimitive], new: &[DevicePrimitive], [width, height]: [u32; 2]) {
+    /// Finds where a texture that shows `old` may differ from `new`, given where what lies under both has changed.
+    pub fn find(
+        &mut self,
+        old: &[DevicePrimitive],
+        new: &[DevicePrimitive],
+        underneath: &[Rect<Device>],
+        [width, height]: [u32; 2],
+    ) {
         self.rects.clear();
-        if old == new {
+        if old == new && underneath.is_empty() {
             return;
         }
         self.frame = Rect::new(0.0, 0.0, width as f32, height as f32);
         self.columns = (width as usize).div_ceil(SQUARE);
         self.squares.clear();
         self.squares.resize(self.columns * (height as usize).div_ceil(SQUARE), false);
+        underneath.iter().for_each(|&rect| self.mark(rect));
         self.mark_changes(old, new);
         self.merge_squares();
     }
@@ -134,7 +141,7 @@ mod tests {
 
     fn damaged_area(old: &[DevicePrimitive], new: &[DevicePrimitive]) -> f32 {
         let mut damage = Damage::default();
-        damage.find(old, new, [100, 100]);
+        damage.find(old, new, &[], [100, 100]);
         damage.rects().iter().map(|rect| rect.area()).sum()
     }
 

@@ -98,6 +98,14 @@ impl Gpu {
         }
     }
 
+    /// Until the GPU has done all that it was given. A browser cannot wait, and returns at once.
+    pub fn wait(&self) -> Result<(), RenderError> {
+        // Waiting on a device that is already lost would panic.
+        self.check()?;
+        self.device.poll(wgpu::PollType::wait_indefinitely()).map_err(RenderError::driver)?;
+        self.check()
+    }
+
     pub fn largest_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }

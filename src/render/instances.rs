@@ -55,6 +55,14 @@ pub(super) enum FragmentShader {
 }
 
 impl FragmentShader {
+    pub fn vertex_entry_point(self) -> &'static str {
+        match self {
+            Self::Stamp | Self::SmoothStamp => "stamp_corner",
+            Self::Sparks(_) => "spark_corner",
+            _ => "rectangle_corner",
+        }
+    }
+
     pub fn entry_point(self) -> &'static str {
         match self {
             Self::Glow => "glow",

@@ -1,4 +1,4 @@
-//! Splits a scene into what can stay in the cached texture, and what is drawn anew in every frame.
+//! Splits a scene into what can stay in a texture, and what is drawn anew in every frame.
 
 use super::atlas::AtlasFull;
 use super::backdrop;
@@ -7,10 +7,11 @@ use crate::color::Color;
 use crate::geometry::{Device, Point, Rect};
 use crate::scene::{Primitive, Quad, Rounded, Scene, Shape};
 
-/// Drawing `cached` and then `live` gives the scene's picture.
+/// Drawing `ground`, `resting` and then `live` gives the scene's picture.
 #[derive(Default)]
 pub(super) struct Layers {
-    pub cached: Vec<DevicePrimitive>,
+    pub ground: Vec<DevicePrimitive>,
+    pub resting: Vec<DevicePrimitive>,
     pub live: Vec<DevicePrimitive>,
     /// Where the live primitives are, and where they will come to rest. Whatever comes later in the
     /// scene and reaches into one of these must be live too, or it would be drawn under them.
@@ -19,25 +20,27 @@ pub(super) struct Layers {
 
 impl Layers {
     pub fn fill(&mut self, scene: &Scene, converter: &mut DeviceConverter) -> Result<(), AtlasFull> {
-        self.cached.clear();
+        self.ground.clear();
+        self.resting.clear();
         self.live.clear();
         self.live_areas.clear();
         let frame = Rect::new(0.0, 0.0, scene.width as f32, scene.height as f32);
         match scene.backdrop {
-            Some(lit) => self.cached.push(backdrop::primitive(lit, frame)),
-            None => converter.convert(&background(scene).at_rest(), &mut self.cached)?,
+            Some(lit) => self.ground.push(backdrop::primitive(lit, frame)),
+            None => converter.convert(&background(scene).at_rest(), &mut self.ground)?,
         }
-        // Glass shows a blur of the cached texture, so under it all of the base must be there.
+        // Glass shows a blur of what is kept, so under it all of the base must be kept.
         let has_glass = scene.glass().is_some();
-        for primitive in &scene.base {
-            let first = self.cached.len();
-            converter.convert(primitive, &mut self.cached)?;
+        for (index, primitive) in scene.base.iter().enumerate() {
+            let kept = if index < scene.ground { &mut self.ground } else { &mut self.resting };
+            let first = kept.len();
+            converter.convert(primitive, kept)?;
             let is_over_live =
                 |part: &DevicePrimitive| self.live_areas.iter().any(|area| area.overlaps(part.bounds));
-            if has_glass || !(is_restless(primitive) || self.cached[first..].iter().any(is_over_live)) {
+            if has_glass || !(is_restless(primitive) || kept[first..].iter().any(is_over_live)) {
                 continue;
             }
-            for part in self.cached.drain(first..) {
+            for part in kept.drain(first..) {
                 self.live_areas.push(part.bounds);
                 // With its destination live from the start, nothing there has to leave the cached
                 // texture in mid-slide.

@@ -7,6 +7,7 @@ mod backdrop;
 mod batches;
 mod blit;
 mod blur;
+mod cache;
 mod damage;
 mod device_primitive;
 mod faults;

@@ -55,7 +55,7 @@ impl Offscreen {
 
     /// Compiles what a window would once it has shown its first frame.
     pub fn warm_up(&mut self) {
-        while self.renderer.warm_up_further() {}
+        self.renderer.finish_warming_up();
     }
 
     /// Hands a frame to the GPU, and does not wait for it. This much is the program's own work.
@@ -96,10 +96,7 @@ impl Offscreen {
         );
         gpu.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-        // Waiting on a device that is already lost would panic.
-        gpu.check()?;
-        gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(RenderError::driver)?;
-        gpu.check()?;
+        gpu.wait()?;
         let bytes = buffer.get_mapped_range(..).map_err(RenderError::driver)?;
         let is_bgra = self.format.remove_srgb_suffix() == TextureFormat::Bgra8Unorm;
         for row in bytes.chunks(stride as usize) {

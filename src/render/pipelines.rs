@@ -35,7 +35,7 @@ const SPARKS_ATTRIBUTES: [wgpu::VertexAttribute; 8] = wgpu::vertex_attr_array![
 
 pub(super) struct Pipelines {
     device: wgpu::Device,
-    /// The format of the cached texture: never sRGB, so that blending is in gamma space.
+    /// The format of the kept textures: never sRGB, so that blending is in gamma space.
     pub format: TextureFormat,
     /// Every shader binds a uniform, a texture and two samplers.
     bindings: wgpu::BindGroupLayout,
@@ -150,7 +150,7 @@ impl Pipelines {
             let target = if shader == FragmentShader::Backdrop { self.format.into() } else { self.blended() };
             self.compile(
                 &self.primitives_module,
-                "rectangle_corner",
+                shader.vertex_entry_point(),
                 shader.entry_point(),
                 &[Some(INSTANCES)],
                 target,
@@ -204,7 +204,13 @@ impl Pipelines {
             attributes: &SPARKS_ATTRIBUTES,
         };
         let module = shader_module(&self.device, "sparks.wgsl", SPARKS);
-        self.compile(&module, "spark_corner", shader.entry_point(), &[Some(corners)], self.blended())
+        self.compile(
+            &module,
+            shader.vertex_entry_point(),
+            shader.entry_point(),
+            &[Some(corners)],
+            self.blended(),
+        )
     }
 
     fn blended(&self) -> wgpu::ColorTargetState {

@@ -1,4 +1,4 @@
-//! One frame: redraw the cached texture where the scene changed, copy it, and draw what moves on top.
+//! One frame: redraw the cache where the scene changed, copy it, and draw what moves on top.
 
 use std::ops::Range;
 
@@ -8,10 +8,10 @@ use super::atlas::Atlas;
 use super::batches::Batches;
 use super::blit::Blit;
 use super::blur::Blur;
-use super::damage::Damage;
-use super::device_primitive::{DeviceConverter, DevicePrimitive};
+use super::cache::Cache;
+use super::device_primitive::DeviceConverter;
 use super::fonts::Fonts;
-use super::gpu::{Gpu, RenderError, Texture, begin_pass};
+use super::gpu::{Gpu, RenderError, begin_pass};
 use super::instances::{FragmentShader, Instance};
 use super::layers::Layers;
 use super::pipelines::{FrameUniform, Pipelines};
@@ -29,10 +29,7 @@ pub struct Renderer {
     pub(super) instance_buffer: wgpu::Buffer,
     /// `None` until the first frame.
     textures: Option<FrameTextures>,
-    /// What the cached texture shows.
-    in_cache: Vec<DevicePrimitive>,
     layers: Layers,
-    damage: Damage,
     batches: Batches,
     /// Of the frame being drawn.
     counts: Counts,
@@ -42,11 +39,10 @@ pub struct Renderer {
 
 /// The textures whose size follows the frame's. They last until that changes.
 struct FrameTextures {
-    /// All of the scene that is at rest.
-    cached: Texture,
+    cache: Cache,
     /// Only while the scene has glass.
     blur: Option<Blur>,
-    /// Only for a target that `cached` cannot be copied to.
+    /// Only for a target that the cache cannot be copied to.
     blit: Option<Blit>,
 }
 
@@ -63,7 +59,7 @@ pub struct Counts {
     pub new_stamps: usize,
     pub compiled_pipelines: usize,
     pub shaded_pixels: usize,
-    /// Pixels of the cached texture that were drawn again.
+    /// Pixels of what is at rest that were put together again.
     pub damaged_pixels: usize,
 }
 
@@ -79,9 +75,7 @@ impl Renderer {
             uniform_buffer,
             instance_buffer: gpu.buffer("instances", 512 * size_of::<Instance>(), wgpu::BufferUsages::VERTEX),
             textures: None,
-            in_cache: Vec::new(),
             layers: Layers::default(),
-            damage: Damage::default(),
             batches: Batches::default(),
             counts: Counts::default(),
             warmed_steps: 0,
@@ -101,7 +95,7 @@ impl Renderer {
     }
 
     /// Draws `scene` into `target`, which has the scene's size. With no target, it only brings the
-    /// cached texture up to date.
+    /// cache up to date.
     pub(super) fn draw(
         &mut self,
         scene: &Scene,
@@ -119,16 +113,21 @@ impl Renderer {
         // for longer than the pixels that it saves would take.
         self.batches.keeps_lit_whole = self.is_blank() && whole_frame.area() < 1e6;
         let mut textures = self.take_textures(size);
-        self.damage.find(&self.in_cache, &self.layers.cached, size);
+        textures.cache.find_damage(&self.layers);
+        let Cache { ground, at_rest } = &textures.cache;
         self.batches.clear();
-        let damaged_batches = self.batches.add(&self.layers.cached, self.damage.rects());
+        let ground_batches = self.batches.add(&self.layers.ground, ground.damage.rects());
+        let resting_batches = self.batches.add(&self.layers.resting, at_rest.damage.rects());
+        self.counts.damaged_pixels = at_rest.damage.rects().iter().map(|rect| rect.area() as usize).sum();
         let live_batches = self.batches.add(&self.layers.live, &[whole_frame]);
 
         // Draw it.
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         self.draw_new_stamps(&mut encoder, fonts)?;
         self.upload_instances();
-        self.draw_batches(&mut encoder, &textures.cached.texture, damaged_batches, None);
+        self.draw_batches(&mut encoder, &ground.texture.view, ground_batches, None);
+        textures.cache.copy_ground(&mut encoder);
+        self.draw_batches(&mut encoder, &at_rest.texture.view, resting_batches, None);
         self.blur_behind_glass(&mut encoder, scene, &mut textures);
         self.upload_uniform(size, textures.blur.as_ref());
         if let Some(target) = target {
@@ -137,14 +136,12 @@ impl Renderer {
         self.gpu.queue.submit([encoder.finish()]);
 
         self.textures = Some(textures);
-        std::mem::swap(&mut self.in_cache, &mut self.layers.cached);
         self.gpu.check()?;
         Ok(Counts {
             draw_calls: self.batches.batches.len(),
             instances: self.batches.instances.len(),
             compiled_pipelines: self.pipelines.compiled.get() - compiled_before,
             shaded_pixels: self.batches.shaded_pixels(),
-            damaged_pixels: self.damage.rects().iter().map(|rect| rect.area() as usize).sum(),
             ..self.counts
         })
     }
@@ -170,20 +167,19 @@ impl Renderer {
             self.atlas.clear();
             was_cleared = true;
             // A place in the atlas may now hold something else, so a primitive that equals last
-            // frame's may look different. All of the cached texture must be drawn again.
-            self.in_cache.clear();
+            // frame's may look different.
+            self.textures.iter_mut().for_each(|textures| textures.cache.forget());
         }
     }
 
     /// The last frame's textures if they have this size, and else new ones.
     fn take_textures(&mut self, size: [u32; 2]) -> FrameTextures {
         if let Some(textures) = self.textures.take()
-            && textures.cached.size() == size
+            && textures.cache.size() == size
         {
             return textures;
         }
-        self.in_cache.clear();
-        FrameTextures { cached: self.gpu.texture("cached", size, self.format()), blur: None, blit: None }
+        FrameTextures { cache: Cache::new(&self.gpu, size, self.format()), blur: None, blit: None }
     }
 
     fn draw_new_stamps(&mut self, encoder: &mut CommandEncoder, fonts: &Fonts) -> Result<(), RenderError> {
@@ -231,16 +227,17 @@ impl Renderer {
         if textures.blur.as_ref().is_some_and(|blur| blur.sigma != sigma) {
             textures.blur = None;
         }
+        let at_rest = &textures.cache.at_rest;
         let blur = textures.blur.get_or_insert_with(|| {
-            Blur::new(&self.gpu, &self.pipelines, &self.uniform_buffer, &textures.cached, sigma)
+            Blur::new(&self.gpu, &self.pipelines, &self.uniform_buffer, &at_rest.texture, sigma)
         });
         // Glass grows into its resting place, so one blur behind that serves the whole animation.
         let resting = glass.outline.rect.snapped(scene.scale);
-        self.counts.blur_passes = blur.refresh(&self.pipelines, encoder, resting, self.damage.rects());
+        self.counts.blur_passes = blur.refresh(&self.pipelines, encoder, resting, at_rest.damage.rects());
         self.counts.passes += self.counts.blur_passes;
     }
 
-    /// Copies the cached texture to `target`, and draws the `live` batches over it.
+    /// Copies what is at rest to `target`, and draws the `live` batches over it.
     fn compose(
         &mut self,
         encoder: &mut CommandEncoder,
@@ -251,16 +248,16 @@ impl Renderer {
         let takes_copies =
             target.format() == self.format() && target.usage().contains(TextureUsages::COPY_DST);
         if !takes_copies && textures.blit.is_none() {
-            let size = textures.cached.size();
+            let size = textures.cache.size();
             textures.blit = Some(Blit::new(&self.gpu, &self.pipelines, &self.uniform_buffer, size));
         }
         let frame = match &textures.blit {
             Some(blit) => &blit.frame.texture,
             None => target,
         };
-        let cached = &textures.cached.texture;
-        encoder.copy_texture_to_texture(cached.as_image_copy(), frame.as_image_copy(), cached.size());
-        self.draw_batches(encoder, frame, live, textures.blur.as_ref());
+        let at_rest = &textures.cache.at_rest.texture.texture;
+        encoder.copy_texture_to_texture(at_rest.as_image_copy(), frame.as_image_copy(), at_rest.size());
+        self.draw_batches(encoder, &frame.create_view(&Default::default()), live, textures.blur.as_ref());
         if let Some(blit) = &textures.blit {
             blit.draw(&self.pipelines, encoder, target);
             self.counts.passes += 1;
@@ -271,14 +268,14 @@ impl Renderer {
     fn draw_batches(
         &mut self,
         encoder: &mut CommandEncoder,
-        target: &wgpu::Texture,
+        target: &wgpu::TextureView,
         batches: Range<usize>,
         blur: Option<&Blur>,
     ) {
         if batches.is_empty() {
             return;
         }
-        let mut pass = begin_pass(encoder, &target.create_view(&Default::default()), None);
+        let mut pass = begin_pass(encoder, target, None);
         pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
         for batch in &self.batches.batches[batches] {
             let bindings = match blur {

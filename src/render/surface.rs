@@ -90,14 +90,23 @@ impl Screen {
         &self.renderer.gpu
     }
 
+    pub fn is_warm(&self) -> bool {
+        self.renderer.is_warm()
+    }
+
     /// Whether it has shown a frame, and has pipelines left to compile.
     pub fn can_warm_up(&self) -> bool {
-        !self.renderer.is_blank() && !self.renderer.is_warm() && self.gpu().check().is_ok()
+        !self.renderer.is_blank() && !self.is_warm() && self.gpu().check().is_ok()
     }
 
     /// For when there is nothing to draw. Returns whether it had anything left to do.
     pub fn warm_up_further(&mut self) -> bool {
         self.can_warm_up() && self.renderer.warm_up_further()
+    }
+
+    /// For when an animation is about to begin.
+    pub fn finish_warming_up(&mut self) {
+        self.renderer.finish_warming_up();
     }
 
     /// After an error this screen is of no more use, and a new one is needed.
@@ -116,7 +125,7 @@ impl Screen {
         }
         if self.renderer.is_blank() {
             // Configuring a surface blocks until the driver is idle, and it may still be compiling.
-            // Queueing the cached texture first lets it go straight on to that.
+            // Queueing the cache's work first lets it go straight on to that.
             self.renderer.draw(scene, fonts, None)?;
         }
         let frame = match self.acquire(scene.width, scene.height)? {

@@ -33,16 +33,13 @@ impl Renderer {
         let mut renderer = Self::new(gpu, TextureFormat::Bgra8Unorm);
         renderer.upload_uniform([1, 1], None);
         // Each is submitted alone, so that the driver's thread has work while we prepare the next.
-        if is_lit {
-            renderer
-                .draw_nothing_with(&renderer.pipelines.primitives(Backdrop), Some(&renderer.atlas_bindings));
-            renderer.draw_nothing_with(renderer.pipelines.slab(), None);
-        }
         let shaders: &[FragmentShader] =
-            if is_lit { &[Lit, Stamp] } else { &[QuadInterior, Quad, Glow, Stamp] };
+            if is_lit { &[Backdrop, Stamp, Lit] } else { &[QuadInterior, Quad, Glow, Stamp] };
         for &shader in shaders {
-            renderer
-                .draw_nothing_with(&renderer.pipelines.primitives(shader), Some(&renderer.atlas_bindings));
+            renderer.warm_up_shader(shader);
+        }
+        if is_lit {
+            renderer.warm_up_slab();
         }
         renderer.atlas.warm_up(&renderer.gpu);
         renderer
@@ -57,13 +54,42 @@ impl Renderer {
     pub fn warm_up_further(&mut self) -> bool {
         let Some(&shader) = AFTER_FIRST_FRAME.get(self.warmed_steps) else { return false };
         self.warmed_steps += 1;
+        self.warm_up_shader(shader);
         if shader == Backdrop {
-            self.draw_nothing_with(self.pipelines.slab(), None);
+            self.warm_up_slab();
         }
-        let blur = shader.samples_blur().then(|| self.blur_of_nothing());
-        let bindings = blur.as_ref().map_or(&self.atlas_bindings, |blur| &blur.glass_bindings);
-        self.draw_nothing_with(&self.pipelines.primitives(shader), Some(bindings));
         true
+    }
+
+    /// Compiles all that is left, and waits until the driver has done so too.
+    pub fn finish_warming_up(&mut self) {
+        while self.gpu.check().is_ok() && self.warm_up_further() {}
+        // An error shows in the next frame.
+        let _ = self.gpu.wait();
+    }
+
+    fn warm_up_shader(&self, shader: FragmentShader) {
+        let blur = shader.samples_blur().then(|| self.blur_of_nothing());
+        on_scrap(&self.gpu, self.format(), |pass| {
+            pass.set_bind_group(
+                0,
+                blur.as_ref().map_or(&self.atlas_bindings, |blur| &blur.glass_bindings),
+                &[],
+            );
+            self.draw_any_instance(pass, &self.pipelines.primitives(shader));
+        });
+    }
+
+    fn warm_up_slab(&self) {
+        on_scrap(&self.gpu, self.pipelines.atlas_format(), |pass| {
+            self.draw_any_instance(pass, self.pipelines.slab())
+        });
+    }
+
+    fn draw_any_instance(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline) {
+        pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
+        pass.set_pipeline(pipeline);
+        pass.draw(0..4, 0..1);
     }
 
     fn blur_of_nothing(&self) -> Blur {
@@ -75,17 +101,12 @@ impl Renderer {
         self.gpu.queue.submit([encoder.finish()]);
         blur
     }
+}
 
-    /// Drivers leave part of the compiling until a pipeline's first draw. What it draws is of no matter.
-    fn draw_nothing_with(&self, pipeline: &wgpu::RenderPipeline, bindings: Option<&wgpu::BindGroup>) {
-        let scrap = self.gpu.texture("warm-up", [1, 1], self.format());
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let mut pass = begin_pass(&mut encoder, &scrap.view, Some(wgpu::Color::BLACK));
-        pass.set_bind_group(0, bindings, &[]);
-        pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
-        pass.set_pipeline(pipeline);
-        pass.draw(0..4, 0..1);
-        drop(pass);
-        self.gpu.queue.submit([encoder.finish()]);
-    }
+/// Drivers leave part of the compiling until a pipeline's first draw, so this submits one that nobody sees.
+fn on_scrap(gpu: &Gpu, format: TextureFormat, draw: impl FnOnce(&mut wgpu::RenderPass)) {
+    let scrap = gpu.texture("warm-up", [1, 1], format);
+    let mut encoder = gpu.device.create_command_encoder(&Default::default());
+    draw(&mut begin_pass(&mut encoder, &scrap.view, Some(wgpu::Color::BLACK)));
+    gpu.queue.submit([encoder.finish()]);
 }

@@ -1,4 +1,4 @@
-//! Frames drawn from the cached texture: that they are right, and how little work they take.
+//! Frames drawn from the cache: that they are right, and how little work they take.
 
 use glass2048::game::Direction;
 use glass2048::internals::{
@@ -95,7 +95,7 @@ fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
             assert!(frame.shaded_pixels < whole.shaded_pixels / 12, "{frame:?}");
         }
     }
-    // The cached texture changes when tiles set off, arrive, merge, end their growth and end their pop.
+    // The cache changes when tiles set off, arrive, merge, end their growth and end their pop.
     let damaged: Vec<usize> =
         frames.iter().map(|frame| frame.damaged_pixels).filter(|&area| area > 0).collect();
     assert!(damaged.len() <= 5 && damaged.iter().all(|&area| area < whole.damaged_pixels / 3), "{damaged:?}");
@@ -119,6 +119,20 @@ fn a_slide_in_glass_leaves_the_backdrop_and_the_resting_tiles_alone() {
     let frames = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Left));
     assert!(frames.iter().all(|frame| frame.damaged_pixels < whole.damaged_pixels / 3), "{frames:?}");
     assert!(frames.iter().map(|frame| frame.damaged_pixels).sum::<usize>() < whole.damaged_pixels);
+}
+
+#[test]
+fn the_cells_that_tiles_leave_are_copied_and_not_shaded() {
+    let board = "0 0 0 0/0 0 0 0/0 0 0 0/8 16 32 64";
+    let (mut headless, mut offscreen) = (posed(&["--board", board, "--theme", "glass"]), offscreen());
+    headless.draw(&mut offscreen).unwrap();
+    // The first move and undo change the toolbar, which is part of the ground.
+    for action in [Action::Move(Direction::Up), Action::Move(Direction::Down), Action::Undo] {
+        frames_of(&mut headless, &mut offscreen, action);
+    }
+    let frames = frames_of(&mut headless, &mut offscreen, Action::Move(Direction::Down));
+    assert!(frames[0].damaged_pixels > 40_000, "{frames:?}");
+    assert!(frames[0].shaded_pixels < frames[1].shaded_pixels + frames[0].damaged_pixels / 2, "{frames:?}");
 }
 
 #[test]
