@@ -56,6 +56,16 @@ pub enum Input {
     Problem(Message),
 }
 
+impl Input {
+    /// Whether the player did something that may start an animation.
+    pub fn is_players_act(&self) -> bool {
+        match self {
+            Self::Pointer(event) => matches!(event, PointerEvent::Pressed | PointerEvent::Pan(..)),
+            _ => matches!(self, Self::Action(_) | Self::Key(_) | Self::Assistive(..) | Self::Dropped(_)),
+        }
+    }
+}
+
 /// The mouse, or one finger. Points are logical pixels.
 #[derive(Clone, Copy, Debug)]
 pub enum PointerEvent {

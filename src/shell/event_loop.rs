@@ -227,6 +227,9 @@ impl Shell {
     }
 
     fn update(&mut self, event_loop: &ActiveEventLoop, input: Input) {
+        if let Some(open) = self.open.as_mut().filter(|_| input.is_players_act()) {
+            open.painter.finish_warming_up();
+        }
         runner::run(&mut self.app, input, self.clock.now(), &mut self.services);
         for request in std::mem::take(&mut self.services.window_requests) {
             match (request, &self.open) {

@@ -19,8 +19,8 @@ const RETRY_DELAYS: [f64; 7] = [0.0, 0.0, 0.05, 0.25, 1.0, 3.0, 10.0];
 const PATIENCE: usize = 5;
 
 /// Seconds for the driver's own thread to finish one pipeline before it is given the next.
-const WARM_UP_PAUSE: f64 = 0.02;
-const FIRST_FRAME_PAUSE: f64 = 0.1;
+const WARM_UP_PAUSE: f64 = 0.01;
+const FIRST_FRAME_PAUSE: f64 = 0.05;
 
 pub(super) struct Painter {
     /// `None` after an error, until the next frame opens a new one.
@@ -138,6 +138,15 @@ impl Painter {
         match presented {
             Err(error) if self.retry_at.is_none() => Err(error),
             _ => Ok(()),
+        }
+    }
+
+    /// A player who acts in the first moments waits for the compiler before the animation, and not within it.
+    pub fn finish_warming_up(&mut self) {
+        if let Some(screen) = self.screen.as_mut().filter(|screen| !screen.is_warm()) {
+            screen.finish_warming_up();
+            memory::return_free_pages();
+            self.warms_up_at = None;
         }
     }
 

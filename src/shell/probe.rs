@@ -7,7 +7,8 @@ use crate::render::Screen;
 use crate::scene::{Scene, Shape};
 
 pub(super) struct Probe {
-    /// Gets a `.` for each frame, or a `!` for one that a fault struck.
+    /// Gets a `.` for each frame, a `!` for one that a fault struck, or a `?` for one in which tiles
+    /// move while shaders are still to be compiled.
     log: Option<File>,
     /// These strike from the last to the first, one each time that the tiles begin to move.
     faults: Vec<String>,
@@ -46,7 +47,11 @@ impl Probe {
             _ => {}
         }
         if let Some(log) = &mut self.log {
-            let mark = if fault.is_some() { b"!" } else { b"." };
+            let mark = match fault {
+                Some(_) => b"!",
+                None if is_moving && !screen.is_warm() => b"?",
+                None => b".",
+            };
             let _ = log.write_all(mark);
         }
     }

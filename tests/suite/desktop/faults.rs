@@ -26,6 +26,19 @@ fn a_lost_device_or_surface_is_rebuilt_mid_animation() {
 }
 
 #[test]
+fn no_shader_is_left_to_compile_when_tiles_first_move() {
+    let (sandbox, desktop) = start();
+    // The keys are coming before there is a window to take them.
+    let mut keys = Command::new("xdotool");
+    keys.env("DISPLAY", &desktop.name).args(["key", "--delay", "10", "--repeat", "100000", "Left", "Right"]);
+    let _keys = Running::start(&mut keys);
+    let _window = Window::open(&desktop, sandbox.command("--seed 7 --size 8"));
+    wait_for("some moves", || (sandbox.json("show")["moves"].as_u64() > Some(10)).then_some(()));
+    wait_for("their frames", || (sandbox.frames().len() > 10).then_some(()));
+    assert!(!sandbox.frames().contains('?'), "{}", sandbox.frames());
+}
+
+#[test]
 fn a_storm_of_resizes_and_a_window_of_no_size_are_survived() {
     let (sandbox, desktop) = start();
     let mut command = sandbox.command("--seed 7");
