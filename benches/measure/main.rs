@@ -2,6 +2,8 @@
 //! docs/performance.md explains each row.
 
 #[cfg(target_os = "linux")]
+mod adapter;
+#[cfg(target_os = "linux")]
 mod busy;
 #[cfg(target_os = "linux")]
 mod clock;
@@ -36,7 +38,7 @@ fn main() {
         let (width, height) = (width.parse().unwrap(), height.parse().unwrap());
         return floor::Floor { width, height, draws_square: role == "square" }.run();
     }
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         // First, since it times the unpacking of networks that other parts use too.
         ("coach", coach::measure),
         ("peer", peer::compare),
@@ -46,6 +48,7 @@ fn main() {
         ("growth", peer::growth),
         ("frames", frames::measure),
         ("own-work", own_work::measure),
+        ("adapter", adapter::measure),
         ("scale", scale::measure),
     ];
     println!("Each figure is a median, with the lowest and highest in brackets.");

@@ -127,7 +127,9 @@ pub fn compare() {
         players.iter().map(|player| Landmark::learn(&bench, &mut player.prepared(&bench))).collect();
     let mut results: Vec<Results> = players.iter().map(|_| Results::default()).collect();
     let (mut hinted, mut heard) = (Results::default(), Results::default());
+    let (square, mut floor) = (Landmark::learn(&bench, &mut one_square(&bench)), Samples::default());
     for round in 0..30 {
+        floor.0.push(square.launch(&bench, &mut one_square(&bench)));
         for ((&player, landmark), results) in players.iter().zip(&landmarks).zip(&mut results) {
             results.launch.0.push(landmark.launch(&bench, &mut player.prepared(&bench)));
             if round % 15 == 0 {
@@ -154,15 +156,19 @@ pub fn compare() {
     report_ratio("CPU per move with a sound server, against GNOME", &heard.cpu, &gnome.cpu);
     report_ratio("PSS with hints on, against GNOME", &hinted.memory, &gnome.memory);
     report_ratio("key to pixel with hints on, against without", &hinted.latency, &ours.latency);
-    report_ratio("launch of the floor, against GNOME", &floor_launches(&bench), &gnome.launch);
+    println!(" against one square");
+    report_ratio("launch, ms", &ours.launch, &floor);
     report("binary, MB", &Samples(vec![fs::metadata(PROGRAM).unwrap().len() as f64 / 1e6]));
 }
 
 /// The least that a launch could take here: a window, a device, and one flat square.
-fn floor_launches(bench: &Bench) -> Samples {
+fn one_square(bench: &Bench) -> Command {
     let mut command = bench.command(std::env::current_exe().unwrap(), &["square", "492", "636"]);
-    let landmark = Landmark::learn(bench, &mut command);
-    Samples::of(15, || landmark.launch(bench, &mut command))
+    // It is spared the same drivers as the game is.
+    if !std::path::Path::new("/dev/dri").exists() {
+        command.env("VK_LOADER_DRIVERS_DISABLE", "intel*,radeon*,nouveau*");
+    }
+    command
 }
 
 fn play_slowly(bench: &Bench, player: Player, results: &mut Results) {
