@@ -14,7 +14,7 @@ struct Instance {
 
 // The slots are the same at every corner, so they could be flat. Interpolating them anyway costs a
 // GPU next to nothing, and lets a software rasteriser fill both triangles as one rectangle.
-// Such a driver also links only once for all the shaders that read the whole of this.
+// Such a driver compiles a linking step for each set of inputs, so shaders that read them all share one.
 struct Fragment {
     @builtin(position) position: vec4f,
     @location(0) slot0: vec4f,

@@ -196,6 +196,7 @@ fn lit_interior(in: Fragment) -> @location(0) vec4f {
 fn backdrop(in: Fragment) -> @location(0) vec4f {
     let shape = unpack_backdrop(in);
     let pixel = in.position.xy;
+    // The alphas are always 1. Reading them gives this the inputs of `lit`, which shortens a launch.
     var color = mix(shape.top, shape.bottom, pixel.y / frame.size.y);
     color += corner_light(shape.top_right_light, pixel - vec2f(frame.size.x, 0.0));
     color += corner_light(shape.bottom_left_light, pixel - vec2f(0.0, frame.size.y));

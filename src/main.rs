@@ -25,7 +25,8 @@ fn advise_vulkan() {
     if env::var_os("XDG_RUNTIME_DIR").is_none() {
         set_unless_set("NODEVICE_SELECT", "1");
     }
-    // Every installed driver is loaded, and stays. These can find no GPU without this folder.
+    // Vulkan loads every installed driver, and keeps it in memory. Mesa's for Intel, AMD and NVIDIA can find
+    // no GPU without this folder. The benchmark's `one_square` spares itself the same ones.
     if !Path::new("/dev/dri").exists() {
         set_unless_set("VK_LOADER_DRIVERS_DISABLE", "intel*,radeon*,nouveau*");
     }

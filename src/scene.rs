@@ -17,7 +17,7 @@ pub struct Scene {
     pub backdrop: Option<Backdrop>,
     pub base: Vec<Primitive>,
     /// So many of the base's first primitives are the ground, on which the others come and go.
-    pub ground: usize,
+    pub ground_length: usize,
     /// What floats over the base. It may hold one pane of glass, which shows the base.
     pub overlay: Vec<Primitive>,
 }

@@ -75,7 +75,7 @@ impl App {
 
         scene.base.clear();
         scene.base.extend_from_slice(tree.paint(Plane::Base));
-        scene.ground = scene.base.len();
+        scene.ground_length = scene.base.len();
         let tiles_move = self.paint_tiles(now, &mut scene.base);
         scene.base.extend_from_slice(tree.paint(Plane::Raised));
         let points_fly = self.paint_points(now, &mut scene.base);

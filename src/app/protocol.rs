@@ -60,6 +60,7 @@ impl Input {
     /// Whether the player did something that may start an animation.
     pub fn is_players_act(&self) -> bool {
         match self {
+            Self::Action(Action::Quit) => false,
             Self::Pointer(event) => matches!(event, PointerEvent::Pressed | PointerEvent::Pan(..)),
             _ => matches!(self, Self::Action(_) | Self::Key(_) | Self::Assistive(..) | Self::Dropped(_)),
         }

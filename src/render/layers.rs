@@ -32,7 +32,7 @@ impl Layers {
         // Glass shows a blur of what is kept, so under it all of the base must be kept.
         let has_glass = scene.glass().is_some();
         for (index, primitive) in scene.base.iter().enumerate() {
-            let kept = if index < scene.ground { &mut self.ground } else { &mut self.resting };
+            let kept = if index < scene.ground_length { &mut self.ground } else { &mut self.resting };
             let first = kept.len();
             converter.convert(primitive, kept)?;
             let is_over_live =
@@ -42,8 +42,8 @@ impl Layers {
             }
             for part in kept.drain(first..) {
                 self.live_areas.push(part.bounds);
-                // With its destination live from the start, nothing there has to leave the cached
-                // texture in mid-slide.
+                // With its destination live from the start, nothing there has to leave the cache
+                // in mid-slide.
                 let shift = primitive.transform.shift;
                 if shift != Point::default() {
                     self.live_areas.push(part.bounds.shifted(-shift.x * scene.scale, -shift.y * scene.scale));

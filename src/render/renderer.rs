@@ -232,8 +232,8 @@ impl Renderer {
             Blur::new(&self.gpu, &self.pipelines, &self.uniform_buffer, &at_rest.texture, sigma)
         });
         // Glass grows into its resting place, so one blur behind that serves the whole animation.
-        let resting = glass.outline.rect.snapped(scene.scale);
-        self.counts.blur_passes = blur.refresh(&self.pipelines, encoder, resting, at_rest.damage.rects());
+        let pane = glass.outline.rect.snapped(scene.scale);
+        self.counts.blur_passes = blur.refresh(&self.pipelines, encoder, pane, at_rest.damage.rects());
         self.counts.passes += self.counts.blur_passes;
     }
 

@@ -90,6 +90,12 @@ impl Screen {
         &self.renderer.gpu
     }
 
+    /// The driver then compiles while the first frame is laid out.
+    #[cfg(target_family = "wasm")]
+    pub fn warm_up_for_first_frame(&mut self, is_lit: bool) {
+        self.renderer.warm_up_for_first_frame(is_lit);
+    }
+
     pub fn is_warm(&self) -> bool {
         self.renderer.is_warm()
     }

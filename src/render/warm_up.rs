@@ -26,31 +26,34 @@ const AFTER_FIRST_FRAME: [FragmentShader; 12] = [
 ];
 
 impl Renderer {
-    /// A renderer for the usual kind of surface, with what a first frame needs compiled. It needs
-    /// no window, so it can be made while one opens. `is_lit` says whether that frame will have a
-    /// backdrop and lit shapes, or flat ones.
+    /// A renderer for the usual kind of surface, ready for its first frame. It needs no window, so it can be
+    /// made while one opens.
     pub fn warmed_up(gpu: Gpu, is_lit: bool) -> Self {
         let mut renderer = Self::new(gpu, TextureFormat::Bgra8Unorm);
-        renderer.upload_uniform([1, 1], None);
+        renderer.warm_up_for_first_frame(is_lit);
+        renderer
+    }
+
+    /// `is_lit` says whether that frame will have a backdrop and lit shapes, or flat ones.
+    pub(super) fn warm_up_for_first_frame(&mut self, is_lit: bool) {
+        self.upload_uniform([1, 1], None);
         // Each is submitted alone, so that the driver's thread has work while we prepare the next.
         let shaders: &[FragmentShader] =
             if is_lit { &[Backdrop, Stamp, Lit] } else { &[QuadInterior, Quad, Glow, Stamp] };
         for &shader in shaders {
-            renderer.warm_up_shader(shader);
+            self.warm_up_shader(shader);
         }
         if is_lit {
-            renderer.warm_up_slab();
+            self.warm_up_slab();
         }
-        renderer.atlas.warm_up(&renderer.gpu);
-        renderer
+        self.atlas.warm_up(&self.gpu);
     }
 
     pub(super) fn is_warm(&self) -> bool {
         self.warmed_steps == AFTER_FIRST_FRAME.len()
     }
 
-    /// Compiles what one more kind of shape needs, so that a key never waits for all of them. Returns whether
-    /// there was one left.
+    /// Compiles what one more kind of shape needs. Returns whether there was one left.
     pub fn warm_up_further(&mut self) -> bool {
         let Some(&shader) = AFTER_FIRST_FRAME.get(self.warmed_steps) else { return false };
         self.warmed_steps += 1;
@@ -61,11 +64,14 @@ impl Renderer {
         true
     }
 
-    /// Compiles all that is left, and waits until the driver has done so too.
+    /// Compiles all that is left.
     pub fn finish_warming_up(&mut self) {
         while self.gpu.check().is_ok() && self.warm_up_further() {}
-        // An error shows in the next frame.
-        let _ = self.gpu.wait();
+        // A software adapter goes on compiling on a thread of its own. A real GPU is not waited for, since
+        // wgpu panics if it is lost meanwhile.
+        if self.gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+            let _ = self.gpu.wait();
+        }
     }
 
     fn warm_up_shader(&self, shader: FragmentShader) {

@@ -142,6 +142,7 @@ impl Painter {
     }
 
     /// A player who acts in the first moments waits for the compiler before the animation, and not within it.
+    /// That holds even before the first frame.
     pub fn finish_warming_up(&mut self) {
         if let Some(screen) = self.screen.as_mut().filter(|screen| !screen.is_warm()) {
             screen.finish_warming_up();
@@ -152,6 +153,10 @@ impl Painter {
 
     /// Uses a moment of rest to compile a pipeline. Returns when to go on with that.
     fn warm_up(&mut self, now: f64) -> Option<f64> {
+        #[cfg(feature = "desktop-tests")]
+        if self.probe.is_never_idle {
+            return None;
+        }
         let screen = self.screen.as_mut().filter(|screen| screen.can_warm_up())?;
         // A frame that has only just been presented may still need the driver.
         let due = *self.warms_up_at.get_or_insert(now + FIRST_FRAME_PAUSE);

@@ -13,6 +13,8 @@ pub(super) struct Probe {
     /// These strike from the last to the first, one each time that the tiles begin to move.
     faults: Vec<String>,
     was_moving: bool,
+    /// No moment of rest is used for warming up, so that any key is an early one.
+    pub is_never_idle: bool,
 }
 
 impl Probe {
@@ -27,6 +29,7 @@ impl Probe {
             log: std::env::var_os("GLASS2048_TEST_FRAME_LOG").and_then(|path| File::create(path).ok()),
             faults,
             was_moving: false,
+            is_never_idle: std::env::var_os("GLASS2048_TEST_NEVER_IDLE").is_some(),
         }
     }
 

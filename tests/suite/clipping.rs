@@ -75,7 +75,7 @@ fn scene(base: Vec<Primitive>, overlay: Vec<Primitive>) -> Scene {
         background: Color::hex(0x203040),
         backdrop: None,
         base,
-        ground: 0,
+        ground_length: 0,
         overlay,
     }
 }

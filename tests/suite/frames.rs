@@ -104,7 +104,7 @@ fn a_move_shades_little_in_few_calls_and_draws_its_text_once() {
 }
 
 #[test]
-fn a_glow_that_moves_leaves_resting_ones_in_the_cached_texture() {
+fn a_glow_that_moves_leaves_resting_ones_in_the_cache() {
     let board = "256 0 0 0/0 0 0 0/0 0 0 0/1024 512 256 128";
     let (mut headless, mut offscreen) = (posed(&["--board", board]), offscreen());
     headless.draw(&mut offscreen).unwrap();

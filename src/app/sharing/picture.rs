@@ -57,7 +57,7 @@ impl SharedGame {
             background: GLASS.window,
             backdrop: GLASS.backdrop(),
             base,
-            ground: 0,
+            ground_length: 0,
             overlay: if self.game.is_won() { fireworks(light) } else { Vec::new() },
         }
     }

@@ -28,13 +28,11 @@ fn a_lost_device_or_surface_is_rebuilt_mid_animation() {
 #[test]
 fn no_shader_is_left_to_compile_when_tiles_first_move() {
     let (sandbox, desktop) = start();
-    // The keys are coming before there is a window to take them.
-    let mut keys = Command::new("xdotool");
-    keys.env("DISPLAY", &desktop.name).args(["key", "--delay", "10", "--repeat", "100000", "Left", "Right"]);
-    let _keys = Running::start(&mut keys);
-    let _window = Window::open(&desktop, sandbox.command("--seed 7 --size 8"));
-    wait_for("some moves", || (sandbox.json("show")["moves"].as_u64() > Some(10)).then_some(()));
-    wait_for("their frames", || (sandbox.frames().len() > 10).then_some(()));
+    let mut command = sandbox.command("--seed 7");
+    command.env("GLASS2048_TEST_NEVER_IDLE", "1");
+    let window = Window::open(&desktop, command);
+    window.keys("Left Up");
+    window.wait_until_showing("--seed 7 --moves LU");
     assert!(!sandbox.frames().contains('?'), "{}", sandbox.frames());
 }
 
