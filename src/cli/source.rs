@@ -8,7 +8,7 @@ use super::{Common, moves};
 use crate::game::{Direction, Game, Size};
 use crate::import::position::{Position, SCORE_LIMIT};
 use crate::import::{self, Imported};
-use crate::library::{Library, LibraryReply, Wish};
+use crate::library::{Library, Wish};
 use crate::message::Message;
 use crate::saved::{Now, Origin, SavedGame};
 use crate::shell::{Clock, Places, entropy, read_file};
@@ -110,11 +110,7 @@ impl Source {
         let is_dealt_here = matches!(wish, Wish::Deal(_));
         let is_resumed = !matches!(wish, Wish::Begin(_));
         let arrival = library.grant(wish, now);
-        for reply in library.take_replies() {
-            if let LibraryReply::Problem(problem) = reply {
-                problems.push(problem);
-            }
-        }
+        problems.extend(library.take_problems());
         let (Some(arrival), Some(game)) = (arrival, library.game()) else {
             return Err(Failure::input(problems.last().map(Message::to_string).unwrap_or_default()));
         };

@@ -166,6 +166,12 @@ impl Library {
         std::mem::take(&mut self.replies)
     }
 
+    /// For a launch, when there is no app yet to hear the replies. The others are dropped.
+    pub fn take_problems(&mut self) -> Vec<Message> {
+        let problem = |reply| if let LibraryReply::Problem(problem) = reply { Some(problem) } else { None };
+        self.take_replies().into_iter().filter_map(problem).collect()
+    }
+
     #[cfg(test)]
     pub fn name_on_board(&self) -> &FileName {
         &self.on_board.as_ref().unwrap().name

@@ -1,11 +1,10 @@
 //! The `practice` folder. Its log is only ever added to, and each line stands alone with its own
 //! check, so a kill, a damaged line or a second window costs no other line.
 
-use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use super::{DrillChange, Loaded, OpenDrill, Record, lines};
+use super::{Loaded, Record, lines, merging};
 use crate::message::{Message, message};
 use crate::storage::checked_lines::{self, CheckedFile, Heading};
 use crate::storage::{Storage, if_found};
@@ -88,15 +87,7 @@ impl PracticeFiles {
     /// Keeps those of a backup's lines that are not here already.
     pub fn restore(&mut self, theirs: &[String]) {
         let ours = self.load_quietly().records;
-        // A puzzle can be given the same answer twice in a day, so lines are counted.
-        let mut unmatched: HashMap<String, usize> = HashMap::new();
-        ours.iter().for_each(|record| *unmatched.entry(lines::write(record)).or_default() += 1);
-        for record in theirs.iter().filter_map(|line| lines::read(line)) {
-            match unmatched.get_mut(&lines::write(&record)) {
-                Some(count @ 1..) => *count -= 1,
-                _ => self.unwritten.extend(merged(record, &ours)),
-            }
-        }
+        self.unwritten.extend(merging::news(&ours, theirs));
     }
 
     /// What cannot be written is held for the next time. Without the lock, a drill that another window
@@ -197,35 +188,6 @@ impl Opened {
         }
         (records, first_damaged)
     }
-}
-
-/// What to keep of a backup's record that is not among `ours`. Nothing, if one of those is newer.
-fn merged(theirs: Record, ours: &[Record]) -> Option<Record> {
-    let outdates = |own: &Record| match (own, &theirs) {
-        (Record::EditedBoard(_), Record::EditedBoard(_)) => true,
-        (Record::Answer { board, date, .. }, Record::Answer { board: asked, date: then, .. }) => {
-            board == asked && date > then
-        }
-        (Record::Drill { seed, .. }, _) => {
-            seed.is_some() && *seed == open_drill(&theirs).map(OpenDrill::seed)
-        }
-        _ => open_drill(own).zip(open_drill(&theirs)).is_some_and(|(own, theirs)| goes_on_from(own, theirs)),
-    };
-    if ours.iter().any(outdates) {
-        return None;
-    }
-    let Some(after) = open_drill(&theirs) else { return Some(theirs) };
-    let before = ours.iter().filter_map(open_drill).find(|own| goes_on_from(after, own)).cloned();
-    Some(Record::OpenDrill(Box::new(DrillChange { before, after: Some(after.clone()) })))
-}
-
-fn open_drill(record: &Record) -> Option<&OpenDrill> {
-    if let Record::OpenDrill(change) = record { change.after.as_ref() } else { None }
-}
-
-fn goes_on_from(later: &OpenDrill, earlier: &OpenDrill) -> bool {
-    later.history.start() == earlier.history.start()
-        && later.history.turns_taken().starts_with(earlier.history.turns_taken())
 }
 
 fn text_of(lines: impl IntoIterator<Item = String>) -> String {

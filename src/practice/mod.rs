@@ -7,6 +7,7 @@ pub mod drill;
 mod files;
 pub mod lessons;
 mod lines;
+mod merging;
 mod notebook;
 mod puzzle;
 
