@@ -41,7 +41,7 @@ name_missing() {
         [gnome-2048]=gnome-2048 [appstream]=appstreamcli [desktop-file-utils]=desktop-file-validate
         [imagemagick]=convert [librsvg2-bin]=rsvg-convert [pulseaudio]=pulseaudio [pulseaudio-utils]=parec
         [gcc-mingw-w64-x86-64-win32]=x86_64-w64-mingw32-gcc [wine64]=wine [icoutils]=wrestool [zip]=zip [unzip]=unzip
-        [libharfbuzz-bin]=hb-subset [python3]=python3 [chromium]=chromium [firefox-esr]=firefox-esr [nodejs]=node [npm]=npm
+        [fonttools]=fonttools [python3]=python3 [chromium]=chromium [firefox-esr]=firefox-esr [nodejs]=node [npm]=npm
     )
     local package thing libraries
     libraries=$(PATH=$PATH:/sbin ldconfig -p 2>/dev/null || true)

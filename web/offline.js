@@ -10,7 +10,7 @@ const BACKEND = new URL(worker.location.href).searchParams.get("backend");
 // The other backend and the engine's own weights are kept only once they have been asked for.
 const NEEDED = ["./", ..."@FILES@".split(" "), `@PAGE@/${BACKEND}/game.js`, `@PAGE@/${BACKEND}/game_bg.wasm`];
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(Promise.all([install(), stepAside(event)])));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) {
@@ -29,6 +29,16 @@ async function install() {
     throw error;
   }
   await worker.skipWaiting();
+}
+
+/**
+ * Where it can, the browser then takes the page's files from the cache itself, which is quicker than asking us.
+ * @param {ExtendableEvent & { addRoutes?: (rules: object[]) => Promise<void> }} event
+ */
+async function stepAside(event) {
+  const folders = ["@PAGE@", `@PAGE@/${BACKEND}`];
+  const rules = folders.map((folder) => ({ condition: { urlPattern: `${folder}/:file` }, source: "cache" }));
+  await event.addRoutes?.(rules).catch(() => {});
 }
 
 /**

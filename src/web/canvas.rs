@@ -7,6 +7,7 @@ use wgpu::rwh::{self, DisplayHandle, HandleError, WindowHandle};
 
 use crate::render::{Fonts, Gpu, Presented, Screen};
 use crate::scene::Scene;
+use crate::theme::Theme;
 
 /// After an error it is of no more use. The page then opens another, on a new element.
 #[wasm_bindgen]
@@ -45,6 +46,10 @@ impl Canvas {
 }
 
 impl Canvas {
+    pub(super) fn warm_up_for_first_frame(&mut self, theme: &Theme) {
+        self.screen.warm_up_for_first_frame(theme.depth.is_some());
+    }
+
     /// Draws nothing if the canvas already shows that. Afterwards `scene` may hold an earlier frame.
     pub(super) fn show(&mut self, scene: &mut Scene, fonts: &Fonts) -> Result<(), JsError> {
         if *scene == self.shown {

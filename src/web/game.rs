@@ -14,7 +14,7 @@ use crate::action::Action;
 use crate::app::{App, Host, Input, NextFrame, PointerEvent, Start};
 use crate::geometry::{Point, Viewport};
 use crate::import::{self, GAME_LIMIT};
-use crate::library::{Desk, LibraryReply, Wish};
+use crate::library::{Desk, Wish};
 use crate::message::message;
 use crate::render::Fonts;
 use crate::runner;
@@ -50,11 +50,7 @@ impl Game {
         let is_newcomer = store.library.is_new();
         let notice = store.library.grant(Wish::LastPlayed, now).and_then(|arrival| arrival.notice);
         let (settings, mut problems) = store.settings.read();
-        for reply in store.library.take_replies() {
-            if let LibraryReply::Problem(problem) = reply {
-                problems.push(problem);
-            }
-        }
+        problems.extend(store.library.take_problems());
         let start = Start {
             desk: Desk::of(&mut store.library).ok_or_else(|| JsError::new("there is no game"))?,
             host: Host { site: Some(site), settings_path: None, has_share_sheet, has_trackpad_swipes: false },
@@ -249,6 +245,12 @@ impl Game {
     #[wasm_bindgen(js_name = hasChanged)]
     pub fn has_changed(&self) -> bool {
         self.app.has_changed()
+    }
+
+    /// Has a new canvas start compiling what its first frame needs.
+    #[wasm_bindgen(js_name = warmUpForFirstFrame)]
+    pub fn warm_up_for_first_frame(&self, canvas: &mut Canvas) {
+        canvas.warm_up_for_first_frame(self.app.theme());
     }
 
     /// Draws the frame that is seen so many seconds from now. Returns when the next one is due.

@@ -46,6 +46,15 @@ export function watchForLoss(element, lost) {
 }
 
 /**
+ * Only WebGPU can tell. On WebGL2 it ends at once.
+ * @param {HTMLCanvasElement} element
+ */
+export async function finishedDrawing(element) {
+  const queue = deviceOf(element)?.queue;
+  await queue?.onSubmittedWorkDone().catch(() => {});
+}
+
+/**
  * @param {HTMLCanvasElement} element
  * @returns {GPUDevice | undefined}
  */

@@ -1,4 +1,4 @@
-// Runs the game's jobs in workers. A worker starts with its first job, and sleeps between.
+// Runs the game's jobs in workers. A worker starts with its first job.
 
 import { fetchWeights } from "./weights.js";
 
@@ -8,6 +8,8 @@ import { fetchWeights } from "./weights.js";
 
 /** A job that is no longer wanted gets this long to end by itself. A new worker costs about as much. */
 const GRACE = 250;
+/** A worker takes some 15 MB. The one that nobody waits for is ended once it has been idle this long. */
+const LINGER = 1000;
 
 export class Jobs {
   /** @type {Set<Job>} Those whose weights could not be fetched. */
@@ -17,8 +19,8 @@ export class Jobs {
   constructor(page) {
     this.page = page;
     // Work that nobody waits for has a worker of its own, so that it never stands before a hint.
-    this.urgent = new Queue(page);
-    this.patient = new Queue(page);
+    this.urgent = new Queue(page, { keepsWorker: true });
+    this.patient = new Queue(page, { keepsWorker: false });
     // A host that failed sends no word when it is back, and a timer would never let the page rest.
     for (const type of ["online", "keyup", "pointerup"]) {
       addEventListener(type, () => {
@@ -68,14 +70,20 @@ class Queue {
   /** @type {Set<string>} The weights that this worker has been given. */
   #supplied = new Set();
   #graceTimer = 0;
+  #idleTimer = 0;
 
-  /** @param {Page} page */
-  constructor(page) {
+  /**
+   * @param {Page} page
+   * @param {{ keepsWorker: boolean }} options
+   */
+  constructor(page, { keepsWorker }) {
     this.page = page;
+    this.keepsWorker = keepsWorker;
   }
 
   /** @param {ReadyJob} job */
   add(job) {
+    clearTimeout(this.#idleTimer);
     this.#waiting.push(job);
     this.#runNext();
   }
@@ -132,5 +140,10 @@ class Queue {
     if (this.#running) this.page.game.jobEnded(this.#running.number);
     this.#running = undefined;
     this.#runNext();
+    clearTimeout(this.#idleTimer);
+    // With no service worker, the next one's scripts might not be had.
+    const canBeReplaced = !this.keepsWorker && navigator.serviceWorker?.controller;
+    if (this.#running || !this.#worker || !canBeReplaced) return;
+    this.#idleTimer = setTimeout(() => this.#endWorker(), LINGER);
   }
 }

@@ -1,7 +1,6 @@
 // Launches the game: chooses a backend, fetches what the first board needs, and hands over to the page.
 
 import * as files from "./files.js";
-import { Page } from "./page.js";
 import { byId } from "./system.js";
 
 /** @typedef {typeof import("./webgpu/game.js")} Bindings */
@@ -34,7 +33,9 @@ async function fetchBytes(path) {
 
 try {
   const fetching = Promise.all([fetchBytes("text.ttf"), fetchBytes("icons.ttf"), fetchBytes("en.ftl")]);
-  const [program, [textFont, iconFont, english]] = await Promise.all([loadProgram(), fetching, files.load()]);
+  // The page's own scripts are asked for here, so that nothing above has to wait for them.
+  const loading = Promise.all([loadProgram(), fetching, import("./page.js"), files.load()]);
+  const [program, [textFont, iconFont, english], { Page }] = await loading;
   /** @type {(code: string) => Promise<void>} */
   const fetchLanguage = async (code) => {
     const bytes = code === "en" ? english : await fetchBytes(`${code}.ftl`);

@@ -1,7 +1,7 @@
 // Gets frames onto the page: only while something moves, at the device's own pixels, and on a new canvas
 // when the old one fails.
 
-import { closeCanvas, openCanvas, watchForLoss } from "./canvas.js";
+import { closeCanvas, finishedDrawing, openCanvas, watchForLoss } from "./canvas.js";
 
 /** @typedef {import("./page.js").Page} Page */
 
@@ -48,6 +48,11 @@ export class Painter {
     });
     observer.observe(this.page.stage);
     this.#watchScale();
+    // A player who acts in the first moments waits for the compiler before the animation, and not within it.
+    // WebGPU compiles in another process, and cannot be waited for.
+    for (const type of this.page.program.backend === "webgl" ? ["keydown", "pointerdown"] : []) {
+      addEventListener(type, () => this.page.tell(() => this.#finishWarmingUp()), { capture: true });
+    }
     return true;
   }
 
@@ -85,9 +90,16 @@ export class Painter {
    * @param {import("./canvas.js").Opened} opened
    */
   #warmUp(opened) {
-    this.#timer = setTimeout(() => {
-      if (opened === this.#opened && opened.canvas.warmUpFurther()) this.#warmUp(opened);
+    const timer = setTimeout(async () => {
+      await finishedDrawing(opened.element);
+      const isStillAtRest = timer === this.#timer && this.#frame === 0 && opened === this.#opened;
+      if (isStillAtRest && opened.canvas.warmUpFurther()) this.#warmUp(opened);
     }, WARM_UP_PAUSE);
+    this.#timer = timer;
+  }
+
+  #finishWarmingUp() {
+    while (this.#opened?.canvas.warmUpFurther());
   }
 
   /** What lies outside the safe area, and a phone's own bars, take the theme's colour. */
@@ -101,6 +113,8 @@ export class Painter {
 
   async #open() {
     this.#opened = await openCanvas(this.page.program, this.page.stage);
+    const { canvas } = this.#opened;
+    this.page.tell((game) => game.warmUpForFirstFrame(canvas));
     [this.#openedAt, this.#isWatched] = [performance.now(), false];
     this.#resize();
   }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { ROOT } from "./host.js";
 import { boardAfter, dealt, desktop, inBrowser, LINK, until } from "./player.js";
 
 const begin = inBrowser();
@@ -59,6 +60,27 @@ test("each move survives a reload, a closed tab and a crash that follow it at on
     new Promise((end) => player.page.once("error", end)),
   ]);
   await (await open()).waitUntilShowing(boardAfter("LUR"));
+});
+
+test("what the first release of the site stored opens whole", async (t) => {
+  const stored = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/browser-storage-1.json"), "utf8"));
+  const putBack = async (stored) => {
+    Object.assign(localStorage, stored.localStorage);
+    const request = indexedDB.open("glass2048", 1);
+    request.onupgradeneeded = () => {
+      const files = request.result.createObjectStore("files");
+      for (const [name, file] of Object.entries(stored.indexedDB)) files.put(file, name);
+    };
+    await new Promise((opened) => request.addEventListener("success", opened));
+    request.result.close();
+  };
+  const { open, host } = await begin(t);
+  const prepare = async (page) => {
+    await page.goto(`${host.origin}/blank`);
+    await page.evaluate(putBack, stored);
+  };
+  const player = await open({ prepare });
+  await player.waitUntilShowing(boardAfter(`${LONG}UL`, "--size", "6"));
 });
 
 test("two tabs take up each other's moves, also of a game that is partly on the shelf", async (t) => {

@@ -56,6 +56,9 @@ test("the engine is fetched only when it is asked for, with its progress shown",
 
 test("autoplay, a drill and the daily game's par are worked out in workers", async (t) => {
   const player = await (await begin(t)).open({ suffix: LINK });
+  await player.waitUntilInstalled();
+  let started = 0;
+  player.page.on("workercreated", () => started++);
   const sum = async () => (await player.board()).flat().reduce((a, b) => a + b);
   await player.keys("p");
   await until("autoplay's moves", async () => (await sum()) > 20);
@@ -69,7 +72,11 @@ test("autoplay, a drill and the daily game's par are worked out in workers", asy
   await player.press(/^Play/);
   await player.play("LURD".repeat(150));
   await player.find(/[Pp]ar:? \d/);
-  assert.equal(player.page.workers().length, 2);
+  await until("the idle worker to end", () => started >= 2 && player.page.workers().length === 1);
+  const before = started;
+  await player.keys("Alt+n");
+  await player.play("LURD".repeat(150));
+  await until("another to take its place", () => started > before);
 });
 
 test("a strict game's clock runs, and goes on through a reload", async (t) => {
