@@ -30,14 +30,16 @@ pub(super) fn place_card(painter: &mut Painter, view: &View, card: &CardView) {
     painter.sheet(SheetKind::Card, &card.title, &card.content, Rect::new(left, top, width, height));
 }
 
-/// In the middle of the window. `depth` counts it and the panels under it.
+/// In the middle of the window, or as near as a `notice` at the bottom allows. Returns the notice's place.
+/// `depth` counts it and the panels under it.
 pub(super) fn place_panel(
     painter: &mut Painter,
     view: &View,
     name: PanelName,
     panel: PanelView,
     depth: usize,
-) {
+    notice: Option<&Element>,
+) -> Option<Rect> {
     // A little more than the column, so that nothing peeps round its corners.
     const WIDTH: f32 = 456.0;
     const MOST_HEIGHT: f32 = 700.0;
@@ -56,13 +58,20 @@ pub(super) fn place_panel(
     let window = view.frame.window.rect;
     let is_roomy = view.form != Form::Small && window.height >= 600.0;
     let margin = if is_roomy { space::HUGE - space::SNUG } else { space::SNUG };
-    let room = window.inset(margin, margin);
+    let mut room = window.inset(margin, margin);
+    room = room.centered(room.width.min(WIDTH), room.height);
+    let notice_place =
+        notice.map(|notice| room.cut_bottom(painter.measure(notice, Some(room.width)).height, space::TINY));
     let most = if view.form == Form::Small { room.height } else { room.height.min(MOST_HEIGHT) };
-    let width = room.width.min(WIDTH);
-    let wanted = painter.measure(&content, Some(width)).height;
+    let wanted = painter.measure(&content, Some(room.width)).height;
+    let place_for = |height: f32| {
+        let centered = window.centered(room.width, height);
+        Rect::new(centered.x, centered.y.min(room.bottom() - height), room.width, height)
+    };
     // One that would cut through the header's words covers them instead.
     let header_bottom = view.frame.column.y + HEADER_HEIGHT;
-    let cuts_header = view.form != Form::Wide && window.center().y - wanted / 2.0 < header_bottom;
-    let height = if panel.is_full_height || cuts_header { most } else { wanted.min(most) };
-    painter.sheet(SheetKind::Panel, &title, &content, room.centered(width, height));
+    let cuts_header = view.form != Form::Wide && place_for(wanted).y < header_bottom;
+    let place = place_for(if panel.is_full_height || cuts_header { most } else { wanted.min(most) });
+    painter.sheet(SheetKind::Panel, &title, &content, place);
+    notice_place
 }

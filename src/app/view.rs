@@ -71,15 +71,19 @@ impl App {
         let (card, notice) = (parts.card.take(), self.context.notices().view(&view));
         let board = board::view(&view, self.shown().board(), std::mem::take(&mut parts.marks));
         let places = arrangement::place_mode(&mut painter, &view, parts, board, notice.is_some());
+        let mut under_panel = None;
         match (self.screens.panel(), card) {
             (Some((name, panel)), _) => {
-                sheets::place_panel(&mut painter, &view, name, panel.view(&view), self.screens.open_panels())
+                let (panel, depth) = (panel.view(&view), self.screens.open_panels());
+                under_panel = sheets::place_panel(&mut painter, &view, name, panel, depth, notice.as_ref());
             }
             (None, Some(card)) => sheets::place_card(&mut painter, &view, &card),
             (None, None) => {}
         }
         if let Some(notice) = notice {
-            let place = places.for_notice(&frame, painter.measure(&notice, Some(view.width)).height);
+            let place = under_panel.unwrap_or_else(|| {
+                places.for_notice(&frame, painter.measure(&notice, Some(view.width)).height)
+            });
             painter.on_plane(Plane::Floating, |painter| painter.place(&notice, place));
         }
         painter.finish()

@@ -265,6 +265,26 @@ fn a_short_notice_hides_neither_the_board_nor_the_toolbar() {
     }
 }
 
+#[test]
+fn a_long_notice_hides_no_control_of_a_panel_or_the_toolbar() {
+    let mut rig = Rig::new(&["--seed", "1", "--moves", "LURD"]);
+    let path = "/home/someone/.local/share/glass2048/backups/glass2048-backup-2026-12-31.json";
+    for panel in [None, Some("menu"), Some("games"), Some("share"), Some("settings")] {
+        panel.into_iter().for_each(|name| rig.act(Action::Open(PanelName(name))));
+        rig.send(Input::BackedUp(message!("backup-saved", path = path)));
+        for size in WINDOWS {
+            rig.send(Input::Resized(Viewport::from_logical(size, 1.0)));
+            let tree = rig.app.tree();
+            let notice = tree.nodes.iter().find(|node| matches!(node.role, Role::Alert)).unwrap().rect;
+            let buttons = tree.reachable().filter(|node| matches!(node.role, Role::Button));
+            for button in buttons.filter(|node| node.plane != Plane::Floating) {
+                let is_hidden = button.visible_part().is_some_and(|part| part.overlaps(notice));
+                assert!(!is_hidden, "it hides {} in {panel:?} at {size:?}", button.name);
+            }
+        }
+    }
+}
+
 /// The windows that the design is made for.
 const ROOMY: [&str; 4] = ["390x800", "492x636", "1280x720", "1920x1080"];
 
