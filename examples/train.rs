@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 /// Trains the coach's weights by self-play
 #[derive(Parser)]
 struct Arguments {
-    /// The board's size: 2x3, 2x4, 3x3, 3x4 or 4x4
+    /// The board's size: 2x3, 2x4, 3x3, 3x4 or 4x4; or 4x4-last, for the last stretch before 32768
     #[arg(long)]
     size: String,
     /// The seed of every game played

@@ -55,8 +55,10 @@ async function keep(cache, path) {
 async function activate() {
   const cache = await caches.open(CACHE);
   const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  const engine = await caches.match("@ENGINE@");
-  if (engine) await cache.put("@ENGINE@", engine);
+  for (const path of "@ENGINE@".split(" ")) {
+    const weights = await caches.match(path);
+    if (weights) await cache.put(path, weights);
+  }
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -23,6 +23,8 @@ mod accuracy;
 mod danger;
 mod dice;
 mod engine;
+#[cfg(test)]
+mod late_tests;
 mod mentor;
 mod packed;
 #[cfg(feature = "window")]
@@ -63,7 +65,7 @@ const WORTH_A_CORNER: u64 = 16;
 pub enum Effort {
     /// No search: the four moves are rated as they stand.
     Instant,
-    /// A few moves ahead.
+    /// A few moves ahead, and further on the tightest boards past 16384.
     #[default]
     Quick,
     /// Further ahead, at about ten times the cost of `Quick`.

@@ -77,30 +77,6 @@ fn every_position_gets_a_legal_answer() {
 }
 
 #[test]
-fn it_plays_soundly_among_huge_tiles() {
-    let board = "131072 65536 32768 16384/0 0 0 0/0 0 0 0/0 0 0 2".parse().unwrap();
-    let (mut coach, mut game) = (Coach::new(), Game::from_position(board, 0, 1));
-    for _ in 0..500 {
-        assert!(game.advance(coach.advise(game.board(), Effort::Quick).best().unwrap()));
-    }
-}
-
-#[test]
-fn a_chain_of_huge_tiles_is_counted_and_merged() {
-    let board = "65536 32768 16384 8192/512 1024 2048 4096/256 128 64 32/4 4 8 16".parse().unwrap();
-    let mut coach = Coach::new();
-    for (seed, effort) in (0..).zip([Effort::Instant, Effort::Quick, Effort::Deep]) {
-        let advice = coach.advise(&board, effort);
-        assert!(advice.value(advice.best().unwrap()) > Some(250_000.0));
-        let mut game = Game::from_position(board, 0, seed);
-        for _ in 0..15 {
-            game.advance(coach.advise(game.board(), effort).best().unwrap());
-        }
-        assert_eq!(game.board().best_tile().value(), 131_072, "{}", game.board());
-    }
-}
-
-#[test]
 fn no_verdict_is_grave_where_there_is_room_to_spare() {
     let mut coach = Coach::new();
     for size in 3..=8 {

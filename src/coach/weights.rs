@@ -36,6 +36,9 @@ pub mod fetched {
             let (rows, columns) = (size.rows(), size.columns());
             names.push(format!("{}x{}", rows.min(columns), rows.max(columns)));
         }
+        if size == Size::default() && adviser != Adviser::Mentor {
+            names.push("4x4-last".into());
+        }
         names
     }
 

@@ -50,8 +50,9 @@ async function launch(browser, address) {
   const fetched = await page.evaluate(() => window.fetchedBefore);
   // The service worker and the browser's caches finish their work.
   await sleep(1500);
+  const memory = await pageMemory(browser);
   await page.close();
-  return { milliseconds, fetched };
+  return { milliseconds, fetched, memory };
 }
 
 async function sizeAndLaunch(browser, backend, suffix) {
@@ -60,7 +61,7 @@ async function sizeAndLaunch(browser, backend, suffix) {
   const { fetched } = await launch(browser, host.address + suffix);
   const names = new Set(["index.html", ...fetched.map((address) => address.slice(host.address.length))]);
   const size = [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
-  await launch(browser, empty.address);
+  const { memory } = await launch(browser, empty.address);
   const [ours, theirs] = [[], []];
   for (let run = 0; run < RUNS; run++) {
     ours.push((await launch(browser, host.address + suffix)).milliseconds);
@@ -70,6 +71,7 @@ async function sizeAndLaunch(browser, backend, suffix) {
   console.log(
     `  warm launch ${range(ours)}, empty page ${range(theirs)}: ${(median(ours) / median(theirs)).toFixed(2)}×`,
   );
+  console.log(`  memory of the empty page: ${megabytes(memory)}`);
   for (const each of [host, empty]) each.close();
 }
 
@@ -87,7 +89,7 @@ async function memory(browser, suffix) {
   await page.setViewport({ width: 492, height: 636 });
   await page.goto(host.address + suffix);
   await page.waitForSelector("[role=grid]");
-  const figures = [];
+  const [figures, collected] = [[], []];
   for (const seed of ["1", "2", "3"]) {
     const folder = join(TARGET, `tmp/bench-games/${seed}`);
     desktop("autoplay", "--games", "1", "--seed", seed, "--max-moves", "1000", "--save", folder);
@@ -106,8 +108,14 @@ async function memory(browser, suffix) {
     await page.keyboard.up("Alt");
     await page.waitForSelector("[role=slider]", { timeout: 120_000 });
     figures.push(megabytes(await pageMemory(browser)));
+    // A browser collects garbage when it likes, so only this figure can show a leak.
+    await sleep(3000);
+    await (await page.createCDPSession()).send("HeapProfiler.collectGarbage");
+    await sleep(1500);
+    collected.push(megabytes(await pageMemory(browser)));
   }
   console.log(`  memory after each of three games of 1,000 moves, each with its review: ${figures.join(", ")}`);
+  console.log(`  the same once garbage is collected: ${collected.join(", ")}`);
   await page.close();
   host.close();
 }

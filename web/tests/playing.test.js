@@ -40,9 +40,9 @@ test("the engine is fetched only when it is asked for, with its progress shown",
   await player.play(MOVES);
   await player.keys("h");
   await player.find(/^All four moves/);
-  assert(!host.requests.some((name) => name.endsWith("4x4.weights")));
+  assert(!host.requests.some((name) => /4x4.*weights/.test(name)));
 
-  host.holdBack = /4x4.weights/;
+  host.holdBack = /4x4.*weights/;
   await player.keys("m");
   await player.press(/^Settings/);
   await player.press(/^Engine/);

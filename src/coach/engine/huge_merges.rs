@@ -19,16 +19,20 @@ struct Run {
 }
 
 /// For each move, the points of the best run of merges that it starts or leaves ready, if that run
-/// makes a huge tile. All are `None` unless the board has a huge tile already.
+/// makes a huge tile. All are `None` unless the board has at least half of one already.
 pub(in crate::coach) fn points(board: &Board) -> [Option<f32>; 4] {
     let known = packed::top(board.size().cell_count());
-    if !super::counts_points(board.size()) || board.best_tile().exponent() <= known {
+    if !super::counts_points(board.size()) || board.best_tile().exponent() < known {
         return [None; 4];
     }
     Direction::ALL.map(|direction| {
         let run = run(board, direction, 0)?;
         (run.largest > known).then_some(run.points)
     })
+}
+
+pub(super) fn has_huge_tile(board: &Board) -> bool {
+    board.best_tile().exponent() > packed::top(board.size().cell_count())
 }
 
 /// This move, if it makes a tile of at least the exponent `least`, and then each further move that

@@ -2,12 +2,14 @@
 
 pub(super) mod heuristic;
 pub(super) mod huge_merges;
+pub(super) mod last_stretch;
 pub(super) mod network;
 mod search;
 pub(super) mod tuples;
 
 use super::Effort;
 use super::danger::with_sure_losses_last;
+use super::packed::Packed;
 use crate::game::{Board, Size};
 use search::{Cache, Limits, Search};
 
@@ -20,9 +22,15 @@ pub(super) struct Engine {
 impl Engine {
     /// The value of each legal move. Where [`counts_points`], it is the points still to come.
     pub fn values(&mut self, board: &Board, effort: Effort) -> [Option<f32>; 4] {
-        let values = match counts_points(board.size()) {
-            true => self.search(board, Limits::of(effort)),
-            false => heuristic::rate(board, effort),
+        let values = if last_stretch::is_on(board) {
+            Search::new(&network::LAST_STRETCH, &mut self.cache, Limits::of_last_stretch(effort))
+                .rate(Packed::of(board))
+        } else if is_cramped_late(board) {
+            self.search(board, Limits::extended(effort))
+        } else if counts_points(board.size()) {
+            self.search(board, Limits::of(effort))
+        } else {
+            heuristic::rate(board, effort)
         };
         with_sure_losses_last(board, with_huge_merges(board, values))
     }
@@ -50,11 +58,11 @@ impl Engine {
                 let [up, down, left, right] = self.search(&board.transposed(), limits);
                 [left, right, up, down]
             }
-            (2, 3) => Search::new(&network::TWO_BY_THREE, cache, limits).rate(board),
-            (2, 4) => Search::new(&network::TWO_BY_FOUR, cache, limits).rate(board),
-            (3, 3) => Search::new(&network::THREE_BY_THREE, cache, limits).rate(board),
-            (3, 4) => Search::new(&network::THREE_BY_FOUR, cache, limits).rate(board),
-            _ => Search::new(&network::FOUR_BY_FOUR, cache, limits).rate(board),
+            (2, 3) => Search::new(&network::TWO_BY_THREE, cache, limits).rate(Packed::of(board)),
+            (2, 4) => Search::new(&network::TWO_BY_FOUR, cache, limits).rate(Packed::of(board)),
+            (3, 3) => Search::new(&network::THREE_BY_THREE, cache, limits).rate(Packed::of(board)),
+            (3, 4) => Search::new(&network::THREE_BY_FOUR, cache, limits).rate(Packed::of(board)),
+            _ => Search::new(&network::FOUR_BY_FOUR, cache, limits).rate(Packed::of(board).eased()),
         }
     }
 }
@@ -64,14 +72,30 @@ pub(crate) fn counts_points(size: Size) -> bool {
     size.get() <= 4 && size.cell_count() > 4
 }
 
+/// Whether large tiles leave little room on a 4×4 board past 16384, as they do just before a large merge.
+fn is_cramped_late(board: &Board) -> bool {
+    let large_tiles = board.tiles().filter(|(_, tile)| tile.value() >= 256).count();
+    board.size() == Size::default() && board.best_tile().value() >= 16_384 && large_tiles >= 6
+}
+
 /// Adds the points of merges that are too large for the network to count.
 fn with_huge_merges(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
     /// The network is unsure on such boards, so between moves that keep a run it only breaks ties.
     const TIE_BREAK: f32 = 1e-4;
     let runs = huge_merges::points(board);
     let best = values.into_iter().flatten().fold(0.0, f32::max);
+    let best_run = runs.into_iter().flatten().fold(0.0, f32::max);
+    // Up to the first huge tile a network counts these merges itself, and they must not be counted twice.
+    let afterward = if last_stretch::is_on(board) {
+        // It may not see the end of a long run, but what follows that is known.
+        last_stretch::AFTERWARD.max(best - best_run)
+    } else if huge_merges::has_huge_tile(board) {
+        best
+    } else {
+        (best - best_run).max(0.0)
+    };
     std::array::from_fn(|index| {
         let value = values[index]?;
-        Some(runs[index].map_or(value, |points| points + best + TIE_BREAK * value))
+        Some(runs[index].map_or(value, |points| points + afterward + TIE_BREAK * value))
     })
 }

@@ -33,6 +33,7 @@ pub(super) static TWO_BY_FOUR: LazyLock<Network<2, 4>> = LazyLock::new(|| shippe
 pub(super) static THREE_BY_THREE: LazyLock<Network<3, 3>> = LazyLock::new(|| shipped(weights!("3x3")));
 pub(super) static THREE_BY_FOUR: LazyLock<Network<3, 4>> = LazyLock::new(|| shipped(weights!("3x4")));
 pub(super) static FOUR_BY_FOUR: LazyLock<Network<4, 4>> = LazyLock::new(|| shipped(weights!("4x4")));
+pub(super) static LAST_STRETCH: LazyLock<Network<4, 4>> = LazyLock::new(|| shipped(weights!("4x4-last")));
 
 fn shipped<const ROWS: usize, const COLUMNS: usize>(file: &[u8]) -> Network<ROWS, COLUMNS> {
     Network::unpack(file).expect("the weights are part of the program, and its tests unpack them")

@@ -1,9 +1,9 @@
 //! Expectimax over the network: the best of our moves, averaged over where the new tile falls.
 
+use super::last_stretch::{AFTERWARD, LAST_MERGE};
 use super::network::Network;
 use crate::coach::Effort;
 use crate::coach::packed::{Packed, Slid};
-use crate::game::Board;
 
 /// The cache of searched boards, a transposition table, has 2 to the power of this many entries.
 const CACHE_BITS: u32 = 16;
@@ -22,6 +22,8 @@ pub(super) struct Limits {
     merge_worth_a_look: u32,
     /// Once this many boards are rated, every line ends at once.
     most_work: usize,
+    /// A move that scores this much ends its line, and [`AFTERWARD`] is still to come.
+    last_merge: u32,
 }
 
 impl Limits {
@@ -37,12 +39,34 @@ impl Limits {
             benefit_of_doubt: 1.005,
             merge_worth_a_look: u32::MAX,
             most_work: usize::MAX,
+            last_merge: u32::MAX,
         }
+    }
+
+    /// For the few boards on which a long game is decided.
+    pub fn extended(effort: Effort) -> Self {
+        let (depth, least_chance) = match effort {
+            Effort::Instant => (0, 1.0),
+            Effort::Quick => (7, 0.001),
+            Effort::Deep => (10, 0.0001),
+        };
+        Self { depth, least_chance, ..Self::of(effort) }
+    }
+
+    pub fn of_last_stretch(effort: Effort) -> Self {
+        Self { last_merge: LAST_MERGE, ..Self::extended(effort) }
     }
 
     /// Every line to this depth, with little trust in the network.
     pub fn thorough(depth: u8, most_work: usize) -> Self {
-        Self { depth, least_chance: 0.0, benefit_of_doubt: 1.3, merge_worth_a_look: 32, most_work }
+        Self {
+            depth,
+            least_chance: 0.0,
+            benefit_of_doubt: 1.3,
+            merge_worth_a_look: 32,
+            most_work,
+            last_merge: u32::MAX,
+        }
     }
 }
 
@@ -85,19 +109,17 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
         Self { network, cache, limits }
     }
 
-    pub fn rate(&mut self, board: &Board) -> [Option<f32>; 4] {
-        let packed = Packed::of(board).eased();
+    pub fn rate(&mut self, board: Packed<ROWS, COLUMNS>) -> [Option<f32>; 4] {
         self.cache.begin_search();
-        let limits = self.limits;
-        packed.moves().map(|slid| {
-            let slid = slid?;
-            let value = if limits.depth == 0 {
-                self.estimate(slid)
-            } else {
-                slid.points as f32 + self.after_new_tile(slid.board, limits.depth, 1.0)
-            };
-            Some(value.max(0.01))
-        })
+        let depth = self.limits.depth;
+        board.moves().map(|slid| Some(self.value_of_move(slid?, depth, 1.0).max(0.01)))
+    }
+
+    fn value_of_move(&mut self, slid: Slid<ROWS, COLUMNS>, depth: u8, chance: f32) -> f32 {
+        if depth == 0 || slid.points >= self.limits.last_merge {
+            return self.estimate(slid);
+        }
+        slid.points as f32 + self.after_new_tile(slid.board, depth, chance)
     }
 
     /// The mean, over every new tile, of the best move's value.
@@ -140,7 +162,7 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
             {
                 continue;
             }
-            best = best.max(slid.points as f32 + self.after_new_tile(slid.board, depth, chance));
+            best = best.max(self.value_of_move(slid, depth, chance));
         }
         best
     }
@@ -148,6 +170,9 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
     /// Never zero: any move is better than none.
     #[inline]
     fn estimate(&self, slid: Slid<ROWS, COLUMNS>) -> f32 {
+        if slid.points >= self.limits.last_merge {
+            return slid.points as f32 + AFTERWARD;
+        }
         slid.points as f32 + self.network.value(slid.board).max(1.0)
     }
 }

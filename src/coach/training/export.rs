@@ -2,13 +2,15 @@
 
 use miniz_oxide::deflate::core::{self as deflate, CompressionStrategy, CompressorOxide, TDEFLFlush};
 
+use super::course::Course;
 use super::learner::Learner;
 use crate::coach::engine::network::{Network, SECTION_HEADS, tail_order};
-use crate::coach::engine::tuples::TAILS;
+use crate::coach::engine::tuples::{HEADS, TAILS};
 
 /// `price` is the error that one bit of the file is worth: the higher, the smaller the file.
 pub(super) fn pack<const ROWS: usize, const COLUMNS: usize>(
     learner: &Learner<ROWS, COLUMNS>,
+    course: Course,
     price: f32,
 ) -> Vec<u8> {
     let mut sections = Vec::new();
@@ -38,8 +40,9 @@ pub(super) fn pack<const ROWS: usize, const COLUMNS: usize>(
             let mut next = 0;
             let mut count = 0;
             // The count is stored in one byte.
-            for (place, weight) in stored.into_iter().enumerate().filter(|(_, weight)| *weight != 0).take(255)
-            {
+            let kept = stored.into_iter().enumerate().filter(|(_, weight)| *weight != 0).take(255);
+            let cells = |place: usize| usize::from(order[place]) * HEADS + head % HEADS;
+            for (place, weight) in kept.filter(|&(place, _)| course.needs(cells(place))) {
                 gaps.push((place - next) as u8);
                 weights.push(weight as u8);
                 next = place + 1;

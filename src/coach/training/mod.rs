@@ -1,5 +1,6 @@
 //! Makes the coach's weights by self-play. examples/train.rs is its command line.
 
+mod course;
 pub(crate) mod exact;
 mod export;
 mod learner;
@@ -12,9 +13,11 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
+use course::Course;
+
 /// What to train, and for how long.
 pub struct Training {
-    /// `2x3`, `2x4`, `3x3`, `3x4` or `4x4`.
+    /// `2x3`, `2x4`, `3x3`, `3x4`, `4x4`, or `4x4-last` for its last stretch before 32768.
     pub size: String,
     /// The seed of every game played.
     pub seed: u64,
@@ -32,20 +35,31 @@ impl Training {
     /// Trains, and returns the bytes of the weights file.
     pub fn run(&self, bar: &ProgressBar) -> io::Result<Vec<u8>> {
         match self.size.as_str() {
-            "2x3" => self.run_on::<2, 3>(bar),
-            "2x4" => self.run_on::<2, 4>(bar),
-            "3" | "3x3" => self.run_on::<3, 3>(bar),
-            "3x4" => self.run_on::<3, 4>(bar),
-            "4" | "4x4" => self.run_on::<4, 4>(bar),
-            _ => Err(io::Error::other("the sizes with a network are 2x3, 2x4, 3x3, 3x4 and 4x4")),
+            "2x3" => self.run_on::<2, 3>(Course::WholeGames, bar),
+            "2x4" => self.run_on::<2, 4>(Course::WholeGames, bar),
+            "3" | "3x3" => self.run_on::<3, 3>(Course::WholeGames, bar),
+            "3x4" => self.run_on::<3, 4>(Course::WholeGames, bar),
+            "4" | "4x4" => self.run_on::<4, 4>(Course::WholeGames, bar),
+            "4x4-last" => self.run_on::<4, 4>(Course::LastStretch, bar),
+            _ => Err(io::Error::other("the networks are 2x3, 2x4, 3x3, 3x4, 4x4 and 4x4-last")),
         }
     }
 
-    fn run_on<const ROWS: usize, const COLUMNS: usize>(&self, bar: &ProgressBar) -> io::Result<Vec<u8>> {
-        let learner =
-            rounds::train::<ROWS, COLUMNS>(&self.checkpoint, self.seed, self.rounds, self.round_moves, bar)?;
+    fn run_on<const ROWS: usize, const COLUMNS: usize>(
+        &self,
+        course: Course,
+        bar: &ProgressBar,
+    ) -> io::Result<Vec<u8>> {
+        let learner = rounds::train::<ROWS, COLUMNS>(
+            course,
+            &self.checkpoint,
+            self.seed,
+            self.rounds,
+            self.round_moves,
+            bar,
+        )?;
         bar.finish_and_clear();
-        Ok(export::pack(&learner, self.bit_price))
+        Ok(export::pack(&learner, course, self.bit_price))
     }
 }
 

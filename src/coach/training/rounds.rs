@@ -6,12 +6,14 @@ use std::path::Path;
 
 use indicatif::ProgressBar;
 
+use super::course::Course;
 use super::learner::Learner;
 use super::self_play::SelfPlay;
 
 /// Trains until the checkpoint holds `rounds` rounds. Each round has its own seed, so a run
 /// that was stopped and resumed gives the same weights as one that was not.
 pub(super) fn train<const ROWS: usize, const COLUMNS: usize>(
+    course: Course,
     checkpoint: &Path,
     seed: u64,
     rounds: u32,
@@ -23,7 +25,7 @@ pub(super) fn train<const ROWS: usize, const COLUMNS: usize>(
     for round in done..rounds {
         let round_seed = seed.rotate_left(32) ^ u64::from(round);
         let before = u64::from(round) * moves_per_round;
-        let mean = SelfPlay::new(&mut learner, round_seed)
+        let mean = SelfPlay::new(&mut learner, course, round_seed)
             .run(moves_per_round, |moves| bar.set_position(before + moves));
         save(checkpoint, round + 1, &learner)?;
         let seconds = bar.elapsed().as_secs();

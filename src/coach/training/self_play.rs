@@ -1,13 +1,12 @@
 //! The games that the network learns from.
 
+use super::course::Course;
 use super::learner::Learner;
 use crate::coach::dice::Dice;
 use crate::coach::packed::{Packed, Slid};
 
 /// How much of a target comes from the rest of the game rather than from the next estimate.
 const LAMBDA: f32 = 0.5;
-/// A lost game is taken up again from halfway this many times, since late boards are rare.
-const RESTARTS: usize = 6;
 /// One move in this many comes from a sloppy game: people ask about boards like those.
 const SLOPPY_SHARE: u64 = 16;
 
@@ -20,13 +19,14 @@ struct Turn<const ROWS: usize, const COLUMNS: usize> {
 
 pub(super) struct SelfPlay<'a, const ROWS: usize, const COLUMNS: usize> {
     learner: &'a mut Learner<ROWS, COLUMNS>,
+    course: Course,
     dice: Dice,
     turns: Vec<Turn<ROWS, COLUMNS>>,
 }
 
 impl<'a, const ROWS: usize, const COLUMNS: usize> SelfPlay<'a, ROWS, COLUMNS> {
-    pub fn new(learner: &'a mut Learner<ROWS, COLUMNS>, seed: u64) -> Self {
-        Self { learner, dice: Dice::new(seed), turns: Vec::new() }
+    pub fn new(learner: &'a mut Learner<ROWS, COLUMNS>, course: Course, seed: u64) -> Self {
+        Self { learner, course, dice: Dice::new(seed), turns: Vec::new() }
     }
 
     /// Learns from at least `moves` moves. Returns the mean score of the whole, careful games.
@@ -36,7 +36,7 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> SelfPlay<'a, ROWS, COLUMNS> {
         let mut games = 0;
         let mut points = 0;
         while careful_moves + sloppy_moves < moves {
-            let start = self.start();
+            let start = self.course.start(&mut self.dice);
             if sloppy_moves * SLOPPY_SHARE < careful_moves {
                 let one_in = 1 << self.dice.below(7);
                 sloppy_moves += self.play_and_learn(start, Some(one_in));
@@ -45,7 +45,7 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> SelfPlay<'a, ROWS, COLUMNS> {
             careful_moves += self.play_and_learn(start, None);
             games += 1;
             points += self.turns.iter().map(|turn| u64::from(turn.played.points)).sum::<u64>();
-            for _ in 0..RESTARTS {
+            for _ in 0..self.course.restarts() {
                 if self.turns.len() > 10 {
                     careful_moves += self.play_and_learn(self.turns[self.turns.len() / 2].before, None);
                 }
@@ -55,30 +55,18 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> SelfPlay<'a, ROWS, COLUMNS> {
         points as f64 / f64::from(games)
     }
 
-    /// On a small board, some games start with a tile that experts make there, and the learner seldom would.
-    fn start(&mut self) -> Packed<ROWS, COLUMNS> {
-        let board = self.dice.new_game();
-        let (one_in, exponent) = match ROWS * COLUMNS {
-            ..=8 => (4, Packed::<ROWS, COLUMNS>::TOP - self.dice.below(2) as u8),
-            9 => (8, 10),
-            10..=12 => (8, 12),
-            13.. => return board,
-        };
-        let mut cells = board.cells();
-        if self.dice.one_in(one_in) {
-            cells[0] = exponent;
-        }
-        Packed::downgraded(cells)
-    }
-
     fn play_and_learn(&mut self, start: Packed<ROWS, COLUMNS>, random_one_in: Option<u32>) -> u64 {
         self.turns.clear();
         let mut board = start;
+        let mut target = 0.0;
         while let Some(turn) = self.choose(board, random_one_in) {
+            if let Some(value) = self.course.final_value(turn.played.points) {
+                target = value;
+                break;
+            }
             board = self.dice.with_new_tile(turn.played.board);
             self.turns.push(turn);
         }
-        let mut target = 0.0;
         for (index, turn) in self.turns.iter().enumerate().rev() {
             self.learner.prefetch_errors(self.turns[index.saturating_sub(2)].played.board);
             let value = self.learner.learn(turn.played.board, target);
@@ -99,8 +87,9 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> SelfPlay<'a, ROWS, COLUMNS> {
         for slid in legal() {
             self.learner.prefetch_weights(slid.board);
         }
+        let estimate = |slid: Slid<ROWS, COLUMNS>| slid.points as f32 + self.learner.value(slid.board);
         let (value, best) = legal()
-            .map(|slid| (slid.points as f32 + self.learner.value(slid.board), slid))
+            .map(|slid| (self.course.final_value(slid.points).unwrap_or_else(|| estimate(slid)), slid))
             .max_by(|a, b| a.0.total_cmp(&b.0))?;
         if random_one_in.is_some_and(|one_in| self.dice.one_in(one_in)) {
             let played = self.dice.pick(legal())?;

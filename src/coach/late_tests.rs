@@ -1,0 +1,117 @@
+//! The engine from 16384 on.
+
+use super::*;
+use crate::game::Tile;
+
+const EFFORTS: [Effort; 3] = [Effort::Instant, Effort::Quick, Effort::Deep];
+
+fn play_until(coach: &mut Coach, game: &mut Game, effort: Effort, goal: u64) {
+    while game.board().best_tile().value() < goal
+        && let Some(best) = coach.advise(game.board(), effort).best()
+    {
+        game.advance(best);
+    }
+}
+
+/// The tiles along a path that snakes from the top left corner.
+fn snake(tiles: &[u64]) -> Board {
+    let mut board: Board = "0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2".parse().unwrap();
+    for (index, &value) in tiles.iter().enumerate() {
+        let (row, along) = (index / 4, index % 4);
+        board.set(Cell { row, col: if row % 2 == 0 { along } else { 3 - along } }, Tile::new(value));
+    }
+    board
+}
+
+#[test]
+fn it_plays_soundly_among_huge_tiles() {
+    let board = "131072 65536 32768 16384/0 0 0 0/0 0 0 0/0 0 0 2".parse().unwrap();
+    let (mut coach, mut game) = (Coach::new(), Game::from_position(board, 0, 1));
+    for _ in 0..500 {
+        assert!(game.advance(coach.advise(game.board(), Effort::Quick).best().unwrap()));
+    }
+}
+
+#[test]
+fn a_chain_of_huge_tiles_is_counted_and_merged() {
+    let board = "65536 32768 16384 8192/512 1024 2048 4096/256 128 64 32/4 4 8 16".parse().unwrap();
+    let mut coach = Coach::new();
+    for (seed, effort) in (0..).zip(EFFORTS) {
+        let advice = coach.advise(&board, effort);
+        assert!(advice.value(advice.best().unwrap()) > Some(250_000.0));
+        let mut game = Game::from_position(board, 0, seed);
+        for _ in 0..15 {
+            game.advance(coach.advise(game.board(), effort).best().unwrap());
+        }
+        assert_eq!(game.board().best_tile().value(), 131_072, "{}", game.board());
+    }
+}
+
+#[test]
+fn a_certain_run_is_valued_and_made_under_any_large_tile() {
+    let mut coach = Coach::new();
+    for above in [&[][..], &[65_536], &[131_072, 65_536]] {
+        for (largest, length) in [(16_384, 4), (16_384, 8), (16_384, 11), (32_768, 8), (32_768, 11)] {
+            if above.contains(&(2 * largest)) {
+                continue;
+            }
+            let chain: Vec<u64> = (0..length).map(|step| largest >> step).collect();
+            let board = snake(&[above, &chain, &chain[length - 1..]].concat());
+            let points = 2 * chain.iter().sum::<u64>();
+            for effort in &EFFORTS[..2] {
+                let advice = coach.advise(&board, *effort);
+                // The run counts once, and then there is the rest of the game.
+                let rest = advice.value(advice.best().unwrap()).unwrap() - points as f64;
+                assert!((50_000.0..260_000.0).contains(&rest), "{rest} at {effort:?}\n{board}");
+                let mut game = Game::from_position(board, 0, 1);
+                for _ in 0..length + 10 {
+                    game.advance(coach.advise(game.board(), *effort).best().unwrap());
+                }
+                assert!(game.score() >= points, "{effort:?}\n{board}\n{}", game.board());
+            }
+        }
+    }
+}
+
+#[test]
+fn even_with_no_search_it_often_gets_through_the_last_stretch() {
+    let mut coach = Coach::new();
+    let board = snake(&[16_384, 8192, 4096, 2048, 1024]);
+    for board in [board, board.transposed()] {
+        let gets_through = |seed: &u64| {
+            let mut game = Game::from_position(board, 0, *seed);
+            play_until(&mut coach, &mut game, Effort::Instant, 32_768);
+            !game.is_over()
+        };
+        let count = (0..200).filter(gets_through).count();
+        assert!(count >= 50, "{count} of 200");
+    }
+}
+
+#[test]
+fn large_tiles_in_a_block_are_left_to_the_main_network() {
+    let board = "16384 8192 4096 0/0 1024 2048 2/0 0 0 0/0 0 0 0".parse().unwrap();
+    assert!(!engine::last_stretch::is_on(&board));
+    let (mut coach, mut game) = (Coach::new(), Game::from_position(board, 0, 1));
+    for _ in 0..150 {
+        assert!(game.advance(coach.advise(game.board(), Effort::Quick).best().unwrap()));
+    }
+}
+
+#[test]
+fn on_the_last_stretch_a_sure_loss_is_never_preferred() {
+    let (mut coach, mut met) = (Coach::new(), 0);
+    for seed in 0..40 {
+        let mut game = Game::from_position(snake(&[16_384, 8192, 4096, 2048, 1024, 512]), 0, seed);
+        while game.board().best_tile().value() < 32_768 && !game.is_over() {
+            let risks = danger::risks(game.board());
+            if risks.contains(&Some(1.0)) && risks.iter().flatten().any(|&risk| risk < 1.0) {
+                met += 1;
+                let best = coach.advise(game.board(), Effort::Quick).best().unwrap();
+                assert!(risks[best.index()] < Some(1.0), "{}", game.board());
+            }
+            game.advance(coach.advise(game.board(), Effort::Instant).best().unwrap());
+        }
+    }
+    assert!(met >= 10, "{met}");
+}
