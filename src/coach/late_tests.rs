@@ -84,14 +84,48 @@ fn even_with_no_search_it_often_gets_through_the_last_stretch() {
             !game.is_over()
         };
         let count = (0..200).filter(gets_through).count();
-        assert!(count >= 50, "{count} of 200");
+        assert!(count >= 80, "{count} of 200");
     }
+}
+
+#[test]
+fn five_large_tiles_that_wait_for_a_second_512_are_seen_as_the_last_stretch() {
+    let view = |tiles: &[u64]| engine::last_stretch::view(&snake(tiles)).map(|packed| packed.0);
+    let stretch = view(&[16_384, 8192, 4096, 2048, 1024, 256, 64]);
+    assert!(stretch.is_some());
+    for row in [[8192, 4096, 2048], [8192, 4096, 1024], [8192, 2048, 1024], [4096, 2048, 1024]] {
+        for largest in [16_384, 32_768] {
+            assert_eq!(view(&[&[largest], &row[..], &[512, 256, 64]].concat()), stretch, "{largest} {row:?}");
+        }
+    }
+    // The second 512 has come; a large tile is missing; the row is out of order; 16384 is not yet made.
+    assert_eq!(view(&[16_384, 8192, 4096, 1024, 512, 512]), None);
+    assert_eq!(view(&[16_384, 8192, 4096, 512, 256]), None);
+    assert_eq!(view(&[8192, 16_384, 4096, 1024, 512]), None);
+    assert_eq!(view(&[8192, 4096, 2048, 1024, 512]), None);
+}
+
+#[test]
+fn the_row_is_kept_through_a_merge_that_stops_short_of_the_top() {
+    let mut coach = Coach::new();
+    let keeps_row = |seed: &u64| {
+        let mut game = Game::from_position(snake(&[16_384, 8192, 4096, 2048, 512, 256, 128]), 0, *seed);
+        let has_1024 = |board: &Board| board.tiles().any(|(_, tile)| tile.value() == 1024);
+        while !has_1024(game.board())
+            && let Some(best) = coach.advise(game.board(), Effort::Instant).best()
+        {
+            game.advance(best);
+        }
+        engine::last_stretch::view(game.board()).is_some()
+    };
+    let count = (0..200).filter(keeps_row).count();
+    assert!(count >= 150, "{count} of 200");
 }
 
 #[test]
 fn large_tiles_in_a_block_are_left_to_the_main_network() {
     let board = "16384 8192 4096 0/0 1024 2048 2/0 0 0 0/0 0 0 0".parse().unwrap();
-    assert!(!engine::last_stretch::is_on(&board));
+    assert!(engine::last_stretch::view(&board).is_none());
     let (mut coach, mut game) = (Coach::new(), Game::from_position(board, 0, 1));
     for _ in 0..150 {
         assert!(game.advance(coach.advise(game.board(), Effort::Quick).best().unwrap()));

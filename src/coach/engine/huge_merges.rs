@@ -19,10 +19,14 @@ struct Run {
 }
 
 /// For each move, the points of the best run of merges that it starts or leaves ready, if that run
-/// makes a huge tile. All are `None` unless the board has at least half of one already.
+/// makes a huge tile. All are `None` unless the board has at least half of one already, and the rest in
+/// other tiles.
 pub(in crate::coach) fn points(board: &Board) -> [Option<f32>; 4] {
     let known = packed::top(board.size().cell_count());
     if !super::counts_points(board.size()) || board.best_tile().exponent() < known {
+        return [None; 4];
+    }
+    if board.tiles().map(|(_, tile)| tile.value()).sum::<u64>() < 2 << known {
         return [None; 4];
     }
     Direction::ALL.map(|direction| {

@@ -22,17 +22,18 @@ pub(super) struct Engine {
 impl Engine {
     /// The value of each legal move. Where [`counts_points`], it is the points still to come.
     pub fn values(&mut self, board: &Board, effort: Effort) -> [Option<f32>; 4] {
-        let values = if last_stretch::is_on(board) {
-            Search::new(&network::LAST_STRETCH, &mut self.cache, Limits::of_last_stretch(effort))
-                .rate(Packed::of(board))
-        } else if is_cramped_late(board) {
-            self.search(board, Limits::extended(effort))
-        } else if counts_points(board.size()) {
-            self.search(board, Limits::of(effort))
+        if !counts_points(board.size()) {
+            return with_sure_losses_last(board, heuristic::rate(board, effort));
+        }
+        let limits = if is_cramped_late(board) { Limits::extended(effort) } else { Limits::of(effort) };
+        let values = if let Some(view) = last_stretch::view(board) {
+            let limits = limits.to_end_of_last_stretch();
+            let values = Search::new(&network::LAST_STRETCH, &mut self.cache, limits).rate(view);
+            with_huge_merges(board, values, true)
         } else {
-            heuristic::rate(board, effort)
+            with_huge_merges(board, self.search(board, limits), false)
         };
-        with_sure_losses_last(board, with_huge_merges(board, values))
+        with_sure_losses_last(board, values)
     }
 
     /// For a board that [`counts_points`]: the values from deeper and deeper searches, for as long as a few
@@ -44,7 +45,7 @@ impl Engine {
         for depth in [2, 3, 4, 6, 9, 14, 22] {
             let values = self.search(board, Limits::thorough(depth, boards_left));
             let Some(left) = boards_left.checked_sub(self.cache.work) else { break };
-            opinions.push(with_huge_merges(board, values));
+            opinions.push(with_huge_merges(board, values, false));
             boards_left = left;
         }
         opinions
@@ -74,19 +75,20 @@ pub(crate) fn counts_points(size: Size) -> bool {
 
 /// Whether large tiles leave little room on a 4×4 board past 16384, as they do just before a large merge.
 fn is_cramped_late(board: &Board) -> bool {
-    let large_tiles = board.tiles().filter(|(_, tile)| tile.value() >= 256).count();
-    board.size() == Size::default() && board.best_tile().value() >= 16_384 && large_tiles >= 6
+    board.size() == Size::default()
+        && board.best_tile().value() >= 16_384
+        && board.tiles().filter(|(_, tile)| tile.value() >= 256).count() >= 6
 }
 
 /// Adds the points of merges that are too large for the network to count.
-fn with_huge_merges(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+fn with_huge_merges(board: &Board, values: [Option<f32>; 4], is_last_stretch: bool) -> [Option<f32>; 4] {
     /// The network is unsure on such boards, so between moves that keep a run it only breaks ties.
     const TIE_BREAK: f32 = 1e-4;
     let runs = huge_merges::points(board);
     let best = values.into_iter().flatten().fold(0.0, f32::max);
     let best_run = runs.into_iter().flatten().fold(0.0, f32::max);
     // Up to the first huge tile a network counts these merges itself, and they must not be counted twice.
-    let afterward = if last_stretch::is_on(board) {
+    let afterward = if is_last_stretch {
         // It may not see the end of a long run, but what follows that is known.
         last_stretch::AFTERWARD.max(best - best_run)
     } else if huge_merges::has_huge_tile(board) {

@@ -1,6 +1,6 @@
 //! Expectimax over the network: the best of our moves, averaged over where the new tile falls.
 
-use super::last_stretch::{AFTERWARD, LAST_MERGE};
+use super::last_stretch;
 use super::network::Network;
 use crate::coach::Effort;
 use crate::coach::packed::{Packed, Slid};
@@ -22,8 +22,8 @@ pub(super) struct Limits {
     merge_worth_a_look: u32,
     /// Once this many boards are rated, every line ends at once.
     most_work: usize,
-    /// A move that scores this much ends its line, and [`AFTERWARD`] is still to come.
-    last_merge: u32,
+    /// Whether a line ends once it makes 32768, as the games that taught the last stretch's network did.
+    ends_with_last_stretch: bool,
 }
 
 impl Limits {
@@ -39,7 +39,7 @@ impl Limits {
             benefit_of_doubt: 1.005,
             merge_worth_a_look: u32::MAX,
             most_work: usize::MAX,
-            last_merge: u32::MAX,
+            ends_with_last_stretch: false,
         }
     }
 
@@ -53,8 +53,8 @@ impl Limits {
         Self { depth, least_chance, ..Self::of(effort) }
     }
 
-    pub fn of_last_stretch(effort: Effort) -> Self {
-        Self { last_merge: LAST_MERGE, ..Self::extended(effort) }
+    pub fn to_end_of_last_stretch(self) -> Self {
+        Self { ends_with_last_stretch: true, ..self }
     }
 
     /// Every line to this depth, with little trust in the network.
@@ -65,7 +65,7 @@ impl Limits {
             benefit_of_doubt: 1.3,
             merge_worth_a_look: 32,
             most_work,
-            last_merge: u32::MAX,
+            ends_with_last_stretch: false,
         }
     }
 }
@@ -83,6 +83,8 @@ struct CacheEntry {
 #[derive(Default)]
 pub(super) struct Cache {
     entries: Vec<CacheEntry>,
+    /// Boards that the network has rated, with no search.
+    rated: Vec<CacheEntry>,
     /// The number of the search in progress.
     search: u16,
     /// How many boards that search has rated: a measure of its work that is the same on any machine.
@@ -92,7 +94,8 @@ pub(super) struct Cache {
 impl Cache {
     fn begin_search(&mut self) {
         if self.search == u16::MAX || self.entries.is_empty() {
-            *self = Self { entries: vec![CacheEntry::default(); 1 << CACHE_BITS], ..Self::default() };
+            let entries = vec![CacheEntry::default(); 1 << CACHE_BITS];
+            *self = Self { rated: entries.clone(), entries, ..Self::default() };
         }
         (self.search, self.work) = (self.search + 1, 0);
     }
@@ -116,7 +119,7 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
     }
 
     fn value_of_move(&mut self, slid: Slid<ROWS, COLUMNS>, depth: u8, chance: f32) -> f32 {
-        if depth == 0 || slid.points >= self.limits.last_merge {
+        if depth == 0 || self.final_value(slid).is_some() {
             return self.estimate(slid);
         }
         slid.points as f32 + self.after_new_tile(slid.board, depth, chance)
@@ -124,8 +127,7 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
 
     /// The mean, over every new tile, of the best move's value.
     fn after_new_tile(&mut self, board: Packed<ROWS, COLUMNS>, depth: u8, chance: f32) -> f32 {
-        // Fibonacci hashing: the top bits of the board times 2⁶⁴ over the golden ratio.
-        let slot = (board.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - CACHE_BITS)) as usize;
+        let slot = slot(board.0);
         let cached = self.cache.entries[slot];
         if cached.board == board.0 && cached.search == self.cache.search && cached.depth >= depth {
             return cached.value;
@@ -169,10 +171,27 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
 
     /// Never zero: any move is better than none.
     #[inline]
-    fn estimate(&self, slid: Slid<ROWS, COLUMNS>) -> f32 {
-        if slid.points >= self.limits.last_merge {
-            return slid.points as f32 + AFTERWARD;
+    fn estimate(&mut self, slid: Slid<ROWS, COLUMNS>) -> f32 {
+        if let Some(value) = self.final_value(slid) {
+            return value;
         }
-        slid.points as f32 + self.network.value(slid.board).max(1.0)
+        // New tiles anywhere along a row slide to the same board, so most boards are met several times.
+        let rated = &mut self.cache.rated[slot(slid.board.0)];
+        if rated.board != slid.board.0 || rated.search != self.cache.search {
+            let value = self.network.value(slid.board).max(1.0);
+            *rated = CacheEntry { board: slid.board.0, value, search: self.cache.search, depth: 0 };
+        }
+        slid.points as f32 + rated.value
     }
+
+    #[inline]
+    fn final_value(&self, slid: Slid<ROWS, COLUMNS>) -> Option<f32> {
+        last_stretch::final_value(slid.points).filter(|_| self.limits.ends_with_last_stretch)
+    }
+}
+
+/// Fibonacci hashing: the top bits of the board times 2⁶⁴ over the golden ratio.
+#[inline]
+fn slot(board: u64) -> usize {
+    (board.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - CACHE_BITS)) as usize
 }

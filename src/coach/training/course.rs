@@ -1,13 +1,13 @@
 //! What a network is to learn: where its games start, and where they stop.
 
 use crate::coach::dice::Dice;
-use crate::coach::engine::last_stretch::{AFTERWARD, BESIDE_ROW, LAST_MERGE, ROW};
+use crate::coach::engine::last_stretch::{self, BESIDE_ROW, ROW};
 use crate::coach::packed::Packed;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Course {
     WholeGames,
-    /// On 4×4 only. See [`last_stretch`](crate::coach::engine::last_stretch).
+    /// On 4×4 only. See [`last_stretch`].
     LastStretch,
 }
 
@@ -15,7 +15,7 @@ impl Course {
     pub fn start<const ROWS: usize, const COLUMNS: usize>(self, dice: &mut Dice) -> Packed<ROWS, COLUMNS> {
         match self {
             Self::WholeGames => new_game(dice),
-            Self::LastStretch => last_stretch(dice),
+            Self::LastStretch => start_of_last_stretch(dice),
         }
     }
 
@@ -29,7 +29,7 @@ impl Course {
 
     /// The value of a move that scores `points`, if the course ends with it.
     pub fn final_value(self, points: u32) -> Option<f32> {
-        (self == Self::LastStretch && points >= LAST_MERGE).then_some(points as f32 + AFTERWARD)
+        last_stretch::final_value(points).filter(|_| self == Self::LastStretch)
     }
 
     /// Whether the file needs a weight for these six cells, of four bits each. The main network meets 16384
@@ -58,16 +58,19 @@ fn new_game<const ROWS: usize, const COLUMNS: usize>(dice: &mut Dice) -> Packed<
 }
 
 /// As a board stands just after the 1024 is made: the five large tiles, and a few tiles from 2 to 32.
-fn last_stretch<const ROWS: usize, const COLUMNS: usize>(dice: &mut Dice) -> Packed<ROWS, COLUMNS> {
+fn start_of_last_stretch<const ROWS: usize, const COLUMNS: usize>(dice: &mut Dice) -> Packed<ROWS, COLUMNS> {
     let mut cells = [0; 16];
     cells[..4].copy_from_slice(&ROW);
     // Under the 2048, it starts a snake that merges for certain. Begun anywhere else as often, the learner
     // settles on a worse plan.
     let column = if dice.one_in(8) { dice.below(4) as usize } else { 3 };
     cells[4 + column] = BESIDE_ROW;
-    for _ in 0..2 + dice.below(7) {
+    let small_tiles = 2 + dice.below(7);
+    for _ in 0..small_tiles {
         let free = dice.pick((0..16).filter(|&cell| cells[cell] == 0)).unwrap_or_default();
-        cells[free] = 1 + dice.below(5).min(dice.below(5)) as u8;
+        // The lower of two throws, since smaller tiles are more common.
+        let (first, second) = (dice.below(5), dice.below(5));
+        cells[free] = 1 + first.min(second) as u8;
     }
     Packed::downgraded(cells)
 }
