@@ -90,7 +90,7 @@ fn even_with_no_search_it_often_gets_through_the_last_stretch() {
 
 #[test]
 fn five_large_tiles_that_wait_for_a_second_512_are_seen_as_the_last_stretch() {
-    let view = |tiles: &[u64]| engine::last_stretch::view(&snake(tiles)).map(|packed| packed.0);
+    let view = |tiles: &[u64]| engine::last_stretch::view(&snake(tiles)).map(|(packed, _)| packed.0);
     let stretch = view(&[16_384, 8192, 4096, 2048, 1024, 256, 64]);
     assert!(stretch.is_some());
     for row in [[8192, 4096, 2048], [8192, 4096, 1024], [8192, 2048, 1024], [4096, 2048, 1024]] {
@@ -120,6 +120,34 @@ fn the_row_is_kept_through_a_merge_that_stops_short_of_the_top() {
     };
     let count = (0..200).filter(keeps_row).count();
     assert!(count >= 150, "{count} of 200");
+}
+
+/// Each move's value at `quick`, as a share of the best one's.
+fn shares(board: &str) -> impl Fn(Direction) -> f64 + use<> {
+    let advice = Coach::new().advise(&board.parse().unwrap(), Effort::Quick);
+    move |direction| advice.value(direction).unwrap() / advice.value(advice.best().unwrap()).unwrap()
+}
+
+#[test]
+fn a_second_512_that_saves_the_game_is_seen() {
+    for row in ["16384 8192 4096 1024", "32768 8192 4096 1024", "65536 32768 16384 1024"] {
+        let share = shares(&format!("{row}/64 32 16 512/8 128 256 256/32 16 8 2"));
+        assert!(share(Direction::Right) == 1.0 && share(Direction::Left) < 0.9, "{row}");
+    }
+}
+
+#[test]
+fn a_merge_that_stops_short_of_the_top_is_not_worth_the_row() {
+    let share = shares("16384 8192 4096 1024/4 512 512 4/2 8 16 4/4 0 0 0");
+    assert!(share(Direction::Down) < 0.95, "{}", share(Direction::Down));
+}
+
+#[test]
+fn a_run_that_is_all_but_certain_is_worth_nearly_as_much_as_a_certain_one() {
+    for large in ["16384 8192 4096 2048/4 8 1024 1024", "32768 16384 8192 4096/4 8 2048 2048"] {
+        let share = shares(&format!("{large}/2 8 16 4/0 2 0 2"));
+        assert!(share(Direction::Right) == 1.0 && share(Direction::Left) > 0.97, "{large}");
+    }
 }
 
 #[test]

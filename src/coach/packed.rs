@@ -60,7 +60,13 @@ impl<const ROWS: usize, const COLUMNS: usize> Packed<ROWS, COLUMNS> {
         if ROWS != 4 || !cells.contains(&Self::TOP) {
             return self;
         }
-        match largest_missing(cells, Self::TOP) {
+        // Closing a gap that the smaller tiles are about to fill would promise a run of merges past it.
+        let sum_below = |gap: u8| {
+            cells.iter().filter(|&&cell| (1..gap).contains(&cell)).map(|&cell| 1 << cell).sum::<u32>()
+        };
+        let lasting_gap =
+            (4..Self::TOP).rev().find(|&gap| !cells.contains(&gap) && sum_below(gap) < 1 << gap);
+        match lasting_gap.or(largest_missing(cells, Self::TOP)) {
             // Closing a gap at 2 would let every new tile merge with the 4s.
             Some(gap) if gap > 1 => Self::downgraded(halved_above(cells, gap)),
             _ => self,

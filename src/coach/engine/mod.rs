@@ -26,9 +26,9 @@ impl Engine {
             return with_sure_losses_last(board, heuristic::rate(board, effort));
         }
         let limits = if is_cramped_late(board) { Limits::extended(effort) } else { Limits::of(effort) };
-        let values = if let Some(view) = last_stretch::view(board) {
-            let limits = limits.to_end_of_last_stretch();
-            let values = Search::new(&network::LAST_STRETCH, &mut self.cache, limits).rate(view);
+        let values = if let Some((view, goal)) = last_stretch::view(board) {
+            let values =
+                Search::new(&network::LAST_STRETCH, &mut self.cache, limits.ending_at(goal)).rate(view);
             with_huge_merges(board, values, true)
         } else {
             with_huge_merges(board, self.search(board, limits), false)
@@ -96,8 +96,12 @@ fn with_huge_merges(board: &Board, values: [Option<f32>; 4], is_last_stretch: bo
     } else {
         (best - best_run).max(0.0)
     };
+    // A downgraded board counts too few points for a move that is only likely to make the run, too. On 4×4
+    // the network's ratios can be trusted.
+    let scale =
+        if best_run > 0.0 && board.size() == Size::default() { (best_run + afterward) / best } else { 1.0 };
     std::array::from_fn(|index| {
         let value = values[index]?;
-        Some(runs[index].map_or(value, |points| points + afterward + TIE_BREAK * value))
+        Some(runs[index].map_or(value * scale, |points| points + afterward + TIE_BREAK * value))
     })
 }

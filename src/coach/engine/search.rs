@@ -1,6 +1,6 @@
 //! Expectimax over the network: the best of our moves, averaged over where the new tile falls.
 
-use super::last_stretch;
+use super::last_stretch::{self, Goal};
 use super::network::Network;
 use crate::coach::Effort;
 use crate::coach::packed::{Packed, Slid};
@@ -22,8 +22,8 @@ pub(super) struct Limits {
     merge_worth_a_look: u32,
     /// Once this many boards are rated, every line ends at once.
     most_work: usize,
-    /// Whether a line ends once it makes 32768, as the games that taught the last stretch's network did.
-    ends_with_last_stretch: bool,
+    /// For the last stretch's network: a line ends when it gets there.
+    goal: Option<Goal>,
 }
 
 impl Limits {
@@ -39,7 +39,7 @@ impl Limits {
             benefit_of_doubt: 1.005,
             merge_worth_a_look: u32::MAX,
             most_work: usize::MAX,
-            ends_with_last_stretch: false,
+            goal: None,
         }
     }
 
@@ -53,8 +53,8 @@ impl Limits {
         Self { depth, least_chance, ..Self::of(effort) }
     }
 
-    pub fn to_end_of_last_stretch(self) -> Self {
-        Self { ends_with_last_stretch: true, ..self }
+    pub fn ending_at(self, goal: Goal) -> Self {
+        Self { goal: Some(goal), ..self }
     }
 
     /// Every line to this depth, with little trust in the network.
@@ -65,7 +65,7 @@ impl Limits {
             benefit_of_doubt: 1.3,
             merge_worth_a_look: 32,
             most_work,
-            ends_with_last_stretch: false,
+            goal: None,
         }
     }
 }
@@ -119,7 +119,7 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
     }
 
     fn value_of_move(&mut self, slid: Slid<ROWS, COLUMNS>, depth: u8, chance: f32) -> f32 {
-        if depth == 0 || self.final_value(slid).is_some() {
+        if depth == 0 || self.value_at_goal(slid).is_some() {
             return self.estimate(slid);
         }
         slid.points as f32 + self.after_new_tile(slid.board, depth, chance)
@@ -172,7 +172,7 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
     /// Never zero: any move is better than none.
     #[inline]
     fn estimate(&mut self, slid: Slid<ROWS, COLUMNS>) -> f32 {
-        if let Some(value) = self.final_value(slid) {
+        if let Some(value) = self.value_at_goal(slid) {
             return value;
         }
         // New tiles anywhere along a row slide to the same board, so most boards are met several times.
@@ -185,8 +185,12 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
     }
 
     #[inline]
-    fn final_value(&self, slid: Slid<ROWS, COLUMNS>) -> Option<f32> {
-        last_stretch::final_value(slid.points).filter(|_| self.limits.ends_with_last_stretch)
+    fn value_at_goal(&self, slid: Slid<ROWS, COLUMNS>) -> Option<f32> {
+        match self.limits.goal? {
+            Goal::Make32768 => last_stretch::final_value(slid.points),
+            Goal::SecondOf512 => last_stretch::has_pair_of_512s(slid.board.cells())
+                .then(|| slid.points as f32 + last_stretch::value_of_pair(self.network.value(slid.board))),
+        }
     }
 }
 
