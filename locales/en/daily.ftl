@@ -35,7 +35,7 @@ daily-earlier-month = Earlier month
 daily-later-month = Later month
 daily-retry-begun = The day's deal, unranked.
 daily-new-day = A new day has begun. This daily game counts for { $date }.
-# The week starts on Monday.
+# From Monday. The calendar starts where the player's country does.
 weekdays = Mon Tue Wed Thu Fri Sat Sun
 months-in-full = January February March April May June July August September October November December
 month-and-year = { $month } { $year }

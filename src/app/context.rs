@@ -382,6 +382,10 @@ impl Context {
         self.pars.learn(day, par);
     }
 
+    pub(super) fn note_letter(&mut self, place: char, typed: char) {
+        self.preferences.keycaps.note(place, typed);
+    }
+
     pub(super) fn set_system(&mut self, system: SystemPreferences) {
         self.preferences.set_system(system);
     }

@@ -5,7 +5,7 @@ use super::ui::{NavigationKey, Role};
 use crate::action::Action;
 use crate::game::Direction;
 use crate::geometry::Point;
-use crate::settings::{Key, KeyPress, Keystroke};
+use crate::settings::{Key, KeyPress, Keystroke, Modifiers};
 
 /// Where a captured key counts as having gone down, so that holding it does not then do its command.
 const NO_SCREEN: u64 = u64::MAX;
@@ -28,6 +28,12 @@ impl Keyboard {
 impl App {
     pub(super) fn key(&mut self, stroke: Keystroke) {
         let press = stroke.press;
+        // Not every system tells its layout, and none tells of a switch to another.
+        if let (Some(place), Some(Key::Character(typed))) = (press.position, press.key)
+            && press.modifiers == Modifiers::default()
+        {
+            self.context.note_letter(place, typed);
+        }
         // Otherwise a held Backspace would leave autoplay, and then undo the player's own game.
         if !press.is_repeat {
             self.keyboard.went_down_on = self.screens.changes();

@@ -212,6 +212,10 @@ impl App {
                 self.display.viewport = viewport;
                 self.display.invalidate();
             }
+            Input::Letters(letters) => {
+                letters.into_iter().for_each(|(place, typed)| self.context.note_letter(place, typed));
+                self.display.invalidate();
+            }
             Input::System(system) => {
                 self.context.set_system(system);
                 self.display.invalidate();

@@ -2,22 +2,26 @@
 
 use std::rc::Rc;
 
+use jiff::civil::Weekday;
+
 use super::Host;
+use crate::action::Action;
 use crate::locale::Locale;
-use crate::settings::{Animation, Change, DEFAULT_VOLUME, Settings, SystemPreferences};
+use crate::settings::{Animation, Change, Chord, DEFAULT_VOLUME, Keycaps, Settings, SystemPreferences};
 use crate::theme::Theme;
 
 pub struct Preferences {
     pub settings: Settings,
     pub host: Host,
     pub locale: Rc<Locale>,
+    pub keycaps: Keycaps,
     system: SystemPreferences,
 }
 
 impl Preferences {
     pub fn new(settings: Settings, host: Host, system: SystemPreferences) -> Self {
         let locale = Rc::new(Locale::new(settings.language_given(system.language)));
-        Self { settings, host, locale, system }
+        Self { keycaps: Keycaps::new(host.has_mac_keys), settings, host, locale, system }
     }
 
     pub fn theme(&self) -> &'static Theme {
@@ -27,6 +31,15 @@ impl Preferences {
     pub fn animation(&self) -> Animation {
         let of_system = if self.system.reduced_motion { Animation::Off } else { Animation::Normal };
         self.settings.animation.unwrap_or(of_system)
+    }
+
+    pub fn first_weekday(&self) -> Weekday {
+        self.system.first_weekday.unwrap_or(Weekday::Monday)
+    }
+
+    /// The name of a key that is bound to `action`; `None` if in this layout another command has it.
+    pub fn key_name(&self, chord: Chord, action: Action) -> Option<String> {
+        self.keycaps.is_in_force(chord, action, &self.settings.keys).then(|| self.keycaps.name(chord))
     }
 
     /// `None` while the sound is off.

@@ -22,6 +22,8 @@ pub struct Host {
     pub has_share_sheet: bool,
     /// Whether it can tell two fingers on a trackpad from a wheel.
     pub has_trackpad_swipes: bool,
+    /// Whether its keyboard has Cmd and Option.
+    pub has_mac_keys: bool,
 }
 
 pub enum Input {
@@ -38,6 +40,8 @@ pub enum Input {
     /// A page has gone out of sight, and may be ended with no further word.
     Hidden,
     System(SystemPreferences),
+    /// The keyboard's layout: pairs of a key's letter on a US keyboard, and what it types here.
+    Letters(Vec<(char, char)>),
     Store(StoreReply),
     Answer(Ticket, Answer),
     /// The clipboard's text, after [`Effect::Paste`].

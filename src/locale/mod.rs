@@ -3,6 +3,7 @@
 #[cfg_attr(not(target_family = "wasm"), path = "embedded.rs")]
 #[cfg_attr(target_family = "wasm", path = "fetched.rs")]
 pub mod files;
+mod week;
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -11,6 +12,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use jiff::civil::Date;
 
 pub use files::LANGUAGES;
+pub use week::first_weekday;
 
 use crate::game::PositionError;
 use crate::message::{Message, Value, message};

@@ -73,8 +73,17 @@ impl Keymap {
     pub fn action_of_stroke(&self, stroke: &Keystroke) -> Option<Action> {
         // Shift makes no difference unless something is bound with it.
         let without_shift = stroke.press.chords_with(Modifiers { shift: false, ..stroke.press.modifiers });
-        let bound = stroke.chords().into_iter().chain(without_shift).find_map(|chord| self.action_of(chord));
-        bound.or_else(|| macos_shortcut(&stroke.press).filter(|_| cfg!(target_os = "macos")))
+        let chords = stroke.chords().into_iter().chain(without_shift);
+        let mut bindings = chords.filter_map(|chord| Some((chord.key, self.action_of(chord)?)));
+        let bound = match bindings.next() {
+            // These four move by default, and in some layouts one of them types a letter that has a command.
+            first @ Some((Key::Position('w' | 'a' | 's' | 'd'), Action::Move(_))) => {
+                bindings.next().or(first)
+            }
+            first => first,
+        };
+        let of_system = if cfg!(target_os = "macos") { macos_shortcut } else { insert_shortcut };
+        bound.map(|(_, action)| action).or_else(|| of_system(&stroke.press))
     }
 
     pub fn chords(&self, action: Action) -> impl Iterator<Item = Chord> {
@@ -125,6 +134,19 @@ pub fn offered_actions() -> impl Iterator<Item = Action> {
     actions.filter(|&action| !IN_BROWSER || action != Action::Quit)
 }
 
+/// The older keys for the clipboard. They are not listed, and give way to any binding.
+fn insert_shortcut(press: &KeyPress) -> Option<Action> {
+    match (press.key?, press.modifiers) {
+        (Key::Insert, Modifiers { command: true, shift: false, alt: false, other: false }) => {
+            Some(Action::Copy)
+        }
+        (Key::Insert, Modifiers { command: false, shift: true, alt: false, other: false }) => {
+            Some(Action::Paste)
+        }
+        _ => None,
+    }
+}
+
 fn macos_shortcut(press: &KeyPress) -> Option<Action> {
     let chords = press.chords_with(press.modifiers);
     let is_pressed = |letter: char, with_control: bool| {
@@ -156,6 +178,36 @@ mod tests {
         assert_eq!(pressed("w", 'z'), None);
         assert_eq!(pressed("Ctrl+z", 'w'), Some(Action::Undo));
         assert_eq!(pressed("Ctrl+Shift+z", 'w'), Some(Action::Redo));
+    }
+
+    #[test]
+    fn a_default_move_gives_way_to_the_letter_on_its_key_and_a_chosen_place_does_not() {
+        let (workman_h, dvorak_h) = (press("h", 'd'), press("h", 'j'));
+        let mut keymap = Keymap::default();
+        keymap.bind(Chord::parse("KeyJ").unwrap(), Action::Undo);
+        assert_eq!(
+            [keymap.action(&workman_h), keymap.action(&dvorak_h)],
+            [Some(Action::Hint), Some(Action::Undo)]
+        );
+    }
+
+    #[test]
+    fn a_chosen_command_in_the_place_of_a_default_move_keeps_its_key() {
+        let mut keymap = Keymap::default();
+        keymap.bind(Chord::parse("Ctrl+KeyA").unwrap(), Action::Hint);
+        keymap.bind(Chord::parse("KeyD").unwrap(), Action::Undo);
+        assert_eq!(keymap.action(&press("Ctrl+q", 'a')), Some(Action::Hint));
+        assert_eq!(keymap.action(&press("h", 'd')), Some(Action::Undo));
+    }
+
+    #[test]
+    fn insert_copies_and_pastes_and_can_be_bound() {
+        let chords = ["Ctrl+Insert", "Shift+Insert", "Insert", "Ctrl+Shift+Insert"];
+        let actions = chords.map(|chord| insert_shortcut(&press(chord, '0')));
+        assert_eq!(actions, [Some(Action::Copy), Some(Action::Paste), None, None]);
+        let mut keymap = Keymap::default();
+        keymap.bind(Chord::parse("Ctrl+Insert").unwrap(), Action::Hint);
+        assert_eq!(keymap.action(&press("Ctrl+Insert", '0')), Some(Action::Hint));
     }
 
     #[test]

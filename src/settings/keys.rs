@@ -1,6 +1,4 @@
-//! Keys as they are pressed, written in the settings file, and shown.
-
-use std::fmt;
+//! Keys as they are pressed, and as they are written in the settings file.
 
 use super::IN_BROWSER;
 use crate::game::Direction;
@@ -23,6 +21,7 @@ pub enum Key {
     Escape,
     Backspace,
     Delete,
+    Insert,
     Home,
     End,
     PageUp,
@@ -30,6 +29,15 @@ pub enum Key {
 }
 
 impl Key {
+    pub(super) fn written(self) -> String {
+        match self {
+            Self::Character(letter) => letter.to_ascii_uppercase().into(),
+            Self::Position(letter) => format!("Key{}", letter.to_ascii_uppercase()),
+            Self::Function(number) => format!("F{number}"),
+            _ => NAMED_KEYS.iter().find(|(_, known)| *known == self).map_or("", |(name, _)| name).into(),
+        }
+    }
+
     /// `name` is in lower case.
     fn from_name(name: &str) -> Option<Self> {
         let without_arrow = name.trim_start_matches("arrow").trim_end_matches("arrow").replace(' ', "");
@@ -51,7 +59,7 @@ impl Key {
 }
 
 /// The first name of a key is the one that is written. The others are those on keycaps.
-const NAMED_KEYS: [(&str, Key); 24] = [
+const NAMED_KEYS: [(&str, Key); 26] = [
     ("Left", Key::Arrow(Direction::Left)),
     ("Right", Key::Arrow(Direction::Right)),
     ("Up", Key::Arrow(Direction::Up)),
@@ -62,6 +70,7 @@ const NAMED_KEYS: [(&str, Key); 24] = [
     ("Escape", Key::Escape),
     ("Backspace", Key::Backspace),
     ("Delete", Key::Delete),
+    ("Insert", Key::Insert),
     ("Home", Key::Home),
     ("End", Key::End),
     ("PageUp", Key::PageUp),
@@ -74,6 +83,7 @@ const NAMED_KEYS: [(&str, Key); 24] = [
     ("Spacebar", Key::Space),
     ("Esc", Key::Escape),
     ("Del", Key::Delete),
+    ("Ins", Key::Insert),
     ("PgUp", Key::PageUp),
     ("PgDn", Key::PageDown),
 ];
@@ -194,12 +204,7 @@ impl Chord {
         let Modifiers { command, alt, shift, .. } = self.modifiers;
         let held = [(command, "Ctrl+"), (alt, "Alt+"), (shift, "Shift+")];
         let held: String = held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).collect();
-        match self.key {
-            Key::Character(letter) => format!("{held}{}", letter.to_ascii_uppercase()),
-            Key::Position(letter) => format!("{held}Key{}", letter.to_ascii_uppercase()),
-            Key::Function(number) => format!("{held}F{number}"),
-            key => format!("{held}{}", name_of(key)),
-        }
+        held + &self.key.written()
     }
 
     /// The desktop or the browser acts on these, whatever the game does. F5 is left for reloading.
@@ -221,36 +226,6 @@ impl Chord {
     }
 }
 
-/// As a keycap reads: `Ctrl+Z`, `W`, `←`.
-impl fmt::Display for Chord {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (command, alt) = if cfg!(target_os = "macos") { ("Cmd+", "Option+") } else { ("Ctrl+", "Alt+") };
-        if self.modifiers.command {
-            out.write_str(command)?;
-        }
-        if self.modifiers.alt {
-            out.write_str(alt)?;
-        }
-        if self.modifiers.shift {
-            out.write_str("Shift+")?;
-        }
-        match self.key {
-            Key::Arrow(Direction::Left) => out.write_str("←"),
-            Key::Arrow(Direction::Right) => out.write_str("→"),
-            Key::Arrow(Direction::Up) => out.write_str("↑"),
-            Key::Arrow(Direction::Down) => out.write_str("↓"),
-            Key::Character(letter) | Key::Position(letter) => write!(out, "{}", letter.to_uppercase()),
-            Key::Function(number) => write!(out, "F{number}"),
-            Key::Backspace => out.write_str("⌫"),
-            key => out.write_str(name_of(key)),
-        }
-    }
-}
-
-fn name_of(key: Key) -> &'static str {
-    NAMED_KEYS.iter().find(|(_, known)| *known == key).map_or("", |(name, _)| name)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -265,10 +240,10 @@ mod tests {
         for written in ["Ctrl+Alt+Shift+Z", "Ctrl++", "+", "KeyW", "F12", "Left", "PageUp", "?", "ß", "\""] {
             assert_eq!(Chord::parse(written).unwrap().written(), written);
         }
-        let other_ways = ["cmd + z", "←", "Left Arrow", "ArrowLeft", "page up", "Del"];
+        let other_ways = ["cmd + z", "←", "Left Arrow", "ArrowLeft", "page up", "Del", "Ins"];
         assert_eq!(
             other_ways.map(|text| Chord::parse(text).unwrap().written()),
-            ["Ctrl+Z", "Left", "Left", "Left", "PageUp", "Delete"]
+            ["Ctrl+Z", "Left", "Left", "Left", "PageUp", "Delete", "Insert"]
         );
     }
 }

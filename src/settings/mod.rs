@@ -1,11 +1,15 @@
 //! The player's choices, as values and as the bytes of their file.
 
 pub mod file;
+mod keycaps;
 mod keymap;
 mod keys;
 
+pub use keycaps::Keycaps;
 pub use keymap::{COMMANDS, KeyChange, Keymap, offered_actions};
 pub use keys::{Chord, Key, KeyPress, Keystroke, Modifiers};
+
+use jiff::civil::Weekday;
 
 use crate::locale::ENGLISH;
 use crate::theme::ThemeChoice;
@@ -182,4 +186,5 @@ pub struct SystemPreferences {
     pub theme: ThemeChoice,
     pub reduced_motion: bool,
     pub language: Option<&'static str>,
+    pub first_weekday: Option<Weekday>,
 }

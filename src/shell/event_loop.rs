@@ -39,7 +39,7 @@ impl From<accesskit_winit::Event> for Wake {
 
 /// Plays until the window is closed, then waits for the last write.
 pub fn run(
-    start: Start,
+    mut start: Start,
     store: Store,
     places: Places,
     clock: Clock,
@@ -54,11 +54,15 @@ pub fn run(
     signals::watch(move || quit(()));
     system::watch(waker(&proxy, Wake::Preference));
 
+    // Windows reports a trackpad as a wheel.
+    start.host.has_trackpad_swipes = !cfg!(windows);
+    start.host.has_mac_keys = cfg!(target_os = "macos");
+    start.system.first_weekday = system::first_weekday();
     let (window_state, system) = (start.settings.window, start.system);
     let mut shell = Shell {
         app: App::new(start, fonts.clone(), clock.now()),
         open: None,
-        translator: Translator::default(),
+        translator: Translator::new(cfg!(target_os = "macos")),
         failure: None,
         fonts,
         window_state,
@@ -109,7 +113,7 @@ impl ApplicationHandler<Wake> for Shell {
             return;
         }
         screen_reader.process_event(&window.handle, &event);
-        let inputs = self.translator.translate(&event, window.handle.scale_factor());
+        let inputs = self.translator.translate(&event, window.memory.scale(), || window.is_on_trackpad());
         match event {
             WindowEvent::RedrawRequested => {
                 let drawn = painter.redraw(&mut self.app, self.clock.seconds());
@@ -118,10 +122,13 @@ impl ApplicationHandler<Wake> for Shell {
             WindowEvent::CloseRequested => self.update(event_loop, Input::Action(Action::Quit)),
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => {
-                window.note_resize(size);
+                window.memory.note_resize(size, self.clock.seconds());
                 self.resize(event_loop, size);
             }
-            WindowEvent::ScaleFactorChanged { .. } => {
+            WindowEvent::ScaleFactorChanged { scale_factor, mut inner_size_writer } => {
+                if let Some(size) = window.memory.note_scale(scale_factor).filter(|_| !window.is_on_wayland) {
+                    let _ = inner_size_writer.request_inner_size(size);
+                }
                 let size = window.handle.inner_size();
                 self.resize(event_loop, size);
             }
@@ -139,6 +146,7 @@ impl ApplicationHandler<Wake> for Shell {
                     self.update(event_loop, Input::Focused);
                     // No event tells of High Contrast, but the player left the window to turn it on.
                     self.read_window_theme(event_loop);
+                    self.read_letters(event_loop);
                 } else {
                     self.update(event_loop, Input::Unfocused);
                 }
@@ -172,24 +180,36 @@ impl ApplicationHandler<Wake> for Shell {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        // The window may be gone.
+        if event_loop.exiting() {
+            return;
+        }
         if self.app.deadline().is_some_and(|due| due <= self.clock.seconds()) {
             self.update(event_loop, Input::Tick);
         }
+        if let Some(open) = &mut self.open {
+            let drawn = open.painter.retry(&mut self.app, self.clock.seconds());
+            self.exit_on_failure(event_loop, drawn.map_err(WindowError::from));
+        }
         let Some(Open { painter, window, .. }) = &mut self.open else { return };
+        window.settle(self.clock.seconds());
         // Wayland never says that a window has moved, perhaps to a faster display. Asking is free there.
         if window.is_on_wayland && painter.pacer.is_at_rest() {
             painter.pacer.set_refresh_rate(window.refresh_rate());
         }
         let next_frame = painter.schedule(&mut self.app, self.clock.seconds());
         window.set_cursor(self.app.cursor());
-        let wake_at = next_frame.into_iter().chain(self.app.deadline()).reduce(f64::min);
+        let wake_at = [next_frame, self.app.deadline(), window.memory.settles_at()]
+            .into_iter()
+            .flatten()
+            .reduce(f64::min);
         event_loop.set_control_flow(
             wake_at.map_or(ControlFlow::Wait, |seconds| ControlFlow::WaitUntil(self.clock.instant(seconds))),
         );
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if let Some(state) = self.open.take().and_then(|open| open.window.changed_state()) {
+        if let Some(state) = self.open.take().and_then(|open| open.window.memory.changed_state()) {
             self.services.store(StoreRequest::Setting(Change::Window(state)));
         }
         // On macOS, Cmd+Q ends the process from here, and the event loop never returns.
@@ -202,8 +222,10 @@ impl Shell {
         let window = GameWindow::hidden(event_loop, self.window_state).map_err(WindowError::no_display)?;
         let screen_reader =
             accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window.handle, self.proxy.clone());
-        window.show();
-        // Text is shaped while the window manager and the driver are still busy.
+        if let Some(letters) = window.letters() {
+            self.update(event_loop, Input::Letters(letters));
+        }
+        // Text is shaped while the driver is still busy.
         self.update(event_loop, Input::Resized(window.viewport(window.handle.inner_size(), u32::MAX)));
         self.app.tree();
         let display = event_loop.owned_display_handle();
@@ -223,12 +245,18 @@ impl Shell {
         self.resize(event_loop, size);
         self.read_window_theme(event_loop);
         console::let_go();
+        if let Some(Open { painter, window, .. }) = &mut self.open {
+            // The first frame is the slow one. With its shaders compiled now, the window does not stand empty.
+            painter.redraw(&mut self.app, self.clock.seconds())?;
+            window.show();
+            window.handle.request_redraw();
+        }
         Ok(())
     }
 
     fn update(&mut self, event_loop: &ActiveEventLoop, input: Input) {
         if let Some(open) = self.open.as_mut().filter(|_| input.is_players_act()) {
-            open.painter.finish_warming_up();
+            open.painter.note_player(self.clock.seconds());
         }
         runner::run(&mut self.app, input, self.clock.now(), &mut self.services);
         for request in std::mem::take(&mut self.services.window_requests) {
@@ -272,8 +300,14 @@ impl Shell {
         }
     }
 
+    fn read_letters(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(letters) = self.open.as_ref().and_then(|open| open.window.letters()) {
+            self.update(event_loop, Input::Letters(letters));
+        }
+    }
+
     fn quit(&mut self, event_loop: &ActiveEventLoop) {
-        self.open.iter_mut().for_each(|open| open.window.note_late_maximize());
+        self.open.iter_mut().for_each(|open| open.window.settle(f64::INFINITY));
         event_loop.exit();
     }
 

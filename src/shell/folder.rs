@@ -9,8 +9,6 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::UNIX_EPOCH;
 
-use atomic_write_file::AtomicWriteFile;
-
 use crate::message::{Message, message};
 use crate::storage::{Stamp, Storage};
 
@@ -80,7 +78,12 @@ impl Storage for Folder {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.path(name))
+        let path = self.path(name);
+        // Windows would say that it is not found, which passes for a deletion.
+        if path.parent().is_some_and(Path::is_file) {
+            return Err(ErrorKind::NotADirectory.into());
+        }
+        fs::remove_file(path)
     }
 
     fn sync(&self) -> io::Result<()> {
@@ -122,12 +125,29 @@ impl Drop for Lock {
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link is followed, and a device or a pipe is written to, not replaced.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+    let old = path.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, bytes);
     }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    // Not every file system keeps these, and only root may give a file away.
+    if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(draft.as_file(), Some(old.uid()), Some(old.gid()));
+        }
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    sync(draft.as_file())?;
+    // Unlike the draft's own way, this works on Windows while another program reads the file.
+    fs::rename(draft.path(), &path)?;
+    draft.disable_cleanup(true);
+    sync_folder(folder);
+    Ok(())
 }
 
 /// The file and its length. A pipe or a device is refused, since opening one can wait for ever.
@@ -144,6 +164,11 @@ pub(super) fn sync(file: &File) -> io::Result<()> {
     match file.sync_data() {
         // Some network and FUSE file systems cannot be asked to.
         Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => Ok(()),
+        // A Mac cannot flush the disk behind a network share, but it can hand everything to the server.
+        #[cfg(target_os = "macos")]
+        Err(error) if error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) => {
+            Ok(rustix::fs::fsync(file)?)
+        }
         result => result,
     }
 }
@@ -176,11 +201,13 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     if !missing.is_empty() {
         fs::create_dir_all(folder)?;
     }
-    // Not every system can sync a folder, Windows for one, so failing is no error.
-    for parent in missing.into_iter().filter_map(Path::parent).flat_map(File::open) {
-        let _ = parent.sync_all();
-    }
+    missing.into_iter().filter_map(Path::parent).for_each(sync_folder);
     Ok(())
+}
+
+/// Not every system can, Windows for one, so failing is no error.
+fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 /// From the times of change and, where there is one, the file's number on its disk.
@@ -197,4 +224,25 @@ fn stamp_of(metadata: &Metadata) -> Stamp {
         digest.update(&metadata.ctime_nsec().to_le_bytes());
     }
     Stamp { length: metadata.len(), digest: digest.finalize() }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+
+    #[test]
+    fn a_replaced_file_keeps_its_permissions_and_a_new_one_gets_the_usual_ones() {
+        let folder = tempfile::tempdir().unwrap();
+        let (usual, new) = (folder.path().join("usual"), folder.path().join("new"));
+        let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
+        fs::write(&usual, "").unwrap();
+        replace_file(&new, b"one").unwrap();
+        assert_eq!(mode(&new), mode(&usual));
+        fs::set_permissions(&new, fs::Permissions::from_mode(0o640)).unwrap();
+        replace_file(&new, b"two").unwrap();
+        assert_eq!((mode(&new), fs::read(&new).unwrap()), (0o640, b"two".into()));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
 }

@@ -11,15 +11,30 @@ use crate::geometry::Point;
 use crate::settings::{Key, KeyPress, Keystroke, Modifiers};
 use crate::ui::{self, Assistive};
 
-#[derive(Default)]
+/// Logical pixels to a line of a trackpad's scrolling, as libinput counts them.
+const TRACKPAD_LINE: f32 = 15.0;
+
 pub(super) struct Translator {
+    /// Whether every gesture begins with a landing. On macOS it does, and pixels without one are a wheel's.
+    reports_landings: bool,
+    is_in_gesture: bool,
     modifiers: Modifiers,
     /// The first finger down is the pointer, and any others are ignored.
     finger: Option<u64>,
 }
 
 impl Translator {
-    pub fn translate(&mut self, event: &WindowEvent, scale: f64) -> Vec<Input> {
+    pub fn new(reports_landings: bool) -> Self {
+        Self { reports_landings, is_in_gesture: false, modifiers: Modifiers::default(), finger: None }
+    }
+
+    /// `is_on_trackpad` is asked of scrolling that comes in lines.
+    pub fn translate(
+        &mut self,
+        event: &WindowEvent,
+        scale: f64,
+        is_on_trackpad: impl FnOnce() -> bool,
+    ) -> Vec<Input> {
         let point = |position: &PhysicalPosition<f64>| {
             Point::new((position.x / scale) as f32, (position.y / scale) as f32)
         };
@@ -39,17 +54,36 @@ impl Translator {
                 vec![if state.is_pressed() { PointerEvent::Pressed } else { PointerEvent::Released }]
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), phase, .. } => {
-                vec![PointerEvent::Pan(point(by), fingers(*phase))]
+                vec![self.scroll_by_pixels(point(by), *phase)]
             }
-            // X11 and Windows report a trackpad in shares of a line too, but so is a fine wheel reported,
-            // and any wheel on macOS. Nothing tells them apart, and a stray move is worse than no swipe.
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, up), .. } if *up != 0.0 => {
-                vec![PointerEvent::Wheel(*up)]
+            // X11 and Windows report a trackpad in shares of a line too, but so is a fine wheel reported.
+            // Unless the system names the device, a stray move is worse than no swipe.
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(right, up), .. } => {
+                if is_on_trackpad() {
+                    vec![PointerEvent::Pan(
+                        Point::new(right * TRACKPAD_LINE, up * TRACKPAD_LINE),
+                        Fingers::Unknown,
+                    )]
+                } else {
+                    (*up != 0.0).then_some(PointerEvent::Wheel(*up)).into_iter().collect()
+                }
             }
             WindowEvent::Touch(touch) => self.touch(touch, point(&touch.location)),
             _ => vec![],
         };
         pointer.into_iter().map(Input::Pointer).collect()
+    }
+
+    fn scroll_by_pixels(&mut self, by: Point, phase: TouchPhase) -> PointerEvent {
+        let fingers = fingers(phase);
+        match fingers {
+            Fingers::Unknown if self.reports_landings && !self.is_in_gesture => {
+                return PointerEvent::Wheel(by.y / ui::NOTCH);
+            }
+            Fingers::Unknown => {}
+            Fingers::Landed | Fingers::Lifted => self.is_in_gesture = fingers == Fingers::Landed,
+        }
+        PointerEvent::Pan(by, fingers)
     }
 
     fn touch(&mut self, touch: &Touch, at: Point) -> Vec<PointerEvent> {
@@ -151,6 +185,7 @@ fn key(key: &keyboard::Key) -> Option<Key> {
         Escape => Key::Escape,
         Backspace => Key::Backspace,
         Delete => Key::Delete,
+        Insert => Key::Insert,
         Home => Key::Home,
         End => Key::End,
         PageUp => Key::PageUp,
@@ -179,10 +214,10 @@ mod tests {
     }
 
     fn moves_in(mut rig: Rig, events: impl IntoIterator<Item = WindowEvent>) -> String {
-        let mut translator = Translator::default();
+        let mut translator = Translator::new(false);
         for event in events {
             rig.wait(0.01);
-            translator.translate(&event, 2.0).into_iter().for_each(|input| rig.send(input));
+            translator.translate(&event, 2.0, || false).into_iter().for_each(|input| rig.send(input));
         }
         rig.saved_moves()
     }
@@ -252,6 +287,17 @@ mod tests {
         }
         let notch_on_wayland = [vec![pixels(0.0, 4.0, TouchPhase::Moved); 7], vec![lines(0.0, 1.0)]].concat();
         assert_eq!(moves_after(vec![notch_on_wayland; 6].concat()), "");
+    }
+
+    #[test]
+    fn on_a_mac_a_precise_wheel_is_a_wheel_before_and_after_a_swipe() {
+        let mut translator = Translator::new(true);
+        let mut pans = |events: Vec<WindowEvent>| {
+            let inputs = events.iter().flat_map(|event| translator.translate(event, 2.0, || false));
+            inputs.filter(|input| matches!(input, Input::Pointer(PointerEvent::Pan(..)))).count()
+        };
+        let wheel = || vec![pixels(0.0, 80.0, TouchPhase::Moved); 5];
+        assert_eq!([pans(wheel()), pans(glide(20.0, 0.0)), pans(wheel())], [0, 22, 0]);
     }
 
     #[test]

@@ -27,7 +27,10 @@ mod speaker;
 mod store_thread;
 mod system;
 mod window;
+mod window_memory;
 mod workers;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11;
 
 pub use adapters::Adapters;
 pub use alert::alert_if_unseen;

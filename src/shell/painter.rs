@@ -17,6 +17,8 @@ use crate::scene::Scene;
 const RETRY_DELAYS: [f64; 7] = [0.0, 0.0, 0.05, 0.25, 1.0, 3.0, 10.0];
 /// An adapter that has shown frames is given up after this many failures in a row.
 const PATIENCE: usize = 5;
+/// Seconds within which a window that can be seen gets the redraw that it asked for.
+const LONGEST_WAIT: f64 = 0.25;
 
 /// Seconds for the driver's own thread to finish one pipeline before it is given the next.
 const WARM_UP_PAUSE: f64 = 0.01;
@@ -41,6 +43,9 @@ pub(super) struct Painter {
     next: Scene,
     /// A redraw has been asked for. Wayland holds it back for as long as the window is hidden.
     is_waiting: bool,
+    /// A player who acts can see the window. So if a redraw has not come by this time, the frame before it
+    /// was lost, which wgpu does not always report.
+    overdue_at: Option<f64>,
     failures: usize,
     retry_at: Option<f64>,
     warms_up_at: Option<f64>,
@@ -71,6 +76,7 @@ impl Painter {
             shown: Scene::default(),
             next: Scene::default(),
             is_waiting: false,
+            overdue_at: None,
             failures: 0,
             retry_at: None,
             warms_up_at: None,
@@ -81,10 +87,13 @@ impl Painter {
 
     /// Asks for a redraw if one is due. Returns when to call again; `None` is "after the next event".
     pub fn schedule(&mut self, app: &mut App, now: f64) -> Option<f64> {
-        if self.is_waiting || self.is_occluded {
+        if self.is_occluded {
             return None;
         }
-        let Some(due) = self.retry_at.or(self.pacer.due(app.has_changed())) else { return self.warm_up(now) };
+        if self.retry_at.is_some() || self.is_waiting {
+            return self.retry_at.or(self.overdue_at);
+        }
+        let Some(due) = self.pacer.due(app.has_changed()) else { return self.warm_up(now) };
         if due > now {
             return Some(due);
         }
@@ -93,19 +102,26 @@ impl Painter {
             return None;
         }
         let next_frame = app.paint(self.pacer.seen_at(now), &mut self.next);
-        let is_retry = self.retry_at.take().is_some();
-        if is_retry || self.next != self.shown {
+        if self.next != self.shown {
             self.is_waiting = true;
             self.window.request_redraw();
-            return None;
+            return self.overdue_at;
         }
         self.pacer.frame_began(now, next_frame);
         self.pacer.due(false).or_else(|| self.warm_up(now))
     }
 
+    /// Draws, if a retry is due. It does not ask first: on Wayland, the answer comes only once the last
+    /// frame has been shown, and that one never will be.
+    pub fn retry(&mut self, app: &mut App, now: f64) -> Result<(), RenderError> {
+        let is_overdue = self.overdue_at.take_if(|due| *due <= now).is_some() && self.is_waiting;
+        let is_due = is_overdue || self.retry_at.is_some_and(|due| due <= now);
+        if is_due && !self.is_occluded { self.redraw(app, now) } else { Ok(()) }
+    }
+
     /// Fails only when no adapter is left to try.
     pub fn redraw(&mut self, app: &mut App, now: f64) -> Result<(), RenderError> {
-        self.is_waiting = false;
+        (self.is_waiting, self.overdue_at, self.retry_at) = (false, None, None);
         let next_frame = app.paint(self.pacer.seen_at(now), &mut self.shown);
         let presented = self.present();
         if matches!(presented, Ok(Presented::Shown)) {
@@ -113,7 +129,6 @@ impl Painter {
                 self.proven = self.screen.as_ref().map(|screen| screen.gpu().name());
             }
             self.failures = 0;
-            self.retry_at = None;
             self.pacer.frame_began(now, next_frame);
             return Ok(());
         }
@@ -141,14 +156,15 @@ impl Painter {
         }
     }
 
-    /// A player who acts in the first moments waits for the compiler before the animation, and not within it.
-    /// That holds even before the first frame.
-    pub fn finish_warming_up(&mut self) {
+    /// The player has done something that may start an animation.
+    pub fn note_player(&mut self, now: f64) {
+        // One who acts in the first moments waits for the compiler before the animation, and not within it.
         if let Some(screen) = self.screen.as_mut().filter(|screen| !screen.is_warm()) {
             screen.finish_warming_up();
             memory::return_free_pages();
             self.warms_up_at = None;
         }
+        self.overdue_at.get_or_insert(now + LONGEST_WAIT);
     }
 
     /// Uses a moment of rest to compile a pipeline. Returns when to go on with that.
@@ -185,7 +201,10 @@ impl Painter {
         };
         self.largest_side = screen.gpu().largest_side();
         #[cfg(feature = "desktop-tests")]
-        self.probe.before_frame(screen, &mut self.shown);
+        if let Some(outcome) = self.probe.before_frame(screen, &mut self.shown) {
+            self.window.pre_present_notify();
+            return Ok(outcome);
+        }
         screen.present(&self.shown, &self.fonts, || self.window.pre_present_notify())
     }
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Write;
 
-use crate::render::Screen;
+use crate::render::{Presented, Screen};
 use crate::scene::{Scene, Shape};
 
 pub(super) struct Probe {
@@ -33,7 +33,8 @@ impl Probe {
         }
     }
 
-    pub fn before_frame(&mut self, screen: &mut Screen, scene: &mut Scene) {
+    /// If the frame is to get lost at its last step, returns what the painter is told of it.
+    pub fn before_frame(&mut self, screen: &mut Screen, scene: &mut Scene) -> Option<Presented> {
         let is_moving = scene.base.iter().any(|primitive| {
             matches!(primitive.shape, Shape::Quad(_) | Shape::Slab(_)) && !primitive.transform.is_at_rest()
         });
@@ -56,6 +57,11 @@ impl Probe {
                 None => b".",
             };
             let _ = log.write_all(mark);
+        }
+        match fault.as_deref() {
+            Some("present") => Some(Presented::TryAgain),
+            Some("present-unreported") => Some(Presented::Shown),
+            _ => None,
         }
     }
 }

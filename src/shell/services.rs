@@ -41,12 +41,14 @@ pub fn site() -> Option<&'static str> {
     option_env!("GLASS2048_SITE").filter(|address| !address.is_empty())
 }
 
+/// The same on every system, so that screenshots are. The real window then puts in what differs.
 pub fn host(store: &Store) -> Host {
     Host {
         site: site().map(String::from),
         settings_path: Some(store.settings.place()),
         has_share_sheet: false,
         has_trackpad_swipes: true,
+        has_mac_keys: false,
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::error::OsError;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorIcon, Fullscreen, Icon, Window};
 
 use super::display;
+use super::window_memory::{self, Mode, WindowMemory};
 use crate::geometry::Viewport;
 use crate::settings::{SMALLEST_WINDOW, WindowState};
 use crate::ui::Cursor;
@@ -15,24 +16,27 @@ use crate::ui::Cursor;
 pub(super) struct GameWindow {
     pub handle: Arc<Window>,
     pub is_on_wayland: bool,
-    opened_as: WindowState,
-    /// The last size while neither maximised nor full screen, and the one before it.
-    plain_size: (u32, u32),
-    previous_plain_size: (u32, u32),
-    size: (u32, u32),
-    /// A copy, since by the time that we exit the display may be gone and cannot be asked.
-    is_maximized: bool,
+    pub memory: WindowMemory,
+    opens_maximized: bool,
     cursor: Cursor,
+    #[cfg(all(unix, not(target_os = "macos")))]
+    x11: Option<super::x11::X11>,
 }
 
 impl GameWindow {
-    /// It starts hidden: the screen reader's adapter must exist before it is first shown.
-    pub fn hidden(event_loop: &ActiveEventLoop, state: WindowState) -> Result<Self, OsError> {
+    /// It starts hidden: the screen reader's adapter, and the first frame, must be ready before it is shown.
+    pub fn hidden(event_loop: &ActiveEventLoop, saved: WindowState) -> Result<Self, OsError> {
+        let is_on_wayland = display::wayland_connection(event_loop).is_some();
+        // Wayland rounds a screen's scale up, so its size cannot be known. The compositor fits the window there.
+        let screens = event_loop.available_monitors().filter(|_| !is_on_wayland);
+        let screens = screens.map(|screen| screen.size().to_logical::<u32>(screen.scale_factor()).into());
+        let state = WindowState { size: window_memory::fitted(saved.size, screens), ..saved };
         let attributes = Window::default_attributes()
             .with_title("2048")
             .with_inner_size(LogicalSize::new(state.size.0, state.size.1))
             .with_min_inner_size(LogicalSize::new(SMALLEST_WINDOW.0, SMALLEST_WINDOW.1))
-            .with_maximized(state.maximized)
+            // Windows shows a window in order to maximise it.
+            .with_maximized(state.maximized && !cfg!(windows))
             .with_window_icon(icon())
             .with_visible(false);
         #[cfg(all(unix, not(target_os = "macos")))]
@@ -43,55 +47,40 @@ impl GameWindow {
             winit::platform::windows::WindowAttributesExtWindows::with_taskbar_icon(attributes, icon());
         let handle = Arc::new(event_loop.create_window(attributes)?);
         Ok(Self {
-            handle,
-            is_on_wayland: display::wayland_connection(event_loop).is_some(),
-            opened_as: state,
-            plain_size: state.size,
-            previous_plain_size: state.size,
-            size: state.size,
-            is_maximized: state.maximized,
+            is_on_wayland,
+            memory: WindowMemory::new(state, handle.inner_size(), handle.scale_factor()),
+            opens_maximized: state.maximized,
             cursor: Cursor::Arrow,
+            #[cfg(all(unix, not(target_os = "macos")))]
+            x11: super::x11::X11::of(&handle),
+            handle,
         })
     }
 
     pub fn show(&self) {
         self.handle.set_visible(true);
         // X11's window managers ignore a request to maximise while the window is hidden.
-        if self.opened_as.maximized {
+        if self.opens_maximized {
             self.handle.set_maximized(true);
         }
     }
 
     /// A window larger than the adapter can draw gets the largest picture that it can.
-    pub fn viewport(&self, size: winit::dpi::PhysicalSize<u32>, largest_side: u32) -> Viewport {
-        let scale = self.handle.scale_factor() as f32;
+    pub fn viewport(&self, size: PhysicalSize<u32>, largest_side: u32) -> Viewport {
+        let scale = self.memory.scale() as f32;
         Viewport { width: size.width.min(largest_side), height: size.height.min(largest_side), scale }
     }
 
-    pub fn note_resize(&mut self, size: winit::dpi::PhysicalSize<u32>) {
-        self.size = size.to_logical::<u32>(self.handle.scale_factor()).into();
-        let is_usable = self.size.0 >= SMALLEST_WINDOW.0 && self.size.1 >= SMALLEST_WINDOW.1;
-        if is_usable && self.handle.fullscreen().is_none() {
-            self.is_maximized = self.handle.is_maximized();
-            if !self.is_maximized && self.size != self.plain_size {
-                self.previous_plain_size = self.plain_size;
-                self.plain_size = self.size;
+    /// Notes the size and the state, if they have changed and will have settled by `now`.
+    pub fn settle(&mut self, now: f64) {
+        if self.memory.settles_at().is_some_and(|due| due <= now) {
+            let mode = self.mode();
+            // A change may be under way that we have yet to hear of. The mode then belongs to another size.
+            self.memory.note_resize(self.handle.inner_size(), now);
+            if self.memory.settles_at().is_some_and(|due| due <= now) {
+                self.memory.settle(mode);
             }
         }
-    }
-
-    /// Some window managers resize first and only then say that they have maximised.
-    pub fn note_late_maximize(&mut self) {
-        self.is_maximized = self.handle.is_maximized();
-    }
-
-    /// How the window should open next time, if not as it did this time.
-    pub fn changed_state(&self) -> Option<WindowState> {
-        // After a late maximise, the maximised size has been noted as a plain one.
-        let was_mistaken = self.is_maximized && self.plain_size == self.size;
-        let size = if was_mistaken { self.previous_plain_size } else { self.plain_size };
-        let state = WindowState { size, maximized: self.is_maximized };
-        (state != self.opened_as).then_some(state)
     }
 
     pub fn set_cursor(&mut self, cursor: Cursor) {
@@ -107,14 +96,51 @@ impl GameWindow {
     }
 
     pub fn toggle_full_screen(&self) {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if self.x11.as_ref().and_then(|x11| x11.toggle_full_screen()).is_some() {
+            return;
+        }
         match self.handle.fullscreen() {
             Some(_) => self.handle.set_fullscreen(None),
             None => self.handle.set_fullscreen(Some(Fullscreen::Borderless(None))),
         }
     }
 
+    /// In thousandths of a hertz.
     pub fn refresh_rate(&self) -> Option<u32> {
-        self.handle.current_monitor()?.refresh_rate_millihertz()
+        let rate = self.handle.current_monitor()?.refresh_rate_millihertz()?;
+        // Windows rounds 59.94 down to 59. Too fast a pace is the safe error, since presenting then waits.
+        Some(if cfg!(windows) { rate + 999 } else { rate })
+    }
+
+    /// Whether the scrolling that was just reported in lines came from a trackpad. Only X11 can say.
+    pub fn is_on_trackpad(&self) -> bool {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if let Some(x11) = &self.x11 {
+            return x11.is_on_trackpad() == Some(true);
+        }
+        false
+    }
+
+    /// The keyboard's layout, where the system tells it. See [`Input::Letters`](crate::app::Input::Letters).
+    pub fn letters(&self) -> Option<Vec<(char, char)>> {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if let Some(x11) = &self.x11 {
+            return x11.letters();
+        }
+        None
+    }
+
+    fn mode(&self) -> Mode {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if self.x11.as_ref().and_then(|x11| x11.is_full_screen()) == Some(true) {
+            return Mode::FullScreen;
+        }
+        match self.handle.fullscreen() {
+            Some(_) => Mode::FullScreen,
+            None if self.handle.is_maximized() => Mode::Maximized,
+            None => Mode::Plain,
+        }
     }
 }
 

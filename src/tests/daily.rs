@@ -6,10 +6,12 @@ use jiff::civil::{Date, DateTime, date};
 use super::Rig;
 use super::layout::{self, Screen, screen};
 use crate::action::{Action, PanelName};
+use crate::app::Input;
 use crate::game::{Direction, Game, Size};
 use crate::library::Stats;
 use crate::library::daily::Results;
 use crate::saved::{Mark, SavedGame, Unranked, format};
+use crate::settings::SystemPreferences;
 
 const SOME_MOVES: &str = "Left Up Right Down Left Up Right Down";
 
@@ -235,4 +237,17 @@ fn the_days_last_card_tells_the_streak_and_leads_to_sharing() {
     rig.choose("try-again");
     rig.play_to_the_end();
     assert_eq!(rig.focused(), "Try again", "a retry ends on the usual card");
+}
+
+#[test]
+fn the_calendar_starts_on_the_countrys_first_day() {
+    // 1 March 2031 is a Saturday.
+    for (code, first_in_column) in [("en_GB", 3), ("en_US", 2), ("ar_EG", 1)] {
+        let mut rig = Rig::new(&[]);
+        let first_weekday = Some(crate::locale::first_weekday(code));
+        rig.send(Input::System(SystemPreferences { first_weekday, ..Default::default() }));
+        open_at(&mut rig, march(20, 9));
+        let left_of = |day: &i8| rig.find(&format!("{day} Mar 2031")).unwrap().x as i32;
+        assert_eq!([1, 2, 3, 4, 5, 6, 7].into_iter().min_by_key(left_of), Some(first_in_column), "{code}");
+    }
 }

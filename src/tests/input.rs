@@ -157,6 +157,7 @@ fn the_systems_wishes_hold_until_the_player_chooses() {
         theme: ThemeChoice::Light,
         reduced_motion: true,
         language: Some("es"),
+        ..Default::default()
     }));
     rig.keys("Left");
     assert_eq!((rig.frames_until_still(), rig.scene.background), (1, theme::LIGHT.window));

@@ -318,6 +318,17 @@ fn the_list_sorts_scrolls_resumes_and_deletes() {
 }
 
 #[test]
+fn a_game_that_is_over_offers_its_review_first() {
+    let mut rig = Rig::new(&["--seed", "1", "--size", "3"]);
+    rig.play_to_the_end();
+    rig.act(Action::Open(PanelName::GAMES));
+    assert!(rig.find("Review").unwrap().x < rig.find("Resume").unwrap().x);
+    rig.wait(1.0);
+    rig.keys("Enter");
+    assert!(rig.shows("How safe your board was"));
+}
+
+#[test]
 fn a_replay_plays_steps_scrubs_and_branches() {
     let mut rig = played();
     let own = rig.saved();

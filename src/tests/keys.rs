@@ -7,7 +7,9 @@ use super::layout::{Screen, assert_all_fit, screen};
 use crate::action::{Action, PanelName};
 use crate::app::Input;
 use crate::game::Direction;
-use crate::settings::{Animation, COMMANDS, Chord, KeyPress, Keymap, Keystroke, Settings, SystemPreferences};
+use crate::settings::{
+    Animation, COMMANDS, Chord, KeyPress, Keycaps, Keymap, Keystroke, Settings, SystemPreferences,
+};
 use crate::ui::Assistive;
 
 const LONE_TILE: &str = "0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0";
@@ -226,4 +228,43 @@ fn animation_has_a_way_back_to_the_systems_wish() {
     rig.frames_until_still();
     rig.keys("Left");
     assert_eq!((rig.frames_until_still(), saved(&rig).animation), (1, None));
+}
+
+fn press_place(rig: &mut Rig, place: char, typed: char) {
+    let Chord { key, modifiers } = Chord::parse(&typed.to_string()).unwrap();
+    let press = KeyPress { key: Some(key), position: Some(place), modifiers, is_repeat: false };
+    rig.send(Input::Key(Keystroke { press, symbol: None }));
+}
+
+#[test]
+fn the_tip_and_help_name_the_letters_that_are_on_the_keys() {
+    let mut rig = Rig::new(&["--seed", "1"]);
+    assert!(rig.shows("Slide with the arrows, WASD"));
+    rig.send(Input::Letters(vec![('w', 'z'), ('a', 'q'), ('s', 's'), ('q', 'a')]));
+    assert!(rig.shows("Slide with the arrows, ZQSD"));
+    rig.keys("F1");
+    assert!(rig.shows("Slide, or swipe: ↑ ← ↓ →, Z Q S D"));
+    // After a switch to Russian, whose keyboards bear the US letters too.
+    rig.keys("Escape");
+    [('w', 'ц'), ('a', 'ф')].into_iter().for_each(|(place, typed)| press_place(&mut rig, place, typed));
+    rig.keys("F1");
+    assert!(rig.shows("Slide, or swipe: ↑ ← ↓ →, W A S D"));
+}
+
+#[test]
+fn help_lists_a_key_only_under_the_command_that_it_does() {
+    let workman = vec![('w', 'd'), ('d', 'h'), ('h', 'y')];
+    let mut rig = Rig::on(LONE_TILE);
+    rig.send(Input::Letters(workman));
+    press_place(&mut rig, 'd', 'h');
+    assert_eq!(rig.app.shown().moves(), 0);
+    rig.keys("F1");
+    assert!(rig.shows("Slide, or swipe: ↑ ← ↓ →, D A S –") && rig.shows("Hint: H"));
+}
+
+#[test]
+fn a_mac_has_its_own_names_for_the_modifiers() {
+    let chord = Chord::parse("Ctrl+Alt+Shift+Backspace").unwrap();
+    let names = [false, true].map(|is_mac| Keycaps::new(is_mac).name(chord));
+    assert_eq!(names, ["Ctrl+Alt+Shift+⌫", "Cmd+Option+Shift+⌫"]);
 }

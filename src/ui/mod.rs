@@ -23,7 +23,7 @@ mod trend_chart;
 pub use access::{Announcement, node_key, tree_update};
 pub use buttons::{Button, ButtonRow};
 pub use charts::{Bar, Plot, bar, column_chart, dot, scrubber};
-pub use controller::{Assistive, Controller, Cursor, NavigationKey, Response, SWIPE};
+pub use controller::{Assistive, Controller, Cursor, NOTCH, NavigationKey, Response, SWIPE};
 pub use element::{Command, Element, Extent, Widget, canvas, column, first_that_fits, row, spacer};
 pub use lucide_icons::Icon;
 pub use painter::{Painter, Window};

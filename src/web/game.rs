@@ -53,7 +53,7 @@ impl Game {
         problems.extend(store.library.take_problems());
         let start = Start {
             desk: Desk::of(&mut store.library).ok_or_else(|| JsError::new("there is no game"))?,
-            host: Host { site: Some(site), settings_path: None, has_share_sheet, has_trackpad_swipes: false },
+            host: Host { site: Some(site), has_share_sheet, ..Host::default() },
             system: system::preferences(),
             viewport: Viewport::from_logical(DEFAULT_WINDOW, 1.0),
             settings,

@@ -43,7 +43,9 @@ pub fn keystroke(event: &KeyboardEvent) -> Keystroke {
         _ => Chord::parse(&typed).map(|chord| chord.key),
     };
     let position = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
-    let position = position.and_then(|letter| letter.to_ascii_lowercase().parse().ok());
+    // With AltGr it is another key, as on the desktop.
+    let position =
+        position.filter(|_| !has_alt_gr).and_then(|letter| letter.to_ascii_lowercase().parse().ok());
     // A browser does not tell what the key types on its own, so any sign typed with Shift is its symbol.
     let symbol = match key {
         Some(Key::Character(sign)) if modifiers.shift && !sign.is_alphabetic() => Some(sign),

@@ -22,8 +22,10 @@ pub fn preferences() -> SystemPreferences {
         _ if prefers("light") => ThemeChoice::Light,
         _ => ThemeChoice::Glass,
     };
-    let language = languages().iter().find_map(|code| locale::language(code));
-    SystemPreferences { theme, reduced_motion: prefers("stillness"), language }
+    let codes = languages();
+    let language = codes.iter().find_map(|code| locale::language(code));
+    let first_weekday = codes.first().map(|code| locale::first_weekday(code));
+    SystemPreferences { theme, reduced_motion: prefers("stillness"), language, first_weekday }
 }
 
 /// The codes of all the game's languages, with the player's first.

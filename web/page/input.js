@@ -12,7 +12,8 @@ export function listenToKeys(page) {
   addEventListener("keydown", (event) => {
     if (event.key === "Tab" && page.mirror.isAtEnd(event.shiftKey)) return;
     // A browser's own paste needs no permission, so that key is left to it.
-    const isPaste = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === "v";
+    const isCommandV = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "v";
+    const isPaste = !event.altKey && (isCommandV || (event.shiftKey && event.key === "Insert"));
     expectPasteEvent(isPaste);
     if (page.tell((game) => game.key(event)) && !isPaste) event.preventDefault();
   });

@@ -161,7 +161,7 @@ impl Games {
             row_height: ROW_HEIGHT,
             selected,
             select: |index| GamesCommand::Select(index).into(),
-            open: GamesCommand::Resume.into(),
+            open: self.first_choice(view).into(),
             row: move |index: usize| {
                 let (game, is_selected) = (&games.games[rows[index]], index == selected);
                 let (row, spoken) = game_row(&locale, game);
@@ -171,24 +171,31 @@ impl Games {
         Element::widget(list).fill()
     }
 
+    /// What Enter does with the selected game. One that is over has nothing left to play.
+    fn first_choice(&self, view: &View) -> GamesCommand {
+        match self.selected_game(view.desk.catalog()) {
+            Some(game) if game.over && game.recorded_moves > 0 => GamesCommand::Read(Purpose::Review),
+            _ => GamesCommand::Resume,
+        }
+    }
+
     fn buttons(&self, view: &View) -> Element {
         let has_moves = self.selected_game(view.desk.catalog()).is_some_and(|game| game.recorded_moves > 0);
-        let resume = view.button(GamesCommand::Resume, Icon::Play, "resume").keeping_label_longer();
-        let (resume, delete) = match self.confirming {
-            Some(_) => (resume, view.button(GamesCommand::Delete, Icon::Trash2, "delete-confirm").primary()),
-            None => (resume.primary(), view.button(GamesCommand::Delete, Icon::Trash2, "delete")),
+        let read = |purpose: Purpose, icon: Icon, key: &str| {
+            view.button(GamesCommand::Read(purpose), icon, key).enabled(has_moves)
         };
-        let watch = view.button(GamesCommand::Read(Purpose::Watch), Icon::Film, "watch").enabled(has_moves);
-        let review =
-            view.button(GamesCommand::Read(Purpose::Review), Icon::ChartLine, "review").enabled(has_moves);
-        let share = view.button(GamesCommand::Read(Purpose::Share), Icon::Share2, "share").enabled(has_moves);
-        ButtonRow::filling([
-            resume,
-            watch.keeping_label_longer(),
-            review.keeping_label_longer(),
-            share,
-            delete,
-        ])
+        let resume = view.button(GamesCommand::Resume, Icon::Play, "resume").keeping_label_longer();
+        let watch = read(Purpose::Watch, Icon::Film, "watch").keeping_label_longer();
+        let review = read(Purpose::Review, Icon::ChartLine, "review").keeping_label_longer();
+        let (first, third) = match self.first_choice(view) {
+            GamesCommand::Resume => (resume, review),
+            _ => (review, resume),
+        };
+        let (first, delete) = match self.confirming {
+            Some(_) => (first, view.button(GamesCommand::Delete, Icon::Trash2, "delete-confirm").primary()),
+            None => (first.primary(), view.button(GamesCommand::Delete, Icon::Trash2, "delete")),
+        };
+        ButtonRow::filling([first, watch, third, read(Purpose::Share, Icon::Share2, "share"), delete])
     }
 }
 

@@ -10,7 +10,7 @@ use crate::app::view::View;
 use crate::app::widgets::named_value;
 use crate::game::Direction;
 use crate::message::{Message, message};
-use crate::settings::{Chord, Keymap, offered_actions};
+use crate::settings::{Chord, offered_actions};
 
 struct Help;
 
@@ -30,21 +30,24 @@ impl Update for Help {
 
 impl Panel for Help {
     fn view(&self, view: &View) -> PanelView {
-        let keys = &view.context.settings().keys;
+        let preferences = view.context.preferences();
+        let keys = &preferences.settings.keys;
         let own_keys = view.mode.own_keys(keys);
         let mut rows = Vec::new();
         if own_keys.is_empty() {
-            rows.push(command(view, message!("help-move"), move_keys(keys)));
+            rows.push(command(view, message!("help-move"), move_keys(view)));
         }
         for own in &own_keys {
-            rows.push(command(view, own.meaning.clone(), caps_of(own.chords.iter().copied())));
+            let caps = own.chords.iter().map(|&chord| preferences.keycaps.name(chord));
+            rows.push(command(view, own.meaning.clone(), caps.collect()));
         }
         let others = offered_actions().filter(|action| !matches!(action, Action::Move(_)));
         // A screen's own keys come before the player's bindings, as Backspace does in the editor.
         let is_taken = |chord: &Chord| own_keys.iter().any(|own| own.chords.contains(chord));
         for action in others {
             let chords = keys.chords(action).filter(|chord| !is_taken(chord));
-            rows.push(command(view, title_of(action), caps_of(chords)));
+            let caps = chords.filter_map(|chord| preferences.key_name(chord, action));
+            rows.push(command(view, title_of(action), caps.collect()));
         }
         rows.push(command(view, message!("help-focus"), ["Tab", "Enter", "Esc"].map(String::from).into()));
 
@@ -55,17 +58,18 @@ impl Panel for Help {
     }
 }
 
-/// What is written on the keycap of each chord.
-fn caps_of(chords: impl Iterator<Item = Chord>) -> Vec<String> {
-    chords.map(|chord| chord.to_string()).collect()
-}
-
 /// The first key of each direction shares a cap, then the second, and so on.
-fn move_keys(keys: &Keymap) -> Vec<String> {
-    let directions = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-    let by_direction = directions.map(|direction| caps_of(keys.chords(Action::Move(direction))));
+fn move_keys(view: &View) -> Vec<String> {
+    let preferences = view.context.preferences();
+    let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(Action::Move);
+    let by_direction: [Vec<Option<String>>; 4] = moves.map(|action| {
+        preferences.settings.keys.chords(action).map(|chord| preferences.key_name(chord, action)).collect()
+    });
     let cap = |index: usize| {
-        by_direction.each_ref().map(|keys| keys.get(index).map_or("–", String::as_str)).join(" ")
+        by_direction
+            .each_ref()
+            .map(|keys| keys.get(index).and_then(Option::as_deref).unwrap_or("–"))
+            .join(" ")
     };
     (0..by_direction.iter().map(Vec::len).max().unwrap_or(0)).map(cap).collect()
 }

@@ -109,7 +109,7 @@ impl Reader {
         for &(line, action, ref chords) in &self.bindings {
             for &chord in chords {
                 if let Some(loser) = self.settings.keys.bind(chord, action).filter(has_line) {
-                    let (key, winner, loser) = (chord.to_string(), name_of(action), name_of(loser));
+                    let (key, winner, loser) = (chord.written(), name_of(action), name_of(loser));
                     let clash =
                         message!("settings-clash", line = line, key = key, winner = winner, loser = loser);
                     self.warnings.push(clash);

@@ -1,6 +1,6 @@
 //! Plays the app's sounds, on a thread of its own: a sound device may be slow, missing or hung.
 //!
-//! The device is open only while there is something to play. If it fails, the game is silent, and
+//! The device runs only while there is something to play. If it fails, the game is silent, and
 //! the next sound tries again.
 
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "pulse.rs")]

@@ -9,12 +9,13 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, StreamConfig};
 
 use super::{Asked, STAYS_OPEN};
-use crate::sound::Mixer;
+use crate::sound::{Mixer, Request};
 
 /// How long a device may take to open.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// Plays `first` and whatever follows it, and returns when all has been quiet for a while.
+/// Plays `first` and whatever follows it, and returns when all has been quiet for a while. On a Mac it pauses
+/// instead.
 pub(super) fn play(first: Asked, requests: &Receiver<Asked>) -> Result<(), cpal::Error> {
     let Some(device) = cpal::default_host().default_output_device() else { return Ok(()) };
     // Both systems mix in floating point, so only the rate and the channels need asking for.
@@ -54,6 +55,12 @@ pub(super) fn play(first: Asked, requests: &Receiver<Asked>) -> Result<(), cpal:
             mixer.lock().unwrap_or_else(PoisonError::into_inner).take(request);
         }
         next = requests.recv_timeout(STAYS_OPEN).ok();
+        // Each opening sets a Mac's hardware format, which other programs hear. A paused stream wakes nothing.
+        if next.is_none() && cfg!(target_os = "macos") {
+            stream.pause()?;
+            next = requests.iter().find(|asked| asked.request != Request::Hush);
+            stream.play()?;
+        }
     }
     Ok(())
 }

@@ -3,6 +3,8 @@
 #[cfg(all(unix, not(target_os = "macos")))]
 mod portal;
 
+use jiff::civil::Weekday;
+
 use crate::locale;
 use crate::theme::ThemeChoice;
 
@@ -18,6 +20,16 @@ pub fn system_language() -> Option<&'static str> {
         false => sys_locale::get_locales().collect(),
     };
     codes.iter().find_map(|code| locale::language(code))
+}
+
+pub(super) fn first_weekday() -> Option<Weekday> {
+    let code = match cfg!(all(unix, not(target_os = "macos"))) {
+        true => {
+            ["LC_ALL", "LC_TIME", "LANG"].into_iter().flat_map(std::env::var).find(|code| !code.is_empty())
+        }
+        false => sys_locale::get_locale(),
+    };
+    code.map(|code| locale::first_weekday(&code))
 }
 
 /// As gettext has it: the first of three variables that is set decides, and unless that asks for no

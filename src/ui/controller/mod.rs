@@ -5,7 +5,7 @@ mod keys;
 mod pointer;
 
 pub use keys::{Assistive, NavigationKey};
-pub use pointer::{Cursor, SWIPE};
+pub use pointer::{Cursor, NOTCH, SWIPE};
 
 use super::style::space;
 use super::{Command, NodeKey, Plane, Tree, Window};

@@ -10,7 +10,7 @@ const TOOLTIP_DELAY: f64 = 0.5;
 /// A press on a grid, or in content that scrolls, is a click until it has moved this many logical pixels.
 const CLICK_REACH: f32 = 10.0;
 /// A trackpad or a smooth wheel goes this many logical pixels for a notch.
-const NOTCH: f32 = 40.0;
+pub const NOTCH: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Cursor {

@@ -10,6 +10,7 @@ mod services;
 mod sharing;
 mod sound;
 mod wayland;
+mod window;
 mod x11;
 
 use std::fs::{self, File};

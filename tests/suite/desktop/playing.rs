@@ -81,40 +81,6 @@ fn both_cards_work() {
 }
 
 #[test]
-fn the_board_follows_the_window_and_the_window_is_remembered() {
-    let (sandbox, desktop) = start();
-    let mut window = Window::open(&desktop, sandbox.command("--seed 1"));
-    desktop.xdotool(&format!("windowmove {} 10 30", window.id));
-    for (width, height) in [(1280, 720), (300, 400), (700, 900)] {
-        desktop.xdotool(&format!("windowsize {} {width} {height}", window.id));
-        window.wait_until_showing(&format!("--seed 1 --window {width}x{height}"));
-    }
-    let is_wide =
-        |window: &Window| wait_for("a wide window", || (desktop.size_of(window.id).0 == 1600).then_some(()));
-    window.keys("F11");
-    is_wide(&window);
-    window.keys("F11");
-    window.wait_until_showing("--seed 1 --window 700x900");
-    assert!(
-        Command::new("wmctrl")
-            .args(["-r", "2048", "-b", "add,maximized_vert,maximized_horz"])
-            .env("DISPLAY", &desktop.name)
-            .status()
-            .unwrap()
-            .success()
-    );
-    is_wide(&window);
-    window.keys("ctrl+q");
-    assert_eq!(sandbox.exit_code(&mut window.process), Some(0));
-    assert!(
-        fs::read_to_string(sandbox.path("data/settings.toml"))
-            .unwrap()
-            .contains("width = 700\nheight = 900\nmaximized = true")
-    );
-    is_wide(&Window::open(&desktop, sandbox.command("")));
-}
-
-#[test]
 fn every_scale_and_the_gl_fallback_draw_what_a_screenshot_does() {
     let (sandbox, desktop) = start();
     let game = "--board 2,0,0/128,128,0/0,0,0";

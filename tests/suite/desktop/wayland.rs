@@ -132,3 +132,28 @@ fn it_copies_pastes_draws_nothing_while_hidden_and_closes() {
     sway.command("kill");
     assert_eq!(sandbox.exit_code(&mut game), Some(0));
 }
+
+#[test]
+fn a_frame_that_is_lost_as_it_is_presented_does_not_freeze_the_picture() {
+    for fault in ["present", "present-unreported"] {
+        let (sandbox, sway) = (Sandbox::new(), Sway::start());
+        let mut command = sandbox.command("--seed 7 --size 6");
+        let _game = Running::start(sway.connect(command.env("GLASS2048_TEST_FAULTS", fault)));
+        sway.wait_until_showing("--seed 7 --size 6");
+        // A slow machine may draw a move with no frame in which the tiles slide.
+        let mut moves = String::new();
+        for letter in "LURD".chars().cycle().take(24) {
+            let has_struck = sandbox.frames().contains('!');
+            moves.push(letter);
+            sway.type_keys(&format!("-k {}", arrows(&letter.to_string()).trim()));
+            // Of a loss that nobody reports, the game learns only by the next key.
+            if has_struck || fault == "present" {
+                sway.wait_until_showing(&format!("--seed 7 --size 6 --moves {moves}"));
+            }
+            if has_struck {
+                break;
+            }
+        }
+        assert!(sandbox.frames().contains('!'));
+    }
+}

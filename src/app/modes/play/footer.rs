@@ -1,11 +1,13 @@
 //! The line under the player's game: its facts, or for a newcomer how to play.
 
 use super::goal;
+use crate::action::Action;
 use crate::app::frame::Form;
 use crate::app::ui::style::{self, FOOTNOTE, space};
 use crate::app::ui::{Element, column, first_that_fits, label};
 use crate::app::view::View;
 use crate::app::widgets::{footer, marks};
+use crate::game::Direction;
 use crate::message::message;
 use crate::settings::Keymap;
 
@@ -15,11 +17,15 @@ const MOVES_WITH_TIP: usize = 8;
 pub fn view(view: &View) -> Element {
     let saved = view.desk.game();
     if view.form != Form::Wide && needs_tip(view) {
-        let in_full = if has_default_keys(view) { "how-to-play" } else { "how-to-play-rebound" };
-        let line = |key: &'static str| {
-            label(view.say(message!(key, goal = goal(saved))), FOOTNOTE.centered().lines(1))
-        };
-        return first_that_fits([in_full, "how-to-play-rebound", "welcome-merge"].map(line));
+        let goal = || goal(saved);
+        let lines = [
+            move_letters(view).map(|keys| message!("how-to-play", keys = keys, goal = goal())),
+            Some(message!("how-to-play-rebound", goal = goal())),
+            Some(message!("welcome-merge", goal = goal())),
+        ];
+        let lines =
+            lines.into_iter().flatten().map(|line| label(view.say(line), FOOTNOTE.centered().lines(1)));
+        return first_that_fits(lines);
     }
     let has_moved = saved.game().moves() > 0;
     let number = has_moved.then(|| view.say(message!("move-number", moves = saved.game().moves())));
@@ -52,6 +58,15 @@ fn needs_tip(view: &View) -> bool {
     let is_young =
         moves == 0 || (moves < MOVES_WITH_TIP && !saved.standing().is_assisted && saved.card().is_none());
     is_ordinary && is_young && records.sizes().all(is_only_record)
+}
+
+/// Such as WASD, if the default keys are all in force.
+fn move_letters(view: &View) -> Option<String> {
+    let preferences = view.context.preferences();
+    let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(Action::Move);
+    let letter =
+        |action: Action| preferences.key_name(preferences.settings.keys.chords(action).last()?, action);
+    has_default_keys(view).then(|| moves.into_iter().map(letter).collect())?
 }
 
 fn has_default_keys(view: &View) -> bool {

@@ -25,10 +25,12 @@ const HEIGHT_FOR_TWO_LINES: f32 = 28.0;
 
 /// `month` is its first day.
 pub fn view(view: &View, results: &Results, month: Date, picked: Date) -> Element {
+    let first_weekday = view.context.preferences().first_weekday();
     let names = view.word("weekdays");
-    let names = row(names.split(' ').map(|name| text(name, style::TINY.centered()).fill()));
+    let names = names.split(' ').cycle().skip(first_weekday.to_monday_zero_offset() as usize).take(WEEK);
+    let names = row(names.map(|name| text(name, style::TINY.centered()).fill()));
 
-    let mut places: Vec<Element> = (0..month.weekday().to_monday_zero_offset()).map(|_| spacer()).collect();
+    let mut places: Vec<Element> = (0..month.weekday().since(first_weekday)).map(|_| spacer()).collect();
     for day in month.series(1.day()).take(month.days_in_month() as usize) {
         places.push(day_button(view, results, day, day == picked));
     }

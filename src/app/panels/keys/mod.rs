@@ -10,7 +10,7 @@ use crate::app::Context;
 use crate::app::screen::{Panel, PanelView, Update};
 use crate::app::view::View;
 use crate::message::{Message, message};
-use crate::settings::{Change, Chord, Key, KeyChange, Keymap, Keystroke};
+use crate::settings::{Change, Chord, Key, KeyChange, Keycaps, Keymap, Keystroke};
 
 pub use view::{button_to_open, title_of};
 
@@ -115,7 +115,7 @@ impl Panel for KeysPanel {
 
 impl KeysPanel {
     fn enter(&mut self, stage: Stage, context: &mut Context) {
-        context.announce(&stage.words());
+        context.announce(&stage.words(&context.preferences().keycaps));
         self.stage = stage;
     }
 }
@@ -130,14 +130,15 @@ impl Stage {
     }
 
     /// What the panel says at its foot, and to the screen reader.
-    fn words(&self) -> Vec<Message> {
+    fn words(&self, keycaps: &Keycaps) -> Vec<Message> {
         let prompt = |slot: &Slot| message!("keys-press", command = title_of(slot.action));
         match self {
             Self::Browsing => vec![message!("keys-about")],
             Self::Done(news) => vec![news.clone()],
             Self::Listening(slot) => vec![prompt(slot), message!("keys-fixed")],
             Self::Clashing(slot, clash) => {
-                let in_use = |&(key, action): &(Chord, Action)| about_key("keys-clash", key, action);
+                let in_use =
+                    |&(key, action): &(Chord, Action)| about_key("keys-clash", keycaps.name(key), action);
                 clash.rivals.iter().map(in_use).chain([prompt(slot)]).collect()
             }
             Self::Refusing(_, reason) => vec![reason.clone()],
@@ -160,10 +161,10 @@ fn try_key(slot: Slot, chord: Chord, stroke: &Keystroke, context: &mut Context) 
     let (own, rivals): (Vec<_>, Vec<_>) =
         keys.clashes(stroke).into_iter().partition(|&(_, action)| action == slot.action);
     if rivals.is_empty() && !own.is_empty() {
-        return Stage::Done(about_key("keys-bound", chord, slot.action));
+        return Stage::Done(about_key("keys-bound", context.preferences().keycaps.name(chord), slot.action));
     }
     let lost: Vec<Chord> = rivals.iter().map(|&(chord, _)| chord).collect();
-    if let Some(refusal) = rivals.iter().find_map(|&(_, rival)| refusal_to_lose(rival, &lost, keys)) {
+    if let Some(refusal) = rivals.iter().find_map(|&(_, rival)| refusal_to_lose(rival, &lost, context)) {
         return Stage::Refusing(slot, refusal);
     }
     let clash = Clash { chord, rivals };
@@ -176,26 +177,28 @@ fn bind(slot: Slot, clash: &Clash, context: &mut Context) -> Stage {
     }
     let (action, chord, in_place_of) = (slot.action, clash.chord, slot.chord(&context.settings().keys));
     context.change_setting(Change::Keys(KeyChange::Bind { action, chord, in_place_of }));
-    Stage::Done(about_key("keys-bound", chord, action))
+    Stage::Done(about_key("keys-bound", context.preferences().keycaps.name(chord), action))
 }
 
 fn remove(slot: Slot, context: &mut Context) -> Stage {
     let keys = &context.settings().keys;
     let Some(chord) = slot.chord(keys) else { return Stage::Browsing };
-    if let Some(refusal) = refusal_to_lose(slot.action, &[chord], keys) {
+    if let Some(refusal) = refusal_to_lose(slot.action, &[chord], context) {
         return Stage::Refusing(slot, refusal);
     }
     context.change_setting(Change::Keys(KeyChange::Remove(chord)));
-    Stage::Done(about_key("keys-removed", chord, slot.action))
+    Stage::Done(about_key("keys-removed", context.preferences().keycaps.name(chord), slot.action))
 }
 
 /// The moves have no buttons, and the menu is the way back to this panel.
-fn refusal_to_lose(action: Action, lost: &[Chord], keys: &Keymap) -> Option<Message> {
+fn refusal_to_lose(action: Action, lost: &[Chord], context: &Context) -> Option<Message> {
     let is_needed = matches!(action, Action::Move(_) | Action::Open(PanelName::MENU));
-    let loses_all = keys.chords(action).all(|chord| lost.contains(&chord));
+    let (keys, keycaps) = (&context.settings().keys, &context.preferences().keycaps);
+    let mut working = keys.chords(action).filter(|&chord| keycaps.is_in_force(chord, action, keys));
+    let loses_all = working.all(|chord| lost.contains(&chord));
     (is_needed && loses_all).then(|| message!("keys-needed", command = title_of(action)))
 }
 
-fn about_key(string: &'static str, chord: Chord, action: Action) -> Message {
-    message!(string, key = chord.to_string(), command = title_of(action))
+fn about_key(string: &'static str, key: String, action: Action) -> Message {
+    message!(string, key = key, command = title_of(action))
 }

@@ -48,7 +48,8 @@ fn command(panel: &KeysPanel, view: &View, action: Action) -> Element {
         }
     };
     let mut keys = Vec::new();
-    for (index, chord) in chords.iter().map(ToString::to_string).enumerate() {
+    for (index, &chord) in chords.iter().enumerate() {
+        let Some(chord) = view.context.preferences().key_name(chord, action) else { continue };
         let name = named_value(view, &title, &chord);
         let face = text(chord, style::KEY).shrink();
         keys.push(button(index, face, Look::Plain, name).padding(space::SMALL, 0.0).shrink());
@@ -73,7 +74,8 @@ fn foot(stage: &Stage, view: &View) -> Element {
         let style = if is_asking && index == 0 { style::BUTTON } else { style::FOOTNOTE };
         label(view.say(words), style.centered())
     };
-    let words = column(stage.words().into_iter().enumerate().map(line)).gap(space::HAIR);
+    let words = column(stage.words(&view.context.preferences().keycaps).into_iter().enumerate().map(line))
+        .gap(space::HAIR);
     let foot = column([words, ButtonRow::filling(buttons(stage, view))]).gap(space::SMALL);
     if is_asking { foot.padding(space::SMALL, space::SMALL).on(Surface::Box) } else { foot }
 }
