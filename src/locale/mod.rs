@@ -3,6 +3,7 @@
 #[cfg_attr(not(target_family = "wasm"), path = "embedded.rs")]
 #[cfg_attr(target_family = "wasm", path = "fetched.rs")]
 pub mod files;
+#[cfg(any(test, not(windows)))]
 mod week;
 
 use std::cmp::Ordering;
@@ -12,6 +13,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use jiff::civil::Date;
 
 pub use files::LANGUAGES;
+#[cfg(any(test, not(windows)))]
 pub use week::first_weekday;
 
 use crate::game::PositionError;

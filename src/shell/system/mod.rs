@@ -22,6 +22,18 @@ pub fn system_language() -> Option<&'static str> {
     codes.iter().find_map(|code| locale::language(code))
 }
 
+/// Windows keeps the region apart from the language.
+#[cfg(windows)]
+pub(super) fn first_weekday() -> Option<Weekday> {
+    use windows_sys::Win32::Globalization::{GetLocaleInfoEx, LOCALE_IFIRSTDAYOFWEEK, LOCALE_RETURN_NUMBER};
+    let mut days_after_monday = 0_u32;
+    let wanted = LOCALE_IFIRSTDAYOFWEEK | LOCALE_RETURN_NUMBER;
+    // SAFETY: no name means the user's locale, and a number takes the room of two characters.
+    unsafe { GetLocaleInfoEx(std::ptr::null(), wanted, (&raw mut days_after_monday).cast(), 2) };
+    Weekday::from_monday_zero_offset(days_after_monday as i8).ok()
+}
+
+#[cfg(not(windows))]
 pub(super) fn first_weekday() -> Option<Weekday> {
     let code = match cfg!(all(unix, not(target_os = "macos"))) {
         true => {
