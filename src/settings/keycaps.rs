@@ -36,12 +36,6 @@ impl Keycaps {
     /// As the keycaps read: `Ctrl+Z`, `W`, `←`.
     pub fn name(&self, chord: Chord) -> String {
         let (command, alt) = if self.is_mac { ("Cmd+", "Option+") } else { ("Ctrl+", "Alt+") };
-        let held = [
-            (chord.modifiers.command, command),
-            (chord.modifiers.alt, alt),
-            (chord.modifiers.shift, "Shift+"),
-        ];
-        let held: String = held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).collect();
         let key = match chord.key {
             Key::Arrow(Direction::Left) => "←".into(),
             Key::Arrow(Direction::Right) => "→".into(),
@@ -52,7 +46,7 @@ impl Keycaps {
             Key::Position(place) => self.typed_at(place).to_uppercase().to_string(),
             key => key.written(),
         };
-        held + &key
+        chord.modifiers.prefix(command, alt) + &key
     }
 
     /// Whether the key does this. A letter and a place can be one key in the player's layout, and then

@@ -98,6 +98,14 @@ pub struct Modifiers {
     pub other: bool,
 }
 
+impl Modifiers {
+    /// Such as `Ctrl+Shift+`, given what the first two modifiers are called.
+    pub(super) fn prefix(self, command: &str, alt: &str) -> String {
+        let held = [(self.command, command), (self.alt, alt), (self.shift, "Shift+")];
+        held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).collect()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct KeyPress {
     pub key: Option<Key>,
@@ -201,10 +209,7 @@ impl Chord {
 
     /// As the settings file has it, and [`Self::parse`] reads it.
     pub fn written(self) -> String {
-        let Modifiers { command, alt, shift, .. } = self.modifiers;
-        let held = [(command, "Ctrl+"), (alt, "Alt+"), (shift, "Shift+")];
-        let held: String = held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).collect();
-        held + &self.key.written()
+        self.modifiers.prefix("Ctrl+", "Alt+") + &self.key.written()
     }
 
     /// The desktop or the browser acts on these, whatever the game does. F5 is left for reloading.

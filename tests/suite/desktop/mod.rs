@@ -203,6 +203,14 @@ fn start() -> (Sandbox, Desktop) {
     (Sandbox::new(), Desktop::start("1600x1400"))
 }
 
+fn start_with_french_keyboard() -> (Sandbox, Desktop) {
+    let (sandbox, desktop) = start();
+    // The test keyboard takes on a layout only once it has been used.
+    desktop.xdotool("key shift");
+    assert!(Command::new("setxkbmap").arg("fr").env("DISPLAY", &desktop.name).status().unwrap().success());
+    (sandbox, desktop)
+}
+
 /// The arrow keys for moves such as `LURD`.
 fn arrows(moves: &str) -> String {
     moves.chars().map(|letter| ["Left ", "Up ", "Right ", "Down "]["LURD".find(letter).unwrap()]).collect()

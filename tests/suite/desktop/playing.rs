@@ -100,10 +100,7 @@ fn every_scale_and_the_gl_fallback_draw_what_a_screenshot_does() {
 
 #[test]
 fn keys_go_by_place_on_a_french_keyboard() {
-    let (sandbox, desktop) = start();
-    // The test keyboard takes on a layout only once it has been used.
-    desktop.xdotool("key shift");
-    assert!(Command::new("setxkbmap").arg("fr").env("DISPLAY", &desktop.name).status().unwrap().success());
+    let (sandbox, desktop) = start_with_french_keyboard();
     let window = Window::open(&desktop, sandbox.command(LONE_TILE));
     window.keys("w a z q s d alt+q KP_Left KP_Up ctrl+z");
     sandbox.wait_until_saved(&format!("{LONE_TILE} --moves ULDRL"));

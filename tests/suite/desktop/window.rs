@@ -135,10 +135,7 @@ fn scrolling_swipes_only_if_the_device_is_a_trackpad() {
 
 #[test]
 fn help_shows_the_layouts_letters_before_any_is_typed() {
-    let (sandbox, desktop) = start();
-    // The test keyboard takes on a layout only once it has been used.
-    desktop.xdotool("key shift");
-    assert!(Command::new("setxkbmap").arg("fr").env("DISPLAY", &desktop.name).status().unwrap().success());
+    let (sandbox, desktop) = start_with_french_keyboard();
     let window = Window::open(&desktop, sandbox.command("--seed 1"));
     window.keys("F1");
     let mut help = posed(&["--seed", "1", "--theme", "glass", "--panel", "help"]);

@@ -62,11 +62,14 @@ fn needs_tip(view: &View) -> bool {
 
 /// Such as WASD, if the default keys are all in force.
 fn move_letters(view: &View) -> Option<String> {
+    if !has_default_keys(view) {
+        return None;
+    }
     let preferences = view.context.preferences();
     let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(Action::Move);
     let letter =
         |action: Action| preferences.key_name(preferences.settings.keys.chords(action).last()?, action);
-    has_default_keys(view).then(|| moves.into_iter().map(letter).collect())?
+    moves.into_iter().map(letter).collect()
 }
 
 fn has_default_keys(view: &View) -> bool {
