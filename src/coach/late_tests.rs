@@ -116,7 +116,7 @@ fn the_row_is_kept_through_a_merge_that_stops_short_of_the_top() {
         {
             game.advance(best);
         }
-        engine::last_stretch::view(game.board()).is_some()
+        game.board().rows()[0] == [16_384, 8192, 4096, 2048]
     };
     let count = (0..200).filter(keeps_row).count();
     assert!(count >= 150, "{count} of 200");
@@ -147,6 +147,30 @@ fn a_run_that_is_all_but_certain_is_worth_nearly_as_much_as_a_certain_one() {
     for large in ["16384 8192 4096 2048/4 8 1024 1024", "32768 16384 8192 4096/4 8 2048 2048"] {
         let share = shares(&format!("{large}/2 8 16 4/0 2 0 2"));
         assert!(share(Direction::Right) == 1.0 && share(Direction::Left) > 0.97, "{large}");
+    }
+}
+
+#[test]
+fn a_row_that_a_forced_move_has_shifted_is_still_the_last_stretch() {
+    for shifted in [
+        "2 8192 4096 2048/16384 16 64 1024/4 8 32 512/2 4 8 256",
+        "0 0 0 0/16384 8192 4096 2048/2 4 8 1024/4 8 2 4",
+    ] {
+        let board: Board = shifted.parse().unwrap();
+        assert!(engine::last_stretch::view(&board).is_some(), "{board}");
+        assert!(engine::last_stretch::view(&board.transposed()).is_some(), "{board}");
+    }
+}
+
+#[test]
+fn a_move_that_ends_the_game_is_worth_only_its_points() {
+    for top in [256, 16_384, 65_536] {
+        let board: Board = format!("{top} 128 64 32/8 16 32 64/128 64 16 128/8 8 32 64").parse().unwrap();
+        assert_eq!(danger::risks(&board), [None, None, Some(1.0), Some(1.0)]);
+        for effort in EFFORTS {
+            let advice = Coach::new().advise(&board, effort);
+            assert_eq!(advice.value(Direction::Left), Some(16.0), "{top} at {effort:?}");
+        }
     }
 }
 

@@ -3,8 +3,9 @@
 //! A network sees such a board downgraded, so it counts too few points, and it has hardly ever met a
 //! chain that long. The rules alone can follow the chain to its end.
 
+use super::last_stretch;
 use crate::coach::packed;
-use crate::game::{Board, Direction, Tile, slide_board};
+use crate::game::{Board, Direction, Size, Tile, slide_board};
 
 /// What is left of a merge's points for each move that it has to wait, so that sooner is better.
 const WAIT: f32 = 0.998;
@@ -16,6 +17,39 @@ struct Run {
     points: f32,
     /// The exponent of the largest tile that it makes.
     largest: u8,
+}
+
+/// The main network's values, with the points of runs that it cannot count.
+pub(super) fn added(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+    // Up to the first huge tile a network counts these merges itself, and they must not be counted twice.
+    let afterward = |best: f32, run: f32| if has_huge_tile(board) { best } else { (best - run).max(0.0) };
+    with_runs(board, values, afterward)
+}
+
+/// The same for the second network. It may not see the end of a long run, but what follows that is known.
+pub(super) fn added_in_last_stretch(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+    with_runs(board, values, |best, run| last_stretch::AFTERWARD.max(best - run))
+}
+
+/// `afterward` gives the points that follow a run, from the best value and the best run's points.
+fn with_runs(
+    board: &Board,
+    values: [Option<f32>; 4],
+    afterward: impl Fn(f32, f32) -> f32,
+) -> [Option<f32>; 4] {
+    /// The network is unsure on such boards, so between moves that keep a run it only breaks ties.
+    const TIE_BREAK: f32 = 1e-4;
+    let runs = points(board);
+    let Some(best_run) = runs.into_iter().flatten().reduce(f32::max) else { return values };
+    let best = values.into_iter().flatten().fold(0.0, f32::max);
+    let afterward = afterward(best, best_run);
+    // A downgraded board counts too few points for a move that is only likely to make the run, too. On 4×4
+    // the network's ratios can be trusted.
+    let scale = if board.size() == Size::default() { (best_run + afterward) / best } else { 1.0 };
+    std::array::from_fn(|index| {
+        let value = values[index]?;
+        Some(runs[index].map_or(value * scale, |points| points + afterward + TIE_BREAK * value))
+    })
 }
 
 /// For each move, the points of the best run of merges that it starts or leaves ready, if that run
@@ -35,7 +69,7 @@ pub(in crate::coach) fn points(board: &Board) -> [Option<f32>; 4] {
     })
 }
 
-pub(super) fn has_huge_tile(board: &Board) -> bool {
+fn has_huge_tile(board: &Board) -> bool {
     board.best_tile().exponent() > packed::top(board.size().cell_count())
 }
 

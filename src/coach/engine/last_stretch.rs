@@ -39,8 +39,14 @@ pub(in crate::coach) fn view(board: &Board) -> Option<(Packed<4>, Goal)> {
     let packed = Packed::of(board);
     let (packed, goal) =
         raised(packed).map_or((packed, Goal::Make32768), |raised| (raised, Goal::SecondOf512));
-    let has_row = packed.symmetries().iter().any(|view| view.cells().starts_with(&ROW));
+    let has_row = packed.symmetries().iter().any(|view| spans_in_order(view.cells()));
     (has_row && packed.cells().contains(&BESIDE_ROW)).then_some((packed, goal))
+}
+
+/// Whether each tile of the [`ROW`] is in its own column. A forced move may have shifted some off the edge,
+/// and the second network knows the way back far better than the main one.
+fn spans_in_order(cells: [u8; 16]) -> bool {
+    (0..4).all(|column| (0..4).any(|row| cells[4 * row + column] == ROW[column]))
 }
 
 /// Other boards on the way from 16384 have five large tiles too, and need a 512 in the same room. So

@@ -8,10 +8,10 @@ mod search;
 pub(super) mod tuples;
 
 use super::Effort;
-use super::danger::with_sure_losses_last;
+use super::danger::{risks, with_sure_losses_last};
 use super::packed::Packed;
-use crate::game::{Board, Size};
-use search::{Cache, Limits, Search};
+use crate::game::{Board, Direction, Size, slide_board};
+use search::{Cache, LEAST_VALUE, Limits, Search};
 
 /// Working memory for searches. Each network is unpacked on first use, once for all engines.
 #[derive(Default)]
@@ -29,11 +29,11 @@ impl Engine {
         let values = if let Some((view, goal)) = last_stretch::view(board) {
             let values =
                 Search::new(&network::LAST_STRETCH, &mut self.cache, limits.ending_at(goal)).rate(view);
-            with_huge_merges(board, values, true)
+            huge_merges::added_in_last_stretch(board, values)
         } else {
-            with_huge_merges(board, self.search(board, limits), false)
+            huge_merges::added(board, self.search(board, limits))
         };
-        with_sure_losses_last(board, values)
+        with_sure_losses_last(board, with_endings(board, values))
     }
 
     /// For a board that [`counts_points`]: the values from deeper and deeper searches, for as long as a few
@@ -45,7 +45,7 @@ impl Engine {
         for depth in [2, 3, 4, 6, 9, 14, 22] {
             let values = self.search(board, Limits::thorough(depth, boards_left));
             let Some(left) = boards_left.checked_sub(self.cache.work) else { break };
-            opinions.push(with_huge_merges(board, values, false));
+            opinions.push(huge_merges::added(board, values));
             boards_left = left;
         }
         opinions
@@ -80,28 +80,13 @@ fn is_cramped_late(board: &Board) -> bool {
         && board.tiles().filter(|(_, tile)| tile.value() >= 256).count() >= 6
 }
 
-/// Adds the points of merges that are too large for the network to count.
-fn with_huge_merges(board: &Board, values: [Option<f32>; 4], is_last_stretch: bool) -> [Option<f32>; 4] {
-    /// The network is unsure on such boards, so between moves that keep a run it only breaks ties.
-    const TIE_BREAK: f32 = 1e-4;
-    let runs = huge_merges::points(board);
-    let best = values.into_iter().flatten().fold(0.0, f32::max);
-    let best_run = runs.into_iter().flatten().fold(0.0, f32::max);
-    // Up to the first huge tile a network counts these merges itself, and they must not be counted twice.
-    let afterward = if is_last_stretch {
-        // It may not see the end of a long run, but what follows that is known.
-        last_stretch::AFTERWARD.max(best - best_run)
-    } else if huge_merges::has_huge_tile(board) {
-        best
-    } else {
-        (best - best_run).max(0.0)
-    };
-    // A downgraded board counts too few points for a move that is only likely to make the run, too. On 4×4
-    // the network's ratios can be trusted.
-    let scale =
-        if best_run > 0.0 && board.size() == Size::default() { (best_run + afterward) / best } else { 1.0 };
-    std::array::from_fn(|index| {
-        let value = values[index]?;
-        Some(runs[index].map_or(value * scale, |points| points + afterward + TIE_BREAK * value))
+/// A move that ends the game for certain is worth its own points, whatever a network says.
+fn with_endings(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+    let risks = risks(board);
+    Direction::ALL.map(|direction| {
+        let value = values[direction.index()]?;
+        let (_, points) = slide_board(board, direction, |_| {})?;
+        let is_ending = risks[direction.index()] == Some(1.0);
+        Some(if is_ending { (points as f32).max(LEAST_VALUE) } else { value })
     })
 }

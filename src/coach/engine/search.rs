@@ -7,6 +7,8 @@ use crate::coach::packed::{Packed, Slid};
 
 /// The cache of searched boards, a transposition table, has 2 to the power of this many entries.
 const CACHE_BITS: u32 = 16;
+/// No move is worth nothing, since losses are shares of the best value.
+pub(super) const LEAST_VALUE: f32 = 0.01;
 
 /// Where a search stops.
 #[derive(Clone, Copy)]
@@ -115,7 +117,7 @@ impl<'a, const ROWS: usize, const COLUMNS: usize> Search<'a, ROWS, COLUMNS> {
     pub fn rate(&mut self, board: Packed<ROWS, COLUMNS>) -> [Option<f32>; 4] {
         self.cache.begin_search();
         let depth = self.limits.depth;
-        board.moves().map(|slid| Some(self.value_of_move(slid?, depth, 1.0).max(0.01)))
+        board.moves().map(|slid| Some(self.value_of_move(slid?, depth, 1.0).max(LEAST_VALUE)))
     }
 
     fn value_of_move(&mut self, slid: Slid<ROWS, COLUMNS>, depth: u8, chance: f32) -> f32 {
