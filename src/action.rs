@@ -1,5 +1,5 @@
 //! What a player can ask for from anywhere, by a key or a button. What only one screen understands
-//! is a message of that screen.
+//! is a command of that screen.
 
 use crate::game::Direction;
 
@@ -33,6 +33,16 @@ pub enum Action {
     Review,
     /// Opens the board editor.
     Edit,
+}
+
+impl Action {
+    /// The four moves, in the order that their keys are listed.
+    pub const WASD: [Self; 4] = [
+        Self::Move(Direction::Up),
+        Self::Move(Direction::Left),
+        Self::Move(Direction::Down),
+        Self::Move(Direction::Right),
+    ];
 }
 
 /// One of the panels that `app::panels` lists. It is also the name of the panel's title.

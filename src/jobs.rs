@@ -111,6 +111,10 @@ impl From<CoachChoice> for Adviser {
 }
 
 impl Job {
+    pub fn hint(coach: CoachChoice, board: Board) -> Self {
+        Self::Advise { coach, last_move: None, board: Some(board) }
+    }
+
     /// Otherwise the player waits for its answers.
     pub fn can_wait(&self) -> bool {
         matches!(self, Self::Rate(_) | Self::Recap { .. } | Self::Par(_))
@@ -136,7 +140,7 @@ impl Job {
         }
     }
 
-    /// Gives up between two searches once it is no longer wanted.
+    /// A job of many searches or games gives up between two, once it is no longer wanted.
     pub fn run(self, coach: &mut Coach, ticket: &Ticket, mut answer: impl FnMut(Answer)) {
         match self {
             _ if !ticket.is_wanted() => {}
@@ -179,7 +183,7 @@ impl Job {
             Self::Rate(games) => {
                 let rate =
                     |(key, history): &(RatingKey, History)| (*key, Some(GameRating::of(history, coach)));
-                answer(Answer::Rated(games.iter().map(rate).collect()));
+                answer(Answer::Rated(games.iter().take_while(|_| ticket.is_wanted()).map(rate).collect()));
             }
             Self::Recap { history, wants_puzzles } => {
                 let review = review_of_end(&history, coach);
@@ -230,7 +234,7 @@ fn lesson(review: &Review) -> Message {
         Some((judgement, reason)) => {
             message!("card-mistake", number = judgement.number, what = reason.title.clone())
         }
-        None => message!("card-no-mistake"),
+        None => review.without_mistakes(),
     }
 }
 

@@ -89,7 +89,7 @@ pub use cli::run;
 #[doc(hidden)]
 #[cfg(not(target_family = "wasm"))]
 pub mod internals {
-    pub use crate::coach::pupils::{PUPILS, Part, Pupil};
+    pub use crate::coach::pupils::{PUPILS, Pupil};
     #[cfg(feature = "training")]
     pub use crate::coach::{
         training::Training,
@@ -108,8 +108,8 @@ pub mod internals {
         render::{Counts, Fonts, Gpu, Offscreen, Picture},
         saved::{Origin, SavedGame, format::write as write_game},
         scene::{
-            Align, Clip, Font, Glass, Glow, Lighting, Lit, Primitive, Quad, Ring, Rounded, Scene, Shape,
-            Slab, Sparks, Stroke, Text, Transform,
+            Clip, Font, Glass, Glow, Lighting, Lit, Primitive, Quad, Ring, Rounded, Scene, Shape, Slab,
+            Sparks, Stroke, Text, Transform,
         },
         shell::{Adapters, HeadlessApp},
         theme::GLASS,

@@ -9,7 +9,7 @@ const SLIDE: f64 = 0.11;
 const POP: f64 = 0.16;
 const NUDGE: f64 = 0.12;
 /// From a move until its tiles are still.
-pub const SETTLE: f64 = SLIDE + POP;
+const SETTLE: f64 = SLIDE + POP;
 pub const POINTS: f64 = 0.8;
 pub const CARD: f64 = 0.25;
 

@@ -13,10 +13,8 @@ pub trait Services {
     fn start_job(&mut self, ticket: Ticket, job: Job);
     fn copy(&mut self, text: String);
     fn paste(&mut self);
-    /// With no share sheet, the clipboard is the nearest thing.
-    fn share(&mut self, text: String) {
-        self.copy(text);
-    }
+    /// Asked only of a host that has a share sheet.
+    fn share(&mut self, _text: String) {}
     fn choose_file(&mut self);
     fn save_backup(&mut self, name: String, file: BackupFile);
     fn draw_picture(&mut self, job: PictureJob);

@@ -51,5 +51,4 @@ card-new-strict-best = Neuer strenger Rekord
 card-first-tile = Deine erste { $tile }
 card-time = Zeit
 card-mistake = Zug { $number }: { $what }
-card-no-mistake = Der Mentor fand keinen klaren Fehler.
 review = Analyse

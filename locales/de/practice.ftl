@@ -12,7 +12,6 @@ mistakes-due = Jetzt zu lösen: { $due } von { $total } in deinem Heft.
 mistakes-later = Vorerst alles gelöst. Weiter geht es am { $date }.
 drills = Übungen
 drills-detail = Lass den zähen Anfang aus und bilde den nächsten Stein.
-practice-editor = Brett-Editor
 practice-editor-detail = Du spielst woanders? Bau dein Brett nach und hol dir Rat.
 notice-newcomer = Neu hier? Nimm Pfeiltasten oder Maus.
 
@@ -26,8 +25,7 @@ puzzles-find = In dieser Stellung gab es einen besseren Zug als deinen. Finde ih
 puzzles-again = Hier lagst du eben daneben. Finde den besseren Zug.
 puzzles-try-another = Probier es anders.
 puzzles-play-it = Spiel ihn, dann geht es weiter.
-puzzles-yes = Ja.
-puzzles-right = { puzzles-yes } Dein Zug im Spiel war { $way }.
+puzzles-right = Ja. Dein Zug im Spiel war { $way }.
 puzzles-withdrawn = Dein Zug hier, { $way }, war doch kein klarer Fehler. Die Aufgabe entfällt.
 puzzles-no = Leider nein.
 puzzles-as-played = So hast du gespielt.
@@ -38,7 +36,7 @@ puzzles-done = Fertig
 
 ## Übungen
 
-drills-about = Starte mit einem Stein und bilde den nächsten. Versuche mit Tipp oder „Zurück“ zählen nicht.
+drills-about = Starte mit einem Stein und bilde den nächsten. Versuche mit Hilfe zählen nicht.
 drill-order = Geordnet
 drill-trouble = In Not
 drill-title = { $from }–{ $goal } · { $shape }

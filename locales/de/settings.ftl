@@ -16,7 +16,7 @@ trackpad = Trackpad-Gesten
 trackpad-natural = Normal
 trackpad-reversed = Umgekehrt
 trackpad-off = Aus
-trackpad-about = Zwei Finger bewegen die Steine unter macOS und Wayland, das Mausrad nie.
+trackpad-about = Zwei Finger bewegen die Steine, das Mausrad nie.
 
 ## Die Tasten
 

@@ -17,6 +17,7 @@ share-medal = { $medal } · Par { $par }
 share-par = Par { $par }
 share-deal-daily = { $size } · Tagesspiel vom { $date }
 share-deal-retry = { $size } · Tagesspiel vom { $date }, wiederholt
+share-deal-late = { $size } · Tagesspiel vom { $date }, ungewertet
 share-deal-again = { $size } · Wiederholung von Seed { $seed }
 share-deal-typed = { $size } · aus vorgegebener Stellung
 share-deal-replay = { $size } · aus einer Wiederholung

@@ -51,5 +51,4 @@ card-new-strict-best = New strict best
 card-first-tile = Your first { $tile }
 card-time = Time
 card-mistake = Move { $number }: { $what }
-card-no-mistake = The mentor found no clear mistake.
 review = Review

@@ -1,4 +1,4 @@
-## Lessons. Each lesson's names follow from its file in assets/lessons; see docs/lessons.md.
+## Lessons. Each lesson's names follow from its file in assets/lessons; see docs/contributing.md.
 
 lessons = Lessons
 lessons-finished = { $finished } of { $total } finished

@@ -12,7 +12,6 @@ mistakes-due = { $due } to solve now, of { $total } in your notebook.
 mistakes-later = All solved for now. The next comes back on { $date }.
 drills = Drills
 drills-detail = Skip the slow opening, and make the next tile.
-practice-editor = Board editor
 practice-editor-detail = Playing somewhere else? Set up your board and get advice.
 notice-newcomer = New to 2048? Use the arrow keys, or drag.
 
@@ -26,8 +25,7 @@ puzzles-find = You had this position, and there was a better move than yours. Fi
 puzzles-again = You missed this one a moment ago. Find the better move.
 puzzles-try-another = Try another move.
 puzzles-play-it = Play it to go on.
-puzzles-yes = Yes.
-puzzles-right = { puzzles-yes } In the game you played { $way }.
+puzzles-right = Yes. In the game you played { $way }.
 puzzles-withdrawn = Your move here, { $way }, was no clear mistake after all. It leaves your notebook.
 puzzles-no = Not this one.
 puzzles-as-played = That is what you played.
@@ -38,7 +36,7 @@ puzzles-done = Done
 
 ## Drills
 
-drills-about = Start from a tile, and make the next one. Tries with a hint or an undo are not counted.
+drills-about = Start from a tile, and make the next one. Tries with help are not counted.
 drill-order = In order
 drill-trouble = In trouble
 drill-title = { $from } to { $goal } · { $shape }

@@ -16,7 +16,7 @@ trackpad = Trackpad swipes
 trackpad-natural = Natural
 trackpad-reversed = Reversed
 trackpad-off = Off
-trackpad-about = Two fingers move the tiles on macOS and Wayland. A wheel never does.
+trackpad-about = Two fingers move the tiles. A wheel never does.
 
 ## The Keys panel. $command is a command's name, such as Undo, and $key is a key, such as Ctrl+Z.
 

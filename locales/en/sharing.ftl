@@ -18,6 +18,7 @@ share-medal = { $medal } · par { $par }
 share-par = Par { $par }
 share-deal-daily = { $size } · daily game of { $date }
 share-deal-retry = { $size } · retry of the daily game of { $date }
+share-deal-late = { $size } · daily game of { $date }, unranked
 share-deal-again = { $size } · retry of seed { $seed }
 share-deal-typed = { $size } · from a set position
 share-deal-replay = { $size } · from a replay

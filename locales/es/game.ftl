@@ -51,5 +51,4 @@ card-new-strict-best = Récord en estricta
 card-first-tile = Tu primer { $tile }
 card-time = Tiempo
 card-mistake = Jugada { $number }: { $what }
-card-no-mistake = El mentor no ha visto ningún error claro.
 review = Analizar

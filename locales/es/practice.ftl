@@ -12,7 +12,6 @@ mistakes-due = { $due } por resolver ahora, de { $total } en tu cuaderno.
 mistakes-later = Todo resuelto por ahora. El próximo vuelve el { $date }.
 drills = Ejercicios
 drills-detail = Sáltate el lento comienzo y consigue la siguiente ficha.
-practice-editor = Editor de tablero
 practice-editor-detail = ¿Juegas en otro sitio? Copia tu tablero y pide consejo.
 notice-newcomer = ¿Primera vez? Usa flechas o arrastra.
 
@@ -26,8 +25,7 @@ puzzles-find = Tuviste esta posición y había una jugada mejor que la tuya. Enc
 puzzles-again = Fallaste esta hace un momento. Encuentra la mejor jugada.
 puzzles-try-another = Prueba otra jugada.
 puzzles-play-it = Juégala para seguir.
-puzzles-yes = Sí.
-puzzles-right = { puzzles-yes } En la partida jugaste { $way }.
+puzzles-right = Sí. En la partida jugaste { $way }.
 puzzles-withdrawn = Tu jugada, { $way }, al final no fue un error claro. Este ejercicio se retira.
 puzzles-no = Esta no.
 puzzles-as-played = Es la que jugaste.
@@ -38,7 +36,7 @@ puzzles-done = Listo
 
 ## Ejercicios
 
-drills-about = Empieza con una ficha y consigue la siguiente. Los intentos con pista o deshacer no cuentan.
+drills-about = Empieza con una ficha y consigue la siguiente. Los intentos con ayuda no cuentan.
 drill-order = En orden
 drill-trouble = En apuros
 drill-title = { $from } a { $goal } · { $shape }

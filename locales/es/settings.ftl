@@ -16,7 +16,7 @@ trackpad = Gestos del panel táctil
 trackpad-natural = Natural
 trackpad-reversed = Invertido
 trackpad-off = Ninguno
-trackpad-about = Dos dedos mueven las fichas en macOS y Wayland. La rueda, nunca.
+trackpad-about = Dos dedos mueven las fichas. La rueda, nunca.
 
 ## El panel de teclas
 

@@ -17,6 +17,7 @@ share-medal = { $medal } · par { $par }
 share-par = Par { $par }
 share-deal-daily = { $size } · partida del { $date }
 share-deal-retry = { $size } · repetición de la partida del { $date }
+share-deal-late = { $size } · partida del { $date }, que no cuenta
 share-deal-again = { $size } · repetición de la semilla { $seed }
 share-deal-typed = { $size } · desde una posición dada
 share-deal-replay = { $size } · de una repetición

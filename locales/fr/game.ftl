@@ -52,5 +52,4 @@ card-new-strict-best = Record en strict
 card-first-tile = Votre 1er { $tile }
 card-time = Temps
 card-mistake = Coup { $number } : { $what }
-card-no-mistake = Le mentor n’a vu aucune erreur nette.
 review = Analyser

@@ -12,7 +12,6 @@ mistakes-due = { $due } à résoudre, sur { $total } dans votre carnet.
 mistakes-later = Tout est résolu. Revenez le { $date } pour la suite.
 drills = Exercices
 drills-detail = Sautez le lent début et formez la tuile suivante.
-practice-editor = Éditeur de grille
 practice-editor-detail = Vous jouez ailleurs ? Copiez votre grille pour un conseil.
 notice-newcomer = Première fois ? Flèches ou souris.
 
@@ -26,8 +25,7 @@ puzzles-find = Dans cette position, il y avait un meilleur coup que le vôtre. T
 puzzles-again = Vous venez de rater celle-ci. Trouvez le meilleur coup.
 puzzles-try-another = Tentez un autre coup.
 puzzles-play-it = Jouez-le pour continuer.
-puzzles-yes = Oui.
-puzzles-right = { puzzles-yes } Vous aviez joué « { $way } ».
+puzzles-right = Oui. Vous aviez joué « { $way } ».
 puzzles-withdrawn = Votre coup, « { $way } », n’était finalement pas une erreur nette. L’exercice est retiré.
 puzzles-no = Pas celui-ci.
 puzzles-as-played = C’était votre coup.
@@ -38,7 +36,7 @@ puzzles-done = Fini
 
 ## Exercices
 
-drills-about = Partez d’une tuile et formez la suivante. Les essais avec indice ou annulation ne comptent pas.
+drills-about = Partez d’une tuile et formez la suivante. Les essais avec de l’aide ne comptent pas.
 drill-order = En ordre
 drill-trouble = En péril
 drill-title = { $from } à { $goal } · { $shape }

@@ -16,7 +16,7 @@ trackpad = Gestes du pavé tactile
 trackpad-natural = Naturel
 trackpad-reversed = Inversé
 trackpad-off = Aucun
-trackpad-about = Deux doigts bougent les tuiles sous macOS et Wayland. La molette, jamais.
+trackpad-about = Deux doigts bougent les tuiles. La molette, jamais.
 
 ## Le panneau Touches
 

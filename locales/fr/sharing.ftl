@@ -17,6 +17,7 @@ share-medal = { $medal } · par { $par }
 share-par = Par { $par }
 share-deal-daily = { $size } · partie du { $date }
 share-deal-retry = { $size } · reprise de la partie du { $date }
+share-deal-late = { $size } · partie du { $date }, amicale
 share-deal-again = { $size } · nouvel essai de la graine { $seed }
 share-deal-typed = { $size } · position donnée
 share-deal-replay = { $size } · d’après une rediffusion

@@ -52,5 +52,4 @@ card-new-strict-best = Recorde na estrita
 card-first-tile = Primeiro { $tile }
 card-time = Tempo
 card-mistake = Jogada { $number }: { $what }
-card-no-mistake = O mentor não viu nenhum erro claro.
 review = Analisar

@@ -12,7 +12,6 @@ mistakes-due = { $due } para resolver agora, de { $total } no seu caderno.
 mistakes-later = Tudo resolvido por ora. O próximo volta em { $date }.
 drills = Exercícios
 drills-detail = Pule o começo lento e forme a próxima peça.
-practice-editor = Editar tabuleiro
 practice-editor-detail = Joga em outro lugar? Monte seu tabuleiro e receba dicas.
 notice-newcomer = Primeira vez? Use setas ou arraste.
 
@@ -26,8 +25,7 @@ puzzles-find = Você teve esta posição, e havia uma jogada melhor que a sua. A
 puzzles-again = Você errou esta agora há pouco. Ache a jogada melhor.
 puzzles-try-another = Tente outra jogada.
 puzzles-play-it = Faça a jogada para seguir.
-puzzles-yes = Sim!
-puzzles-right = { puzzles-yes } Na partida você jogou “{ $way }”.
+puzzles-right = Sim! Na partida você jogou “{ $way }”.
 puzzles-withdrawn = Sua jogada, “{ $way }”, afinal não foi um erro claro. Este exercício sai da lista.
 puzzles-no = Essa não.
 puzzles-as-played = Foi essa que você jogou.
@@ -38,7 +36,7 @@ puzzles-done = Fim
 
 ## Exercícios
 
-drills-about = Comece com uma peça e forme a próxima. Tentativas com dica ou jogada desfeita não contam.
+drills-about = Comece com uma peça e forme a próxima. Tentativas com ajuda não contam.
 drill-order = Em ordem
 drill-trouble = Em apuros
 drill-title = { $from } a { $goal } · { $shape }

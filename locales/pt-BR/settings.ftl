@@ -16,7 +16,7 @@ trackpad = Gestos do touchpad
 trackpad-natural = Natural
 trackpad-reversed = Invertido
 trackpad-off = Nenhum
-trackpad-about = Dois dedos movem as peças no macOS e no Wayland. A roda, nunca.
+trackpad-about = Dois dedos movem as peças. A roda, nunca.
 
 ## O painel de teclas
 

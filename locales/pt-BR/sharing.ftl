@@ -17,6 +17,7 @@ share-medal = { $medal } · par { $par }
 share-par = Par { $par }
 share-deal-daily = { $size } · partida de { $date }
 share-deal-retry = { $size } · repetição da partida de { $date }
+share-deal-late = { $size } · partida de { $date }, que não conta
 share-deal-again = { $size } · repetição da semente { $seed }
 share-deal-typed = { $size } · de uma posição montada
 share-deal-replay = { $size } · de um replay

@@ -53,5 +53,4 @@ card-new-strict-best = Рекорд строгих партий
 card-first-tile = Впервые { $tile }
 card-time = Время
 card-mistake = Ход { $number }: { $what }
-card-no-mistake = Наставник не нашёл явных ошибок.
 review = Разбор

@@ -9,7 +9,6 @@ mistakes-due = Пора решить: { $due } из { $total } в вашей т�
 mistakes-later = Пока всё решено. { $date } вернётся следующая.
 drills = Упражнения
 drills-detail = Пропустите долгое начало и соберите новую плитку.
-practice-editor = Редактор поля
 practice-editor-detail = Играете не здесь? Задайте поле и получите совет.
 notice-newcomer = Впервые? Стрелки или мышь.
 
@@ -23,8 +22,7 @@ puzzles-find = В этой вашей позиции был ход лучше. �
 puzzles-again = Здесь вы только что ошиблись. Найдите ход лучше.
 puzzles-try-another = Ищите другой ход.
 puzzles-play-it = Сделайте этот ход.
-puzzles-yes = Да.
-puzzles-right = { puzzles-yes } В партии был ход «{ $way }».
+puzzles-right = Да. В партии был ход «{ $way }».
 puzzles-withdrawn = Ваш ход «{ $way }» всё же не был явной ошибкой. Эта задача снимается.
 puzzles-no = Не этот.
 puzzles-as-played = Так вы и сыграли.
@@ -35,7 +33,7 @@ puzzles-done = Готово
 
 ## Упражнения
 
-drills-about = Начните с одной плитки и соберите следующую. Попытки с советом или отменой не в счёт.
+drills-about = Начните с одной плитки и соберите следующую. Попытки с помощью не в счёт.
 drill-order = Порядок
 drill-trouble = Завал
 drill-title = { $from }–{ $goal } · { $shape }

@@ -16,7 +16,7 @@ trackpad = Свайпы тачпада
 trackpad-natural = Прямые
 trackpad-reversed = Обратные
 trackpad-off = Нет
-trackpad-about = В macOS и Wayland можно ходить двумя пальцами. Колесом — нет.
+trackpad-about = Ходить можно двумя пальцами. Колесом — нет.
 
 ## Панель клавиш
 

@@ -17,6 +17,7 @@ share-medal = { $medal } · норма { $par }
 share-par = Норма { $par }
 share-deal-daily = { $size } · партия дня, { $date }
 share-deal-retry = { $size } · повтор партии дня, { $date }
+share-deal-late = { $size } · партия дня, { $date }, не в счёт
 share-deal-again = { $size } · повтор, сид { $seed }
 share-deal-typed = { $size } · с заданной позиции
 share-deal-replay = { $size } · из записи партии

@@ -11,25 +11,25 @@ use crate::settings::Animation;
 #[derive(Default)]
 pub struct Animations {
     pub(super) tiles: TileMotion,
-    pub(super) tiles_since: Stopwatch,
+    pub(super) tiles_since: Began,
     pub(super) points: Vec<FlyingPoints>,
     /// Each runs to its end, whatever moves follow.
-    pub(super) moments: Vec<(Moment, Stopwatch)>,
+    pub(super) moments: Vec<(Moment, Began)>,
     /// Since the best score was passed.
-    pub(super) record_since: Stopwatch,
+    pub(super) record_since: Began,
     /// It starts in the future while a card waits for the tiles.
-    pub(super) sheet_since: Stopwatch,
+    pub(super) sheet_since: Began,
 }
 
 pub(super) struct FlyingPoints {
     sum: u64,
     pub text: Arc<str>,
-    pub since: Stopwatch,
+    pub since: Began,
 }
 
 /// An animation's start, and its speed from then on.
 #[derive(Clone, Copy)]
-pub(super) struct Stopwatch {
+pub(super) struct Began {
     start: f64,
     speed: Animation,
 }
@@ -40,7 +40,7 @@ impl Animations {
         self.tiles = TileMotion::Still;
         self.points.clear();
         self.moments.clear();
-        self.record_since = Stopwatch::default();
+        self.record_since = Began::default();
     }
 
     pub(super) fn move_tiles(&mut self, motion: TileMotion, now: f64, speed: Animation) {
@@ -49,7 +49,7 @@ impl Animations {
             self.moments.clear();
         }
         self.tiles = motion;
-        self.tiles_since = Stopwatch { start: now, speed };
+        self.tiles_since = Began { start: now, speed };
     }
 
     pub(super) fn launch_points(&mut self, points: u64, now: f64, speed: Animation, locale: &Locale) {
@@ -61,20 +61,20 @@ impl Animations {
         }
         let (sum, since) = match self.points.pop_if(|last| last.since.read(now) < CLEAR_OF_THE_NEXT) {
             Some(last) => (last.sum.saturating_add(points), last.since),
-            None => (points, Stopwatch { start: now, speed }),
+            None => (points, Began { start: now, speed }),
         };
         self.points.push(FlyingPoints { sum, text: format!("+{}", locale.number(sum)).into(), since });
     }
 
     /// `board` is the one that `outcome` led to.
     pub(super) fn begin_moments(&mut self, outcome: &Outcome, board: &Board, now: f64, speed: Animation) {
-        let since = Stopwatch { start: now, speed };
+        let since = Began { start: now, speed };
         self.moments.retain(|(moment, since)| since.read(now) < moment.duration());
         self.moments.extend(moments::of_move(outcome, board).into_iter().map(|moment| (moment, since)));
     }
 
     pub(super) fn light_record(&mut self, now: f64, speed: Animation) {
-        self.record_since = Stopwatch { start: now, speed };
+        self.record_since = Began { start: now, speed };
     }
 
     /// When the player has had a moment to see the winning tile.
@@ -89,11 +89,11 @@ impl Animations {
     }
 
     pub(super) fn raise_sheet(&mut self, start: f64, speed: Animation) {
-        self.sheet_since = Stopwatch { start, speed };
+        self.sheet_since = Began { start, speed };
     }
 }
 
-impl Stopwatch {
+impl Began {
     /// Seconds at normal speed. With animation off, everything ended long ago.
     pub fn read(self, now: f64) -> f64 {
         match self.speed {
@@ -112,7 +112,7 @@ impl Stopwatch {
     }
 }
 
-impl Default for Stopwatch {
+impl Default for Began {
     fn default() -> Self {
         Self { start: 0.0, speed: Animation::Off }
     }

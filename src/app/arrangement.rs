@@ -15,8 +15,6 @@ const LEAST_BOARD: f32 = 0.48;
 /// The places that a notice can borrow.
 pub(super) struct Places {
     header: Rect,
-    /// A mode's own header may have buttons, and the game's has none.
-    header_has_buttons: bool,
     footer: Option<Rect>,
 }
 
@@ -29,7 +27,6 @@ pub(super) fn place_mode(
     has_notice: bool,
 ) -> Places {
     let ModeView { header, dock, filler, toolbar, footer, banner, least_board, .. } = parts;
-    let header_has_buttons = header.is_some();
     let (frame, header) = (view.frame, header.unwrap_or_else(|| header::own(view, None)));
     let height_of = |element: &Option<Element>| {
         element.as_ref().map(|element| painter.measure(element, Some(view.width)).height)
@@ -81,7 +78,7 @@ pub(super) fn place_mode(
     place(filler, Some(room));
     place(dock, dock_place);
     place(toolbar, toolbar_place);
-    let places = Places { header: header_place, header_has_buttons, footer: footer_place };
+    let places = Places { header: header_place, footer: footer_place };
     match banner_height {
         _ if has_notice && places.has_footer_for_notice(&frame) => {}
         Some(height) => place(banner, Some(places.for_notice(&frame, height))),
@@ -100,11 +97,7 @@ impl Places {
                 // A long one would reach up over the toolbar, and covers the header instead.
                 let reaches_toolbar = lowest < footer.y - space::LARGE;
                 let over_header = (self.header.bottom() - height).max(space::HAIR);
-                let top = if reaches_toolbar && !self.header_has_buttons {
-                    over_header
-                } else {
-                    lowest.min(footer.y - space::SMALL)
-                };
+                let top = if reaches_toolbar { over_header } else { lowest.min(footer.y - space::SMALL) };
                 Rect::new(x, top, width, height)
             }
             Some(footer) => Rect::new(x, footer.bottom() - height, width, height),

@@ -1,7 +1,7 @@
 //! A hint that, once it is on, follows the board until it is turned off.
 
 use super::view::View;
-use super::widgets::board::Mark;
+use super::widgets::board::BoardMark;
 use super::widgets::hint::HintView;
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl FollowingHint {
     }
 
     /// An old answer has none, since they would point at the wrong tiles.
-    pub fn marks(&self, view: &View) -> Vec<Mark> {
+    pub fn marks(&self, view: &View) -> Vec<BoardMark> {
         match &self.shown {
             Some(hint) if self.is_current => hint.marks(view),
             _ => Vec::new(),

@@ -51,7 +51,7 @@ mod tests {
         let mut recapping = Recapping::default();
         let Some(Effect::Job(ticket, _)) = recapping.need(&first, true) else { panic!("no job") };
         assert!(recapping.need(&second, false).is_some() && ticket.is_wanted());
-        recapping.learn(Recap { game: *first.game(), accuracy: None, lesson: message!("card-no-mistake") });
+        recapping.learn(Recap { game: *first.game(), accuracy: None, lesson: message!("review-flawless") });
         assert!(recapping.of(&second).is_none());
     }
 }

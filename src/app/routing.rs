@@ -60,7 +60,7 @@ impl App {
     pub(super) fn act(&mut self, action: Action) {
         self.display.invalidate();
         let has_panel = self.screens.panel().is_some();
-        let is_sharing = self.screens.panel().is_some_and(|(name, _)| name == PanelName::SHARE);
+        let is_sharing = self.screens.panel_name() == Some(PanelName::SHARE);
         let is_forbidden = self.is_forbidden_help(action);
         let context = &mut self.context;
         match action {
@@ -107,7 +107,7 @@ impl App {
             }
             Action::Open(name) => self.toggle_panel(name),
             Action::Review => {
-                if self.screens.panel().is_some_and(|(name, _)| name == PanelName::MENU) {
+                if self.screens.panel_name() == Some(PanelName::MENU) {
                     self.screens.close_panels();
                 }
                 Reviewing::start(self.screens.mode(), context)
@@ -256,7 +256,7 @@ impl App {
             Some(_) => Some(Sheet::Panel),
             None => self.screens.mode().card(&self.context).map(Sheet::Card),
         };
-        Front { changes: self.screens.changes(), sheet, panel: self.screens.panel().map(|(name, _)| name) }
+        Front { changes: self.screens.changes(), sheet, panel: self.screens.panel_name() }
     }
 
     /// Glass zooms in when it appears, but not when one panel only takes another's place.
@@ -333,7 +333,7 @@ impl App {
     }
 
     fn toggle_panel(&mut self, name: PanelName) {
-        if self.screens.panel().is_some_and(|(open, _)| open == name) {
+        if self.screens.panel_name() == Some(name) {
             return self.screens.close_panel();
         }
         if let Some(panel) = panels::open(name, &mut self.context) {

@@ -3,7 +3,7 @@
 use super::Context;
 use super::ui::{Command, Element};
 use super::view::View;
-use super::widgets::board::Mark;
+use super::widgets::board::BoardMark;
 use crate::action::Action;
 use crate::game::Direction;
 use crate::history::History;
@@ -132,12 +132,12 @@ impl KeyUse {
     }
 }
 
-/// A mode's parts, which `view` arranges to suit the window.
+/// A mode's parts, which `arrangement` places to suit the window.
 #[derive(Default)]
 pub struct ModeView {
     /// In place of the usual one, with its scores.
     pub header: Option<Element>,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<BoardMark>,
     /// Under the board, or beside it. It should scroll if it can be long.
     pub dock: Option<Element>,
     /// Makes something for the room that the dock leaves, given its height.

@@ -51,6 +51,10 @@ impl Stack {
         self.top().panels.last().map(|open| (open.name, &*open.panel))
     }
 
+    pub fn panel_name(&self) -> Option<PanelName> {
+        self.panel().map(|(name, _)| name)
+    }
+
     pub fn panel_mut(&mut self) -> Option<&mut Box<dyn Panel>> {
         self.top_mut().panels.last_mut().map(|open| &mut open.panel)
     }

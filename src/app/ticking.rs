@@ -1,4 +1,4 @@
-//! When a strict game's clock needs a frame. It is the only thing that wakes the program with no input.
+//! When a strict game's clock needs a frame.
 
 use super::App;
 

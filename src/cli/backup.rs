@@ -10,7 +10,7 @@ use super::overwriting::Force;
 use super::source::read_argument;
 use crate::import::{Backup, decode};
 use crate::library::{LibraryReply, LibraryRequest, Wish};
-use crate::shell::{Clock, entropy};
+use crate::shell::{Clock, entropy, write_patiently};
 use crate::store::{StoreReply, StoreRequest};
 
 #[derive(clap::Args)]
@@ -37,7 +37,7 @@ pub(super) fn restore(file: &Path, common: &Common, output: Output) -> Result<()
     for wish in [Wish::LastPlayed, Wish::Restore(Box::new(backup))] {
         store.handle(StoreRequest::Library(LibraryRequest::Switch(wish, now)));
     }
-    store.write_and_sync().map_err(|error| unwritable(&places.data, error))?;
+    write_patiently(&mut store).map_err(|error| unwritable(&places.data, error))?;
     let mut outcome = String::new();
     for reply in store.take_replies() {
         match reply {

@@ -12,8 +12,10 @@ use crate::saved::Origin;
 
 pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     let places = common.places()?;
-    let catalog = places.open_store(0).library.catalog();
+    let mut library = places.open_store(0).library;
+    let catalog = library.catalog();
     catalog.unreadable.iter().for_each(warn);
+    library.take_problems().into_iter().for_each(warn);
     let file = |game: &Summary| places.path_of(&game.name).display().to_string();
     let entry = |game: &Summary| {
         json!({

@@ -7,6 +7,7 @@ mod coach;
 mod doctor;
 mod export;
 mod games;
+mod headless;
 mod hint;
 mod manual;
 mod moves;
@@ -30,10 +31,10 @@ use clap::{Parser, Subcommand};
 use crate::coach::Effort;
 use crate::message::escaped;
 use crate::shell::Places;
-use output::{Failure, Output};
-pub use screenshot::headless_app;
+pub use headless::headless_app;
 #[cfg(test)]
-pub use screenshot::headless_app_at;
+pub use headless::headless_app_at;
+use output::{Failure, Output};
 
 /// 2048 on the GPU, with unlimited undo, replays and a coach. With no command, plays in a window.
 #[derive(Parser)]

@@ -1,5 +1,6 @@
 //! The argument of `--moves`: letters, or `@` and the path of a file of them.
 
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -12,16 +13,8 @@ pub(super) fn read(argument: &str) -> Result<Vec<Direction>, Failure> {
     const LIMIT: u64 = 64 << 20;
     let Some(path) = argument.strip_prefix('@').map(Path::new) else { return letters(argument) };
     let mut bytes = Vec::new();
-    let mut read_length = || -> std::io::Result<u64> {
-        let file = std::fs::File::open(path)?;
-        let length = file.metadata()?.len();
-        if length > LIMIT {
-            return Ok(length);
-        }
-        // A pipe says nothing of its length, so the reading is limited too.
-        Ok(file.take(LIMIT + 1).read_to_end(&mut bytes)? as u64)
-    };
-    let cause = match read_length() {
+    let read = File::open(path).and_then(|file| file.take(LIMIT + 1).read_to_end(&mut bytes));
+    let cause = match read.map(|length| length as u64) {
         Ok(..=LIMIT) => return letters(&decode(&bytes)),
         Ok(_) => message!("game-too-large", limit = LIMIT >> 20),
         Err(error) => message!("file-unreadable", cause = error),

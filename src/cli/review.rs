@@ -114,7 +114,7 @@ fn text(coach: &mut Coach, adviser: Adviser, review: &coach::Review) -> String {
         Some(number) if review.worst().iter().all(|worst| worst.number != number) => {
             text += &format!("\nMove {number}, where it was lost: {}\n", review.blameless_loss());
         }
-        None if review.key_moments.is_empty() => text += &format!("\n{}\n", message!("review-flawless")),
+        None if review.key_moments.is_empty() => text += &format!("\n{}\n", review.without_mistakes()),
         _ => {}
     }
     if let Some(praise) = &review.praise {

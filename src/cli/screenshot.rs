@@ -3,15 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use clap::Parser;
 use serde_json::json;
 
+use super::Common;
 use super::appearance::Appearance;
 use super::coach::CoachName;
 use super::output::{Failure, Output, warn};
 use super::overwriting::Force;
 use super::source::Source;
-use super::{Arguments, Command, Common};
 use crate::action::{Action, PanelName};
 use crate::app::{Input, Start};
 use crate::game::Direction;
@@ -80,7 +79,7 @@ impl Screenshot {
     }
 
     /// The app at the moment to be drawn, with its scene filled.
-    fn app_at(&self, common: &Common) -> Result<HeadlessApp, Failure> {
+    pub fn app_at(&self, common: &Common) -> Result<HeadlessApp, Failure> {
         let (script, now) = (self.source.script()?, Now { seconds: 0.0, ..Clock::start().now() });
         let mut store = match self.source.is_self_contained() {
             true => {
@@ -121,23 +120,6 @@ impl Screenshot {
         headless.view();
         Ok(headless)
     }
-}
-
-/// The app, with no window, as a command line would start it: that of `screenshot`, or else the
-/// window's, which saves to its data folder.
-pub fn headless_app(arguments: &[&str]) -> Result<HeadlessApp, Failure> {
-    headless_app_at(arguments, Clock::start().now(), entropy())
-}
-
-/// The same, with the window's launch at a moment and with a chance of the caller's choosing.
-pub fn headless_app_at(arguments: &[&str], now: Now, entropy: u64) -> Result<HeadlessApp, Failure> {
-    let arguments =
-        Arguments::try_parse_from(["glass2048"].iter().chain(arguments)).map_err(Failure::input)?;
-    if let Some(Command::Screenshot(screenshot)) = &arguments.command {
-        return screenshot.app_at(&arguments.common);
-    }
-    let (start, store) = arguments.play.load(&arguments.common.places()?, now, entropy)?;
-    Ok(HeadlessApp::new(start, now, store, true))
 }
 
 impl ShownPanel {

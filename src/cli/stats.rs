@@ -8,7 +8,7 @@ use super::Common;
 use super::output::{Failure, Output, table, warn};
 use super::show::splits_json;
 use crate::game::{Rules, Size, Tile};
-use crate::library::{Catalog, LibraryReply, Records, Skill, Stats, Trend};
+use crate::library::{Catalog, Records, Skill, Stats, Trend};
 use crate::locale::{ENGLISH, Locale};
 
 const HEADINGS: [&str; 11] = [
@@ -30,11 +30,7 @@ pub(super) fn run(common: &Common, output: Output) -> Result<(), Failure> {
     // Only the window rates games, so that this command stays quick and writes nothing.
     let catalog = library.catalog();
     catalog.unreadable.iter().for_each(warn);
-    for reply in library.take_replies() {
-        if let LibraryReply::Problem(problem) = reply {
-            warn(problem);
-        }
-    }
+    library.take_problems().into_iter().for_each(warn);
     let records = library.records();
     let sizes: BTreeSet<Size> = records.sizes().collect();
     output.either(|| as_json(&sizes, &catalog, records), || as_text(&sizes, &catalog, records))

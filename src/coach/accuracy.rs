@@ -6,29 +6,34 @@
 use super::Judgement;
 use crate::game::Direction;
 
-/// If blind play would have done less harm than this, a figure says nothing about a player who
-/// did no better.
+/// Less harm than this in a whole game is too little to judge by.
 const LEAST_STAKES: f32 = 1.0;
-/// Nor would it if even random keys do less than this, as on a board with room to spare.
+/// Random keys do less than this a move on a board with room to spare.
 const TRIFLE_A_MOVE: f32 = 0.01;
 /// Only a player who avoids this share of blind play's harm gets the whole figure.
 const CLEARLY_SIGHTED: f32 = 0.15;
 
 /// From 0 to 1. `None` if there was too little to get wrong.
 pub(super) fn of_game(moves: &[Judgement]) -> Option<f64> {
-    let harm = Totals::of(moves, |harm| harm);
-    // Whether the player was looking shows in every small choice, and a few blunders must not hide it.
-    let evenly = Totals::of(moves, f32::sqrt);
-    let gain = (evenly.by_best_order - evenly.done) / evenly.by_best_order.max(LEAST_STAKES);
-    let sighted = (gain / CLEARLY_SIGHTED).clamp(0.0, 1.0);
+    let (harm, sight) = (Totals::of(moves, |harm| harm), sight(moves));
     let is_trifling = harm.by_random_keys < TRIFLE_A_MOVE * moves.len() as f32;
-    let has_shown_skill = sighted == 1.0 && harm.by_random_keys >= 3.0 * LEAST_STAKES;
-    if is_trifling || (harm.by_best_order.max(harm.done) < LEAST_STAKES && !has_shown_skill) {
+    let had_stakes = harm.by_best_order.max(harm.done) >= LEAST_STAKES;
+    let has_shown_skill = sight == 1.0 && harm.by_random_keys >= 3.0 * LEAST_STAKES;
+    if is_trifling || !(had_stakes || has_shown_skill) {
         return None;
     }
-    // Merely keeping to a corner avoids much of the harm, which squaring takes back.
-    let avoided = (1.0 - harm.done / harm.by_random_keys).max(0.0).powi(2);
-    Some(f64::from(avoided * (1.0 + sighted) / 2.0))
+    let avoided = (1.0 - harm.done / harm.by_random_keys).max(0.0);
+    // Merely keeping to a corner avoids much of the harm, which squaring takes back. A player who was
+    // not looking gets half.
+    Some(f64::from(avoided.powi(2) * (1.0 + sight) / 2.0))
+}
+
+/// From 0, for no better than the best fixed order of the keys, to 1 for clearly better.
+fn sight(moves: &[Judgement]) -> f32 {
+    // Square roots, so that a few blunders do not hide many small choices.
+    let harm = Totals::of(moves, f32::sqrt);
+    let gain = (harm.by_best_order - harm.done) / harm.by_best_order.max(LEAST_STAKES);
+    (gain / CLEARLY_SIGHTED).clamp(0.0, 1.0)
 }
 
 /// The harm that the player did, and that blind play would have done on the same boards.

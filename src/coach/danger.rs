@@ -9,10 +9,10 @@ pub(super) const HORIZON: usize = 3;
 pub(super) fn risks(board: &Board) -> [Option<f32>; 4] {
     Direction::ALL.map(|direction| {
         let (slid, _) = slide_board(board, direction, |_| {})?;
-        if slid.empty_cells().count_ones() > 1 {
+        if slid.free_count() > 1 {
             return Some(0.0);
         }
-        let cell = slid.size().cells().find(|&cell| slid.get(cell).is_none())?;
+        let cell = slid.free_cells().next()?;
         let ends_with = |value: u64| {
             let mut full = slid;
             full.set(cell, Tile::new(value));
@@ -32,12 +32,12 @@ pub(super) fn near_risks(board: &Board) -> [f32; 4] {
 
 /// The chance that one of the next `tiles` new tiles ends the game, with the safest moves between.
 pub(super) fn risk_within(slid: &Board, tiles: usize) -> f64 {
-    let free = slid.empty_cells().count_ones() as usize;
+    let free = slid.free_count();
     if free > tiles {
         return 0.0;
     }
     let mut risk = 0.0;
-    for cell in slid.size().cells().filter(|&cell| slid.get(cell).is_none()) {
+    for cell in slid.free_cells() {
         for (value, odds) in [(2, 0.9), (4, 0.1)] {
             let mut board = *slid;
             board.set(cell, Tile::new(value));
@@ -71,5 +71,5 @@ pub(super) fn with_sure_losses_last(board: &Board, values: [Option<f32>; 4]) -> 
 
 /// Whether so many cells are free that no one move can do grave harm: over half, or over eight.
 pub(super) fn has_room_to_spare(board: &Board) -> bool {
-    board.empty_cells().count_ones() as usize > (board.size().cell_count() / 2).min(8)
+    board.free_count() > (board.size().cell_count() / 2).min(8)
 }

@@ -153,7 +153,7 @@ fn a_run_that_is_all_but_certain_is_worth_nearly_as_much_as_a_certain_one() {
 #[test]
 fn a_row_that_a_forced_move_has_shifted_is_still_the_last_stretch() {
     for shifted in [
-        "2 8192 4096 2048/16384 16 64 1024/4 8 32 512/2 4 8 256",
+        "2 8192 4096 2048/16384 16 64 1024/4 8 32 512/2 2 8 256",
         "0 0 0 0/16384 8192 4096 2048/2 4 8 1024/4 8 2 4",
     ] {
         let board: Board = shifted.parse().unwrap();
@@ -166,7 +166,7 @@ fn a_row_that_a_forced_move_has_shifted_is_still_the_last_stretch() {
 fn a_move_that_ends_the_game_is_worth_only_its_points() {
     for top in [256, 16_384, 65_536] {
         let board: Board = format!("{top} 128 64 32/8 16 32 64/128 64 16 128/8 8 32 64").parse().unwrap();
-        assert_eq!(danger::risks(&board), [None, None, Some(1.0), Some(1.0)]);
+        assert_eq!(danger::risks(&board), [Some(1.0), Some(1.0), None, None]);
         for effort in EFFORTS {
             let advice = Coach::new().advise(&board, effort);
             assert_eq!(advice.value(Direction::Left), Some(16.0), "{top} at {effort:?}");
@@ -175,9 +175,23 @@ fn a_move_that_ends_the_game_is_worth_only_its_points() {
 }
 
 #[test]
+fn a_huge_merge_is_no_excuse_for_a_move_that_all_but_ends_the_game() {
+    let share = shares("16384 16384 64 128/8 32 64 4/16 8 256 32/2 4 16 8");
+    assert!(share(Direction::Left) < 0.6, "{}", share(Direction::Left));
+}
+
+#[test]
+fn the_game_after_a_huge_merge_counts_on_a_tight_board_too() {
+    let board = "16384 16384 2 128/64 32 2 256/16 128 64 32/2 4 16 8".parse().unwrap();
+    let advice = Coach::new().advise(&board, Effort::Quick);
+    assert!(advice.value(advice.best().unwrap()) > Some(32_768.0 + 5000.0));
+}
+
+#[test]
 fn large_tiles_in_a_block_are_left_to_the_main_network() {
     let board = "16384 8192 4096 0/0 1024 2048 2/0 0 0 0/0 0 0 0".parse().unwrap();
-    assert!(engine::last_stretch::view(&board).is_none());
+    let spread = "16384 8192 4096 0/0 0 1024 2048/0 0 0 2/0 0 0 0".parse().unwrap();
+    assert!(engine::last_stretch::view(&board).is_none() && engine::last_stretch::view(&spread).is_none());
     let (mut coach, mut game) = (Coach::new(), Game::from_position(board, 0, 1));
     for _ in 0..150 {
         assert!(game.advance(coach.advise(game.board(), Effort::Quick).best().unwrap()));

@@ -41,7 +41,7 @@ fn the_packed_board_moves_as_the_rules_do() {
             let by_table =
                 packed(&board).moves().map(|slid| slid.map(|slid| (slid.board, u64::from(slid.points))));
             assert_eq!(by_table, by_rules, "{board}");
-            assert_eq!(packed(&board).empty_cells().count_ones(), board.empty_cells().count_ones());
+            assert_eq!(packed(&board).empty_cells().count_ones() as usize, board.free_count());
         }
     }
     check::<2, 3>();
@@ -154,7 +154,7 @@ pub(super) fn with_each_new_tile(slid: &Board) -> Vec<(Board, f64)> {
 fn survival(board: &Board, direction: Direction, more: u32) -> Option<f64> {
     let (slid, _) = slide_board(board, direction, drop)?;
     // Each move fills at most one cell, and the board is not stuck while one is free.
-    if slid.empty_cells().count_ones() > more {
+    if slid.free_count() > more as usize {
         return Some(1.0);
     }
     let best = |next: &Board| {

@@ -196,8 +196,16 @@ impl Board {
         self.tiles.map(|row| row.map(|tile| tile.map_or(0, Tile::exponent)))
     }
 
+    pub(crate) fn free_cells(self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(move |&cell| self.get(cell).is_none())
+    }
+
+    pub(crate) fn free_count(&self) -> usize {
+        self.empty_bits().count_ones() as usize
+    }
+
     /// Bit `8 * row + col` is set for each empty cell.
-    pub(crate) fn empty_cells(&self) -> u64 {
+    pub(super) fn empty_bits(&self) -> u64 {
         let mut bits = 0;
         for (row, tiles) in self.used_rows().enumerate() {
             for (col, tile) in tiles.iter().enumerate() {

@@ -179,7 +179,7 @@ impl Game {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(key ^ number);
         // A random number below `limit`.
         let mut below = |limit: u32| (u128::from(random.next_u64()) * u128::from(limit)) >> 64;
-        let mut empty = board.empty_cells();
+        let mut empty = board.empty_bits();
         // Clear the lowest bit a random number of times, and take the lowest that is left.
         for _ in 0..below(empty.count_ones()) {
             empty &= empty - 1;

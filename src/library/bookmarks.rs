@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Summary;
 use crate::game::Rules;
-use crate::saved::{FileName, Origin};
+use crate::saved::{FileName, Origin, SavedGame};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bookmarks {
@@ -17,7 +17,11 @@ pub struct Bookmarks {
 }
 
 /// The place that a game takes while it is in progress. A daily game takes none.
-pub fn place_of(rules: Rules, origin: Origin) -> Option<Rules> {
+pub fn place_of(game: &SavedGame) -> Option<Rules> {
+    place(game.rules(), game.origin)
+}
+
+fn place(rules: Rules, origin: Origin) -> Option<Rules> {
     (origin != Origin::Daily).then_some(rules)
 }
 
@@ -26,7 +30,7 @@ impl Bookmarks {
     pub fn guessed_from(newest_first: &[Summary]) -> Self {
         let mut bookmarks = Self::default();
         for game in newest_first.iter().rev() {
-            bookmarks.play(place_of(game.rules, game.origin), &game.name);
+            bookmarks.play(place(game.rules, game.origin), &game.name);
         }
         bookmarks
     }

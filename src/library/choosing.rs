@@ -89,7 +89,7 @@ impl Library {
             }
             // Another window began a game in place of this untouched one, whose file went with that.
             FileChange::Gone if ours.game.is_untouched() => {
-                let place = place_of(ours.game.rules(), ours.game.origin)?;
+                let place = place_of(&ours.game)?;
                 self.resume_place(place).then_some(())?;
             }
             // The game stays on the board, and its next move saves it whole.
@@ -105,7 +105,7 @@ impl Library {
     }
 
     /// What a new game needs to know of one that it pushes aside, found without replaying a long one.
-    pub(super) fn glance(&self, name: &FileName) -> Option<PushedAside> {
+    pub(super) fn pushed_aside(&self, name: &FileName) -> Option<PushedAside> {
         if let Some(file) = self.held().find(|file| file.name == *name && file.needs_writing()) {
             return Some(PushedAside::of(file));
         }
@@ -121,7 +121,7 @@ impl Library {
 
     fn resume_place(&mut self, place: Rules) -> bool {
         // A place can come to name another kind of game, as when a file is replaced.
-        let has_place = |game: &SavedGame| place_of(game.rules(), game.origin) == Some(place);
+        let has_place = |game: &SavedGame| place_of(game) == Some(place);
         self.bookmarks().of(place).is_some_and(|name| self.resume(name, has_place))
     }
 
@@ -172,7 +172,7 @@ impl Library {
         let left = self.game()?;
         let (name, displaced, was_untouched) =
             (left.follows.clone()?, left.displaced.clone(), left.is_untouched());
-        let place = place_of(left.rules(), left.origin);
+        let place = place_of(left);
         if self.resume_or_report(&name).is_none() {
             self.on_board.as_mut()?.game.follows = None;
             return None;
@@ -181,7 +181,7 @@ impl Library {
         // in it, the place is left empty.
         let resumed = self.game()?;
         if let Some(rules) = place
-            && place != place_of(resumed.rules(), resumed.origin)
+            && place != place_of(resumed)
             && (displaced.is_some() || was_untouched)
         {
             self.new_bookmarks.in_progress.insert(rules, displaced);
@@ -300,12 +300,10 @@ impl Library {
             game.id = GameId(self.random.next_u64());
         }
         if leads_back {
-            let place = place_of(game.rules(), game.origin);
+            let place = place_of(&game);
             let in_progress = match &self.on_board {
-                Some(file) if place.is_some() && place == place_of(file.game.rules(), file.game.origin) => {
-                    Some(PushedAside::of(file))
-                }
-                _ => place.and_then(|rules| self.glance(self.bookmarks().of(rules)?)),
+                Some(file) if place.is_some() && place == place_of(&file.game) => Some(PushedAside::of(file)),
+                _ => place.and_then(|rules| self.pushed_aside(self.bookmarks().of(rules)?)),
             };
             way_back::link(&mut game, self.on_board.as_ref().map(PushedAside::of), in_progress);
         }

@@ -1,7 +1,8 @@
 //! The daily game's policy: each day's result, the streak, and which days may be begun for rank.
 //!
 //! Nothing is stored for it. A day's result is the ranked game on that day's deal, so no change of the
-//! clock or the time zone can overwrite a result, or give a day a second one.
+//! clock or the time zone can overwrite a result, or give a day a second one. With no server to ask, a clock
+//! that is set forward can play days early, and each of them is then used up.
 
 use std::collections::BTreeMap;
 

@@ -12,7 +12,7 @@ use crate::storage::if_found;
 impl Library {
     pub(super) fn delete(&mut self, listed: Summary, now: Now) -> Option<Arrival> {
         // The list may be old, and the name may since have passed to other moves.
-        let found = self.read(&listed.name).file.map(|file| Summary::of(file.name, &file.game));
+        let found = self.read(&listed.name).file.map(|file| file.summary());
         if found
             .as_ref()
             .is_some_and(|found| (found.id, found.rating_key()) != (listed.id, listed.rating_key()))

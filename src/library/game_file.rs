@@ -3,6 +3,7 @@
 
 use std::io::{self, ErrorKind};
 
+use super::Summary;
 use crate::import::{GAME_LIMIT, decode};
 use crate::message::{Message, message};
 use crate::saved::format::{self, Flaw};
@@ -99,6 +100,10 @@ impl GameFile {
         (self.written, self.has_changed) = (None, true);
     }
 
+    pub fn summary(&self) -> Summary {
+        Summary::of(self.name.clone(), &self.game)
+    }
+
     pub fn needs_writing(&self) -> bool {
         self.has_changed
     }
@@ -147,11 +152,9 @@ impl GameFile {
     /// Writes the whole game under its own name if that is free, or else as a copy with the first free
     /// number from `first_copy` on.
     pub fn write_to_free_name(&mut self, storage: &dyn Storage, first_copy: u64) -> io::Result<()> {
-        let (mut name, mut number) = (self.name.clone(), first_copy);
-        while if_found(storage.stamp(&name.in_storage()))?.is_some() {
-            name = self.name.copy(number);
-            number += 1;
-        }
+        let name = self.name.first_free(first_copy, |name| storage.stamp(&name.in_storage()).is_ok());
+        // A file that cannot be examined must not be written over.
+        if_found(storage.stamp(&name.in_storage()))?;
         self.write_whole(storage, name)
     }
 

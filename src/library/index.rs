@@ -84,7 +84,7 @@ impl Index {
         {
             bytes += stamp.length;
             let Found { file, problem } = GameFile::load(storage, &name);
-            let summary = file.map(|file| Summary::of(name, &file.game));
+            let summary = file.map(|file| file.summary());
             match (summary, problem) {
                 (Some(summary), None) => self.note_game(stamp, summary),
                 (summary, problem) => {

@@ -94,7 +94,7 @@ impl Library {
     pub(super) fn fetch_unrated(&mut self, size: Option<Size>) {
         let mut wanted: Vec<Summary> = match size {
             Some(size) => self.catalog_of(self.known_games()).counted(size).cloned().collect(),
-            None => self.on_board.iter().map(|file| Summary::of(file.name.clone(), &file.game)).collect(),
+            None => self.on_board.iter().map(|file| file.summary()).collect(),
         };
         wanted.retain(|game| game.is_worth_rating() && !self.index.ratings.contains_key(&game.rating_key()));
         let (mut batch, mut failed, mut moves) = (Vec::new(), Ratings::new(), 0);
@@ -124,8 +124,7 @@ impl Library {
 
     /// The games in the index, with those that are held here in place of what their files hold.
     fn known_games(&self) -> Vec<Summary> {
-        let mut games: Vec<Summary> =
-            self.held().map(|file| Summary::of(file.name.clone(), &file.game)).collect();
+        let mut games: Vec<Summary> = self.held().map(|file| file.summary()).collect();
         games.extend(
             self.index.games().filter(|game| self.held().all(|file| file.name != game.name)).cloned(),
         );

@@ -195,7 +195,7 @@ impl Library {
     fn note_play(&mut self) {
         if let Some(GameFile { name, game, .. }) = &self.on_board {
             self.records.count(game);
-            self.new_bookmarks.play(place_of(game.rules(), game.origin), name);
+            self.new_bookmarks.play(place_of(game), name);
         }
     }
 

@@ -153,6 +153,7 @@ impl Records {
     }
 
     /// Whether `other` would add nothing to these.
+    #[cfg(test)]
     pub fn covers(&self, other: &Self) -> bool {
         let mut merged = self.clone();
         merged.merge(other);

@@ -43,7 +43,12 @@ impl RecordsFile {
         (self.name, self.stamp, self.passed_over) = ("records.txt".into(), None, None);
         for next in 2..1000 {
             let Some(stamp) = if_found(storage.stamp(&self.name))? else { return Ok(false) };
-            let bytes = storage.read(&self.name, 0..MOST_BYTES).unwrap_or_default();
+            let bytes = match storage.read(&self.name, 0..MOST_BYTES) {
+                Ok(bytes) => bytes,
+                Err(error) if is_lasting(&error) => Vec::new(),
+                // The next start would read this file, and never look at what had stood in for it.
+                Err(error) => return Err(error),
+            };
             if let Some((records, bookmarks)) = parse(&decode(&bytes)) {
                 (self.records, self.bookmarks, self.stamp) = (records, bookmarks, Some(stamp));
                 return Ok(true);
@@ -65,6 +70,10 @@ impl RecordsFile {
             (records.clone(), bookmarks, storage.stamp(&self.name).ok());
         Ok(())
     }
+}
+
+fn is_lasting(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::IsADirectory | ErrorKind::NotFound)
 }
 
 pub fn text(records: &Records, bookmarks: &Bookmarks) -> String {

@@ -76,7 +76,7 @@ impl Library {
             }
         }
         let file = outdated.unwrap_or_else(|| {
-            let name = self.free_name(game.usual_name());
+            let name = game.usual_name().first_free(2, |name| self.is_taken(name));
             copies.push(name.clone());
             GameFile::new(name, game.clone())
         });
@@ -121,12 +121,8 @@ impl Library {
         }
     }
 
-    fn free_name(&self, usual: FileName) -> FileName {
-        let is_free = |name: &FileName| {
-            self.held().all(|file| file.name != *name) && self.storage.stamp(&name.in_storage()).is_err()
-        };
-        let mut names = std::iter::once(usual.clone()).chain((2..).map(|number| usual.copy(number)));
-        names.find(is_free).unwrap_or_else(|| usual.clone())
+    fn is_taken(&self, name: &FileName) -> bool {
+        self.held().any(|file| file.name == *name) || self.storage.stamp(&name.in_storage()).is_ok()
     }
 
     /// The backup's games in progress take only the places where nothing has been played here.
@@ -135,7 +131,7 @@ impl Library {
         self.records.merge_from_elsewhere(records);
         let here = |name: Option<FileName>| names_here.get(name?.as_str()).cloned();
         for (rules, theirs) in bookmarks.in_progress {
-            let ours = self.bookmarks().of(rules).and_then(|name| self.glance(name));
+            let ours = self.bookmarks().of(rules).and_then(|name| self.pushed_aside(name));
             if let Some(name) = here(theirs).filter(|_| !matches!(ours, Some(PushedAside::Played(_)))) {
                 self.new_bookmarks.in_progress.insert(rules, Some(name));
             }
@@ -143,13 +139,12 @@ impl Library {
         // A fresh board gives way. It would otherwise take its place back with its first move.
         if let Some(fresh) = self.game().filter(|game| game.is_untouched()) {
             let merged = self.bookmarks();
-            let place = place_of(fresh.rules(), fresh.origin);
+            let place = place_of(fresh);
             let in_its_place = place.and_then(|rules| merged.of(rules).cloned());
             let last = here(bookmarks.last_played);
             for name in [in_its_place, last].into_iter().flatten() {
-                let displaces_none = |game: &SavedGame| {
-                    place_of(game.rules(), game.origin).is_none_or(|rules| merged.of(rules) == Some(&name))
-                };
+                let displaces_none =
+                    |game: &SavedGame| place_of(game).is_none_or(|rules| merged.of(rules) == Some(&name));
                 self.resume(&name, displaces_none);
             }
         }

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::bookmarks::Bookmarks;
 use super::game_file::{FileChange, GameFile};
 use super::way_back::PushedAside;
-use super::{Library, LibraryReply, Summary};
+use super::{Library, LibraryReply};
 use crate::saved::FileName;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +45,7 @@ impl Library {
         Ok(())
     }
 
-    pub fn has_unwritten_records(&self) -> bool {
+    fn has_unwritten_records(&self) -> bool {
         self.records != self.records_file.records
     }
 
@@ -154,14 +154,14 @@ impl Library {
         let mut maybe_untouched: Vec<FileName> = named_before.names().cloned().collect();
         for file in std::mem::take(&mut self.left) {
             if let Some(stamp) = file.stamp() {
-                self.index.note_game(stamp, Summary::of(file.name.clone(), &file.game));
+                self.index.note_game(stamp, file.summary());
             }
             maybe_untouched.push(file.name);
         }
         for name in maybe_untouched {
             let is_in_use = self.records_file.bookmarks.names().any(|named| *named == name)
                 || self.held().any(|file| file.name == name);
-            if !is_in_use && matches!(self.glance(&name), Some(PushedAside::Untouched { .. })) {
+            if !is_in_use && matches!(self.pushed_aside(&name), Some(PushedAside::Untouched { .. })) {
                 let _ = self.storage.remove(&name.in_storage());
                 self.index.forget(&name);
             }

@@ -1,5 +1,5 @@
 //! Turns a [`Scene`](crate::scene::Scene) into pixels. Owns wgpu and glyphon, and has never
-//! heard of 2048. docs/architecture.md draws the whole of a frame.
+//! heard of 2048. docs/renderer.md draws the whole of a frame.
 
 mod adapter_name;
 mod atlas;

@@ -257,7 +257,9 @@ impl Renderer {
         };
         let at_rest = &textures.cache.at_rest.texture.texture;
         encoder.copy_texture_to_texture(at_rest.as_image_copy(), frame.as_image_copy(), at_rest.size());
-        self.draw_batches(encoder, &frame.create_view(&Default::default()), live, textures.blur.as_ref());
+        if !live.is_empty() {
+            self.draw_batches(encoder, &frame.create_view(&Default::default()), live, textures.blur.as_ref());
+        }
         if let Some(blit) = &textures.blit {
             blit.draw(&self.pipelines, encoder, target);
             self.counts.passes += 1;

@@ -58,6 +58,15 @@ impl FileName {
         format!("{}/{}{}", Self::FOLDER, self.0, Self::EXTENSION)
     }
 
+    /// This name, or else the first copy from `first_copy` on that is not taken.
+    pub fn first_free(&self, first_copy: u64, is_taken: impl Fn(&Self) -> bool) -> Self {
+        let (mut name, mut number) = (self.clone(), first_copy);
+        while is_taken(&name) {
+            (name, number) = (self.copy(number), number + 1);
+        }
+        name
+    }
+
     /// The name of a copy: `name~2`, `name~3` and so on.
     pub fn copy(&self, number: u64) -> Self {
         // File systems allow about 255 bytes, and the number and the extension need some of them.

@@ -115,7 +115,28 @@ pub struct KeyPress {
     pub is_repeat: bool,
 }
 
+impl Key {
+    /// A keypad's arrow, whether or not Num Lock is on. `code` names a key's place, as `Numpad4` or `KeyW` does.
+    pub fn of_keypad(code: &str) -> Option<Self> {
+        match code {
+            "Numpad4" => Some(Self::Arrow(Direction::Left)),
+            "Numpad6" => Some(Self::Arrow(Direction::Right)),
+            "Numpad8" => Some(Self::Arrow(Direction::Up)),
+            "Numpad2" => Some(Self::Arrow(Direction::Down)),
+            _ => None,
+        }
+    }
+}
+
 impl KeyPress {
+    /// The `position` of the key with this `code`, which has just typed this.
+    pub fn position_of(code: &str, typed: &str) -> Option<char> {
+        // A keypad types its digit only while Num Lock is on.
+        let on_keypad = code.strip_prefix("Numpad").filter(|&digit| digit == typed);
+        let name = on_keypad.or(code.strip_prefix("Key")).or(code.strip_prefix("Digit"))?;
+        name.to_ascii_lowercase().parse().ok()
+    }
+
     /// The digit on the key, even in a layout that needs Shift to type it.
     pub fn digit(&self) -> Option<char> {
         let typed = if let Some(Key::Character(typed)) = self.key { Some(typed) } else { None };
@@ -250,5 +271,13 @@ mod tests {
             other_ways.map(|text| Chord::parse(text).unwrap().written()),
             ["Ctrl+Z", "Left", "Left", "Left", "PageUp", "Delete", "Insert"]
         );
+    }
+
+    #[test]
+    fn a_keypad_has_a_digit_only_while_it_types_one() {
+        assert_eq!(KeyPress::position_of("Numpad4", "4"), Some('4'));
+        assert_eq!(KeyPress::position_of("Numpad4", "ArrowLeft"), None);
+        assert_eq!(KeyPress::position_of("KeyW", "z"), Some('w'));
+        assert_eq!(KeyPress::position_of("Digit2", "é"), Some('2'));
     }
 }

@@ -65,8 +65,7 @@ impl Settings {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Theme(theme) => self.theme = theme,
-            Change::Animation(animation) => self.animation = Some(animation),
-            Change::AnimationOfSystem => self.animation = None,
+            Change::Animation(animation) => self.animation = animation,
             Change::Language(language) => self.language = language,
             Change::Coach(coach) => self.coach = coach,
             Change::WarnOfBlunders(warns) => self.warns_of_blunders = warns,
@@ -76,6 +75,7 @@ impl Settings {
             Change::Trackpad(swipes) => self.trackpad = swipes,
             Change::Keys(change) => self.keys.apply(change),
             Change::Window(window) => self.window = window,
+            Change::Maximized(maximized) => self.window.maximized = maximized,
         }
     }
 
@@ -166,8 +166,7 @@ impl Default for WindowState {
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Change {
     Theme(ThemeChoice),
-    Animation(Animation),
-    AnimationOfSystem,
+    Animation(Option<Animation>),
     Language(Option<&'static str>),
     Coach(CoachChoice),
     WarnOfBlunders(bool),
@@ -178,6 +177,7 @@ pub enum Change {
     Trackpad(TrackpadSwipes),
     Keys(KeyChange),
     Window(WindowState),
+    Maximized(bool),
 }
 
 /// What the desktop asks for.

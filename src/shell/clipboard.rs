@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use winit::event_loop::OwnedDisplayHandle;
 
 use crate::app::Input;
-use crate::message::{Message, message};
+use crate::message::message;
 use crate::render::Picture;
 
 pub(super) enum Request {
@@ -14,27 +14,8 @@ pub(super) enum Request {
     Paste,
 }
 
-pub(super) enum Answer {
-    Pasted(String),
-    Failed(Message),
-    Picture(Result<Message, Message>),
-}
-
-impl From<Answer> for Input {
-    fn from(answer: Answer) -> Self {
-        match answer {
-            Answer::Pasted(text) => Self::Pasted(text),
-            Answer::Failed(problem) => Self::Problem(problem),
-            Answer::Picture(outcome) => Self::Picture(outcome),
-        }
-    }
-}
-
 /// Starts the thread. It answers every request, except a copy of text that worked.
-pub(super) fn start(
-    display: OwnedDisplayHandle,
-    answer: impl Fn(Answer) + Send + 'static,
-) -> Sender<Request> {
+pub(super) fn start(display: OwnedDisplayHandle, answer: impl Fn(Input) + Send + 'static) -> Sender<Request> {
     let (sender, requests) = mpsc::channel();
     super::spawn("clipboard", move || {
         let mut clipboard = Clipboard::new(&display);
@@ -43,7 +24,7 @@ pub(super) fn start(
             match request {
                 Request::Copy(text) => {
                     if let Err(error) = clipboard.copy(text) {
-                        answer(Answer::Failed(cannot_copy(error)));
+                        answer(Input::Problem(cannot_copy(error)));
                     }
                 }
                 Request::CopyPicture(picture) => {
@@ -51,11 +32,11 @@ pub(super) fn start(
                         Ok(()) => Ok(message!("share-picture-copied")),
                         Err(error) => Err(cannot_copy(error)),
                     };
-                    answer(Answer::Picture(outcome));
+                    answer(Input::Picture(outcome));
                 }
                 Request::Paste => match clipboard.paste() {
-                    Some(text) => answer(Answer::Pasted(text)),
-                    None => answer(Answer::Failed(message!("notice-no-clipboard"))),
+                    Some(text) => answer(Input::Pasted(text)),
+                    None => answer(Input::Problem(message!("notice-no-clipboard"))),
                 },
             }
         }

@@ -33,6 +33,7 @@ impl Clock {
     }
 }
 
+/// The standard library keys its hasher with random bytes from the system.
 pub fn entropy() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(Instant::now()))
+    RandomState::new().hash_one(Instant::now())
 }

@@ -14,12 +14,12 @@ use super::painter::Painter;
 use super::services::Desktop;
 use super::system::Preference;
 use super::window::GameWindow;
-use super::{Clock, EarlyGpu, Places, console, memory, signals, system};
+use super::{Clock, EarlyGpu, Places, allocator, console, signals, system};
 use crate::action::Action;
 use crate::app::{App, Input, Start, WindowRequest};
 use crate::render::Fonts;
 use crate::runner::{self, Services};
-use crate::settings::{Change, SystemPreferences, WindowState};
+use crate::settings::{SystemPreferences, WindowState};
 use crate::store::{Store, StoreRequest};
 
 /// What other threads wake the loop with.
@@ -45,7 +45,7 @@ pub fn run(
     clock: Clock,
     early_gpu: EarlyGpu,
 ) -> Result<(), WindowError> {
-    memory::return_large_blocks();
+    allocator::return_large_blocks();
     let fonts = Rc::new(Fonts::embedded());
     let event_loop = EventLoop::with_user_event().build().map_err(WindowError::no_display)?;
     let proxy = event_loop.create_proxy();
@@ -209,8 +209,8 @@ impl ApplicationHandler<Wake> for Shell {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if let Some(state) = self.open.take().and_then(|open| open.window.memory.changed_state()) {
-            self.services.store(StoreRequest::Setting(Change::Window(state)));
+        if let Some(change) = self.open.take().and_then(|open| open.window.memory.change()) {
+            self.services.store(StoreRequest::Setting(change));
         }
         // On macOS, Cmd+Q ends the process from here, and the event loop never returns.
         self.finish_saving();
@@ -237,10 +237,8 @@ impl Shell {
             Painter::new(window.handle.clone(), display, self.fonts.clone(), self.early_gpu.finish())?;
         painter.pacer.set_refresh_rate(window.refresh_rate());
         let size = window.handle.inner_size();
-        // A window that opens behind another is never told that it lacks the focus.
-        if !window.handle.has_focus() {
-            self.update(event_loop, Input::Unfocused);
-        }
+        // The system tells a window when it gets the focus, but not that it has opened without it.
+        self.update(event_loop, Input::Unfocused);
         self.open = Some(Open { painter, screen_reader, window });
         self.resize(event_loop, size);
         self.read_window_theme(event_loop);

@@ -91,7 +91,7 @@ impl HeadlessApp {
     /// Moves the clock on, and gives the app a tick if it wants one by then.
     pub fn wait(&mut self, seconds: f64) {
         self.now.seconds += seconds;
-        self.now.unix_ms += (seconds * 1000.0) as u64;
+        self.now.unix_ms = self.now.unix_ms.saturating_add((seconds * 1000.0) as u64);
         if self.app.deadline().is_some_and(|due| due <= self.now.seconds) {
             self.send(Input::Tick);
         }

@@ -2,7 +2,7 @@
 
 use winit::dpi::PhysicalPosition;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
-use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use winit::keyboard::{self, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use crate::app::{Fingers, Input, PointerEvent};
@@ -105,23 +105,14 @@ impl Translator {
     }
 
     fn keystroke(&self, event: &KeyEvent) -> Keystroke {
-        let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };
-        let key = match code {
-            // Whether or not Num Lock is on.
-            Some(KeyCode::Numpad4) => Some(Key::Arrow(Direction::Left)),
-            Some(KeyCode::Numpad6) => Some(Key::Arrow(Direction::Right)),
-            Some(KeyCode::Numpad8) => Some(Key::Arrow(Direction::Up)),
-            Some(KeyCode::Numpad2) => Some(Key::Arrow(Direction::Down)),
-            _ => key(&event.key_without_modifiers()),
+        // The variants have the names that browsers use.
+        let code = if let PhysicalKey::Code(code) = event.physical_key {
+            format!("{code:?}")
+        } else {
+            String::new()
         };
-        // The variants for letters and digits are named KeyA and Digit1.
-        let name = code.map(|code| format!("{code:?}").to_ascii_lowercase()).unwrap_or_default();
-        let position = match name.strip_prefix("numpad") {
-            // It types its digit only while Num Lock is on.
-            Some(digit) => Some(digit).filter(|&digit| event.logical_key.to_text() == Some(digit)),
-            None => name.strip_prefix("key").or(name.strip_prefix("digit")),
-        };
-        let position = position.and_then(|letter| letter.parse().ok());
+        let key = Key::of_keypad(&code).or_else(|| key(&event.key_without_modifiers()));
+        let position = KeyPress::position_of(&code, event.logical_key.to_text().unwrap_or_default());
         let press = KeyPress { key, position, modifiers: self.modifiers, is_repeat: event.repeat };
         Keystroke { press, symbol: symbol(&press, &event.logical_key) }
     }

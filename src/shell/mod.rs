@@ -2,6 +2,7 @@
 
 mod adapters;
 mod alert;
+mod allocator;
 mod clipboard;
 mod clock;
 pub mod console;
@@ -11,8 +12,8 @@ mod error;
 mod event_loop;
 mod folder;
 mod headless;
+mod host;
 mod input;
-mod memory;
 mod pacer;
 mod painter;
 mod picture_worker;
@@ -42,9 +43,10 @@ pub use event_loop::run;
 pub use folder::Folder;
 pub use folder::replace_file;
 pub use headless::HeadlessApp;
+pub use host::{host, site};
 pub use picture_worker::draw_shared;
 pub use places::{Places, read_file};
-pub use services::{host, site};
+pub use store_thread::write_patiently;
 pub use system::system_language;
 
 /// Starts a named thread. If the system has none to give, that work is not done, and play goes on.

@@ -8,7 +8,7 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::pacer::Pacer;
-use super::{Adapters, memory};
+use super::{Adapters, allocator};
 use crate::app::{App, NextFrame};
 use crate::render::{AdapterName, Fonts, Presented, RenderError, Renderer, Screen};
 use crate::scene::Scene;
@@ -161,7 +161,7 @@ impl Painter {
         // One who acts in the first moments waits for the compiler before the animation, and not within it.
         if let Some(screen) = self.screen.as_mut().filter(|screen| !screen.is_warm()) {
             screen.finish_warming_up();
-            memory::return_free_pages();
+            allocator::return_free_pages();
             self.warms_up_at = None;
         }
         self.overdue_at.get_or_insert(now + LONGEST_WAIT);
@@ -181,7 +181,7 @@ impl Painter {
             self.warms_up_at = Some(now + WARM_UP_PAUSE);
         }
         if !screen.can_warm_up() {
-            memory::return_free_pages();
+            allocator::return_free_pages();
             self.warms_up_at = None;
         }
         self.warms_up_at

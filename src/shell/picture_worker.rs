@@ -12,7 +12,7 @@ use crate::render::{Fonts, Offscreen, Picture, RenderError};
 use crate::shell::Adapters;
 
 /// Who takes the finished picture.
-pub(super) enum Receiver {
+pub(super) enum Recipient {
     /// It tells the app itself what came of the copy.
     Clipboard(Sender<clipboard::Request>),
     Folder(SaveFolder),
@@ -30,11 +30,11 @@ pub fn draw_shared(game: &SharedGame, locale: &Locale) -> Result<Picture, Render
 pub(super) fn start(
     game: SharedGame,
     language: &'static str,
-    receiver: Receiver,
+    recipient: Recipient,
     report: impl Fn(Result<Message, Message>) + Clone + Send + 'static,
 ) -> Option<JoinHandle<()>> {
     let report_there = report.clone();
-    let thread = super::spawn("picture", move || match draw_and_hand_over(&game, language, receiver) {
+    let thread = super::spawn("picture", move || match draw_and_hand_over(&game, language, recipient) {
         Ok(outcome) => outcome.into_iter().for_each(report_there),
         Err(error) => report_there(Err(message!("share-cannot-draw", cause = error.to_string()))),
     });
@@ -48,15 +48,15 @@ pub(super) fn start(
 fn draw_and_hand_over(
     game: &SharedGame,
     language: &'static str,
-    receiver: Receiver,
+    recipient: Recipient,
 ) -> Result<Option<Result<Message, Message>>, Box<dyn std::error::Error>> {
     let picture = draw_shared(game, &Locale::new(language))?;
-    match receiver {
-        Receiver::Clipboard(clipboard) => {
+    match recipient {
+        Recipient::Clipboard(clipboard) => {
             clipboard.send(clipboard::Request::CopyPicture(picture))?;
             Ok(None)
         }
-        Receiver::Folder(folder) => {
+        Recipient::Folder(folder) => {
             let mut png = Vec::new();
             picture.write_png(&mut png)?;
             Ok(Some(match folder.save(&game.file_name(), &png) {

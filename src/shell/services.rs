@@ -8,12 +8,12 @@ use winit::event_loop::{EventLoop, EventLoopProxy, OwnedDisplayHandle};
 
 use super::error::WindowError;
 use super::event_loop::{Wake, waker};
-use super::picture_worker::{self, Receiver};
+use super::picture_worker::{self, Recipient};
 use super::speaker::Speaker;
 use super::store_thread::{self, LastWrite};
 use super::workers::Workers;
 use super::{Places, clipboard};
-use crate::app::{Destination, Host, Input, PictureJob, WindowRequest};
+use crate::app::{Destination, Input, PictureJob, WindowRequest};
 use crate::jobs::Job;
 use crate::message::message;
 use crate::runner::Services;
@@ -34,22 +34,6 @@ pub(super) struct Desktop {
     clipboard: Option<Sender<clipboard::Request>>,
     display: OwnedDisplayHandle,
     proxy: EventLoopProxy<Wake>,
-}
-
-/// The game's address on the web, if this build was told it.
-pub fn site() -> Option<&'static str> {
-    option_env!("GLASS2048_SITE").filter(|address| !address.is_empty())
-}
-
-/// The same on every system, so that screenshots are. The real window then puts in what differs.
-pub fn host(store: &Store) -> Host {
-    Host {
-        site: site().map(String::from),
-        settings_path: Some(store.settings.place()),
-        has_share_sheet: false,
-        has_trackpad_swipes: true,
-        has_mac_keys: false,
-    }
 }
 
 impl Desktop {
@@ -74,7 +58,7 @@ impl Desktop {
 
     pub fn clipboard(&mut self) -> &Sender<clipboard::Request> {
         self.clipboard.get_or_insert_with(|| {
-            let answer = waker(&self.proxy, |answer: clipboard::Answer| Wake::Input(answer.into()));
+            let answer = waker(&self.proxy, Wake::Input);
             clipboard::start(self.display.clone(), answer)
         })
     }
@@ -137,12 +121,12 @@ impl Services for Desktop {
     }
 
     fn draw_picture(&mut self, job: PictureJob) {
-        let receiver = match job.destination {
-            Destination::Clipboard => Receiver::Clipboard(self.clipboard().clone()),
-            Destination::File => Receiver::Folder(self.places.pictures.clone()),
+        let recipient = match job.destination {
+            Destination::Clipboard => Recipient::Clipboard(self.clipboard().clone()),
+            Destination::File => Recipient::Folder(self.places.pictures.clone()),
         };
         let report = waker(&self.proxy, |outcome| Wake::Input(Input::Picture(outcome)));
-        self.picture_thread = picture_worker::start(job.game, job.language, receiver, report);
+        self.picture_thread = picture_worker::start(job.game, job.language, recipient, report);
     }
 
     fn sound(&mut self, request: sound::Request) {

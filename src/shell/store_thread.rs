@@ -30,13 +30,9 @@ fn serve(
     reply: impl Fn(StoreReply),
 ) -> Result<(), Message> {
     let (mut schedule, clock) = (Schedule::default(), Clock::start());
-    // The launch has put a game on the board.
-    let mut has_changed = true;
     loop {
         let now = clock.seconds();
-        if has_changed || schedule.is_due(now) {
-            schedule.write(&mut store, now);
-        }
+        schedule.write(&mut store, now);
         schedule.work(&mut store, now);
         store.take_replies().into_iter().for_each(&reply);
 
@@ -50,27 +46,40 @@ fn serve(
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return finish(store),
         };
-        has_changed = first.is_some();
-        first.into_iter().chain(requests.try_iter()).for_each(|request| store.handle(request));
+        for request in first.into_iter().chain(requests.try_iter()) {
+            store.handle(request);
+            schedule.note_request();
+        }
         // The player need not wait for the write.
         store.take_replies().into_iter().for_each(&reply);
     }
 }
 
-/// The last write. It waits for the lock only briefly, so that the program always ends.
+/// The last write. Only lost play is worth an error: the window has already told of any other failure.
 fn finish(mut store: Store) -> Result<(), Message> {
+    let mut written = write_patiently(&mut store);
+    if is_locked_out(&written) {
+        written = store.write(Writing::WithoutLock);
+    }
+    match written {
+        Err(error) if !store.has_kept_play() => Err(message!(
+            "file-problem",
+            path = store.place(),
+            cause = message!("file-unwritable", cause = error)
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// It waits for the lock only briefly, so that the program always ends.
+pub fn write_patiently(store: &mut Store) -> io::Result<()> {
     let waited = Clock::start();
     let mut written = store.write_and_sync();
     while is_locked_out(&written) && waited.seconds() < LOCK_PATIENCE {
         std::thread::sleep(Duration::from_secs_f64(LOCK_RETRY));
         written = store.write_and_sync();
     }
-    if is_locked_out(&written) {
-        written = store.write(Writing::WithoutLock);
-    }
-    written.map_err(|error| {
-        message!("file-problem", path = store.place(), cause = message!("file-unwritable", cause = error))
-    })
+    written
 }
 
 fn is_locked_out(written: &io::Result<()>) -> bool {

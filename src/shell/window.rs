@@ -8,7 +8,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorIcon, Fullscreen, Icon, Window};
 
 use super::display;
-use super::window_memory::{self, Mode, WindowMemory};
+use super::window_memory::{self, Placement, WindowMemory};
 use crate::geometry::Viewport;
 use crate::settings::{SMALLEST_WINDOW, WindowState};
 use crate::ui::Cursor;
@@ -131,15 +131,15 @@ impl GameWindow {
         None
     }
 
-    fn mode(&self) -> Mode {
+    fn mode(&self) -> Placement {
         #[cfg(all(unix, not(target_os = "macos")))]
         if self.x11.as_ref().and_then(|x11| x11.is_full_screen()) == Some(true) {
-            return Mode::FullScreen;
+            return Placement::FullScreen;
         }
         match self.handle.fullscreen() {
-            Some(_) => Mode::FullScreen,
-            None if self.handle.is_maximized() => Mode::Maximized,
-            None => Mode::Plain,
+            Some(_) => Placement::FullScreen,
+            None if self.handle.is_maximized() => Placement::Maximized,
+            None => Placement::Plain,
         }
     }
 }

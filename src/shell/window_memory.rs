@@ -5,13 +5,13 @@
 
 use winit::dpi::{LogicalSize, PhysicalSize};
 
-use crate::settings::{SMALLEST_WINDOW, WindowState};
+use crate::settings::{Change, SMALLEST_WINDOW, WindowState};
 
 /// Seconds without a change, after which the window counts as still.
 const SETTLING_TIME: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Mode {
+pub(super) enum Placement {
     Plain,
     Maximized,
     FullScreen,
@@ -65,7 +65,7 @@ impl WindowMemory {
     }
 
     /// The window is still, and this is what the system says of it.
-    pub fn settle(&mut self, mode: Mode) {
+    pub fn settle(&mut self, mode: Placement) {
         self.settles_at = None;
         let size: (u32, u32) = self.size.cast::<u32>().into();
         // A minimised window has no size on Windows.
@@ -73,16 +73,20 @@ impl WindowMemory {
             return;
         }
         match mode {
-            Mode::Plain => self.remembered = WindowState { size, maximized: false },
-            Mode::Maximized => self.remembered.maximized = true,
+            Placement::Plain => self.remembered = WindowState { size, maximized: false },
+            Placement::Maximized => self.remembered.maximized = true,
             // It opens as it was before, which is also what leaving full screen would show.
-            Mode::FullScreen => {}
+            Placement::FullScreen => {}
         }
     }
 
-    /// How the window should open next time, if not as it did this time.
-    pub fn changed_state(&self) -> Option<WindowState> {
-        (self.remembered != self.opened_as).then_some(self.remembered)
+    /// What to write down for next time. A size that the player has not changed may have been given for this
+    /// run only, or cut to fit this screen.
+    pub fn change(&self) -> Option<Change> {
+        if self.remembered.size != self.opened_as.size {
+            return Some(Change::Window(self.remembered));
+        }
+        (self.remembered != self.opened_as).then_some(Change::Maximized(self.remembered.maximized))
     }
 }
 
@@ -106,6 +110,7 @@ pub(super) fn fitted(size: (u32, u32), screens: impl IntoIterator<Item = (u32, u
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::Settings;
 
     const SCREEN: PhysicalSize<u32> = PhysicalSize::new(3840, 2160);
 
@@ -135,18 +140,18 @@ mod tests {
             Self { memory, truth, is_full_screen: false, scale: 1.0, now: 0.0, reports_scale_twice }
         }
 
-        fn mode_and_pixels(&self) -> (Mode, PhysicalSize<u32>) {
+        fn mode_and_pixels(&self) -> (Placement, PhysicalSize<u32>) {
             match (self.is_full_screen, self.truth.maximized) {
-                (true, _) => (Mode::FullScreen, SCREEN),
-                (false, true) => (Mode::Maximized, PhysicalSize::new(SCREEN.width, SCREEN.height - 60)),
-                _ => (Mode::Plain, LogicalSize::<u32>::from(self.truth.size).to_physical(self.scale)),
+                (true, _) => (Placement::FullScreen, SCREEN),
+                (false, true) => (Placement::Maximized, PhysicalSize::new(SCREEN.width, SCREEN.height - 60)),
+                _ => (Placement::Plain, LogicalSize::<u32>::from(self.truth.size).to_physical(self.scale)),
             }
         }
 
         fn take(&mut self, step: Step) {
             let (mode, before) = self.mode_and_pixels();
             match step {
-                Step::Drag if mode == Mode::Plain => self.truth.size.0 += 101,
+                Step::Drag if mode == Placement::Plain => self.truth.size.0 += 101,
                 Step::Maximize if !self.is_full_screen => self.truth.maximized ^= true,
                 Step::FullScreen => self.is_full_screen ^= true,
                 Step::Rescale => self.rescale(before),
@@ -163,7 +168,7 @@ mod tests {
             self.scale = if self.scale == 1.0 { 1.5 } else { 1.0 };
             assert_eq!(self.memory.note_scale(self.scale), None);
             self.memory.note_resize(before, self.now);
-            if let (true, (Mode::Plain, pixels)) = (self.reports_scale_twice, self.mode_and_pixels()) {
+            if let (true, (Placement::Plain, pixels)) = (self.reports_scale_twice, self.mode_and_pixels()) {
                 let insisted = self.memory.note_scale(self.scale).unwrap();
                 assert!(insisted.width.abs_diff(pixels.width) <= 1 && insisted.height == pixels.height);
             }
@@ -192,14 +197,19 @@ mod tests {
                 let mut desktop = Desktop::new(reports_scale_twice);
                 for &step in &steps {
                     desktop.take(step);
-                    assert_eq!(
-                        desktop.memory.changed_state().unwrap_or_default(),
-                        desktop.truth,
-                        "{steps:?}"
-                    );
+                    let mut settings = Settings::default();
+                    desktop.memory.change().into_iter().for_each(|change| settings.apply(change));
+                    assert_eq!(settings.window, desktop.truth, "{steps:?}");
                 }
             }
         }
+    }
+
+    #[test]
+    fn maximising_does_not_write_down_a_size_that_was_for_one_run() {
+        let mut desktop = Desktop::new(false);
+        desktop.take(Step::Maximize);
+        assert_eq!(desktop.memory.change(), Some(Change::Maximized(true)));
     }
 
     #[test]

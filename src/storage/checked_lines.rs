@@ -49,6 +49,7 @@ impl CheckedFile {
         if text.lines().any(|line| heading.version_in(line) > Some(heading.version)) {
             return Err(ErrorKind::Unsupported.into());
         }
+        // A heading that begins so is in UTF-16 with no byte order mark.
         let takes_more = is_utf8 && !text.starts_with("g\0") && (bytes.len() as u64) < MOST_BYTES;
         Ok(Self { text, heading, takes_more })
     }
@@ -85,12 +86,12 @@ pub fn line(words: &str) -> String {
 }
 
 /// A line's words, and the checksum that was written after them.
-pub fn split(line: &str) -> Option<(&str, &str)> {
+fn split(line: &str) -> Option<(&str, &str)> {
     line.trim().rsplit_once(char::is_whitespace)
 }
 
 /// It ignores the spaces between the words, which an editor may change.
-pub fn checksum(words: &str) -> u32 {
+fn checksum(words: &str) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     for (index, word) in words.split_ascii_whitespace().enumerate() {
         if index > 0 {

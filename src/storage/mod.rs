@@ -1,7 +1,7 @@
-//! Somewhere to keep named files. It knows nothing of what is in them, and decides nothing.
+//! Somewhere to keep named files, and two helpers for the lines in them.
 //!
-//! The desktop fills [`Storage`] with a folder, and [`Memory`] fills it for tests and for commands that
-//! must leave no trace.
+//! [`Storage`] knows nothing of what a file holds, and decides nothing. A folder fills it on the desktop, a
+//! browser's storage on the web, and [`Memory`] for tests and for commands that must leave no trace.
 
 pub mod checked_lines;
 pub mod fields;

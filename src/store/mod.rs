@@ -126,22 +126,33 @@ impl Store {
         self.library.has_unwritten_play() || self.practice.has_unwritten()
     }
 
+    /// Whether all that the player has done would outlast a power cut. Records and settings may not.
+    pub fn has_kept_play(&self) -> bool {
+        !self.has_unwritten_play() && self.data.sync().is_ok()
+    }
+
     /// Each part is tried even if another fails. After a failure, call it again later.
     pub fn write(&mut self, writing: Writing) -> io::Result<()> {
         let takes_lock = writing != Writing::WithoutLock;
         let games = self.library.write(writing);
         let practice = self.practice.write(takes_lock);
-        let settings =
-            self.settings.write(takes_lock, |problem| self.replies.push(StoreReply::Problem(problem)));
-        games.and(practice).and(settings)
+        games.and(practice).and(self.write_settings(takes_lock))
+    }
+
+    fn write_settings(&mut self, takes_lock: bool) -> io::Result<()> {
+        self.settings.write(takes_lock, |problem| self.replies.push(StoreReply::Problem(problem)))
     }
 
     /// Writes everything so that it outlasts a power cut. The moves go first, since the records tell of them.
     pub fn write_and_sync(&mut self) -> io::Result<()> {
-        let moves = self.write(Writing::Moves);
+        let games = self.library.write(Writing::Moves);
+        let moves = games.and(self.practice.write(true));
         // What was written earlier is synced even if this write failed.
         let synced = self.data.sync();
-        moves.and(synced).and_then(|()| self.write(Writing::Everything))
+        match moves.and(synced) {
+            Ok(()) => self.write(Writing::Everything),
+            failure => failure.and(self.write_settings(true)),
+        }
     }
 
     /// Tells the app when saving begins to fail, and when it works again.

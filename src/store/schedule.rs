@@ -18,11 +18,13 @@ pub struct Schedule {
     sync_at: Option<f64>,
     retry_at: Option<f64>,
     failing_since: Option<f64>,
+    /// Whether the store has had no request since the last write. The launch counts as one.
+    is_up_to_date: bool,
 }
 
 #[derive(Debug, PartialEq)]
-enum Outcome {
-    Known,
+enum Attempt {
+    Settled,
     WaitingForLock,
 }
 
@@ -32,12 +34,16 @@ impl Schedule {
         self.sync_at.into_iter().chain(self.retry_at).reduce(f64::min)
     }
 
-    pub fn is_due(&self, now: f64) -> bool {
-        self.wake_at().is_some_and(|due| due <= now)
+    pub fn note_request(&mut self) {
+        self.is_up_to_date = false;
     }
 
-    /// Writes the moves, and everything else if its time has come.
+    /// After a request or at the time to wake: writes the moves, and everything else if its time has come.
     pub fn write(&mut self, store: &mut Store, now: f64) {
+        if self.is_up_to_date && self.wake_at().is_none_or(|due| due > now) {
+            return;
+        }
+        self.is_up_to_date = true;
         let written = if self.is_sync_due(now) {
             self.sync_at = None;
             store.write_and_sync()
@@ -45,7 +51,7 @@ impl Schedule {
             self.sync_soon(now);
             store.write(Writing::Moves)
         };
-        if self.note_result(&written, now) == Outcome::Known {
+        if self.note_result(&written, now) == Attempt::Settled {
             store.report(written);
         }
     }
@@ -68,18 +74,18 @@ impl Schedule {
         self.sync_at.get_or_insert(now + SYNC_DELAY);
     }
 
-    fn note_result(&mut self, written: &io::Result<()>, now: f64) -> Outcome {
+    fn note_result(&mut self, written: &io::Result<()>, now: f64) -> Attempt {
         let Err(error) = written else {
             (self.failing_since, self.retry_at) = (None, None);
-            return Outcome::Known;
+            return Attempt::Settled;
         };
         let failing_since = *self.failing_since.get_or_insert(now);
         if is_locked_out(error) && now < failing_since + LOCK_PATIENCE {
             self.retry_at = Some(now + LOCK_RETRY);
-            return Outcome::WaitingForLock;
+            return Attempt::WaitingForLock;
         }
         self.retry_at = Some(now + RETRY);
-        Outcome::Known
+        Attempt::Settled
     }
 }
 
@@ -105,13 +111,13 @@ mod tests {
     fn a_held_lock_is_a_failure_only_once_it_lasts() {
         let (mut schedule, start) = (Schedule::default(), 5.0);
         let locked_out = Err(ErrorKind::WouldBlock.into());
-        assert_eq!(schedule.note_result(&locked_out, start), Outcome::WaitingForLock);
+        assert_eq!(schedule.note_result(&locked_out, start), Attempt::WaitingForLock);
         assert_eq!(schedule.wake_at(), Some(start + LOCK_RETRY));
         let later = start + LOCK_PATIENCE;
-        assert_eq!(schedule.note_result(&locked_out, later), Outcome::Known);
+        assert_eq!(schedule.note_result(&locked_out, later), Attempt::Settled);
         assert_eq!(schedule.wake_at(), Some(later + RETRY));
-        assert_eq!(schedule.note_result(&Ok(()), later), Outcome::Known);
+        assert_eq!(schedule.note_result(&Ok(()), later), Attempt::Settled);
         assert_eq!(schedule.wake_at(), None);
-        assert_eq!(schedule.note_result(&Err(ErrorKind::StorageFull.into()), later), Outcome::Known);
+        assert_eq!(schedule.note_result(&Err(ErrorKind::StorageFull.into()), later), Attempt::Settled);
     }
 }

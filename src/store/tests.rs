@@ -451,3 +451,32 @@ fn settings_that_are_read_only_or_a_dead_link_are_left_alone_and_a_live_link_is_
     assert!(fs::read_to_string(&target).unwrap().contains("contrast"));
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+#[test]
+fn one_failed_read_of_the_records_is_not_taken_for_damage() {
+    let (_guard, disk) = disk();
+    Player::begin(&disk).play("LURD");
+    disk.set_failing_to_read(true);
+    let mut store = disk.store(7);
+    disk.set_failing_to_read(false);
+    store.library.grant(Wish::begin(SavedGame::new(Game::new(FIVE, 4), Origin::New)), NOW);
+    let mut player = Player { desk: Desk::of(&mut store.library).unwrap(), store, problems: Vec::new() };
+    assert!(player.play("LURDLURD"));
+    assert!(!disk.root.join("records-2.txt").exists());
+    assert_eq!(disk.resumed().1.game().seed(), 4);
+}
+
+#[test]
+fn settings_that_cannot_be_written_hold_back_no_record() {
+    let ((_guard, disk), (_other_guard, full)) = (disk(), disk());
+    full.set_full(true);
+    let mut player = Player::begin(&disk);
+    player.store.settings = SettingsFile::new(full.storage());
+    player.store.settings.change(Change::Muted(true));
+    while player.desk.game().game().score() == 0 {
+        Direction::ALL.into_iter().for_each(|way| _ = player.desk.apply(Event::Move(way), NOW));
+    }
+    player.desk.take_requests().into_iter().for_each(|request| player.store.library.handle(request));
+    assert!(player.store.write_and_sync().is_err() && player.store.has_kept_play());
+    assert_eq!(disk.records().best(FIVE).score, player.desk.game().game().score());
+}

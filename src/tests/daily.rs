@@ -101,7 +101,7 @@ fn a_retry_is_saved_and_changes_no_result_record_or_statistic() {
     }
     let retry = *rig.app.shown();
     let mut rig = rig.again(&[]);
-    assert!(rig.app.shown() == &retry && rig.shows("Unranked retry of the daily game of 10 Mar 2031"));
+    assert!(rig.app.shown() == &retry && rig.shows("Daily game of 10 Mar 2031, unranked"));
     assert_eq!(ranked(&rig), before);
     assert_eq!(results(&rig).retries_on(date(2031, 3, 10)).unwrap().best_score, retry.score());
     assert_eq!(rig.again(&["--size", "4"]).app.shown(), &own_game);

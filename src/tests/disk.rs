@@ -1,4 +1,4 @@
-//! A data folder as a test sees it, and a disk that can be made to fill up.
+//! A data folder as a test sees it, and a disk that can be made to fill up or fail.
 
 use std::any::Any;
 use std::io::{self, ErrorKind};
@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::library::{Catalog, Library, LibraryReply, Records, Wish};
+use crate::library::{Catalog, Library, Records, Wish};
 use crate::message::Message;
 use crate::saved::{FileName, Now, SavedGame, format};
 use crate::shell::Folder;
@@ -22,11 +22,12 @@ pub const NOW: Now =
 pub struct Disk {
     pub root: PathBuf,
     is_full: Arc<AtomicBool>,
+    fails_to_read: Arc<AtomicBool>,
 }
 
 impl Disk {
     pub fn at(root: &Path) -> Self {
-        Self { root: root.into(), is_full: Arc::default() }
+        Self { root: root.into(), is_full: Arc::default(), fails_to_read: Arc::default() }
     }
 
     /// It holds for what [`Self::storage`] has given out.
@@ -34,8 +35,16 @@ impl Disk {
         self.is_full.store(is_full, Ordering::Relaxed);
     }
 
+    pub fn set_failing_to_read(&self, fails: bool) {
+        self.fails_to_read.store(fails, Ordering::Relaxed);
+    }
+
     pub fn storage(&self) -> Arc<dyn Storage> {
-        Arc::new(Fillable { folder: Folder::new(self.root.clone()), is_full: self.is_full.clone() })
+        Arc::new(Fallible {
+            folder: Folder::new(self.root.clone()),
+            is_full: self.is_full.clone(),
+            fails_to_read: self.fails_to_read.clone(),
+        })
     }
 
     pub fn store(&self, entropy: u64) -> Store {
@@ -71,25 +80,25 @@ impl Disk {
     pub fn resumed(&self) -> (FileName, SavedGame, Vec<Message>) {
         let mut library = self.library();
         library.grant(Wish::LastPlayed, NOW);
-        let problem = |reply| if let LibraryReply::Problem(problem) = reply { Some(problem) } else { None };
-        let problems = library.take_replies().into_iter().filter_map(problem).collect();
+        let problems = library.take_problems();
         let name = library.name_on_board();
         (name.clone(), self.load(name).or(library.game().cloned()).unwrap(), problems)
     }
 }
 
-struct Fillable {
+struct Fallible {
     folder: Folder,
     is_full: Arc<AtomicBool>,
+    fails_to_read: Arc<AtomicBool>,
 }
 
-impl Fillable {
+impl Fallible {
     fn room(&self) -> io::Result<()> {
         if self.is_full.load(Ordering::Relaxed) { Err(ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 }
 
-impl Storage for Fillable {
+impl Storage for Fallible {
     fn list(&self, folder: &str) -> Vec<(String, Stamp)> {
         self.folder.list(folder)
     }
@@ -99,6 +108,9 @@ impl Storage for Fillable {
     }
 
     fn read(&self, name: &str, bytes: Range<u64>) -> io::Result<Vec<u8>> {
+        if self.fails_to_read.load(Ordering::Relaxed) {
+            return Err(ErrorKind::TimedOut.into());
+        }
         self.folder.read(name, bytes)
     }
 

@@ -249,6 +249,14 @@ fn following_along_refuses_what_a_game_cannot_do() {
 }
 
 #[test]
+fn confirming_the_new_tile_keeps_its_hint() {
+    let mut rig = editing(START);
+    rig.choose("editor-follow");
+    rig.keys("Left Shift+E 4");
+    assert!(board(&rig) == "4 0 4/0 0 0/8 0 0" && !rig.shows("Thinking"));
+}
+
+#[test]
 fn one_key_places_the_new_tile_and_undo_goes_back_by_halves() {
     let mut rig = editing(START);
     rig.choose("editor-follow");

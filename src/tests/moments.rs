@@ -1,4 +1,4 @@
-//! The big moments, the cards, the ladder and the offer of the glass theme, as a player meets them.
+//! The big moments, the cards and the ladder, as a player meets them.
 
 use super::{NEARLY_WON, Rig};
 use crate::action::Action;

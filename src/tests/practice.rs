@@ -235,6 +235,26 @@ fn a_drill_counts_once_and_only_without_help() {
 }
 
 #[test]
+fn a_drill_that_is_reviewed_on_the_way_is_not_counted() {
+    let mut rig = Rig::new(&[]);
+    begin_drill(&mut rig, 0);
+    play_best(&mut rig);
+    assert!(!rig.shows("Not counted"));
+    rig.keys("Ctrl+R");
+    assert!(rig.shows("Step back"));
+    rig.keys("Escape");
+    assert!(rig.shows("Not counted"));
+}
+
+#[test]
+fn help_names_the_goal_of_the_board_on_show() {
+    let mut rig = Rig::new(&["--size", "3"]);
+    begin_drill(&mut rig, 0);
+    rig.act(Action::Open(PanelName::HELP));
+    assert!(rig.app.tree().nodes.iter().any(|node| node.name.contains("2048")));
+}
+
+#[test]
 fn a_drill_is_resumed_after_a_restart() {
     let mut rig = Rig::new(&[]);
     begin_drill(&mut rig, 7);

@@ -60,7 +60,7 @@ fn up_and_down_lead_from_one_key_moment_to_the_next_and_then_to_the_advice() {
     let end = moves_after(&mut rig, "End");
     assert!(rig.shows("Practise these"));
     let last = moves_after(&mut rig, "Up");
-    assert!(last < end && moves_after(&mut rig, "Up") < last && rig.shows("Better line"));
+    assert!(last < end && moves_after(&mut rig, "Up") < last && rig.shows("Best line"));
     assert_eq!([moves_after(&mut rig, "Down"), moves_after(&mut rig, "Down Down")], [last, end]);
 }
 
@@ -84,7 +84,7 @@ fn the_better_line_plays_by_itself_and_escape_returns_with_nothing_changed() {
     let mut rig = in_review();
     let (position, saved, files) = (*rig.app.shown(), rig.saved(), rig.data().game_files());
     let line = Coach::new().line(Adviser::Mentor, &position);
-    for (button, length) in [("Better line", line.len()), ("Move 2 of the line", 2)] {
+    for (button, length) in [("Best line", line.len()), ("Move 2 of the line", 2)] {
         rig.click(button);
         (0..6).for_each(|_| rig.wait(2.0));
         let mut expected = rehearsal(&position);
@@ -180,7 +180,7 @@ fn play_goes_on_from_a_reviewed_position() {
 fn the_smallest_window_shows_the_reason_and_the_line_without_scrolling() {
     let mut rig = in_review();
     rig.send(Input::Resized(Viewport { width: 300, height: 400, scale: 1.0 }));
-    let (line, buttons) = (rig.find("Better line").unwrap(), rig.find("Step back").unwrap());
+    let (line, buttons) = (rig.find("Best line").unwrap(), rig.find("Step back").unwrap());
     assert!(line.bottom() < buttons.y, "{line:?}");
 }
 

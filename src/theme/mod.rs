@@ -63,7 +63,7 @@ pub struct Theme {
     pub accent: Color,
     pub on_accent: Color,
     pub points: Color,
-    /// Words on a card that tell of a record.
+    /// What tells of a record, a streak or a task done.
     pub record: Color,
     /// For an inaccuracy, a mistake and a blunder.
     pub verdicts: [Color; 3],

@@ -58,13 +58,11 @@ pub fn column_chart<C: Command>(bars: Vec<Bar>) -> Element<C> {
     row(bars.into_iter().map(upright)).gap(space::SNUG).justify_center()
 }
 
-/// A series fitted to a rectangle, with zero along its bottom.
+/// A series fitted to a rectangle, with 0 along its bottom and 1 along its top.
 pub struct Plot {
     rect: Rect,
     /// A long series is averaged down to a point every few pixels.
     values: Vec<f64>,
-    /// The value at the top.
-    highest: f64,
 }
 
 impl Plot {
@@ -81,17 +79,7 @@ impl Plot {
             let samples = span.clone().step_by(span.len().div_ceil(MOST_AVERAGED));
             samples.clone().map(&value).sum::<f64>() / samples.len() as f64
         };
-        let values: Vec<f64> = (0..points).map(mean).collect();
-        Self { rect, highest: values.iter().copied().fold(1.0, f64::max), values }
-    }
-
-    pub fn rect(&self) -> Rect {
-        self.rect
-    }
-
-    /// With this value at the top, not the series' own highest.
-    pub fn up_to(self, highest: f64) -> Self {
-        Self { highest: highest.max(1.0), ..self }
+        Self { rect, values: (0..points).map(mean).collect() }
     }
 
     /// The point on the line at `share` of the way along it.
@@ -99,9 +87,7 @@ impl Plot {
         let share = share.clamp(0.0, 1.0);
         let last = self.values.len().saturating_sub(1);
         let place = share * last as f32;
-        let height_of = |index: usize| {
-            self.values.get(index.min(last)).map_or(0.0, |value| (value / self.highest) as f32)
-        };
+        let height_of = |index: usize| self.values.get(index.min(last)).map_or(0.0, |&value| value as f32);
         let height = lerp(height_of(place as usize), height_of(place as usize + 1), place.fract());
         Point::new(self.rect.x + self.rect.width * share, self.rect.bottom() - self.rect.height * height)
     }

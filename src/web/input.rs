@@ -2,7 +2,6 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::game::Direction;
 use crate::settings::{Chord, Key, KeyPress, Keystroke, Modifiers};
 
 #[wasm_bindgen]
@@ -32,20 +31,11 @@ pub fn keystroke(event: &KeyboardEvent) -> Keystroke {
         other: false,
     };
     let (typed, code) = (event.key(), event.code());
-    let key = match code.as_str() {
-        // Whether or not Num Lock is on.
-        "Numpad4" => Some(Key::Arrow(Direction::Left)),
-        "Numpad6" => Some(Key::Arrow(Direction::Right)),
-        "Numpad8" => Some(Key::Arrow(Direction::Up)),
-        "Numpad2" => Some(Key::Arrow(Direction::Down)),
-        _ if typed == " " => Some(Key::Space),
-        // The settings file takes the names that browsers use.
-        _ => Chord::parse(&typed).map(|chord| chord.key),
-    };
-    let position = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
+    // The settings file takes the names that browsers use.
+    let by_name = if typed == " " { Some(Key::Space) } else { Chord::parse(&typed).map(|chord| chord.key) };
+    let key = Key::of_keypad(&code).or(by_name);
     // With AltGr it is another key, as on the desktop.
-    let position =
-        position.filter(|_| !has_alt_gr).and_then(|letter| letter.to_ascii_lowercase().parse().ok());
+    let position = KeyPress::position_of(&code, &typed).filter(|_| !has_alt_gr);
     // A browser does not tell what the key types on its own, so any sign typed with Shift is its symbol.
     let symbol = match key {
         Some(Key::Character(sign)) if modifiers.shift && !sign.is_alphabetic() => Some(sign),

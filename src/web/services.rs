@@ -61,7 +61,6 @@ pub struct Browser {
     /// Those of the jobs that have not ended, by the numbers that the page knows them by.
     pub tickets: HashMap<u32, Ticket>,
     jobs_started: u32,
-    has_changed: bool,
     answers: VecDeque<Input>,
     page: Page,
 }
@@ -69,17 +68,13 @@ pub struct Browser {
 impl Browser {
     pub fn new(store: Store, page: Page) -> Self {
         let (schedule, speaker, tickets, answers) = Default::default();
-        // The launch has put a game on the board.
-        Self { store, schedule, speaker, tickets, jobs_started: 0, has_changed: true, answers, page }
+        Self { store, schedule, speaker, tickets, jobs_started: 0, answers, page }
     }
 
     /// The next thing that the app should hear of. Each move is written before its key's event is over, so
     /// no reload can come between them.
     pub fn next_answer(&mut self) -> Option<Input> {
-        let now = clock::seconds();
-        if std::mem::take(&mut self.has_changed) || self.schedule.is_due(now) {
-            self.schedule.write(&mut self.store, now);
-        }
+        self.schedule.write(&mut self.store, clock::seconds());
         self.answers.extend(self.store.take_replies().into_iter().map(Input::Store));
         self.answers.pop_front()
     }
@@ -88,7 +83,7 @@ impl Browser {
 impl Services for Browser {
     fn store(&mut self, request: StoreRequest) {
         self.store.handle(request);
-        self.has_changed = true;
+        self.schedule.note_request();
     }
 
     fn start_job(&mut self, ticket: Ticket, job: Job) {

@@ -86,7 +86,7 @@ impl Autoplay {
         // Flat out, many moves go to a frame, and the search alone sets the pace.
         let count = if self.speed == Speed::FlatOut { 48 } else { 1 };
         let job = match self.is_paused {
-            true => Job::Advise { coach, last_move: None, board: Some(*game.board()) },
+            true => Job::hint(coach, *game.board()),
             false => Job::Play { coach, game, count },
         };
         context.ask_coach(if game.is_over() { None } else { Some(job) });
@@ -271,7 +271,10 @@ impl Mode for Autoplay {
             dock: Some(self.dock(view)),
             filler: Some(ladder::view),
             toolbar: Some(ButtonRow::filling(buttons)),
-            footer: Some(footer::length(view, game.moves(), game)),
+            footer: Some(footer::facts(
+                &view.say(message!("moves", moves = game.moves())),
+                Some(game.board().size().to_string()),
+            )),
             ..ModeView::default()
         }
     }

@@ -1,7 +1,7 @@
 //! A drill on the board: play on from a dealt position until the next tile is made.
 
-use super::Autoplay;
-use super::exercise::{self, Dock, Tone};
+use super::task_box::{self, TaskBox, Tone};
+use super::{Autoplay, Reviewing};
 use crate::action::Action;
 use crate::app::Context;
 use crate::app::context::Navigation;
@@ -61,10 +61,10 @@ impl Drilling {
                 let corner = Corner::kept_on(context.desk().game().game().board());
                 Some(Job::Deal { drill: self.open.drill, seed, corner })
             }
-            None => self.hint.is_on().then(|| {
-                let (coach, board) = (context.settings().coach, *self.open.history.game().board());
-                Job::Advise { coach, board: Some(board), last_move: None }
-            }),
+            None => self
+                .hint
+                .is_on()
+                .then(|| Job::hint(context.settings().coach, *self.open.history.game().board())),
         };
         context.ask_coach(job);
     }
@@ -109,6 +109,11 @@ impl Drilling {
         self.changed(context);
     }
 
+    fn stop_counting(&mut self, context: &mut Context) {
+        self.open.counts = false;
+        self.changed(context);
+    }
+
     /// Keeps the drill as it now stands, or its result.
     fn changed(&mut self, context: &mut Context) {
         let result = self.result();
@@ -138,9 +143,9 @@ impl Drilling {
         }
     }
 
-    fn dock(&self, view: &View) -> Dock {
+    fn dock(&self, view: &View) -> TaskBox {
         let OpenDrill { drill, history, counts } = &self.open;
-        let sum = |game: &Game| game.board().tiles().map(|(_, tile)| tile.value() as f32).sum::<f32>();
+        let sum = |game: &Game| game.board().sum() as f32;
         // The tiles add up to the goal some moves before they are merged into it.
         let (start, nearly) = (sum(history.start()), 0.97);
         let share = ((sum(history.game()) - start) / (drill.goal().value() as f32 - start)).min(1.0) * nearly;
@@ -153,7 +158,7 @@ impl Drilling {
             true => view.context.practice().tally(*drill).in_words(),
             false => message!("drill-uncounted"),
         };
-        Dock {
+        TaskBox {
             title: view.say(drill.title()),
             progress: (view.say(standing), share),
             tone,
@@ -201,7 +206,9 @@ impl Mode for Drilling {
     }
 
     fn takes_over(&self, action: Action) -> bool {
-        matches!(action, Action::NewGame | Action::Autoplay)
+        // A review can give a hint on the present board.
+        let is_under_way = self.result().is_none() && self.open.history.game().moves() > 0;
+        matches!(action, Action::NewGame | Action::Autoplay) || (action == Action::Review && is_under_way)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -219,9 +226,12 @@ impl Mode for Drilling {
             }
             Action::Hint => self.toggle_hint(context),
             Action::Autoplay => {
-                self.open.counts = false;
-                self.changed(context);
+                self.stop_counting(context);
                 Autoplay::start(self, context);
+            }
+            Action::Review => {
+                self.stop_counting(context);
+                Reviewing::start(self, context);
             }
             _ => {}
         }
@@ -266,6 +276,6 @@ impl Mode for Drilling {
 
     fn view(&self, view: &View) -> ModeView {
         let marks = self.hint.marks(view);
-        ModeView { marks, ..exercise::parts(view, "drills", self.dock(view), self.buttons(view)) }
+        ModeView { marks, ..task_box::parts(view, "drills", self.dock(view), self.buttons(view)) }
     }
 }

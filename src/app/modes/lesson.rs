@@ -1,6 +1,7 @@
 //! A lesson on the board. `practice::lessons::Run` judges the moves, and this shows them.
 
-use super::exercise::{self, Dock, Exercise, Tone};
+use super::exercise::Exercise;
+use super::task_box::{self, TaskBox, Tone};
 use crate::action::Action;
 use crate::app::Context;
 use crate::app::context::Navigation;
@@ -116,10 +117,10 @@ impl LessonMode {
         }
     }
 
-    fn dock(&self, view: &View) -> Dock {
+    fn dock(&self, view: &View) -> TaskBox {
         let total = self.run.lesson.steps.len();
         let place = view.say(message!("lessons-step", step = self.run.step_number(), total = total));
-        Dock {
+        TaskBox {
             title: view.say(self.run.lesson.title.message()),
             progress: (place, self.run.steps_solved() as f32 / total as f32),
             tone: self.tone(),
@@ -198,6 +199,6 @@ impl Mode for LessonMode {
     fn view(&self, view: &View) -> ModeView {
         let answer = self.shows_answer.then(|| self.run.step().right.direction);
         let marks = self.tone().marks(view, self.run.rings(), answer);
-        ModeView { marks, ..exercise::parts(view, "lessons", self.dock(view), self.buttons(view)) }
+        ModeView { marks, ..task_box::parts(view, "lessons", self.dock(view), self.buttons(view)) }
     }
 }

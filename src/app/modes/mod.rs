@@ -3,13 +3,14 @@
 mod autoplay;
 mod drill;
 pub mod editor;
-pub mod exercise;
+mod exercise;
 pub mod lesson;
 mod play;
 mod playhead;
 mod puzzles;
 mod replay;
 mod review;
+mod task_box;
 
 pub use autoplay::{Autoplay, AutoplayCommand};
 pub use drill::{DrillCommand, Drilling};

@@ -1,6 +1,7 @@
 //! The player's own mistakes, one position after another: find the better move.
 
-use super::exercise::{self, Dock, Exercise, Tone};
+use super::exercise::Exercise;
+use super::task_box::{self, TaskBox, Tone};
 use crate::action::Action;
 use crate::app::Context;
 use crate::app::context::Navigation;
@@ -229,8 +230,7 @@ impl Mode for Puzzles {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        let job =
-            Job::Advise { coach: CoachChoice::Mentor, last_move: None, board: Some(self.puzzle().board) };
+        let job = Job::hint(CoachChoice::Mentor, self.puzzle().board);
         context.ask_coach(self.hint.is_none().then_some(job));
     }
 
@@ -253,7 +253,7 @@ impl Mode for Puzzles {
     fn view(&self, view: &View) -> ModeView {
         let marks = self.tone.marks(view, &self.rings, self.best().filter(|_| self.shows_answer));
         let (total, done) = (self.queue.len(), self.at + usize::from(!self.is_unsolved()));
-        let dock = Dock {
+        let dock = TaskBox {
             title: view.word("mistakes"),
             progress: (view.say(self.position()), done as f32 / total as f32),
             tone: self.tone,
@@ -268,6 +268,6 @@ impl Mode for Puzzles {
             view.button(Action::Hint, Icon::Lightbulb, "puzzles-show").enabled(self.is_unsolved()),
             view.button(PuzzlesCommand::Onward, icon, key).primary().enabled(self.tone != Tone::Task),
         ];
-        ModeView { marks, ..exercise::parts(view, "practice", dock, buttons) }
+        ModeView { marks, ..task_box::parts(view, "practice", dock, buttons) }
     }
 }

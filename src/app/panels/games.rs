@@ -112,8 +112,11 @@ impl Panel for Games {
             Button::radio(GamesCommand::Sort(order), view.word(key), order == self.order)
         };
         let orders = [order(Order::Date, "sort-date"), order(Order::Score, "sort-score")];
-        let list = column([Some(self.list(view, catalog)), unreadable].into_iter().flatten());
-        let buttons = column([self.buttons(view), files(view)]).gap(space::SNUG);
+        let rows = self.rows(catalog);
+        let selected = self.selected.min(rows.len() - 1);
+        let game = &catalog.games[rows[selected]];
+        let list = column([Some(list(view, catalog, rows, selected)), unreadable].into_iter().flatten());
+        let buttons = column([self.buttons(view, game), files(view)]).gap(space::SNUG);
         let body = column([list.gap(space::TINY).fill(), buttons]).gap(space::MEDIUM);
         PanelView { tools: Some(ButtonRow::at_ends(orders, 0).height(30.0)), ..PanelView::full_height(body) }
     }
@@ -151,43 +154,15 @@ impl Games {
         context.desk_mut().delete(game, now);
     }
 
-    fn list(&self, view: &View, catalog: &Arc<Catalog>) -> Element {
-        let (games, rows, locale) = (catalog.clone(), self.rows(catalog), view.locale.clone());
-        let selected = self.selected.min(rows.len() - 1);
-        let list = List {
-            name: view.word("games"),
-            bar_name: view.word("scroll"),
-            count: catalog.games.len(),
-            row_height: ROW_HEIGHT,
-            selected,
-            select: |index| GamesCommand::Select(index).into(),
-            open: self.first_choice(view).into(),
-            row: move |index: usize| {
-                let (game, is_selected) = (&games.games[rows[index]], index == selected);
-                let (row, spoken) = game_row(&locale, game);
-                row.control(Look::Flat, Role::ListItem { is_selected }, spoken, GamesCommand::Select(index))
-            },
-        };
-        Element::widget(list).fill()
-    }
-
-    /// What Enter does with the selected game. One that is over has nothing left to play.
-    fn first_choice(&self, view: &View) -> GamesCommand {
-        match self.selected_game(view.desk.catalog()) {
-            Some(game) if game.over && game.recorded_moves > 0 => GamesCommand::Read(Purpose::Review),
-            _ => GamesCommand::Resume,
-        }
-    }
-
-    fn buttons(&self, view: &View) -> Element {
-        let has_moves = self.selected_game(view.desk.catalog()).is_some_and(|game| game.recorded_moves > 0);
+    fn buttons(&self, view: &View, game: &Summary) -> Element {
+        let has_moves = game.recorded_moves > 0;
         let read = |purpose: Purpose, icon: Icon, key: &str| {
             view.button(GamesCommand::Read(purpose), icon, key).enabled(has_moves)
         };
         let resume = view.button(GamesCommand::Resume, Icon::Play, "resume").keeping_label_longer();
         let watch = read(Purpose::Watch, Icon::Film, "watch").keeping_label_longer();
         let review = read(Purpose::Review, Icon::ChartLine, "review").keeping_label_longer();
-        let (first, third) = match self.first_choice(view) {
+        let (first, third) = match first_choice(game) {
             GamesCommand::Resume => (resume, review),
             _ => (review, resume),
         };
@@ -196,6 +171,34 @@ impl Games {
             None => (first.primary(), view.button(GamesCommand::Delete, Icon::Trash2, "delete")),
         };
         ButtonRow::filling([first, watch, third, read(Purpose::Share, Icon::Share2, "share"), delete])
+    }
+}
+
+fn list(view: &View, catalog: &Arc<Catalog>, rows: Vec<usize>, selected: usize) -> Element {
+    let (games, locale) = (catalog.clone(), view.locale.clone());
+    let list = List {
+        name: view.word("games"),
+        bar_name: view.word("scroll"),
+        count: catalog.games.len(),
+        row_height: ROW_HEIGHT,
+        selected,
+        select: |index| GamesCommand::Select(index).into(),
+        open: first_choice(&catalog.games[rows[selected]]).into(),
+        row: move |index: usize| {
+            let (game, is_selected) = (&games.games[rows[index]], index == selected);
+            let (row, spoken) = game_row(&locale, game);
+            row.control(Look::Flat, Role::ListItem { is_selected }, spoken, GamesCommand::Select(index))
+        },
+    };
+    Element::widget(list).fill()
+}
+
+/// What Enter does with a game. One that is over has nothing left to play.
+fn first_choice(game: &Summary) -> GamesCommand {
+    if game.over && game.recorded_moves > 0 {
+        GamesCommand::Read(Purpose::Review)
+    } else {
+        GamesCommand::Resume
     }
 }
 

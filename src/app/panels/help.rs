@@ -8,7 +8,6 @@ use crate::app::ui::style::{self, SMALL_CONTROL, space};
 use crate::app::ui::{Element, Role, Surface, column, label, row, text};
 use crate::app::view::View;
 use crate::app::widgets::named_value;
-use crate::game::Direction;
 use crate::message::{Message, message};
 use crate::settings::{Chord, offered_actions};
 
@@ -51,7 +50,7 @@ impl Panel for Help {
         }
         rows.push(command(view, message!("help-focus"), ["Tab", "Enter", "Esc"].map(String::from).into()));
 
-        let goal = view.desk.game().size().goal().value().to_string();
+        let goal = view.shown.board().size().goal().value().to_string();
         let goal = label(view.say(message!("help-goal", goal = goal)), style::SMALL.muted());
         let body = view.scroll(column([goal, column(rows).grow()]).gap(space::CLOSE));
         PanelView { tools: Some(button_to_open(view)), ..PanelView::of(body) }
@@ -61,8 +60,7 @@ impl Panel for Help {
 /// The first key of each direction shares a cap, then the second, and so on.
 fn move_keys(view: &View) -> Vec<String> {
     let preferences = view.context.preferences();
-    let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(Action::Move);
-    let by_direction: [Vec<Option<String>>; 4] = moves.map(|action| {
+    let by_direction: [Vec<Option<String>>; 4] = Action::WASD.map(|action| {
         preferences.settings.keys.chords(action).map(|chord| preferences.key_name(chord, action)).collect()
     });
     let cap = |index: usize| {

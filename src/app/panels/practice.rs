@@ -52,13 +52,7 @@ impl Panel for Practice {
                 .enabled(due > 0)
                 .focused(due > 0),
             entry(view, drills, Icon::Dumbbell, "drills", message!("drills-detail")),
-            entry(
-                view,
-                Action::Edit,
-                Icon::PencilRuler,
-                "practice-editor",
-                message!("practice-editor-detail"),
-            ),
+            entry(view, Action::Edit, Icon::PencilRuler, "editor-title", message!("practice-editor-detail")),
         ];
         PanelView::of(view.scroll(column(entries).gap(space::SMALL)))
     }

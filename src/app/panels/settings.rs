@@ -46,11 +46,10 @@ impl Panel for SettingsPanel {
         };
         let animation = |speed: Animation| {
             let name = view.word(&format!("animation-{}", speed.name()));
-            Button::radio(Change::Animation(speed), name, Some(speed) == preferences.settings.animation)
+            Button::radio(Change::Animation(Some(speed)), name, Some(speed) == preferences.settings.animation)
         };
         let follows_system = preferences.settings.animation.is_none();
-        let of_system =
-            Button::radio(Change::AnimationOfSystem, view.word("animation-system"), follows_system);
+        let of_system = Button::radio(Change::Animation(None), view.word("animation-system"), follows_system);
         let swipes = |swipes: TrackpadSwipes| {
             let name = view.word(&format!("trackpad-{}", swipes.name()));
             Button::radio(Change::Trackpad(swipes), name, swipes == preferences.settings.trackpad)

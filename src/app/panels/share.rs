@@ -96,7 +96,7 @@ impl Share {
             figure("score", view.locale.number(game.score())),
             figure("stats-moves", view.locale.number(game.moves() as u64)),
         ];
-        let board = small_board(*game.board(), (0.3 * view.width).clamp(96.0, 124.0), Vec::new());
+        let board = small_board(*game.board(), (0.3 * view.width).clamp(96.0, 124.0));
         row([board, column(figures).gap(space::SNUG).fill()]).gap(space::MEDIUM)
     }
 

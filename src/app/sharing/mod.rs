@@ -132,9 +132,11 @@ impl SharedGame {
 
     fn deal(&self, locale: &Locale) -> Message {
         let (size, seed) = (self.game.board().size().to_string(), self.game.seed().to_string());
-        let is_retry = matches!(self.standing.unranked, Some(Unranked::Retry | Unranked::Late));
+        let is_retry = self.standing.unranked == Some(Unranked::Retry);
+        let is_late = self.standing.unranked == Some(Unranked::Late);
         match self.day.map(|day| locale.date(day)) {
             Some(date) if is_retry => message!("share-deal-retry", size = size, date = date),
+            Some(date) if is_late => message!("share-deal-late", size = size, date = date),
             Some(date) => message!("share-deal-daily", size = size, date = date),
             None if !self.can_be_dealt_again => message!("share-deal-replay", size = size),
             None if !self.start.is_dealt() => message!("share-deal-typed", size = size),

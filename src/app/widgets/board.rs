@@ -15,7 +15,7 @@ use crate::scene::{Clip, Font, Glow, Rounded, Shape};
 pub const ANCHOR: &str = "board";
 
 /// Something that points at the board, over its tiles.
-pub enum Mark {
+pub enum BoardMark {
     /// A filled badge at the edge that the tiles should slide to.
     Advised(Direction),
     /// An outlined badge, for the move that was made instead.
@@ -31,7 +31,7 @@ pub enum Mark {
 }
 
 /// As large as fits, in the middle of its place.
-pub fn view(view: &View, board: &Board, marks: Vec<Mark>) -> Element {
+pub fn view(view: &View, board: &Board, marks: Vec<BoardMark>) -> Element {
     let size = board.size();
     let cell_name = |cell: Cell| view.say(spoken_cell(board, cell, view.locale));
     Element::widget(BoardWidget {
@@ -83,7 +83,7 @@ struct BoardWidget {
     name: String,
     row_names: Vec<String>,
     cell_names: Vec<String>,
-    marks: Vec<Mark>,
+    marks: Vec<BoardMark>,
 }
 
 impl Widget<Command> for BoardWidget {
@@ -95,7 +95,7 @@ impl Widget<Command> for BoardWidget {
         let picker = self
             .marks
             .iter()
-            .find_map(|mark| if let Mark::Cursor(picker) = mark { Some(*picker) } else { None });
+            .find_map(|mark| if let BoardMark::Cursor(picker) = mark { Some(*picker) } else { None });
         painter.group(
             Role::Grid { rows, columns, corner_radius: radius, picker },
             &self.name,
@@ -119,33 +119,33 @@ impl Widget<Command> for BoardWidget {
         let ringed: Vec<Cell> = self
             .marks
             .iter()
-            .filter_map(|mark| if let Mark::Ring(cell, _) = mark { Some(*cell) } else { None })
+            .filter_map(|mark| if let BoardMark::Ring(cell, _) = mark { Some(*cell) } else { None })
             .collect();
         painter.on_plane(Plane::Raised, |painter| {
             for mark in &self.marks {
                 match *mark {
-                    Mark::Ring(cell, color) => rings::paint(painter, &grid, cell, color, &ringed),
-                    Mark::Cursor(picker) => {
+                    BoardMark::Ring(cell, color) => rings::paint(painter, &grid, cell, color, &ringed),
+                    BoardMark::Cursor(picker) => {
                         if let Some((row, col)) = picker.selected {
                             cursor(painter, &grid, Cell { row, col });
                         }
                     }
-                    Mark::Letter(cell, letter) => {
+                    BoardMark::Letter(cell, letter) => {
                         let ink = Ink::Muted;
                         write_on(painter, grid.cell(cell).rect, &letter.to_uppercase().to_string(), 0.3, ink);
                     }
-                    Mark::Digits(cell, ref digits) => {
+                    BoardMark::Digits(cell, ref digits) => {
                         let Rounded { rect, radius } = grid.cell(cell);
                         painter.fill(rect, radius, theme.bubble.over(theme.window));
                         write_on(painter, rect, digits, 0.4, Ink::Normal);
                     }
-                    Mark::Advised(direction) => {
+                    BoardMark::Advised(direction) => {
                         if theme.depth.is_some() {
                             light_the_edge(painter, &grid, direction);
                         }
                         badge(painter, &grid, direction, [theme.accent, theme.accent, theme.on_accent])
                     }
-                    Mark::Played(direction, color) => {
+                    BoardMark::Played(direction, color) => {
                         badge(painter, &grid, direction, [theme.bubble, color, color])
                     }
                 }

@@ -111,7 +111,7 @@ fn daily_title(view: &View, day: Date) -> Element {
         message!("daily-of", date = date)
     } else {
         details.push(text(view.word("daily-unranked"), detail.muted()));
-        message!("daily-retry-of", date = date)
+        message!("daily-unranked-of", date = date)
     };
     column([text(view.word("daily-title"), title), row(details).gap(space::SNUG)])
         .role(Role::Heading, view.say(spoken))

@@ -1,6 +1,6 @@
 //! A hint from either coach: the move, why, and how the four moves compare.
 
-use super::board::Mark;
+use super::board::BoardMark;
 use super::{arrow_icon, caption, named_value, percent, titled_box, verdict_name};
 use crate::action::Action;
 use crate::app::frame::Form;
@@ -58,9 +58,9 @@ impl HintView {
         Some([message!("hint-spoken", direction = direction), self.sentence.clone()])
     }
 
-    pub fn marks(&self, view: &View) -> Vec<Mark> {
-        let rings = self.cells.iter().map(|&cell| Mark::Ring(cell, view.theme.accent));
-        rings.chain(self.best.map(Mark::Advised)).collect()
+    pub fn marks(&self, view: &View) -> Vec<BoardMark> {
+        let rings = self.cells.iter().map(|&cell| BoardMark::Ring(cell, view.theme.accent));
+        rings.chain(self.best.map(BoardMark::Advised)).collect()
     }
 
     /// The sentence and the four moves, in one box.

@@ -49,7 +49,7 @@ pub fn named_value(view: &View, name: &str, value: &str) -> String {
 pub fn marks(locale: &Locale, origin: Origin, standing: Standing) -> Vec<String> {
     let kind = match (origin, standing.unranked) {
         (Origin::Daily, None) => Some("daily"),
-        (Origin::Daily, Some(Unranked::Retry | Unranked::Late)) => Some("daily-retry"),
+        (Origin::Daily, Some(Unranked::Retry)) => Some("daily-retry"),
         (_, unranked) => unranked.map(Unranked::name),
     };
     let names = [kind, standing.is_strict.then_some("strict"), standing.is_assisted.then_some("assisted")]

@@ -87,8 +87,8 @@ pub fn paint_large(painter: &mut Painter, rect: Rect, tile: Tile) {
     painter.text(rect, &text, TextStyle::new(Font::Bold, size, size).centered().ink(Ink::Color(colors.text)));
 }
 
-/// A whole board as a small picture in the middle of a square, with rings around some of its cells.
-pub fn small_board(board: Board, side: f32, rings: Vec<(Cell, Color)>) -> Element {
+/// A whole board as a small picture in the middle of a square.
+pub fn small_board(board: Board, side: f32) -> Element {
     const GAP: f32 = 2.0;
     let picture = canvas(move |square, painter| {
         let theme = painter.theme;
@@ -109,17 +109,6 @@ pub fn small_board(board: Board, side: f32, rings: Vec<(Cell, Color)>) -> Elemen
                 }
                 None => painter.fill(place(cell), pitch / 7.0, theme.cell),
             }
-        }
-        for &(cell, color) in &rings {
-            // A line in the window's colour parts the ring from a tile of its own hue.
-            painter.outlined(
-                place(cell).inset(-1.0, -1.0),
-                pitch / 7.0 + 1.0,
-                Color::CLEAR,
-                theme.window,
-                2.0,
-            );
-            painter.outlined(place(cell).inset(-GAP, -GAP), pitch / 7.0 + GAP, Color::CLEAR, color, 1.5);
         }
     });
     picture.square(side)

@@ -24,7 +24,7 @@ pub(in crate::coach) fn rate(board: &Board, effort: Effort) -> [Option<f32>; 4] 
         let [up, down, left, right] = rate(&board.transposed(), effort);
         return [left, right, up, down];
     }
-    let free = board.empty_cells().count_ones();
+    let free = board.free_count();
     let depth = match effort {
         Effort::Instant => 0,
         Effort::Quick if free <= 2 => 2,
@@ -40,8 +40,8 @@ pub(in crate::coach) fn rate(board: &Board, effort: Effort) -> [Option<f32>; 4] 
     // Falling this far short of the best move loses half of what is at stake.
     let halving = 1000.0 + 4.0 * DISORDER * f64::from(board.best_tile().exponent()).powi(4);
     // Untidiness harms only a board that is short of room: this is the most that a move can lose.
-    let at_stake = (TIGHT / f64::from(free)).powi(4).clamp(LEAST_AT_STAKE, 1.0);
-    let top = 100.0 * f64::from(free + 1);
+    let at_stake = (TIGHT / free as f64).powi(4).clamp(LEAST_AT_STAKE, 1.0);
+    let top = 100.0 * (free + 1) as f64;
     scores.map(|score| {
         let shortfall = (best - score?) / halving;
         let value = (top * (1.0 - at_stake) + top * at_stake / (1.0 + shortfall)) as f32;
@@ -54,7 +54,7 @@ fn after_new_tile(board: &Board, depth: u8) -> f64 {
     if depth == 0 {
         return tidiness(board);
     }
-    let empty: Vec<Cell> = board.size().cells().filter(|&cell| board.get(cell).is_none()).collect();
+    let empty: Vec<Cell> = board.free_cells().collect();
     let samples = empty.len().min(SAMPLED_CELLS);
     let mut sum = 0.0;
     for sample in 0..samples {

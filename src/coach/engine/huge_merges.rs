@@ -4,6 +4,7 @@
 //! chain that long. The rules alone can follow the chain to its end.
 
 use super::last_stretch;
+use crate::coach::danger::near_risks;
 use crate::coach::packed;
 use crate::game::{Board, Direction, Size, Tile, slide_board};
 
@@ -22,8 +23,13 @@ struct Run {
 /// The main network's values, with the points of runs that it cannot count.
 pub(super) fn added(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
     // Up to the first huge tile a network counts these merges itself, and they must not be counted twice.
-    let afterward = |best: f32, run: f32| if has_huge_tile(board) { best } else { (best - run).max(0.0) };
-    with_runs(board, values, afterward)
+    // On 4×4 it sees the board downgraded, and so counts half.
+    let counted = match has_huge_tile(board) {
+        true => 0.0,
+        false if board.size() == Size::default() => 0.5,
+        false => 1.0,
+    };
+    with_runs(board, values, |best, run| (best - counted * run).max(0.0))
 }
 
 /// The same for the second network. It may not see the end of a long run, but what follows that is known.
@@ -46,9 +52,16 @@ fn with_runs(
     // A downgraded board counts too few points for a move that is only likely to make the run, too. On 4×4
     // the network's ratios can be trusted.
     let scale = if board.size() == Size::default() { (best_run + afterward) / best } else { 1.0 };
+    // What follows is that of the safest move that keeps a run. Another may not live to see it.
+    let risks = near_risks(board);
+    let least_risk =
+        (0..4).filter(|&index| runs[index].is_some()).map(|index| risks[index]).fold(1.0, f32::min);
     std::array::from_fn(|index| {
         let value = values[index]?;
-        Some(runs[index].map_or(value * scale, |points| points + afterward + TIE_BREAK * value))
+        let Some(points) = runs[index] else { return Some(value * scale) };
+        let survival =
+            if risks[index] > least_risk { (1.0 - risks[index]) / (1.0 - least_risk) } else { 1.0 };
+        Some(points + afterward * survival + TIE_BREAK * value)
     })
 }
 
@@ -60,7 +73,7 @@ pub(in crate::coach) fn points(board: &Board) -> [Option<f32>; 4] {
     if !super::counts_points(board.size()) || board.best_tile().exponent() < known {
         return [None; 4];
     }
-    if board.tiles().map(|(_, tile)| tile.value()).sum::<u64>() < 2 << known {
+    if board.sum() < 2 << known {
         return [None; 4];
     }
     Direction::ALL.map(|direction| {
@@ -95,7 +108,7 @@ fn run(board: &Board, direction: Direction, least: u8) -> Option<Run> {
 fn with_stand_ins(mut board: Board) -> Board {
     let before = board.exponents();
     let unused = (FIRST_STAND_IN..64).filter(|exponent| !before.as_flattened().contains(exponent));
-    let free = board.size().cells().filter(|cell| before[cell.row][cell.col] == 0);
+    let free = board.free_cells();
     for (cell, exponent) in free.zip(unused) {
         board.set(cell, Some(Tile::of_exponent(exponent)));
     }

@@ -7,7 +7,7 @@ use crate::coach::packed::Packed;
 use crate::game::{Board, Size};
 
 /// The exponents of 16384 down to 2048. The engine keeps them in this order along an edge, and the network
-/// knows no other layout.
+/// knows only that row, whole or shifted.
 pub(in crate::coach) const ROW: [u8; 4] = [14, 13, 12, 11];
 /// That of 1024, which may be anywhere.
 pub(in crate::coach) const BESIDE_ROW: u8 = 10;
@@ -46,7 +46,10 @@ pub(in crate::coach) fn view(board: &Board) -> Option<(Packed<4>, Goal)> {
 /// Whether each tile of the [`ROW`] is in its own column. A forced move may have shifted some off the edge,
 /// and the second network knows the way back far better than the main one.
 fn spans_in_order(cells: [u8; 16]) -> bool {
-    (0..4).all(|column| (0..4).any(|row| cells[4 * row + column] == ROW[column]))
+    let row_of = |column: usize| (0..4).find(|row| cells[4 * row + column] == ROW[column]);
+    let [Some(_), Some(_), Some(_), Some(last)] = [0, 1, 2, 3].map(row_of) else { return false };
+    // With the 1024 level with the 2048, they are the second row of a block.
+    !cells[4 * last..4 * last + 4].contains(&BESIDE_ROW)
 }
 
 /// Other boards on the way from 16384 have five large tiles too, and need a 512 in the same room. So

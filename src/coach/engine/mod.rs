@@ -80,13 +80,15 @@ fn is_cramped_late(board: &Board) -> bool {
         && board.tiles().filter(|(_, tile)| tile.value() >= 256).count() >= 6
 }
 
-/// A move that ends the game for certain is worth its own points, whatever a network says.
+/// A move that ends the game for certain is worth no more than its own points, whatever a network says.
 fn with_endings(board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
     let risks = risks(board);
     Direction::ALL.map(|direction| {
         let value = values[direction.index()]?;
+        if risks[direction.index()] != Some(1.0) {
+            return Some(value);
+        }
         let (_, points) = slide_board(board, direction, |_| {})?;
-        let is_ending = risks[direction.index()] == Some(1.0);
-        Some(if is_ending { (points as f32).max(LEAST_VALUE) } else { value })
+        Some((points as f32).max(LEAST_VALUE))
     })
 }

@@ -5,7 +5,7 @@
 
 use std::sync::OnceLock;
 
-use super::lookahead::{Lookahead, familiar};
+use super::lookahead::familiar;
 use super::network::Network;
 use crate::game::{Board, Direction, Tile, slide_board};
 
@@ -30,12 +30,12 @@ pub(in crate::coach) struct Curve {
 
 impl Curve {
     pub fn chance(self, value: f32) -> f32 {
-        1.0 / (1.0 + (-self.level - self.slope * standing(value)).exp())
+        1.0 / (1.0 + (-self.level - self.slope * log_share(value)).exp())
     }
 }
 
 /// 0 for an ordinary board, and far below that for one that is nearly lost.
-pub(in crate::coach) fn standing(value: f32) -> f32 {
+pub(in crate::coach) fn log_share(value: f32) -> f32 {
     (value / USUAL_VALUE).ln()
 }
 
@@ -75,7 +75,7 @@ pub fn of_next_goal(board: &Board, direction: Direction) -> Option<(Tile, f32)> 
     if slide_board(board, direction, |_| {})?.0.best_tile() >= goal {
         return Some((goal, 1.0));
     }
-    let value = Lookahead::new(Network::shipped()).rate_move(packed);
+    let value = Network::shipped().rate_move(packed);
     Some((goal, Chances::shipped().of(goal, board.sum(), value)?))
 }
 

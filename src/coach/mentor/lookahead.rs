@@ -18,22 +18,14 @@ const WELL_KNOWN: u8 = 12;
 /// The largest exponent that the network can rate at all.
 const KNOWN: u8 = 13;
 
-pub(in crate::coach) struct Lookahead<'a> {
-    pub network: &'a Network,
-}
-
-impl<'a> Lookahead<'a> {
-    pub fn new(network: &'a Network) -> Self {
-        Self { network }
-    }
-
+impl Network {
     /// The value of each legal move.
-    pub fn rate(&self, board: Packed<4>) -> [Option<f32>; 4] {
+    pub(in crate::coach) fn rate(&self, board: Packed<4>) -> [Option<f32>; 4] {
         board.moves().map(|slid| Some(self.rate_move(slid?.board)))
     }
 
     /// The value of the move that left this board.
-    pub fn rate_move(&self, slid: Packed<4>) -> f32 {
+    pub(in crate::coach) fn rate_move(&self, slid: Packed<4>) -> f32 {
         let ahead = self.after_new_tile(slid, DEPTH, 1.0);
         let disorder = ORDER_NOW * (1.0 - reward(slid));
         let largest = slid.cells().into_iter().max().unwrap_or(0);
@@ -52,7 +44,7 @@ impl<'a> Lookahead<'a> {
 
     /// Searches the moves in the network's order, and stops once the rest look worse.
     fn best_move(&self, board: Packed<4>, depth: u8, chance: f32) -> f32 {
-        let rated = |slid: Slid<4>| (self.network.value(slid.board), slid.board);
+        let rated = |slid: Slid<4>| (self.value(slid.board), slid.board);
         let mut moves = board.moves().map(|slid| slid.map_or((0.0, board), rated));
         if depth == 0 || chance < LEAST_CHANCE {
             return moves.iter().fold(0.0, |best, (estimate, _)| estimate.max(best));

@@ -24,7 +24,7 @@ use super::danger::{HORIZON, risk_within, with_sure_losses_last};
 use super::engine::{Engine, counts_points, heuristic};
 use super::{Adviser, Effort, Rating};
 use crate::game::{Board, Direction, Size, slide_board};
-use lookahead::{Lookahead, familiar};
+use lookahead::familiar;
 use network::Network;
 use survival::Survival;
 
@@ -32,7 +32,7 @@ use survival::Survival;
 pub(super) fn rate(board: &Board, asked: &[Direction], engine: &mut Engine) -> Rating {
     let (values, safeties) = if let Some(packed) = familiar(board) {
         let survivals = packed.moves().map(|slid| Some(Survival::of(slid?.board)));
-        let orders = Lookahead::new(Network::shipped()).rate(packed);
+        let orders = Network::shipped().rate(packed);
         let values = weighing::on_four_by_four(board, packed, asked, orders, survivals);
         (values, survivals.map(|survival| survival.map_or(0.0, Survival::mean)))
     } else if is_small(board.size()) {
@@ -85,6 +85,6 @@ fn safety_from_points(slid: &Board, points_to_come: f32) -> f32 {
 
 /// A rough figure, for boards that no network knows.
 fn safety_from_room(slid: &Board) -> f32 {
-    let free = slid.empty_cells().count_ones() as f32;
+    let free = slid.free_count() as f32;
     free / (free + 1.5)
 }

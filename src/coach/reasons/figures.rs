@@ -10,7 +10,7 @@ use crate::message::message;
 /// `None` if the coach has no figure that tells the two moves apart.
 pub fn fault(adviser: Adviser, played: &Slid, better: &Slid, judgement: &Judgement) -> Option<Fault> {
     let (size, way) = (played.before.size(), played.name());
-    let gain = virtues::greatest_gain(better, Some(played)).map(|gain| gain.text);
+    let gain = virtues::greatest_gain(better, played).map(|gain| gain.text);
     if counts_points(size) && (adviser != Adviser::Mentor || size != Size::default()) {
         let text = message!("why-costs-points", way = way, percent = percent(judgement.loss).max(1));
         let remedy = gain.filter(|_| adviser == Adviser::Mentor);

@@ -87,7 +87,7 @@ fn opens_way_back(best: &Slid, others: &[Slid]) -> Option<Finding> {
 
 /// The chance that after the new tile, some move puts the largest tile in a corner.
 fn chance_of_corner(slid: &Board) -> f64 {
-    let free: Vec<_> = slid.size().cells().filter(|&cell| slid.get(cell).is_none()).collect();
+    let free: Vec<_> = slid.free_cells().collect();
     let mut tenths = 0;
     for (&cell, (value, odds)) in free.iter().flat_map(|cell| [(cell, (2, 9)), (cell, (4, 1))]) {
         let mut board = *slid;

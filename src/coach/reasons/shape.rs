@@ -198,7 +198,7 @@ pub fn forced_lift(board: &Board, home: &HomeRow) -> Option<Direction> {
             .is_some()
             && lifts
     };
-    for cell in board.size().cells().filter(|&cell| board.get(cell).is_none()) {
+    for cell in board.free_cells() {
         for value in [2, 4] {
             let mut next = *board;
             next.set(cell, Tile::new(value));

@@ -50,7 +50,7 @@ impl Slid {
     }
 
     pub fn free_cells(&self) -> usize {
-        self.after.empty_cells().count_ones() as usize
+        self.after.free_count()
     }
 
     /// In how many cases out of ten the next tile ends the game.

@@ -32,8 +32,8 @@ pub fn greatest(best: &Slid, runner_up: Option<&Slid>) -> Option<Finding> {
 }
 
 /// The best thing that `slid` changes, leaving out whatever `other` does too.
-pub fn greatest_gain(slid: &Slid, other: Option<&Slid>) -> Option<Finding> {
-    let shared: Vec<Code> = other.into_iter().flat_map(gains).map(|gain| gain.code).collect();
+pub fn greatest_gain(slid: &Slid, other: &Slid) -> Option<Finding> {
+    let shared: Vec<Code> = gains(other).map(|gain| gain.code).collect();
     heaviest(gains(slid).filter(|gain| !shared.contains(&gain.code)))
 }
 

@@ -1,6 +1,6 @@
 //! Finding what a player gets wrong again and again.
 
-use super::Judged;
+use super::{Judged, safety_cost};
 use crate::coach::reasons::{self, Code};
 use crate::coach::{Adviser, Verdict};
 use crate::message::{Message, message};
@@ -35,7 +35,7 @@ impl Habit {
 /// The one that cost the most comes first.
 pub fn find(game: Judged) -> Vec<Habit> {
     // Each mistake's habit, number and cost.
-    let mut mistakes: Vec<(Code, usize, f32)> = Vec::new();
+    let mut mistakes: Vec<(Code, usize, f64)> = Vec::new();
     for (board, _, judgement) in game.replay().filter(|(.., judgement)| judgement.verdict >= Verdict::Mistake)
     {
         let Some(reason) = reasons::for_error(Adviser::Mentor, &board, judgement) else { continue };
@@ -46,10 +46,10 @@ pub fn find(game: Judged) -> Vec<Habit> {
         }
         let is_again = |&(last, number, _): &_| last == code && judgement.number < number + SAME_CHANCE;
         if !mistakes.last().is_some_and(is_again) {
-            mistakes.push((code, judgement.number, judgement.loss as f32 * judgement.best_safety));
+            mistakes.push((code, judgement.number, safety_cost(judgement)));
         }
     }
-    let mut habits: Vec<(f32, Habit)> = Vec::new();
+    let mut habits: Vec<(f64, Habit)> = Vec::new();
     for (code, ..) in HABITS {
         let costs = mistakes.iter().filter(|mistake| mistake.0 == code).map(|mistake| mistake.2);
         let count = costs.clone().count();

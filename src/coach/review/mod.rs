@@ -95,10 +95,13 @@ impl Review {
 
     /// How many moves in to open it: where the game was lost, or else at its costliest error.
     pub(crate) fn opening(&self) -> Option<usize> {
-        let cost = |judgement: &&Judgement| judgement.loss * f64::from(judgement.best_safety);
-        let costliest =
-            || self.worst.iter().max_by(|a, b| cost(a).total_cmp(&cost(b))).map(|worst| worst.number);
-        self.lost_at.or_else(costliest).map(|number| number - 1)
+        let costliest = self.worst.iter().max_by(|a, b| safety_cost(a).total_cmp(&safety_cost(b)));
+        self.lost_at.or(costliest.map(|worst| worst.number)).map(|number| number - 1)
+    }
+
+    /// What to say of a game with no key moment. One with no loss at all has an accuracy of at least a half.
+    pub(crate) fn without_mistakes(&self) -> Message {
+        message!(if self.accuracy() < 0.5 { "review-small-losses" } else { "review-flawless" })
     }
 
     /// What to say of a game that no mistake lost.
@@ -111,6 +114,11 @@ impl Review {
     pub(crate) fn count(&self, verdict: Verdict) -> usize {
         self.moves.iter().filter(|judgement| judgement.verdict == verdict).count()
     }
+}
+
+/// What a move gave up, and not its share: once a game is all but lost, any slip is a large share.
+fn safety_cost(judgement: &Judgement) -> f64 {
+    judgement.loss * f64::from(judgement.best_safety)
 }
 
 fn milestones(game: Judged) -> Vec<(usize, Tile)> {

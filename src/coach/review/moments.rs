@@ -1,6 +1,6 @@
 //! Finding the moves at which a game turned, and the one at which it was lost.
 
-use super::Judged;
+use super::{Judged, safety_cost};
 use crate::coach::{Adviser, Judgement, Reason, Verdict, reasons};
 use crate::game::{Game, can_move};
 
@@ -49,9 +49,8 @@ pub fn where_it_was_lost(game: Judged) -> Option<usize> {
 
 /// The costliest errors, one to an episode. The one that lost the game is always among them.
 pub fn key_moments(adviser: Adviser, game: Judged, lost_at: Option<usize>) -> Vec<KeyMoment> {
-    // By what was given up, and not by its share: once a game is all but lost, any slip is a large share.
     let cost = |judgement: &Judgement| match adviser {
-        Adviser::Mentor => judgement.loss * f64::from(judgement.best_safety),
+        Adviser::Mentor => safety_cost(judgement),
         Adviser::Engine(_) => judgement.loss * judgement.outlook,
     };
     let (moves, least) = (game.moves, KeyMoment::least_verdict(adviser));

@@ -141,3 +141,12 @@ fn a_fine_game_that_is_thrown_away_is_accurate_and_lost_while_it_could_be_saved(
     let decisive = review.moves()[review.lost_at.unwrap() - 1];
     assert!(decisive.best_safety > 0.5, "{decisive:?}");
 }
+
+#[test]
+fn a_game_of_many_small_losses_is_not_called_flawless() {
+    let start = Game::new(Size::default(), 1);
+    let (mut review, _) = reviewed(start, usize::MAX, 100);
+    assert_eq!(review.without_mistakes().key, "review-flawless");
+    review.measured_accuracy = Some(0.1);
+    assert_eq!(review.without_mistakes().key, "review-small-losses");
+}

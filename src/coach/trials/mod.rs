@@ -12,7 +12,6 @@ use rayon::prelude::*;
 use super::weights::weights;
 use crate::coach::danger::risks;
 use crate::coach::dice::Dice;
-use crate::coach::mentor::lookahead::Lookahead;
 use crate::coach::mentor::network::{self, Network};
 use crate::coach::mentor::{chance, model_player, survival};
 use crate::coach::packed::Packed;
@@ -140,17 +139,14 @@ fn mark(game: &PupilGame) -> Marks {
 /// and whether the model player, taking over from there, made the goal.
 pub fn forecasts(pupil: &Pupil, seeds: Range<u64>) -> Vec<(f64, bool)> {
     const ONE_MOVE_IN: u32 = 40;
-    let lookahead = Lookahead::new(Network::shipped());
+    let network = Network::shipped();
     let try_game = |seed| {
         let mut dice = Dice::new(seed);
         let game = pupil.play(seed, 0);
         let forecast = |(before, played): (Game, Direction)| {
             let (goal, chance) = dice.one_in(ONE_MOVE_IN).then(|| of_next_goal(before.board(), played))??;
             let (slid, _) = slide_board(before.board(), played, |_| {})?;
-            Some((
-                f64::from(chance),
-                model_player::makes_goal(&lookahead, &mut dice, Packed::of(&slid), goal),
-            ))
+            Some((f64::from(chance), model_player::makes_goal(network, &mut dice, Packed::of(&slid), goal)))
         };
         game.turns().filter_map(forecast).collect::<Vec<_>>()
     };

@@ -1,7 +1,7 @@
 //! Positions as text: the ways that people type them and that other programs print them.
 //!
 //! A text has one sound reading, or is refused with what is unclear: no row, and no number that
-//! could be the score, is passed over. docs/positions.md lists the forms.
+//! could be the score, is passed over. docs/importing.md lists the forms.
 //!
 //! `script` finds JSON and `json` reads its boards. The rest is made `plain`, gives its score and seed to
 //! `remarks`, and is cut into `lines`. `table` picks the lines that are the board, `grid` and
@@ -69,7 +69,7 @@ impl Position {
     }
 }
 
-/// Reads rows of tiles, such as `2 2 0/0 0 0/0 4 0`, and the other forms in docs/positions.md.
+/// Reads rows of tiles, such as `2 2 0/0 0 0/0 4 0`, and the other forms in docs/importing.md.
 /// A board of small numbers of which several are no tile is read as exponents.
 impl FromStr for Board {
     type Err = PositionError;

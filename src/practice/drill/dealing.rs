@@ -15,7 +15,7 @@ const HEAD_START: std::ops::Range<f64> = 0.35..0.65;
 /// A position in order is worth at least this share of the game's usual one, and one in trouble at most that.
 const ORDERLY_WORTH: f64 = 0.95;
 const TROUBLED_WORTH: f64 = 0.85;
-const FEWEST_FREE_CELLS: u32 = 2;
+const FEWEST_FREE_CELLS: usize = 2;
 /// The mentor, looking no move ahead, must make the goal in this many of its trials.
 const TRIALS: usize = 6;
 const FEWEST_MADE: usize = 2;
@@ -82,7 +82,7 @@ impl Dealer {
             Shape::InOrder => self.is_fair(&orderly).then_some(orderly),
             Shape::InTrouble => (0..ERRORS_TRIED).find_map(|_| {
                 let troubled = self.play_carelessly(orderly)?;
-                let is_trouble = self.worth(&troubled) <= TROUBLED_WORTH * usual_worth;
+                let is_trouble = worth(&troubled) <= TROUBLED_WORTH * usual_worth;
                 (is_trouble && self.is_fair(&troubled)).then_some(troubled)
             }),
         }
@@ -94,13 +94,13 @@ impl Dealer {
         let least_sum = from * (1.0 + self.random.random_range(HEAD_START));
         let mut game = Game::new(Size::default(), self.random.next_u64());
         let (mut total_worth, mut positions) = (0.0, 0.0);
-        while sum(game.board()) < from * (1.0 + HEAD_START.end) {
+        while (game.board().sum() as f64) < from * (1.0 + HEAD_START.end) {
             let (direction, worth) = glance(game.board())?;
             if game.board().best_tile() == self.drill.from {
                 total_worth += worth;
                 positions += 1.0;
                 let usual_worth = total_worth / positions;
-                if sum(game.board()) >= least_sum && worth >= ORDERLY_WORTH * usual_worth {
+                if game.board().sum() as f64 >= least_sum && worth >= ORDERLY_WORTH * usual_worth {
                     let board = turned_to(self.corner, game.board());
                     if is_in_order(self.corner, &board) {
                         return Some((self.starting_at(board, game.score()), usual_worth));
@@ -126,7 +126,7 @@ impl Dealer {
 
     /// It is not lost. The head start sees to it that it is not trivial.
     fn is_fair(&mut self, game: &Game) -> bool {
-        let has_room = game.board().empty_cells().count_ones() >= FEWEST_FREE_CELLS;
+        let has_room = game.board().free_count() >= FEWEST_FREE_CELLS;
         has_room && (0..TRIALS).filter(|_| self.is_made_in_a_trial(game)).nth(FEWEST_MADE - 1).is_some()
     }
 
@@ -139,17 +139,13 @@ impl Dealer {
         true
     }
 
-    fn worth(&mut self, game: &Game) -> f64 {
-        glance(game.board()).map_or(0.0, |(_, worth)| worth)
-    }
-
     fn starting_at(&mut self, board: Board, score: u64) -> Game {
         Game::from_position(board, score, self.random.next_u64())
     }
 }
 
-fn sum(board: &Board) -> f64 {
-    board.tiles().map(|(_, tile)| tile.value() as f64).sum()
+fn worth(game: &Game) -> f64 {
+    glance(game.board()).map_or(0.0, |(_, worth)| worth)
 }
 
 /// The home row is full and falls away from the corner, and no tile beyond it is larger than its last.

@@ -1,4 +1,4 @@
-//! Reads a lesson's file, whose format is in docs/lessons.md.
+//! Reads a lesson's file, whose format is in docs/contributing.md.
 //!
 //! The errors are for a lesson's author, who meets them in the tests, so they are only in English.
 

@@ -53,7 +53,7 @@ fn a_line_added_at_the_end_works_and_outranks_an_earlier_one() {
         let text = format!("{file}animation = \"fast\"\n[window]\nwidth = 700\n");
         let settings = read_cleanly(&text);
         assert_eq!((settings.animation, settings.window.size.0), (Some(Animation::Fast), 700));
-        assert_eq!(changed(&text, Change::AnimationOfSystem), text.replace("\"fast\"", "\"system\""));
+        assert_eq!(changed(&text, Change::Animation(None)), text.replace("\"fast\"", "\"system\""));
     }
 }
 

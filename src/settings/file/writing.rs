@@ -6,7 +6,7 @@ use super::names::{self, KEYS, WINDOW};
 use super::reading::{read, setting_of};
 use super::statements::{Kind, Statement, split};
 use crate::message::Message;
-use crate::settings::{COMMANDS, Change, Chord, KeyChange};
+use crate::settings::{Animation, COMMANDS, Change, Chord, KeyChange};
 
 /// The file's text, while it is being changed.
 struct Draft {
@@ -20,8 +20,9 @@ pub fn changed(text: &str, change: Change) -> Result<String, Message> {
     let mut draft = Draft { text: text.to_owned(), line_end };
     match change {
         Change::Theme(theme) => draft.set(None, "theme", theme.name())?,
-        Change::Animation(animation) => draft.set(None, "animation", animation.name())?,
-        Change::AnimationOfSystem => draft.set(None, "animation", "system")?,
+        Change::Animation(animation) => {
+            draft.set(None, "animation", animation.map_or("system", Animation::name))?
+        }
         Change::Language(code) => draft.set(None, "language", code.unwrap_or("system"))?,
         Change::Coach(coach) => draft.set(None, "coach", coach.name())?,
         Change::WarnOfBlunders(warns) => draft.set(None, "warn-me", warns)?,
@@ -33,6 +34,7 @@ pub fn changed(text: &str, change: Change) -> Result<String, Message> {
         Change::Muted(is_muted) => draft.set(None, "muted", is_muted)?,
         Change::Trackpad(swipes) => draft.set(None, "trackpad", swipes.name())?,
         Change::Keys(change) => draft.change_keys(change)?,
+        Change::Maximized(maximized) => draft.set(Some(WINDOW), "maximized", maximized)?,
         Change::Window(window) => {
             draft.set(Some(WINDOW), "width", i64::from(window.size.0))?;
             draft.set(Some(WINDOW), "height", i64::from(window.size.1))?;

@@ -106,7 +106,7 @@ impl Draft {
     }
 
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
-        self.board.size().cells().filter(|&cell| self.board.get(cell).is_none())
+        self.board.free_cells()
     }
 }
 

@@ -175,6 +175,7 @@ impl Editor {
         // The last hint was for the move that has been made, and must not be taken for the next.
         if self.hint.is_on() {
             self.hint.begin();
+            self.asked_about = None;
         }
         self.show_tile(context);
         Ok(())

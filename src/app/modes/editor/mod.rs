@@ -169,7 +169,7 @@ impl Editor {
             self.asked_about = board;
             self.hint.board_changed();
             let coach = context.settings().coach;
-            context.ask_coach(is_wanted.then_some(Job::Advise { coach, last_move: None, board }));
+            context.ask_coach(board.map(|board| Job::hint(coach, board)));
         }
     }
 }

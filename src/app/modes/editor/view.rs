@@ -12,7 +12,7 @@ use crate::app::ui::{
     row, text,
 };
 use crate::app::view::View;
-use crate::app::widgets::board::Mark;
+use crate::app::widgets::board::BoardMark;
 use crate::app::widgets::{arrow_icon, header, named_value, placeholder, titled_box};
 use crate::game::{Cell, Direction};
 
@@ -60,21 +60,21 @@ impl Editor {
         parts
     }
 
-    fn marks(&self, view: &View) -> Vec<Mark> {
+    fn marks(&self, view: &View) -> Vec<BoardMark> {
         let mut marks = self.hint.marks(view);
         if self.awaits_tile() {
             let cells = lettered_cells(&self.drafts.current(), &view.context.settings().keys);
-            marks.extend(cells.into_iter().map(|(cell, letter)| Mark::Letter(cell, letter)));
+            marks.extend(cells.into_iter().map(|(cell, letter)| BoardMark::Letter(cell, letter)));
         }
         if self.has_unfinished_digits() {
-            marks.push(Mark::Digits(self.cursor, self.typed.clone()));
+            marks.push(BoardMark::Digits(self.cursor, self.typed.clone()));
         }
         let has_cursor = !self.is_following || self.awaits_tile();
         let selected = has_cursor.then_some((self.cursor.row, self.cursor.col));
         // First, so that a hint's arrow lies over it.
         marks.insert(
             0,
-            Mark::Cursor(CellPicker { selected, takes_wheel: !self.is_following, send: use_cell }),
+            BoardMark::Cursor(CellPicker { selected, takes_wheel: !self.is_following, send: use_cell }),
         );
         marks
     }

@@ -10,7 +10,7 @@ use crate::app::screen::ModeView;
 use crate::app::ui::column;
 use crate::app::ui::style::space;
 use crate::app::view::View;
-use crate::app::widgets::board::Mark;
+use crate::app::widgets::board::BoardMark;
 use crate::app::widgets::hint::HintView;
 use crate::app::widgets::verdict_name;
 use crate::coach::Verdict;
@@ -96,7 +96,7 @@ impl Coaching {
     pub fn add_to(&self, parts: &mut ModeView, view: &View) {
         if let Some(cells) = self.warning.as_ref().filter(|_| view.context.notices().offers(Action::Undo)) {
             let [.., blunder] = view.theme.verdicts;
-            parts.marks = cells.iter().map(|&cell| Mark::Ring(cell, blunder)).collect();
+            parts.marks = cells.iter().map(|&cell| BoardMark::Ring(cell, blunder)).collect();
         }
         let Some(hint) = self.hint.shown() else { return };
         // Under a card no move can be made, and the marks would only clutter the moment.

@@ -7,7 +7,6 @@ use crate::app::ui::style::{self, FOOTNOTE, space};
 use crate::app::ui::{Element, column, first_that_fits, label};
 use crate::app::view::View;
 use crate::app::widgets::{footer, marks};
-use crate::game::Direction;
 use crate::message::message;
 use crate::settings::Keymap;
 
@@ -66,10 +65,9 @@ fn move_letters(view: &View) -> Option<String> {
         return None;
     }
     let preferences = view.context.preferences();
-    let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(Action::Move);
     let letter =
         |action: Action| preferences.key_name(preferences.settings.keys.chords(action).last()?, action);
-    moves.into_iter().map(letter).collect()
+    Action::WASD.into_iter().map(letter).collect()
 }
 
 fn has_default_keys(view: &View) -> bool {

@@ -10,7 +10,7 @@ use crate::coach::{Judgement, Reason, Review, Verdict, reasons};
 use crate::game::Cell;
 use crate::message::{Message, message};
 
-pub struct Card {
+pub struct Commentary {
     pub title: Message,
     /// It colours the title, if it is an error.
     pub verdict: Option<Verdict>,
@@ -23,7 +23,7 @@ pub struct Card {
     pub cells: Vec<Cell>,
 }
 
-impl Card {
+impl Commentary {
     pub fn titled(title: Message) -> Self {
         Self { title, verdict: None, aside: None, sentences: Vec::new(), praise: None, cells: Vec::new() }
     }
@@ -77,15 +77,15 @@ pub fn sentences(judgement: &Judgement, reason: Option<&Reason>) -> Vec<Message>
 }
 
 impl Reviewing {
-    pub(super) fn card(&self) -> Card {
+    pub(super) fn card(&self) -> Commentary {
         match (self.findings(), self.judgement()) {
             (Some(Findings { review, .. }), Some(judgement)) => self.card_of_move(review, judgement),
             (Some(Findings { review, .. }), None) => advice(review),
-            (None, _) => Card::titled(message!("review-progress", percent = self.percent)),
+            (None, _) => Commentary::titled(message!("review-progress", percent = self.percent)),
         }
     }
 
-    fn card_of_move(&self, review: &Review, judgement: &Judgement) -> Card {
+    fn card_of_move(&self, review: &Review, judgement: &Judgement) -> Commentary {
         let reason = reasons::for_error(self.coach.into(), self.game().board(), judgement);
         let place = review.worst().iter().position(|worst| worst == judgement);
         let is_decisive = review.lost_at == Some(judgement.number);
@@ -98,7 +98,7 @@ impl Reviewing {
             Some(place) => message!("puzzles-position", number = place + 1, total = review.worst().len()),
             None => message!("review-safe", percent = percent(judgement.safety.into())),
         };
-        Card {
+        Commentary {
             title: message!("review-move-verdict", verdict = what, number = judgement.number),
             verdict: Some(judgement.verdict),
             aside: Some(aside),
@@ -110,15 +110,15 @@ impl Reviewing {
 }
 
 /// The habit to work on, and a thing done well.
-fn advice(review: &Review) -> Card {
+fn advice(review: &Review) -> Commentary {
     let habit = review.habits.first();
     let advice = match habit {
         Some(habit) => habit.text.clone(),
-        None if review.worst().is_empty() => message!("review-flawless"),
-        None => message!("review-no-habit"),
+        None if review.worst().is_empty() => review.without_mistakes(),
+        None => message!("review-see-moments"),
     };
     let praise = review.praise.as_ref().map(|praise| message!("review-praise", words = praise.text.clone()));
-    Card { sentences: vec![advice], praise, ..Card::titled(advice_title(review)) }
+    Commentary { sentences: vec![advice], praise, ..Commentary::titled(advice_title(review)) }
 }
 
 pub fn advice_title(review: &Review) -> Message {

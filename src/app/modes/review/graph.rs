@@ -24,7 +24,7 @@ impl Widget<Command> for SafetyGraph {
         let bottom = whole.bottom() - if has_axis { TINY.line_height + space::HAIR } else { 0.0 };
         let rect = Rect::from_edges(whole.x, whole.y + space::HAIR, whole.right(), bottom);
         let moves = self.review.moves();
-        let plot = Plot::new(rect, moves.len() + 1, |made| self.safety_after(made).into()).up_to(1.0);
+        let plot = Plot::new(rect, moves.len() + 1, |made| self.safety_after(made).into());
         painter.line_chart(&plot);
         self.paint_milestones(rect, whole.bottom() - if has_axis { 12.0 } else { 17.0 }, painter);
 

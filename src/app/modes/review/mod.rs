@@ -152,11 +152,7 @@ impl Reviewing {
         self.hint.begin();
         match self.judgement() {
             Some(_) => self.ask_coach(context),
-            None => context.ask_coach(Some(Job::Advise {
-                coach: self.coach,
-                last_move: None,
-                board: Some(*self.game().board()),
-            })),
+            None => context.ask_coach(Some(Job::hint(self.coach, *self.game().board()))),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::card::{self, Card};
+use super::card::{self, Commentary};
 use crate::action::Action;
 use crate::app::Context;
 use crate::app::context::Navigation;
@@ -10,7 +10,7 @@ use crate::app::following_hint::FollowingHint;
 use crate::app::screen::{Mode, ModeKind, ModeView, Update};
 use crate::app::ui::{ButtonRow, Icon, column};
 use crate::app::view::View;
-use crate::app::widgets::board::Mark;
+use crate::app::widgets::board::BoardMark;
 use crate::app::widgets::hint::HintView;
 use crate::app::widgets::{header, percent, verdict_color, verdict_name};
 use crate::coach::{Verdict, rehearsal};
@@ -93,30 +93,29 @@ impl Trial {
             return self.hint.turn_off();
         }
         self.hint.begin();
-        context.ask_coach(Some(Job::Advise {
-            coach: CoachChoice::Mentor,
-            last_move: None,
-            board: Some(*game.board()),
-        }));
+        context.ask_coach(Some(Job::hint(CoachChoice::Mentor, *game.board())));
     }
 
-    fn card(&self) -> Card {
+    fn card(&self) -> Commentary {
         if let Some(hint) = self.hint.shown() {
-            return Card { sentences: vec![hint.sentence.clone()], ..Card::titled(message!("hint")) };
+            return Commentary {
+                sentences: vec![hint.sentence.clone()],
+                ..Commentary::titled(message!("hint"))
+            };
         }
         let Some(JudgedMove { judgement, reason }) = self.judged.as_deref() else {
             return match self.line.is_empty() {
-                true => Card {
+                true => Commentary {
                     sentences: vec![message!(if self.is_help { "trial-about-help" } else { "trial-about" })],
-                    ..Card::titled(message!("trial-your-move"))
+                    ..Commentary::titled(message!("trial-your-move"))
                 },
-                false => Card::titled(message!("review-better-line")),
+                false => Commentary::titled(message!("review-best-line")),
             };
         };
         let mut sentences = card::sentences(judgement, reason.as_ref());
         sentences.extend(self.history.game().is_over().then(|| message!("trial-over")));
         let (verdict, way) = (verdict_name(judgement.verdict), message!(judgement.played.name()));
-        Card {
+        Commentary {
             title: message!("trial-verdict", verdict = verdict, way = way),
             verdict: Some(judgement.verdict),
             aside: Some(message!("review-safe", percent = percent(judgement.safety.into()))),
@@ -193,8 +192,8 @@ impl Mode for Trial {
             Some(verdict) if verdict > Verdict::Good => verdict_color(view.theme, verdict),
             _ => view.theme.accent,
         };
-        let rings = card.cells.iter().map(|&cell| Mark::Ring(cell, color));
-        let title = view.word(if self.line.is_empty() { "review-try" } else { "review-better-line" });
+        let rings = card.cells.iter().map(|&cell| BoardMark::Ring(cell, color));
+        let title = view.word(if self.line.is_empty() { "review-try" } else { "review-best-line" });
         let buttons = [
             view.button(Action::Undo, Icon::Undo2, "undo").enabled(view.shown.moves() > 0),
             view.button(Action::Hint, Icon::Lightbulb, "hint")

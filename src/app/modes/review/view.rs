@@ -1,6 +1,6 @@
 //! The review's screen: the graph over the board, and the card and the buttons under it.
 
-use super::card::{self, Card};
+use super::card::{self, Commentary};
 use super::graph::SafetyGraph;
 use super::{Findings, ReviewCommand, Reviewing, Step};
 use crate::action::Action;
@@ -12,7 +12,7 @@ use crate::app::ui::{
     row, spacer, text,
 };
 use crate::app::view::View;
-use crate::app::widgets::board::Mark;
+use crate::app::widgets::board::BoardMark;
 use crate::app::widgets::{
     arrow_icon, caption, header, named_value, percent, titled_box, verdict_color, verdict_name,
 };
@@ -46,13 +46,13 @@ impl Reviewing {
     }
 
     /// The filled arrow is the better move, and the outlined one is the player's.
-    fn marks(&self, view: &View, card: &Card) -> Vec<Mark> {
+    fn marks(&self, view: &View, card: &Commentary) -> Vec<BoardMark> {
         let Some(error) = self.judgement().filter(|judged| judged.verdict > Verdict::Good) else {
             return Vec::new();
         };
         let color = verdict_color(view.theme, error.verdict);
-        let rings = card.cells.iter().map(|&cell| Mark::Ring(cell, color));
-        rings.chain([Mark::Played(error.played, color), Mark::Advised(error.best)]).collect()
+        let rings = card.cells.iter().map(|&cell| BoardMark::Ring(cell, color));
+        rings.chain([BoardMark::Played(error.played, color), BoardMark::Advised(error.best)]).collect()
     }
 
     /// The graph has a box under the title where there is room, and the title's place otherwise.
@@ -102,7 +102,7 @@ impl Reviewing {
         column([row(heading).gap(space::HAIR).align_center(), graph.fill()])
     }
 
-    fn progress(&self, view: &View, card: Card) -> Element {
+    fn progress(&self, view: &View, card: Commentary) -> Element {
         let words = label(view.say(card.title), style::BUTTON.centered());
         card::frame(view, [words, bar(self.percent as f32 / 100.0, Ink::Color(view.theme.accent))])
             .justify_center()
@@ -110,15 +110,11 @@ impl Reviewing {
 
     /// The better line, or at the end of a game that goes on the way to its puzzles.
     fn foot(&self, view: &View) -> Option<Element> {
-        let Some(judgement) = self.judgement() else {
+        if self.judgement().is_none() {
             let is_here = self.has_puzzles() && !view.shown.is_over();
             return is_here.then(|| ButtonRow::filling([practise(view)]).height(SMALL_CONTROL));
-        };
-        let name = view.word(if judgement.verdict == Verdict::Best {
-            "review-best-line"
-        } else {
-            "review-better-line"
-        });
+        }
+        let name = view.word("review-best-line");
         let face = |words: Option<Element>| {
             let parts = [icon(Icon::Play, 14.0, Ink::Normal)].into_iter().chain(words);
             row(parts).gap(space::SNUG).align_center().padding(space::SNUG, 0.0)

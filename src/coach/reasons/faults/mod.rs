@@ -91,6 +91,6 @@ fn heaviest(faults: impl Iterator<Item = Fault>) -> Option<Fault> {
 
 /// Something worth doing that only the better move does, or else `plain`.
 fn instead(better: &Slid, played: &Slid, plain: Message) -> Message {
-    let gain = virtues::greatest_gain(better, Some(played)).filter(|gain| gain.weight >= 3.0);
+    let gain = virtues::greatest_gain(better, played).filter(|gain| gain.weight >= 3.0);
     gain.map_or(plain, |gain| gain.text)
 }

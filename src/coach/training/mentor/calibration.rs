@@ -3,9 +3,9 @@
 use rayon::prelude::*;
 
 use crate::coach::dice::Dice;
-use crate::coach::mentor::chance::{self, CURVE_COUNT, Chances, Curve, standing};
-use crate::coach::mentor::lookahead::Lookahead;
+use crate::coach::mentor::chance::{self, CURVE_COUNT, Chances, Curve, log_share};
 use crate::coach::mentor::model_player;
+use crate::coach::mentor::network::Network;
 use crate::coach::packed::Packed;
 use crate::game::Tile;
 
@@ -15,11 +15,11 @@ const KEEP_ONE_IN: u32 = 24;
 const MOST_GAMES_PER_BOARD: usize = 10;
 
 /// `boards` is how many each curve is drawn from.
-pub(super) fn calibrate(lookahead: &Lookahead, seed: u64, boards: usize) -> Chances {
-    let curves = gather(lookahead, seed, boards).into_par_iter().enumerate().map(|(number, boards)| {
+pub(super) fn calibrate(network: &Network, seed: u64, boards: usize) -> Chances {
+    let curves = gather(network, seed, boards).into_par_iter().enumerate().map(|(number, boards)| {
         let mut dice = Dice::new(seed.rotate_left(32) ^ number as u64);
         let trial = |(slid, goal)| {
-            (lookahead.rate_move(slid), model_player::makes_goal(lookahead, &mut dice, slid, goal))
+            (network.rate_move(slid), model_player::makes_goal(network, &mut dice, slid, goal))
         };
         fit(&boards.into_iter().map(trial).collect::<Vec<_>>())
     });
@@ -28,16 +28,16 @@ pub(super) fn calibrate(lookahead: &Lookahead, seed: u64, boards: usize) -> Chan
 
 /// Boards for each curve, with their goal, from games that are played well up to some point and
 /// carelessly from there on, so that there are broken boards at every sum.
-fn gather(lookahead: &Lookahead, seed: u64, wanted: usize) -> Vec<Vec<(Packed<4>, Tile)>> {
+fn gather(network: &Network, seed: u64, wanted: usize) -> Vec<Vec<(Packed<4>, Tile)>> {
     let mut kept = vec![Vec::new(); CURVE_COUNT];
     let mut dice = Dice::new(seed);
     for _ in 0..wanted * MOST_GAMES_PER_BOARD {
         let Some(neediest) = (0..CURVE_COUNT).find(|&curve| kept[curve].len() < wanted) else { break };
         let mut board = dice.new_game();
-        while let Some(slid) = model_player::choose(lookahead, board, false) {
+        while let Some(slid) = model_player::choose(network, board, false) {
             let Some((curve, _)) = curve_of(slid) else { break };
             if curve >= neediest && dice.one_in(4 * KEEP_ONE_IN) && kept[curve].len() < wanted {
-                for slid in careless_run(lookahead, &mut dice, board) {
+                for slid in careless_run(network, &mut dice, board) {
                     if let Some((curve, goal)) =
                         curve_of(slid).filter(|(curve, _)| kept[*curve].len() < wanted)
                     {
@@ -52,7 +52,7 @@ fn gather(lookahead: &Lookahead, seed: u64, wanted: usize) -> Vec<Vec<(Packed<4>
 }
 
 /// A few of the boards that come of playing on carelessly for a while.
-fn careless_run(lookahead: &Lookahead, dice: &mut Dice, mut board: Packed<4>) -> Vec<Packed<4>> {
+fn careless_run(network: &Network, dice: &mut Dice, mut board: Packed<4>) -> Vec<Packed<4>> {
     const MOVES: usize = 150;
     let random_one_in = 1 << dice.below(6);
     let mut kept = Vec::new();
@@ -60,7 +60,7 @@ fn careless_run(lookahead: &Lookahead, dice: &mut Dice, mut board: Packed<4>) ->
         let chosen = if dice.one_in(random_one_in) {
             dice.pick(board.moves().into_iter().flatten()).map(|slid| slid.board)
         } else {
-            model_player::choose(lookahead, board, false)
+            model_player::choose(network, board, false)
         };
         let Some(slid) = chosen else { break };
         let is_tight = slid.empty_cells().count_ones() <= 2;
@@ -103,7 +103,7 @@ fn fit(trials: &[(f32, bool)]) -> Curve {
     for _ in 0..TURNS {
         let (on_level, fading) = pull(curve, |_| 1.0);
         curve.level += (on_level / fading).clamp(-1.0, 1.0);
-        let (on_slope, fading) = pull(curve, standing);
+        let (on_slope, fading) = pull(curve, log_share);
         let step = (on_slope + USUAL_SLOPE - curve.slope) / fading;
         curve.slope = (curve.slope + step.clamp(-1.0, 1.0)).max(LEAST_SLOPE);
     }

@@ -7,7 +7,6 @@ mod survival;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::coach::mentor::lookahead::Lookahead;
 use crate::coach::mentor::network::Network;
 use crate::coach::mentor::survival::{TEACHERS, pack};
 use crate::coach::pupils::{Part, Pupil};
@@ -24,7 +23,7 @@ pub fn train_mentor(seed: u64, moves: u64, bar: &ProgressBar) -> Vec<u8> {
 /// `None` if `network` is not a network's file.
 pub fn calibrate_mentor(network: &[u8], seed: u64, boards: usize) -> Option<Vec<u8>> {
     let network = Network::unpack(network)?;
-    Some(calibration::calibrate(&Lookahead::new(&network), seed, boards).pack())
+    Some(calibration::calibrate(&network, seed, boards).pack())
 }
 
 /// Watches this many moves of each teacher, and returns the bytes of the file of survival.

@@ -1,7 +1,6 @@
 //! Learns how long one teacher lasts from a board, by watching it play on from boards of every kind.
 
 use crate::coach::dice::Dice;
-use crate::coach::mentor::lookahead::Lookahead;
 use crate::coach::mentor::model_player;
 use crate::coach::mentor::network::{Network, WEIGHT_COUNT, for_each_weight};
 use crate::coach::mentor::survival::{DISCOUNT, logistic};
@@ -53,10 +52,10 @@ pub(super) fn learn(teacher: &Pupil, seed: u64, moves: u64, mut progress: impl F
 
 impl Learner {
     fn advance_source(&mut self) {
-        let lookahead = Lookahead::new(Network::shipped());
+        let network = Network::shipped();
         for _ in 0..self.dice.below(STRIDE) {
             let slips = self.dice.one_in(self.source_slips_one_in);
-            match model_player::choose(&lookahead, self.source, slips) {
+            match model_player::choose(network, self.source, slips) {
                 Some(slid) if !slid.cells().contains(&TOO_LARGE) => {
                     self.source = self.dice.with_new_tile(slid)
                 }
