@@ -42,6 +42,7 @@ name_missing() {
         [imagemagick]=convert [librsvg2-bin]=rsvg-convert [pulseaudio]=pulseaudio [pulseaudio-utils]=parec
         [gcc-mingw-w64-x86-64-win32]=x86_64-w64-mingw32-gcc [wine64]=wine [icoutils]=wrestool [zip]=zip [unzip]=unzip
         [fonttools]=fonttools [python3]=python3 [chromium]=chromium [firefox-esr]=firefox-esr [nodejs]=node [npm]=npm
+        [perl]=shasum [libharfbuzz-bin]=hb-shape [binutils]=objdump [xz-utils]=xz
     )
     local package thing libraries
     libraries=$(PATH=$PATH:/sbin ldconfig -p 2>/dev/null || true)
@@ -86,7 +87,7 @@ need_web_tools() {
 
 # For the site's tests and benchmark. They compare it with the desktop's program, built as scripts/test has it.
 need_browsers() {
-    need_packages chromium firefox-esr xvfb xauth "${TO_PLAY[@]}"
+    need_packages chromium firefox-esr xvfb xauth libharfbuzz-bin "${TO_PLAY[@]}"
     command -v npm >/dev/null || need_packages nodejs npm
     need_rust
     cargo test --locked --features training,desktop-tests --test suite --no-run
@@ -95,7 +96,7 @@ need_browsers() {
 
 # Makes game.js and game_bg.wasm in a folder, from what cargo has built.
 bind() {
-    cargo run --locked --manifest-path web/binder/Cargo.toml --target-dir "$(target_folder)" -- "$1" "$2"
+    cargo run --locked --manifest-path web/binder/Cargo.toml --example bind --target-dir "$(target_folder)" -- "$1" "$2"
 }
 
 version() {

@@ -1,4 +1,5 @@
-# Tests on the three systems, and publishes the site from main. A tag such as v1.1.0 also makes the packages, and attaches them to a release.
+# Tests on the three systems, and publishes the site from main. A tag such as v2.0.0 also makes the packages,
+# and attaches them to a draft release with their checksums.
 name: Build
 
 on:
@@ -83,19 +84,23 @@ jobs:
     strategy:
       matrix:
         include:
-          - { script: deb, system: ubuntu-latest, container: "debian:12", made: target/debian/*.deb }
-          - { script: windows, system: ubuntu-latest, container: "debian:12", made: target/packages/*.zip }
-          - { script: macos, system: macos-latest, made: target/packages/*.zip }
+          - { name: linux, system: ubuntu-latest, container: "debian:12", command: scripts/deb && scripts/archive }
+          - { name: windows, system: ubuntu-latest, container: "debian:12", command: scripts/windows }
+          - { name: web, system: ubuntu-latest, container: "debian:12", command: scripts/web --zip }
+          - { name: macos, system: macos-latest, command: scripts/macos }
     runs-on: ${{ matrix.system }}
     container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/${{ matrix.script }}
+      # Each script prints the path of what it has made.
+      - run: |
+          mkdir made
+          (${{ matrix.command }}) | xargs -I {} cp {} made
       - uses: actions/upload-artifact@v4
         with:
-          name: package-${{ matrix.script }}
-          path: ${{ matrix.made }}
+          name: package-${{ matrix.name }}
+          path: made
           if-no-files-found: error
 
   release:
@@ -107,11 +112,13 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
+      - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
           pattern: package-*
           path: packages
           merge-multiple: true
       - run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes ""
+          packaging/release "$GITHUB_REF_NAME" packages >notes.md
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes-file notes.md
           gh release upload "$GITHUB_REF_NAME" packages/* --clobber

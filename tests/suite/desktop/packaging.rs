@@ -18,10 +18,31 @@ fn the_macos_bundle_holds_what_its_property_list_names() {
 }
 
 #[test]
+fn a_release_has_every_package_with_its_checksum_and_notes() {
+    let (folder, version) = (tempfile::tempdir().unwrap(), env!("CARGO_PKG_VERSION"));
+    let release = |tag: &str| Command::new("packaging/release").arg(tag).arg(folder.path()).output().unwrap();
+    let tag = format!("v{version}");
+    let endings = ["linux-x86_64.tar.xz", "windows-x64.zip", "macos.zip", "web.zip"];
+    let names = endings.map(|ending| format!("glass2048-{version}-{ending}"));
+    for name in names.into_iter().chain([format!("glass2048_{version}-1_amd64.deb")]) {
+        assert!(!release(&tag).status.success(), "{name} is not missed");
+        std::fs::write(folder.path().join(&name), &name).unwrap();
+    }
+    assert!(!release("v0.0.1").status.success());
+
+    let released = release(&tag);
+    let notes = String::from_utf8(released.stdout).unwrap();
+    assert!(released.status.success() && notes.contains("- ") && !notes.contains("]("), "{notes}");
+    let checked =
+        Command::new("sha256sum").args(["--check", "SHA256SUMS"]).current_dir(folder.path()).output();
+    assert_eq!(String::from_utf8(checked.unwrap().stdout).unwrap().matches(": OK").count(), 5);
+}
+
+#[test]
 fn the_launcher_and_the_metadata_are_valid() {
-    let metadata = "packaging/games.glass2048.Glass2048.metainfo.xml";
+    let metadata = "packaging/linux/games.glass2048.Glass2048.metainfo.xml";
     let checks: [(&str, &[&str]); 2] = [
-        ("desktop-file-validate", &["packaging/glass2048.desktop"]),
+        ("desktop-file-validate", &["packaging/linux/glass2048.desktop"]),
         ("appstreamcli", &["validate", "--no-net", metadata]),
     ];
     for (tool, arguments) in checks {

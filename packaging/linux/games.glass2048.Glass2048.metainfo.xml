@@ -32,6 +32,16 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2027-01-01">
+      <description>
+        <ul>
+          <li>A mentor that names only sure mistakes, and a review that opens where the game was lost</li>
+          <li>Strict games against the clock, and par and medals for the daily game</li>
+          <li>Boards of any shape, backups, and replays from other programs</li>
+          <li>Stricter records, and a stronger engine</li>
+        </ul>
+      </description>
+    </release>
     <release version="1.1.0" date="2026-12-26">
       <description>
         <ul>
