@@ -2,6 +2,7 @@
 
 strict = Streng
 strict-about = Auf Zeit, ohne Hilfe
+strict-from-next = Ab dem nächsten Spiel
 strict-switched = Dein anderes Spiel wartet, wo es war.
 strict-title = Streng · ohne Hilfe
 strict-ready = Der erste Zug startet die Uhr

@@ -2,6 +2,7 @@
 
 strict = Stricte
 strict-about = Chrono, sans aide
+strict-from-next = Dès la prochaine partie
 strict-switched = Votre autre partie vous attend.
 strict-title = Stricte · sans aide
 strict-ready = Le premier coup lance le chrono

@@ -22,6 +22,7 @@ notice-record-stays = Удалено. Её рекорд остаётся в си
 notice-forget-record = Сбросить рекорд
 notice-record-forgotten = Теперь рекорд взят из оставшихся партий.
 notice-no-clipboard = Буфер обмена недоступен или без текста.
+notice-no-dialog = Диалог выбора файла не открылся. Перетащите файл в окно или вставьте его текст.
 notice-more = { $first } (и ещё { $others })
 
 ## Запуск

@@ -12,7 +12,7 @@ use super::picture_worker::{self, Recipient};
 use super::speaker::Speaker;
 use super::store_thread::{self, LastWrite};
 use super::workers::Workers;
-use super::{Places, clipboard};
+use super::{Clock, Places, clipboard};
 use crate::app::{Destination, Input, PictureJob, WindowRequest};
 use crate::jobs::Job;
 use crate::message::message;
@@ -104,8 +104,12 @@ impl Services for Desktop {
         // macOS opens a dialog only from the main thread. Any thread may wait for it.
         let choice = rfd::AsyncFileDialog::new().pick_file();
         super::spawn("reader", move || {
-            if let Some(file) = pollster::block_on(choice) {
-                reply(Input::Dropped(places.wish_for_dropped(file.path())));
+            let clock = Clock::start();
+            match pollster::block_on(choice) {
+                Some(file) => reply(Input::Dropped(places.wish_for_dropped(file.path()))),
+                // A dialog that fails to open answers as one that is cancelled, but sooner than a person can.
+                None if clock.seconds() < 0.3 => reply(Input::Problem(message!("notice-no-dialog"))),
+                None => {}
             }
         });
     }

@@ -309,3 +309,19 @@ fn going_back_returns_the_focus_to_the_entry_that_was_opened() {
     rig.keys("Escape");
     assert_eq!(rig.focused(), "Practice");
 }
+
+#[test]
+fn a_double_click_presses_nothing_on_the_screen_that_it_opens() {
+    let mut rig = Rig::new(&["--seed", "1"]);
+    let button = rig.find("Menu").unwrap().center();
+    rig.drag(button, button);
+    rig.wait(0.15);
+    let row = rig.find("Paste position").unwrap();
+    assert!(row.contains(button));
+    rig.world.clipboard = "2 2 0/0 0 0/0 0 4".into();
+    rig.drag(button, button);
+    assert!(rig.shows("Paste position") && rig.app.shown().seed() == 1);
+    rig.wait(1.0);
+    rig.drag(button, button);
+    assert_eq!(rig.app.shown().board().to_string(), "2 2 0/0 0 0/0 0 4");
+}

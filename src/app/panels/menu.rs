@@ -72,7 +72,10 @@ impl Panel for Menu {
             entry(view, Action::Open(name), picture, name.0, state)
         };
         let act = |action: Action, picture: Icon, key: &str| entry(view, action, picture, key, State::None);
-        let strict = State::Switch(view.desk.deals_strictly(), Some(view.word("strict-about")));
+        // A game that has been resumed keeps the rules that it began with.
+        let is_waiting = view.desk.deals_strictly() && !view.desk.game().is_strict;
+        let about = view.word(if is_waiting { "strict-from-next" } else { "strict-about" });
+        let strict = State::Switch(view.desk.deals_strictly(), Some(about));
         let rows = [
             entry(view, MenuCommand::ToggleStrict, Icon::Lock, "strict", strict)
                 .focused(self.has_changed_rules),

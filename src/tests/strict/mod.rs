@@ -138,6 +138,17 @@ fn the_daily_game_and_a_friends_deal_take_the_chosen_rules_until_their_first_mov
 }
 
 #[test]
+fn the_switch_says_when_it_does_not_hold_for_the_game_on_the_board() {
+    let mut rig = Rig::new(&["--daily"]);
+    rig.play("LDRD");
+    ["Menu", "Strict"].into_iter().for_each(|name| rig.click(name));
+    assert!(rig.shows("Strict: A clock"));
+    let mut rig = rig.again(&["--daily"]);
+    rig.click("Menu");
+    assert!(!rig.saved().is_strict && rig.shows("Strict: From the next game"));
+}
+
+#[test]
 fn a_split_is_measured_against_the_best_of_the_other_games_even_after_a_restart() {
     let mut rig = strict("1");
     race_to(&mut rig, 64, 1.0);

@@ -98,6 +98,7 @@ impl<C: Command> Controller<C> {
         sheet_appears_at: f64,
         sheet_takes_keys_at: f64,
     ) {
+        self.pointer.note_new_screen();
         self.interaction.focused = focus;
         self.sheet_appears_at = sheet_appears_at;
         self.sheet_takes_keys_at = sheet_takes_keys_at;

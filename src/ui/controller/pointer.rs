@@ -9,6 +9,8 @@ pub const SWIPE: f32 = 30.0;
 const TOOLTIP_DELAY: f64 = 0.5;
 /// A press on a grid, or in content that scrolls, is a click until it has moved this many logical pixels.
 const CLICK_REACH: f32 = 10.0;
+/// In seconds, from one click's end to the next one's start.
+const DOUBLE_CLICK: f64 = 0.35;
 /// A trackpad or a smooth wheel goes this many logical pixels for a notch.
 pub const NOTCH: f32 = 40.0;
 
@@ -30,6 +32,32 @@ pub(super) struct Pointer {
     tooltip_at: Option<f64>,
     /// How far a trackpad has come over a cell toward its next notch, as a share of one.
     part_of_notch: f32,
+    last_click: Option<Click>,
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    node: NodeKey,
+    position: Point,
+    at: f64,
+    has_changed_screen: bool,
+}
+
+impl Pointer {
+    pub fn note_new_screen(&mut self) {
+        if let Some(click) = &mut self.last_click {
+            click.has_changed_screen = true;
+        }
+    }
+
+    /// The second half of a double click would press whatever the first has brought under the pointer.
+    fn is_stray_click(&self, node: Option<NodeKey>, now: f64) -> bool {
+        self.last_click.is_some_and(|last| {
+            let is_double =
+                now - last.at < DOUBLE_CLICK && last.position.distance(self.position) <= CLICK_REACH;
+            is_double && last.has_changed_screen && node != Some(last.node)
+        })
+    }
 }
 
 /// What a press landed on decides all that follows, so a swipe can never press a button.
@@ -106,6 +134,9 @@ impl<C: Command> Controller<C> {
     pub fn pointer_pressed(&mut self, now: f64) -> Response<C> {
         let (point, from) = (self.point(), self.pointer.position);
         let node = self.tree.at(point);
+        if self.pointer.is_stray_click(node.map(|node| node.key), now) {
+            return Response::Nothing;
+        }
         let area = self.tree.scroll_area_at(Some(point)).map(|area| &self.tree.scroll_areas[area]);
         let area = area.filter(|area| area.rect.contains(point)).map(|area| area.key);
         self.pointer.drag = Some(match node.map(|node| (node.key, node.role)) {
@@ -137,6 +168,8 @@ impl<C: Command> Controller<C> {
             Some(Drag::Press { node: Some(key), from, .. })
                 if under == Some(key) && !self.is_swipe_on_card(key, from) =>
             {
+                self.pointer.last_click =
+                    Some(Click { node: key, position: from, at: now, has_changed_screen: false });
                 self.press(key, now >= self.sheet_appears_at)
             }
             Some(Drag::OutsidePanel) if under.is_none() => Response::ClickedOutsidePanel,
