@@ -56,6 +56,7 @@ use notices::Notice;
 use paint::Display;
 use pointer::Trackpad;
 use preferences::Preferences;
+use routing::CoveredFocus;
 use stack::Stack;
 use ui::{Controller, Cursor};
 use waiting::WaitingInput;
@@ -79,6 +80,7 @@ pub struct Start {
 pub struct App {
     context: Context,
     screens: Stack,
+    covered_focus: CoveredFocus,
     controller: Controller,
     display: Display,
     trackpad: Trackpad,
@@ -94,6 +96,7 @@ impl App {
         let mut app = Self {
             context: Context::new(start.desk, preferences, now),
             screens: Stack::new(),
+            covered_focus: CoveredFocus::default(),
             controller: Controller::new(),
             display: Display::new(start.viewport, fonts),
             trackpad: Trackpad::default(),

@@ -94,7 +94,8 @@ impl Notices {
         let message = row(parts).gap(space::SMALL).align_center().padding(space::SNUG, space::HAIR).fill();
 
         let offer = notice.offer.map(|(label, action)| {
-            let button = Button::new(action, None, view.word(label)).primary();
+            let button =
+                Button::new(action, None, view.word(label)).primary().focused(action == Action::GiveUp);
             // The smallest windows need the width for the words.
             let element = if view.form == Form::Small { button.tight_element() } else { button.element() };
             element.height(SMALL_CONTROL)

@@ -1,11 +1,11 @@
 //! Who gets each command, action and piece of news.
 
 use super::context::Navigation;
-use super::modes::{Autoplay, Reviewing, editor};
+use super::modes::{Autoplay, PlayCommand, Reviewing, editor};
 use super::notices::Notice;
 use super::panels::share::ShareCommand;
 use super::screen::ModeKind;
-use super::ui::{Command, Response};
+use super::ui::{Command, NodeKey, Response};
 use super::widgets::board;
 use super::{App, Effect, WindowRequest, panels};
 use crate::action::{Action, PanelName};
@@ -23,6 +23,23 @@ pub(super) struct Front {
     changes: u64,
     pub sheet: Option<Sheet>,
     panel: Option<PanelName>,
+    depth: usize,
+}
+
+/// Where the focus was on each card and panel that another screen has covered.
+#[derive(Default)]
+pub(super) struct CoveredFocus(Vec<(Front, NodeKey)>);
+
+impl CoveredFocus {
+    /// Notes the `focus` of `old`, and returns the one that `new` had, if it has been uncovered.
+    fn hand_over(&mut self, old: Front, new: Front, focus: Option<NodeKey>) -> Option<NodeKey> {
+        self.0
+            .extend(focus.filter(|_| old.sheet.is_some() && old.depth < new.depth).map(|focus| (old, focus)));
+        let is_new = |front: Front| Front { changes: new.changes, ..front } == new;
+        let uncovered = self.0.iter().find(|(front, _)| is_new(*front)).map(|&(_, focus)| focus);
+        self.0.retain(|(front, _)| front.depth < new.depth);
+        uncovered
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,6 +69,10 @@ impl App {
             None => self.screens.mode_mut().receive(command, &mut self.context),
         };
         debug_assert!(was_received, "a control sent a command of another screen");
+        if matches!(command, Command::Play(PlayCommand::AskToGiveUp)) {
+            // The question's own button takes the focus.
+            self.controller.clear_focus();
+        }
         if coach != self.context.settings().coach {
             self.mode_changed();
         }
@@ -256,7 +277,12 @@ impl App {
             Some(_) => Some(Sheet::Panel),
             None => self.screens.mode().card(&self.context).map(Sheet::Card),
         };
-        Front { changes: self.screens.changes(), sheet, panel: self.screens.panel_name() }
+        Front {
+            changes: self.screens.changes(),
+            sheet,
+            panel: self.screens.panel_name(),
+            depth: self.screens.depth(),
+        }
     }
 
     /// Glass zooms in when it appears, but not when one panel only takes another's place.
@@ -275,10 +301,9 @@ impl App {
         // An Enter that comes before the last card would throw the game away unseen. Before the win
         // card it only plays on, so there is no need to make it wait.
         let takes_keys_at = if sheet == Some(Sheet::Card(Card::Win)) { now } else { appears_at };
-        if let Some(covered) = old.panel {
-            self.screens.remember_focus(covered, self.controller.tree().focused().map(|node| node.key));
-        }
-        self.controller.screen_changed(self.screens.take_remembered_focus(), appears_at, takes_keys_at);
+        let focus = self.controller.tree().focused().map(|node| node.key);
+        let focus = self.covered_focus.hand_over(old, self.front(), focus);
+        self.controller.screen_changed(focus, appears_at, takes_keys_at);
         self.display.invalidate();
     }
 

@@ -3,7 +3,6 @@
 
 use super::modes::Play;
 use super::screen::{Mode, Panel};
-use super::ui::NodeKey;
 use crate::action::PanelName;
 
 pub struct Stack {
@@ -21,8 +20,6 @@ struct Layer {
 struct OpenPanel {
     name: PanelName,
     panel: Box<dyn Panel>,
-    /// Where the focus was when another panel covered this one.
-    focus: Option<NodeKey>,
 }
 
 impl Stack {
@@ -102,20 +99,8 @@ impl Stack {
         let panels = &mut self.top_mut().panels;
         panels
             .retain(|open| open.name != name && (open.name == PanelName::MENU || panel.returns_to_opener()));
-        panels.push(OpenPanel { name, panel, focus: None });
+        panels.push(OpenPanel { name, panel });
         self.changes += 1;
-    }
-
-    /// Does nothing unless `covered` is still open under the panel in front.
-    pub fn remember_focus(&mut self, covered: PanelName, focus: Option<NodeKey>) {
-        if let Some(open) = self.top_mut().panels.iter_mut().rev().skip(1).find(|open| open.name == covered) {
-            open.focus = focus;
-        }
-    }
-
-    /// The focus that the panel in front had when it was covered.
-    pub fn take_remembered_focus(&mut self) -> Option<NodeKey> {
-        self.top_mut().panels.last_mut()?.focus.take()
     }
 
     pub fn close_panel(&mut self) {

@@ -35,7 +35,9 @@ impl Library {
             }
             Wish::Strict(is_strict) => {
                 self.choose_strict(is_strict);
-                if !self.fit_untouched_daily() {
+                self.fit_untouched_daily();
+                // A day has no second game under the other rules, so its game stays on the board.
+                if self.game().is_none_or(|game| game.origin != Origin::Daily || game.is_over()) {
                     self.resume_size_or_deal(size_on_board, now);
                 }
                 // The menu stays open, for the player to choose a size too.
@@ -219,17 +221,16 @@ impl Library {
         self.notice_of_rank()
     }
 
-    /// A day has one game, which takes the chosen rules until its first move. Returns whether such a game
-    /// is on the board.
-    fn fit_untouched_daily(&mut self) -> bool {
+    /// A day has one game, which takes the chosen rules until its first move.
+    fn fit_untouched_daily(&mut self) {
         let is_strict = self.deals_strictly();
         let is_untouched_daily =
             |file: &&mut GameFile| file.game.origin == Origin::Daily && file.game.is_untouched();
-        let Some(file) = self.on_board.as_mut().filter(is_untouched_daily) else { return false };
-        if file.game.is_strict != is_strict {
+        if let Some(file) = self.on_board.as_mut().filter(is_untouched_daily)
+            && file.game.is_strict != is_strict
+        {
             file.game_to_rewrite().is_strict = is_strict;
         }
-        true
     }
 
     /// Returns the notice for it, if any, or `None` if the link is no good.

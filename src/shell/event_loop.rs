@@ -245,7 +245,7 @@ impl Shell {
         console::let_go();
         if let Some(Open { painter, window, .. }) = &mut self.open {
             // The first frame is the slow one. With its shaders compiled now, the window does not stand empty.
-            painter.redraw(&mut self.app, self.clock.seconds())?;
+            painter.draw_first_frame(&mut self.app, self.clock.seconds())?;
             window.show();
             window.handle.request_redraw();
         }

@@ -119,6 +119,16 @@ impl Painter {
         if is_due && !self.is_occluded { self.redraw(app, now) } else { Ok(()) }
     }
 
+    /// Draws before the window is shown, on the first adapter that can. A frame that came a moment later, while
+    /// the window was appearing, could be lost.
+    pub fn draw_first_frame(&mut self, app: &mut App, now: f64) -> Result<(), RenderError> {
+        self.redraw(app, now)?;
+        while self.screen.is_none() {
+            self.redraw(app, now)?;
+        }
+        Ok(())
+    }
+
     /// Fails only when no adapter is left to try.
     pub fn redraw(&mut self, app: &mut App, now: f64) -> Result<(), RenderError> {
         (self.is_waiting, self.overdue_at, self.retry_at) = (false, None, None);

@@ -325,3 +325,21 @@ fn a_double_click_presses_nothing_on_the_screen_that_it_opens() {
     rig.drag(button, button);
     assert_eq!(rig.app.shown().board().to_string(), "2 2 0/0 0 0/0 0 4");
 }
+
+#[test]
+fn the_focus_returns_to_the_button_that_opened_a_screen() {
+    let mut rig = Rig::new(&["--seed", "1"]);
+    rig.play_to_the_end();
+    rig.wait(2.0);
+    rig.keys("Tab");
+    assert_eq!(rig.focused(), "Review");
+    rig.keys("Enter Escape");
+    assert_eq!(rig.focused(), "Review");
+
+    rig.act(Action::Open(PanelName::PRACTICE));
+    rig.keys("Down Down Down");
+    let entry = rig.focused();
+    assert!(entry.starts_with("Board editor"), "{entry}");
+    rig.keys("Enter Escape");
+    assert_eq!(rig.focused(), entry);
+}

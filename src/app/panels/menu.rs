@@ -12,6 +12,7 @@ use crate::app::widgets::{named_value, today};
 use crate::geometry::Point;
 use crate::library::{Desk, Wish};
 use crate::message::message;
+use crate::saved::Origin;
 
 #[derive(Default)]
 struct Menu {
@@ -52,7 +53,8 @@ impl Update for Menu {
             ),
             MenuCommand::ToggleStrict => {
                 self.has_changed_rules = true;
-                if !context.desk().game().is_untouched() && !context.desk().game().is_over() {
+                let game = context.desk().game();
+                if !game.is_untouched() && !game.is_over() && game.origin != Origin::Daily {
                     context.inform(message!("strict-switched"));
                 }
                 context.switch_game(Wish::Strict(!context.desk().deals_strictly()));
@@ -72,7 +74,7 @@ impl Panel for Menu {
             entry(view, Action::Open(name), picture, name.0, state)
         };
         let act = |action: Action, picture: Icon, key: &str| entry(view, action, picture, key, State::None);
-        // A game that has been resumed keeps the rules that it began with.
+        // A daily game, or one that has been resumed, keeps the rules that it began with.
         let is_waiting = view.desk.deals_strictly() && !view.desk.game().is_strict;
         let about = view.word(if is_waiting { "strict-from-next" } else { "strict-about" });
         let strict = State::Switch(view.desk.deals_strictly(), Some(about));

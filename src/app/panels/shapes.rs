@@ -73,7 +73,8 @@ impl Chooser {
     fn control(self, view: &View, face: Element, size: Size, command: impl Into<Command>) -> Element {
         let name = view.say(message!("size-and-best", size = size.to_string(), best = self.best(view, size)));
         let is_chosen = self.chosen == Some(size);
-        face.control(Look::Plain, Role::Radio { is_chosen }, name, command).focused(is_chosen)
+        let has_focus = size == self.chosen.unwrap_or_default();
+        face.control(Look::Plain, Role::Radio { is_chosen }, name, command).focused(has_focus)
     }
 
     fn best(self, view: &View, size: Size) -> u64 {

@@ -142,10 +142,20 @@ fn the_switch_says_when_it_does_not_hold_for_the_game_on_the_board() {
     let mut rig = Rig::new(&["--daily"]);
     rig.play("LDRD");
     ["Menu", "Strict"].into_iter().for_each(|name| rig.click(name));
-    assert!(rig.shows("Strict: A clock"));
-    let mut rig = rig.again(&["--daily"]);
-    rig.click("Menu");
+    assert!(rig.saved().day().is_some() && rig.app.shown().moves() > 0);
     assert!(!rig.saved().is_strict && rig.shows("Strict: From the next game"));
+}
+
+#[test]
+fn enter_answers_the_question_that_it_has_asked() {
+    let mut rig = strict("1");
+    rig.play("LDRD");
+    rig.keys("Tab Tab");
+    assert_eq!(rig.focused(), "End the game");
+    rig.keys("Enter");
+    assert_eq!(rig.focused(), "End it");
+    rig.keys("Enter");
+    assert!(rig.saved().is_over());
 }
 
 #[test]

@@ -192,7 +192,10 @@ fn buttons(view: &View, card: Card) -> Vec<Button> {
         Card::Over if is_days_result(saved) => {
             vec![share.primary().focused(true), review, try_again]
         }
-        Card::Over if saved.is_strict => vec![review.primary().focused(true), try_again, share],
+        // Someone who opens a finished game wants to look at it.
+        Card::Over if saved.is_strict || saved.origin == Origin::Imported => {
+            vec![review.primary().focused(true), try_again, share]
+        }
         Card::Over => vec![try_again.primary().focused(true), review, undo, share.icon_only()],
     }
 }
