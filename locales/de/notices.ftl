@@ -22,7 +22,7 @@ notice-record-stays = Gelöscht. Sein Rekord gilt weiter.
 notice-forget-record = Rekord löschen
 notice-record-forgotten = Der Rekord stammt jetzt aus den Spielen, die du behalten hast.
 notice-no-clipboard = Die Zwischenablage ist gesperrt oder ohne Text.
-notice-no-dialog = Hier öffnet sich kein Dateidialog. Zieh die Datei ins Fenster oder füge ihren Text ein.
+notice-no-dialog = Hier öffnet sich kein Dateidialog. Kopiere den Text der Datei und füge ihn ein.
 notice-more = { $first } (und { $others } mehr)
 
 ## Start

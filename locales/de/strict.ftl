@@ -3,6 +3,7 @@
 strict = Streng
 strict-about = Auf Zeit, ohne Hilfe
 strict-from-next = Ab dem nächsten Spiel
+strict-until-over = Dieses Spiel bleibt so
 strict-switched = Dein anderes Spiel wartet, wo es war.
 strict-title = Streng · ohne Hilfe
 strict-ready = Der erste Zug startet die Uhr

@@ -22,7 +22,7 @@ notice-record-stays = Deleted. Its record still stands.
 notice-forget-record = Drop the record
 notice-record-forgotten = The record now comes from the games that you have kept.
 notice-no-clipboard = The clipboard is out of reach, or holds no text.
-notice-no-dialog = No file dialog opens here. Drop the file on the window, or paste its text.
+notice-no-dialog = No file dialog opens here. Copy the file’s text, and paste it.
 notice-more = { $first } (and { $others } more)
 
 ## Starting

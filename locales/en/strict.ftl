@@ -3,6 +3,7 @@
 strict = Strict
 strict-about = A clock, no undo or hints
 strict-from-next = From the next game
+strict-until-over = This game stays strict
 strict-switched = Your other game waits where it was.
 strict-title = Strict · no undo, no hints
 strict-ready = Your first move starts the clock

@@ -22,7 +22,7 @@ notice-record-stays = Borrada. Su récord sigue en pie.
 notice-forget-record = Borrar el récord
 notice-record-forgotten = El récord sale ahora de las partidas que conservas.
 notice-no-clipboard = El portapapeles no responde o no tiene texto.
-notice-no-dialog = No se abre el diálogo de archivos. Suelta el archivo en la ventana o pega su texto.
+notice-no-dialog = No se abre el diálogo de archivos. Copia el texto del archivo y pégalo.
 notice-more = { $first } (y { $others } más)
 
 ## Al arrancar

@@ -3,6 +3,7 @@
 strict = Estricta
 strict-about = Con reloj, sin ayuda
 strict-from-next = Desde la próxima
+strict-until-over = Esta partida sigue así
 strict-switched = Tu otra partida espera donde estaba.
 strict-title = Estricta · sin ayuda
 strict-ready = La primera jugada inicia el reloj

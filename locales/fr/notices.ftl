@@ -22,7 +22,7 @@ notice-record-stays = Supprimée. Son record tient toujours.
 notice-forget-record = Effacer le record
 notice-record-forgotten = Le record vient maintenant des parties que vous avez gardées.
 notice-no-clipboard = Presse-papiers inaccessible ou sans texte.
-notice-no-dialog = Aucun sélecteur de fichiers ne s’ouvre. Déposez le fichier ici, ou collez son texte.
+notice-no-dialog = Aucun sélecteur de fichiers ne s’ouvre. Copiez le texte du fichier et collez-le.
 notice-more = { $first } (et { $others } de plus)
 
 ## Au démarrage

@@ -3,6 +3,7 @@
 strict = Stricte
 strict-about = Chrono, sans aide
 strict-from-next = Dès la prochaine partie
+strict-until-over = Cette partie le reste
 strict-switched = Votre autre partie vous attend.
 strict-title = Stricte · sans aide
 strict-ready = Le premier coup lance le chrono

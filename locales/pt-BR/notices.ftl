@@ -22,7 +22,7 @@ notice-record-stays = Excluída. O recorde dela continua valendo.
 notice-forget-record = Apagar o recorde
 notice-record-forgotten = O recorde agora vem das partidas que você guardou.
 notice-no-clipboard = Área de transferência inacessível ou sem texto.
-notice-no-dialog = O seletor de arquivos não abre. Solte o arquivo na janela ou cole o texto dele.
+notice-no-dialog = O seletor de arquivos não abre. Copie o texto do arquivo e cole-o.
 notice-more = { $first } (e mais { $others })
 
 ## Ao iniciar

@@ -3,6 +3,7 @@
 strict = Estrita
 strict-about = Com relógio, sem ajuda
 strict-from-next = A partir da próxima
+strict-until-over = Esta partida segue assim
 strict-switched = Sua outra partida espera onde estava.
 strict-title = Estrita · sem ajuda
 strict-ready = A primeira jogada inicia o relógio

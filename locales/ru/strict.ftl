@@ -3,6 +3,7 @@
 strict = Строгая
 strict-about = На время, без помощи
 strict-from-next = Со следующей партии
+strict-until-over = Эта останется строгой
 strict-switched = Прежняя партия ждёт вас.
 strict-title = Строгая · без помощи
 strict-ready = Первый ход запускает часы

@@ -20,6 +20,8 @@ pub struct Notices {
 pub struct Notice {
     pub message: Message,
     is_warning: bool,
+    /// The player has asked for it, so its button takes the focus.
+    is_question: bool,
     /// A button's label, and what it does.
     offer: Option<(&'static str, Action)>,
     moves_left: u8,
@@ -27,11 +29,15 @@ pub struct Notice {
 
 impl Notice {
     pub fn news(message: Message) -> Self {
-        Self { message, is_warning: false, offer: None, moves_left: 1 }
+        Self { message, is_warning: false, is_question: false, offer: None, moves_left: 1 }
     }
 
     pub fn warning(message: Message) -> Self {
-        Self { message, is_warning: true, offer: None, moves_left: 20 }
+        Self { is_warning: true, moves_left: 20, ..Self::news(message) }
+    }
+
+    pub fn question(message: Message) -> Self {
+        Self { is_question: true, ..Self::news(message) }
     }
 
     pub fn offering(self, label: &'static str, action: Action) -> Self {
@@ -94,8 +100,7 @@ impl Notices {
         let message = row(parts).gap(space::SMALL).align_center().padding(space::SNUG, space::HAIR).fill();
 
         let offer = notice.offer.map(|(label, action)| {
-            let button =
-                Button::new(action, None, view.word(label)).primary().focused(action == Action::GiveUp);
+            let button = Button::new(action, None, view.word(label)).primary().focused(notice.is_question);
             // The smallest windows need the width for the words.
             let element = if view.form == Form::Small { button.tight_element() } else { button.element() };
             element.height(SMALL_CONTROL)

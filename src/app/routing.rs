@@ -33,12 +33,18 @@ pub(super) struct CoveredFocus(Vec<(Front, NodeKey)>);
 impl CoveredFocus {
     /// Notes the `focus` of `old`, and returns the one that `new` had, if it has been uncovered.
     fn hand_over(&mut self, old: Front, new: Front, focus: Option<NodeKey>) -> Option<NodeKey> {
-        self.0
-            .extend(focus.filter(|_| old.sheet.is_some() && old.depth < new.depth).map(|focus| (old, focus)));
+        // Back from a drill, the focus belongs on Resume. The button that began it would deal over it.
+        let is_covered = old.sheet.is_some() && old.depth < new.depth && old.panel != Some(PanelName::DRILLS);
+        self.0.extend(focus.filter(|_| is_covered).map(|focus| (old, focus)));
         let is_new = |front: Front| Front { changes: new.changes, ..front } == new;
         let uncovered = self.0.iter().find(|(front, _)| is_new(*front)).map(|&(_, focus)| focus);
         self.0.retain(|(front, _)| front.depth < new.depth);
         uncovered
+    }
+
+    /// Another game's card has other buttons first.
+    fn forget_cards(&mut self) {
+        self.0.retain(|(front, _)| front.sheet == Some(Sheet::Panel));
     }
 }
 
@@ -326,6 +332,7 @@ impl App {
 
     fn game_arrived(&mut self, Arrival { was_wished_for, notice }: Arrival) {
         self.screens.begin_game();
+        self.covered_focus.forget_cards();
         self.context.withdraw_offer(Action::GiveUp);
         if was_wished_for {
             self.screens.close_all();

@@ -255,6 +255,16 @@ fn help_names_the_goal_of_the_board_on_show() {
 }
 
 #[test]
+fn enter_after_leaving_a_drill_resumes_it() {
+    let mut rig = Rig::new(&[]);
+    begin_drill(&mut rig, 0);
+    (0..3).for_each(|_| play_best(&mut rig));
+    let left = *rig.app.shown();
+    rig.keys("Escape Enter");
+    assert_eq!(rig.app.shown(), &left);
+}
+
+#[test]
 fn a_drill_is_resumed_after_a_restart() {
     let mut rig = Rig::new(&[]);
     begin_drill(&mut rig, 7);

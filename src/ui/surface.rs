@@ -93,7 +93,7 @@ impl<C: Command> Painter<'_, C> {
             && self.interaction.keyboard_in_use
         {
             // What has the focus all through ordinary use shows it only once Tab has led there.
-            if chosen.is_some() || node.plane == Plane::Sheet {
+            if chosen.is_some() || matches!(node.plane, Plane::Sheet | Plane::Floating) {
                 self.focus_ring(&node);
             }
             explained = chosen.map(|_| node);

@@ -54,7 +54,9 @@ impl Update for Menu {
             MenuCommand::ToggleStrict => {
                 self.has_changed_rules = true;
                 let game = context.desk().game();
-                if !game.is_untouched() && !game.is_over() && game.origin != Origin::Daily {
+                let gives_way =
+                    game.origin != Origin::Daily && game.is_strict == context.desk().deals_strictly();
+                if gives_way && !game.is_untouched() && !game.is_over() {
                     context.inform(message!("strict-switched"));
                 }
                 context.switch_game(Wish::Strict(!context.desk().deals_strictly()));
@@ -75,8 +77,11 @@ impl Panel for Menu {
         };
         let act = |action: Action, picture: Icon, key: &str| entry(view, action, picture, key, State::None);
         // A daily game, or one that has been resumed, keeps the rules that it began with.
-        let is_waiting = view.desk.deals_strictly() && !view.desk.game().is_strict;
-        let about = view.word(if is_waiting { "strict-from-next" } else { "strict-about" });
+        let about = view.word(match (view.desk.deals_strictly(), view.desk.game()) {
+            (true, game) if !game.is_strict => "strict-from-next",
+            (false, game) if game.forbids_help() => "strict-until-over",
+            _ => "strict-about",
+        });
         let strict = State::Switch(view.desk.deals_strictly(), Some(about));
         let rows = [
             entry(view, MenuCommand::ToggleStrict, Icon::Lock, "strict", strict)

@@ -144,6 +144,20 @@ fn the_switch_says_when_it_does_not_hold_for_the_game_on_the_board() {
     ["Menu", "Strict"].into_iter().for_each(|name| rig.click(name));
     assert!(rig.saved().day().is_some() && rig.app.shown().moves() > 0);
     assert!(!rig.saved().is_strict && rig.shows("Strict: From the next game"));
+
+    let mut rig = Rig::new(&["--daily", "--strict"]);
+    rig.play("LDRD");
+    ["Menu", "Strict"].into_iter().for_each(|name| rig.click(name));
+    assert!(rig.saved().is_strict && rig.shows("Strict: This game stays strict"));
+}
+
+#[test]
+fn the_offer_to_stop_at_the_goal_takes_no_key() {
+    let mut rig = strict("1");
+    race_to(&mut rig, 2048, 0.1);
+    assert!(rig.shows("End it"));
+    rig.keys("Space Enter");
+    assert!(!rig.saved().is_over());
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl Update for Play {
                     day_of_par(saved).is_some() && saved.standing().is_ranked() && !saved.game().is_won();
                 let question =
                     message!(if risks_medal { "strict-end-daily-question" } else { "strict-end-question" });
-                context.notify(Notice::news(question).offering("strict-end", Action::GiveUp));
+                context.notify(Notice::question(question).offering("strict-end", Action::GiveUp));
             }
             PlayCommand::ExplainNotSaving => {
                 if let Some(problem) = context.saving_problem().cloned() {
