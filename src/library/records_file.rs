@@ -72,6 +72,7 @@ impl RecordsFile {
     }
 }
 
+/// Whether the next start would fail to read the file too. A browser can lose the start of a file that it lists.
 fn is_lasting(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::IsADirectory | ErrorKind::NotFound)
 }

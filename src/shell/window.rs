@@ -74,11 +74,11 @@ impl GameWindow {
     /// Notes the size and the state, if they have changed and will have settled by `now`.
     pub fn settle(&mut self, now: f64) {
         if self.memory.settles_at().is_some_and(|due| due <= now) {
-            let mode = self.mode();
-            // A change may be under way that we have yet to hear of. The mode then belongs to another size.
+            let placement = self.placement();
+            // A change may be under way that we have yet to hear of. The placement then belongs to another size.
             self.memory.note_resize(self.handle.inner_size(), now);
             if self.memory.settles_at().is_some_and(|due| due <= now) {
-                self.memory.settle(mode);
+                self.memory.settle(placement);
             }
         }
     }
@@ -131,7 +131,7 @@ impl GameWindow {
         None
     }
 
-    fn mode(&self) -> Placement {
+    fn placement(&self) -> Placement {
         #[cfg(all(unix, not(target_os = "macos")))]
         if self.x11.as_ref().and_then(|x11| x11.is_full_screen()) == Some(true) {
             return Placement::FullScreen;

@@ -65,14 +65,14 @@ impl WindowMemory {
     }
 
     /// The window is still, and this is what the system says of it.
-    pub fn settle(&mut self, mode: Placement) {
+    pub fn settle(&mut self, placement: Placement) {
         self.settles_at = None;
         let size: (u32, u32) = self.size.cast::<u32>().into();
         // A minimised window has no size on Windows.
         if size.0 < SMALLEST_WINDOW.0 || size.1 < SMALLEST_WINDOW.1 {
             return;
         }
-        match mode {
+        match placement {
             Placement::Plain => self.remembered = WindowState { size, maximized: false },
             Placement::Maximized => self.remembered.maximized = true,
             // It opens as it was before, which is also what leaving full screen would show.
@@ -140,7 +140,7 @@ mod tests {
             Self { memory, truth, is_full_screen: false, scale: 1.0, now: 0.0, reports_scale_twice }
         }
 
-        fn mode_and_pixels(&self) -> (Placement, PhysicalSize<u32>) {
+        fn placement_and_pixels(&self) -> (Placement, PhysicalSize<u32>) {
             match (self.is_full_screen, self.truth.maximized) {
                 (true, _) => (Placement::FullScreen, SCREEN),
                 (false, true) => (Placement::Maximized, PhysicalSize::new(SCREEN.width, SCREEN.height - 60)),
@@ -149,16 +149,16 @@ mod tests {
         }
 
         fn take(&mut self, step: Step) {
-            let (mode, before) = self.mode_and_pixels();
+            let (placement, before) = self.placement_and_pixels();
             match step {
-                Step::Drag if mode == Placement::Plain => self.truth.size.0 += 101,
+                Step::Drag if placement == Placement::Plain => self.truth.size.0 += 101,
                 Step::Maximize if !self.is_full_screen => self.truth.maximized ^= true,
                 Step::FullScreen => self.is_full_screen ^= true,
                 Step::Rescale => self.rescale(before),
                 Step::Minimize => self.resize(&[PhysicalSize::new(0, 0)]),
                 Step::Drag | Step::Maximize => {}
             }
-            let (_, after) = self.mode_and_pixels();
+            let (_, after) = self.placement_and_pixels();
             // As a Mac animates it.
             let halfway = PhysicalSize::new(before.width.midpoint(after.width), after.height);
             self.resize(&[halfway, after]);
@@ -168,7 +168,9 @@ mod tests {
             self.scale = if self.scale == 1.0 { 1.5 } else { 1.0 };
             assert_eq!(self.memory.note_scale(self.scale), None);
             self.memory.note_resize(before, self.now);
-            if let (true, (Placement::Plain, pixels)) = (self.reports_scale_twice, self.mode_and_pixels()) {
+            if let (true, (Placement::Plain, pixels)) =
+                (self.reports_scale_twice, self.placement_and_pixels())
+            {
                 let insisted = self.memory.note_scale(self.scale).unwrap();
                 assert!(insisted.width.abs_diff(pixels.width) <= 1 && insisted.height == pixels.height);
             }
@@ -181,7 +183,7 @@ mod tests {
                 self.memory.note_resize(pixels, self.now);
             }
             if self.memory.settles_at().is_some() {
-                self.memory.settle(self.mode_and_pixels().0);
+                self.memory.settle(self.placement_and_pixels().0);
             }
         }
     }

@@ -149,10 +149,12 @@ impl Store {
         let moves = games.and(self.practice.write(true));
         // What was written earlier is synced even if this write failed.
         let synced = self.data.sync();
-        match moves.and(synced) {
-            Ok(()) => self.write(Writing::Everything),
-            failure => failure.and(self.write_settings(true)),
+        if let Err(error) = moves.and(synced) {
+            // The settings may be on another disk. The error to report is that of the moves.
+            let _ = self.write_settings(true);
+            return Err(error);
         }
+        self.write(Writing::Everything)
     }
 
     /// Tells the app when saving begins to fail, and when it works again.
