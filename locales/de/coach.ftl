@@ -41,7 +41,7 @@ review-progress = Analyse… { $percent } %
 review-flawless = Der Coach hat keinen klaren Fehler gefunden.
 review-small-losses = Kein klarer Fehler, aber viele kleine Verluste.
 review-praise = Gut gemacht: { $words }
-review-see-moments = Sieh dir die Schlüsselmomente an.
+review-see-moments = Geh zu einem Schlüsselmoment zurück und probiere den besseren Zug aus.
 review-spoken-accuracy = Präzision { $percent } %.
 review-spoken = { $moments-count ->
     [0] Keine Wendepunkte.

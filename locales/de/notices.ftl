@@ -3,9 +3,10 @@
 notice-new-game = Neues Spiel. Das letzte bleibt erhalten.
 notice-no-record = Neues Spiel. Es zählt nicht für Rekorde.
 notice-retry = Du kennst diese Steinfolge schon, darum zählt dieses Spiel nicht.
-notice-bring-back = Zurückholen
+notice-previous-game = Voriges Spiel
 notice-copied = Brett kopiert
 notice-opened = Geöffnet. Zählt nicht für Rekorde.
+notice-opened-unfinished = Bei Zug { $moves } geöffnet. Du kannst weiterspielen, ohne Rekord.
 notice-not-saving = Speichern geht nicht: { $cause }. Spiel weiter; es wird nachgeholt, sobald es geht.
 notice-saving-again = Speichern geht wieder. Nichts fehlt.
 unsaved-cause = Deine letzten Züge sind nicht gespeichert: { $cause }.
@@ -22,6 +23,7 @@ notice-record-stays = Gelöscht. Sein Rekord gilt weiter.
 notice-forget-record = Rekord löschen
 notice-record-forgotten = Der Rekord stammt jetzt aus den Spielen, die du behalten hast.
 notice-no-clipboard = Die Zwischenablage ist gesperrt oder ohne Text.
+notice-clipboard-not-unicode = Der kopierte Text ist kein Unicode. Stammt er aus einer Datei, öffne diese.
 notice-no-dialog = Hier öffnet sich kein Dateidialog. Kopiere den Text der Datei und füge ihn ein.
 notice-more = { $first } (und { $others } mehr)
 

@@ -41,7 +41,7 @@ review-progress = Reviewing… { $percent }%
 review-flawless = The coach found no clear mistake.
 review-small-losses = No clear mistake, but small losses added up.
 review-praise = Done well: { $words }
-review-see-moments = Look at the key moments.
+review-see-moments = Go back to a key moment, see the better move, and try it yourself.
 review-spoken-accuracy = Accuracy { $percent }%.
 review-spoken = { $moments-count ->
     [0] No key moments.

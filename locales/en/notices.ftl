@@ -3,9 +3,10 @@
 notice-new-game = New game. Your last one is kept.
 notice-no-record = New game. This one sets no record.
 notice-retry = You have seen this deal before, so this game is unranked.
-notice-bring-back = Bring it back
+notice-previous-game = Previous game
 notice-copied = Position copied
 notice-opened = Opened. This game sets no record.
+notice-opened-unfinished = Opened at move { $moves }. You can play on, but for no record.
 notice-not-saving = Not saving: { $cause }. Play on; saving catches up when it can.
 notice-saving-again = Saving again. Nothing was lost.
 unsaved-cause = Your latest moves are not saved: { $cause }.
@@ -22,6 +23,7 @@ notice-record-stays = Deleted. Its record still stands.
 notice-forget-record = Drop the record
 notice-record-forgotten = The record now comes from the games that you have kept.
 notice-no-clipboard = The clipboard is out of reach, or holds no text.
+notice-clipboard-not-unicode = The copied text is not Unicode. If it came from a file, open that file.
 notice-no-dialog = No file dialog opens here. Copy the file’s text, and paste it.
 notice-more = { $first } (and { $others } more)
 

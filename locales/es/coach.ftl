@@ -41,7 +41,7 @@ review-progress = Analizando… { $percent } %
 review-flawless = El entrenador no encontró ningún error claro.
 review-small-losses = Ningún error claro, pero sí muchas pérdidas pequeñas.
 review-praise = Bien hecho: { $words }
-review-see-moments = Mira los momentos clave.
+review-see-moments = Vuelve a un momento clave, mira la mejor jugada y pruébala tú.
 review-spoken-accuracy = Precisión { $percent } %.
 review-spoken = { $moments-count ->
     [0] Ningún momento clave.

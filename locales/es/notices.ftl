@@ -3,9 +3,10 @@
 notice-new-game = Nueva partida. La anterior se conserva.
 notice-no-record = Nueva partida. No cuenta para récords.
 notice-retry = Ya has visto este reparto, así que esta partida no puntúa.
-notice-bring-back = Recuperarla
+notice-previous-game = Partida anterior
 notice-copied = Posición copiada
 notice-opened = Abierta. No cuenta para récords.
+notice-opened-unfinished = Abierta en la jugada { $moves }. Puedes seguir, pero sin récord.
 notice-not-saving = No se está guardando: { $cause }. Sigue jugando; se guardará en cuanto se pueda.
 notice-saving-again = Se vuelve a guardar. No se perdió nada.
 unsaved-cause = Tus últimas jugadas no están guardadas: { $cause }.
@@ -22,6 +23,7 @@ notice-record-stays = Borrada. Su récord sigue en pie.
 notice-forget-record = Borrar el récord
 notice-record-forgotten = El récord sale ahora de las partidas que conservas.
 notice-no-clipboard = El portapapeles no responde o no tiene texto.
+notice-clipboard-not-unicode = El texto copiado no es Unicode. Si viene de un archivo, abre ese archivo.
 notice-no-dialog = No se abre el diálogo de archivos. Copia el texto del archivo y pégalo.
 notice-more = { $first } (y { $others } más)
 

@@ -41,7 +41,7 @@ review-progress = Analyse… { $percent } %
 review-flawless = Le coach n’a trouvé aucune erreur nette.
 review-small-losses = Aucune erreur nette, mais bien des petites pertes.
 review-praise = Bien joué : { $words }
-review-see-moments = Voyez les moments clés.
+review-see-moments = Revenez à un moment clé, voyez le meilleur coup et essayez-le.
 review-spoken-accuracy = Précision { $percent } %.
 review-spoken = { $moments-count ->
     [0] Aucun moment clé.

@@ -3,9 +3,10 @@
 notice-new-game = Nouvelle partie. La précédente est gardée.
 notice-no-record = Nouvelle partie, sans record possible.
 notice-retry = Vous avez déjà vu cette donne : cette partie n’est pas classée.
-notice-bring-back = La reprendre
+notice-previous-game = Partie d’avant
 notice-copied = Position copiée
 notice-opened = Ouverte, sans record possible.
+notice-opened-unfinished = Ouverte au coup { $moves }. Vous pouvez continuer, sans record.
 notice-not-saving = Pas de sauvegarde : { $cause }. Continuez, elle reprendra dès que possible.
 notice-saving-again = La sauvegarde a repris. Rien n’est perdu.
 unsaved-cause = Vos derniers coups ne sont pas enregistrés : { $cause }.
@@ -22,6 +23,7 @@ notice-record-stays = Supprimée. Son record tient toujours.
 notice-forget-record = Effacer le record
 notice-record-forgotten = Le record vient maintenant des parties que vous avez gardées.
 notice-no-clipboard = Presse-papiers inaccessible ou sans texte.
+notice-clipboard-not-unicode = Le texte copié n’est pas en Unicode. S’il vient d’un fichier, ouvrez celui-ci.
 notice-no-dialog = Aucun sélecteur de fichiers ne s’ouvre. Copiez le texte du fichier et collez-le.
 notice-more = { $first } (et { $others } de plus)
 

@@ -41,7 +41,7 @@ review-progress = Analisando… { $percent }%
 review-flawless = O treinador não achou nenhum erro claro.
 review-small-losses = Nenhum erro claro, mas muitas perdas pequenas.
 review-praise = Muito bem: { $words }
-review-see-moments = Veja os momentos-chave.
+review-see-moments = Volte a um momento-chave, veja a jogada melhor e tente você.
 review-spoken-accuracy = Precisão { $percent }%.
 review-spoken = { $moments-count ->
     [0] Nenhum momento-chave.

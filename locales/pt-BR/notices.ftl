@@ -3,9 +3,10 @@
 notice-new-game = Nova partida. A anterior ficou salva.
 notice-no-record = Nova partida. Esta não vale recorde.
 notice-retry = Você já viu esta distribuição, então esta partida não conta.
-notice-bring-back = Recuperar
+notice-previous-game = Partida anterior
 notice-copied = Posição copiada
 notice-opened = Aberta. Ela não vale recorde.
+notice-opened-unfinished = Aberta na jogada { $moves }. Você pode seguir, mas sem recorde.
 notice-not-saving = Sem salvar: { $cause }. Continue jogando; tudo será salvo assim que possível.
 notice-saving-again = Salvando de novo. Nada se perdeu.
 unsaved-cause = Suas últimas jogadas não foram salvas: { $cause }.
@@ -22,6 +23,7 @@ notice-record-stays = Excluída. O recorde dela continua valendo.
 notice-forget-record = Apagar o recorde
 notice-record-forgotten = O recorde agora vem das partidas que você guardou.
 notice-no-clipboard = Área de transferência inacessível ou sem texto.
+notice-clipboard-not-unicode = O texto copiado não é Unicode. Se veio de um arquivo, abra esse arquivo.
 notice-no-dialog = O seletor de arquivos não abre. Copie o texto do arquivo e cole-o.
 notice-more = { $first } (e mais { $others })
 

@@ -41,7 +41,7 @@ review-progress = Разбор… { $percent } %
 review-flawless = Тренер не нашёл явных ошибок.
 review-small-losses = Явных ошибок нет, но мелкие потери накопились.
 review-praise = Что удалось: { $words }
-review-see-moments = Посмотрите ключевые моменты.
+review-see-moments = Вернитесь к ключевому моменту и попробуйте ход получше.
 review-spoken-accuracy = Точность { $percent } %.
 review-spoken = { $moments-count ->
     [0] Ключевых ходов нет.

@@ -3,9 +3,10 @@
 notice-new-game = Новая партия. Прежняя сохранена.
 notice-no-record = Новая партия. В рекорды не идёт.
 notice-retry = Вы уже видели этот расклад, поэтому партия идёт вне зачёта.
-notice-bring-back = Вернуть её
+notice-previous-game = Прежняя партия
 notice-copied = Поле скопировано
 notice-opened = Открыто. В рекорды не идёт.
+notice-opened-unfinished = Открыта на ходе { $moves }. Можно доиграть, но без рекорда.
 notice-not-saving = Не сохранено: { $cause }. Играйте: всё сохранится, как только получится.
 notice-saving-again = Сохранение снова работает. Всё цело.
 unsaved-cause = Последние ходы не сохранены: { $cause }.
@@ -22,6 +23,7 @@ notice-record-stays = Удалено. Её рекорд остаётся в си
 notice-forget-record = Сбросить рекорд
 notice-record-forgotten = Теперь рекорд взят из оставшихся партий.
 notice-no-clipboard = Буфер обмена недоступен или без текста.
+notice-clipboard-not-unicode = Скопированный текст не в Юникоде. Если он из файла, откройте сам файл.
 notice-no-dialog = Диалог выбора файла не открылся. Скопируйте текст файла и вставьте его.
 notice-more = { $first } (и ещё { $others })
 

@@ -443,6 +443,10 @@ impl Context {
         }
     }
 
+    pub(super) fn take_new_question(&mut self) -> bool {
+        std::mem::take(&mut self.notices.has_new_question)
+    }
+
     pub(super) fn take_navigation(&mut self) -> Option<Navigation> {
         self.navigation.take()
     }

@@ -10,6 +10,7 @@ mod command;
 mod context;
 mod following_hint;
 mod frame;
+mod front;
 mod keyboard;
 mod modes;
 mod notices;
@@ -51,12 +52,11 @@ use crate::scene::MeasureText;
 use crate::settings::{Keystroke, Settings, SystemPreferences};
 use crate::theme::Theme;
 use context::Context;
+use front::CoveredFocus;
 use keyboard::Keyboard;
-use notices::Notice;
 use paint::Display;
 use pointer::Trackpad;
 use preferences::Preferences;
-use routing::CoveredFocus;
 use stack::Stack;
 use ui::{Controller, Cursor};
 use waiting::WaitingInput;
@@ -68,7 +68,7 @@ pub struct Start {
     pub settings: Settings,
     pub host: Host,
     pub system: SystemPreferences,
-    /// Why the first game cannot count, if it looks as if it could.
+    /// What the player may not expect of the first game, such as that it cannot count.
     pub notice: Option<Message>,
     /// What went wrong on the way here, to show in a notice.
     pub problems: Vec<Message>,
@@ -107,7 +107,7 @@ impl App {
         if start.is_newcomer {
             app.offer_lessons();
         }
-        start.notice.into_iter().for_each(|notice| app.context.notify(Notice::news(notice).lasting(8)));
+        start.notice.into_iter().for_each(|news| app.tell_of_new_game(news));
         app.context.warn_of(start.problems);
         // Whatever the first screen needs is asked for now.
         app.handle(Input::Tick);

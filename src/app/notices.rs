@@ -13,6 +13,8 @@ const MOST_LINES: usize = 12;
 #[derive(Default)]
 pub struct Notices {
     shown: Option<Notice>,
+    /// A question has come up, and the focus has yet to go to it.
+    pub(super) has_new_question: bool,
     pub(super) announcement: Announcement,
 }
 
@@ -82,6 +84,7 @@ impl Notices {
     }
 
     pub(super) fn show(&mut self, notice: Notice) {
+        self.has_new_question = notice.is_question;
         self.shown = Some(notice);
     }
 

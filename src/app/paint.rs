@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::App;
+use super::front::Sheet;
 use super::paint_moments::{paint_moment, paint_record};
-use super::routing::Sheet;
 use super::ui::{self, Plane, Tree};
 use super::widgets::tile_painter::TilePainter;
 use super::widgets::{board, header};

@@ -1,11 +1,11 @@
 //! Who gets each command, action and piece of news.
 
 use super::context::Navigation;
-use super::modes::{Autoplay, PlayCommand, Reviewing, editor};
+use super::modes::{Autoplay, Reviewing, editor};
 use super::notices::Notice;
 use super::panels::share::ShareCommand;
 use super::screen::ModeKind;
-use super::ui::{Command, NodeKey, Response};
+use super::ui::{Command, Response};
 use super::widgets::board;
 use super::{App, Effect, WindowRequest, panels};
 use crate::action::{Action, PanelName};
@@ -14,45 +14,7 @@ use crate::jobs::{Answer, Job};
 use crate::library::{Arrival, News, Wish};
 use crate::message::{Message, message};
 use crate::motion::TileMotion;
-use crate::saved::Card;
 use crate::store::{StoreReply, StoreRequest};
-
-/// What is in front of everything else.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Front {
-    changes: u64,
-    pub sheet: Option<Sheet>,
-    panel: Option<PanelName>,
-    depth: usize,
-}
-
-/// Where the focus was on each card and panel that another screen has covered.
-#[derive(Default)]
-pub(super) struct CoveredFocus(Vec<(Front, NodeKey)>);
-
-impl CoveredFocus {
-    /// Notes the `focus` of `old`, and returns the one that `new` had, if it has been uncovered.
-    fn hand_over(&mut self, old: Front, new: Front, focus: Option<NodeKey>) -> Option<NodeKey> {
-        // Back from a drill, the focus belongs on Resume. The button that began it would deal over it.
-        let is_covered = old.sheet.is_some() && old.depth < new.depth && old.panel != Some(PanelName::DRILLS);
-        self.0.extend(focus.filter(|_| is_covered).map(|focus| (old, focus)));
-        let is_new = |front: Front| Front { changes: new.changes, ..front } == new;
-        let uncovered = self.0.iter().find(|(front, _)| is_new(*front)).map(|&(_, focus)| focus);
-        self.0.retain(|(front, _)| front.depth < new.depth);
-        uncovered
-    }
-
-    /// Another game's card has other buttons first.
-    fn forget_cards(&mut self) {
-        self.0.retain(|(front, _)| front.sheet == Some(Sheet::Panel));
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Sheet {
-    Card(Card),
-    Panel,
-}
 
 impl App {
     pub(super) fn respond(&mut self, response: Response) {
@@ -75,8 +37,8 @@ impl App {
             None => self.screens.mode_mut().receive(command, &mut self.context),
         };
         debug_assert!(was_received, "a control sent a command of another screen");
-        if matches!(command, Command::Play(PlayCommand::AskToGiveUp)) {
-            // The question's own button takes the focus.
+        if self.context.take_new_question() {
+            // Its own button takes the focus.
             self.controller.clear_focus();
         }
         if coach != self.context.settings().coach {
@@ -278,41 +240,6 @@ impl App {
         }
     }
 
-    pub(super) fn front(&self) -> Front {
-        let sheet = match self.screens.panel() {
-            Some(_) => Some(Sheet::Panel),
-            None => self.screens.mode().card(&self.context).map(Sheet::Card),
-        };
-        Front {
-            changes: self.screens.changes(),
-            sheet,
-            panel: self.screens.panel_name(),
-            depth: self.screens.depth(),
-        }
-    }
-
-    /// Glass zooms in when it appears, but not when one panel only takes another's place.
-    pub(super) fn front_changed(&mut self, old: Front) {
-        let (sheet, now) = (self.front().sheet, self.context.now().seconds);
-        let animations = self.context.animations();
-        // The player sees what the move did before being told about it.
-        let appears_at = match sheet {
-            Some(Sheet::Card(Card::Over)) => animations.tiles_settle_at(now),
-            Some(Sheet::Card(Card::Win)) => animations.win_is_seen_at(now),
-            _ => now,
-        };
-        if sheet != old.sheet {
-            self.context.raise_sheet(appears_at);
-        }
-        // An Enter that comes before the last card would throw the game away unseen. Before the win
-        // card it only plays on, so there is no need to make it wait.
-        let takes_keys_at = if sheet == Some(Sheet::Card(Card::Win)) { now } else { appears_at };
-        let focus = self.controller.tree().focused().map(|node| node.key);
-        let focus = self.covered_focus.hand_over(old, self.front(), focus);
-        self.controller.screen_changed(focus, appears_at, takes_keys_at);
-        self.display.invalidate();
-    }
-
     fn hear_from_library(&mut self, news: News) {
         match news {
             News::Arrived(arrival) => self.game_arrived(arrival),
@@ -342,14 +269,24 @@ impl App {
             self.mode_changed();
             self.context.animate(TileMotion::Dealt);
         }
-        if let Some(news) = notice {
-            // It outlasts a few moves, since a slip of the hand is often noticed late.
-            let mut notice = Notice::news(news).lasting(8);
-            if self.context.desk().has_way_back() {
-                notice = notice.offering("notice-bring-back", Action::PreviousGame);
-            }
-            self.context.notify(notice);
+        match notice {
+            Some(news) if was_wished_for => self.tell_of_new_game(news),
+            Some(news) => self.context.inform(news),
+            None => {}
         }
+    }
+
+    /// The notice outlasts a few moves, since a slip of the hand is often noticed late.
+    pub(super) fn tell_of_new_game(&mut self, news: Message) {
+        let (notice, desk) = (Notice::news(news).lasting(8), self.context.desk());
+        self.context.notify(if desk.game().is_unfinished_import() {
+            // Someone who opens a replay wants to look at it.
+            notice.offering("review", Action::Review)
+        } else if desk.has_way_back() {
+            notice.offering("notice-previous-game", Action::PreviousGame)
+        } else {
+            notice
+        });
     }
 
     pub(super) fn offer_lessons(&mut self) {

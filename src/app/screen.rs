@@ -167,6 +167,11 @@ pub trait Panel: Receive {
         false
     }
 
+    /// Whether the focus comes back to where it was, once a screen that covered the panel has closed.
+    fn keeps_focus(&self) -> bool {
+        true
+    }
+
     /// A key that means something here alone. Returns whether it did.
     fn key(&mut self, _press: KeyPress, _context: &mut Context) -> bool {
         false

@@ -116,11 +116,8 @@ fn engine_text(board: &Board, advice: &Advice) -> String {
         let value = value.map_or("blocked".into(), |value| locale.number(value.round() as u64));
         format!("  {:5} {value:>9}\n", direction.name())
     };
-    let meaning = if coach::counts_points(board.size()) {
-        "Expected points still to come"
-    } else {
-        "How the moves rank"
-    };
+    let meaning =
+        if coach::tells_points(board) { "Expected points still to come" } else { "How the moves rank" };
     format!("Best move: {}\n{meaning}:\n{}", best.name(), advice.ranked().map(line).concat())
 }
 

@@ -215,3 +215,13 @@ fn on_the_last_stretch_a_sure_loss_is_never_preferred() {
     }
     assert!(met >= 10, "{met}");
 }
+
+#[test]
+fn a_quick_review_does_not_fault_the_move_of_a_deep_hint() {
+    let board: Board = "16384 8192 4096 2048/4 8 2048 32/2 4 8 2/0 0 2 4".parse().unwrap();
+    let mut coach = Coach::new();
+    let hinted = coach.advise(&board, Effort::Deep).best().unwrap();
+    assert!(shares(&board.to_string())(hinted) < 0.95);
+    let review = coach.review(&Game::from_position(board, 0, 1), &[hinted], Effort::Quick);
+    assert_eq!(review.moves()[0].verdict, Verdict::Best);
+}

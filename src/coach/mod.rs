@@ -43,7 +43,9 @@ pub(crate) mod training;
 pub mod trials;
 pub(crate) mod weights;
 
-pub(crate) use engine::counts_points;
+use engine::counts_points;
+#[cfg(feature = "window")]
+pub(crate) use engine::tells_points;
 pub(crate) use mentor::{chance::of_next_goal, glance};
 pub(crate) use rating::Rating;
 pub use rating::{Judgement, Verdict};
@@ -58,6 +60,8 @@ use engine::Engine;
 pub(crate) const LINE_LENGTH: usize = 4;
 /// Until the largest tile is this large, it does not matter where it stands.
 const WORTH_A_CORNER: u64 = 16;
+/// From this tile on, the engine makes sure of a mistake on 4×4 by a deeper search.
+const DEEP_CHECK_FROM: u64 = 2048;
 
 /// How much to search. Each is a fixed amount, so results do not depend on the machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,8 +91,9 @@ pub(crate) enum Adviser {
 pub struct Advice([Option<f32>; 4]);
 
 impl Advice {
-    /// On boards from 2×3 to 4×4, the points that the coach expects to go on to score after this move.
-    /// On other boards the values only rank the moves. `None` if the move is blocked.
+    /// On boards from 2×3 to 4×4, an estimate of the points that the coach goes on to score after this move.
+    /// On other boards, and from 16384 on, the values only compare one position's moves.
+    /// `None` if the move is blocked.
     pub fn value(&self, direction: Direction) -> Option<f64> {
         self.0[direction.index()].map(f64::from)
     }
@@ -145,15 +150,23 @@ impl Coach {
             Adviser::Mentor => mentor::rate(board, asked, &mut self.engine),
             Adviser::Engine(effort) if board.size() == Size::default() => {
                 let mentor = mentor::rate(board, &[], &mut self.engine);
-                Rating::new(adviser, board, self.engine.values(board, effort), mentor.safeties())
-                    .tempered_by(&mentor)
+                let rated =
+                    |values| Rating::new(adviser, board, values, mentor.safeties()).tempered_by(&mentor);
+                let values = self.engine.values(board, effort);
+                let rating = rated(values);
+                // Among large tiles a quick search can miss a long run of merges that saves the game.
+                if effort == Effort::Quick
+                    && board.best_tile().value() >= DEEP_CHECK_FROM
+                    && rating.has_mistake_among(asked)
+                {
+                    return rated(self.engine.with_benefit_of_depth(board, values));
+                }
+                rating
             }
             Adviser::Engine(effort) => {
                 let values = self.engine.values(board, effort);
                 let rating = Rating::new(adviser, board, values, mentor::safeties(board, values));
-                let is_mistake =
-                    |&way: &Direction| rating.of(way).is_some_and(|rated| rated.verdict >= Verdict::Mistake);
-                if counts_points(board.size()) && asked.iter().any(is_mistake) {
+                if counts_points(board.size()) && rating.has_mistake_among(asked) {
                     return rating.checked_by(&mentor::rate(board, asked, &mut self.engine));
                 }
                 rating

@@ -152,6 +152,10 @@ impl Rating {
         self
     }
 
+    pub(super) fn has_mistake_among(&self, moves: &[Direction]) -> bool {
+        moves.iter().filter_map(|&way| self.of(way)).any(|rated| rated.verdict >= Verdict::Mistake)
+    }
+
     pub(super) fn safeties(&self) -> [f32; 4] {
         self.moves.map(|rated| rated.map_or(0.0, |rated| rated.safety))
     }

@@ -46,14 +46,14 @@ pub struct Summary {
     pub(super) moves_checksum: u32,
     board_checksum: u32,
     #[serde(skip)]
-    pub place: Place,
+    pub whereabouts: Whereabouts,
     /// Another file holds the same game, and stands for it in the statistics.
     #[serde(skip)]
     pub(super) is_spare_copy: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Place {
+pub enum Whereabouts {
     OnBoard,
     /// Its size's game in progress, or the one that was played last.
     InProgress,
@@ -109,7 +109,7 @@ impl Summary {
             last_move_at: saved.timing.last_move_at,
             moves_checksum: crc32fast::hash(&letters),
             board_checksum: checksum(game.board()),
-            place: Place::default(),
+            whereabouts: Whereabouts::default(),
             is_spare_copy: false,
         }
     }
@@ -181,7 +181,7 @@ fn mark_spare_copies(games: &mut [Summary]) {
             game.is_finished(),
             game.moves,
             game.over,
-            game.place != Place::Left,
+            game.whereabouts != Whereabouts::Left,
         )
     };
     let mut leaders: HashMap<GameId, usize> = HashMap::new();

@@ -34,14 +34,9 @@ impl Library {
                 None
             }
             Wish::Strict(is_strict) => {
-                self.choose_strict(is_strict);
-                self.fit_untouched_daily();
-                // A day has no second game under the other rules, so its game stays on the board.
-                if self.game().is_none_or(|game| game.origin != Origin::Daily || game.is_over()) {
-                    self.resume_size_or_deal(size_on_board, now);
-                }
+                let notice = self.change_rules(is_strict, size_on_board, now);
                 // The menu stays open, for the player to choose a size too.
-                return Some(Arrival { was_wished_for: false, notice: self.apply_marks_due(now) });
+                return Some(Arrival { was_wished_for: false, notice: self.apply_marks_due(now).or(notice) });
             }
             Wish::Daily(size, day) => self.play_daily(size, day, now),
             Wish::Resume(name) => {
@@ -98,6 +93,19 @@ impl Library {
             FileChange::Gone => return None,
         }
         Some(Arrival { was_wished_for: false, notice: self.apply_marks_due(now) })
+    }
+
+    /// Returns a notice if that has taken a game under way off the board.
+    fn change_rules(&mut self, is_strict: bool, size: Size, now: Now) -> Option<Message> {
+        let under_way =
+            self.game().filter(|game| !game.is_untouched() && !game.is_over()).map(|game| game.id);
+        self.choose_strict(is_strict);
+        self.fit_untouched_daily();
+        // A day has no second game under the other rules, so its game stays on the board.
+        if self.game().is_none_or(|game| game.origin != Origin::Daily || game.is_over()) {
+            self.resume_size_or_deal(size, now);
+        }
+        (under_way? != self.game()?.id).then(|| message!("strict-switched"))
     }
 
     pub(super) fn resume_size_or_deal(&mut self, size: Size, now: Now) {
@@ -263,6 +271,9 @@ impl Library {
             }
             _ if game.standing().is_ranked() => message!("notice-new-game"),
             _ if game.marks.has(Mark::PlayedOn) => message!("notice-no-record"),
+            _ if game.is_unfinished_import() => {
+                message!("notice-opened-unfinished", moves = game.game().moves())
+            }
             _ => message!("notice-opened"),
         };
         self.begin_on_known_deal(game, now, true);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::records::Sight;
-use super::{Catalog, Library, LibraryReply, Place, Ratings, Summary};
+use super::{Catalog, Library, LibraryReply, Ratings, Summary, Whereabouts};
 use crate::game::{Board, Size};
 use crate::message::message;
 use crate::saved::{FileName, GameId, SavedGame};
@@ -135,9 +135,9 @@ impl Library {
         let bookmarks = self.bookmarks();
         for game in &mut games {
             if self.on_board.as_ref().is_some_and(|file| file.name == game.name) {
-                game.place = Place::OnBoard;
+                game.whereabouts = Whereabouts::OnBoard;
             } else if bookmarks.names().any(|name| *name == game.name) {
-                game.place = Place::InProgress;
+                game.whereabouts = Whereabouts::InProgress;
             }
         }
         let catalog = Catalog::new(games, self.index.unreadable.clone(), self.index.ratings.clone());

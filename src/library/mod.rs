@@ -36,7 +36,7 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-pub use catalog::{Catalog, Place, Summary};
+pub use catalog::{Catalog, Summary, Whereabouts};
 pub use desk::{Desk, News};
 pub use medal::Medal;
 pub use protocol::{Arrival, LibraryReply, LibraryRequest, Settled, Wish};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::trend::mean;
-use super::{Catalog, Place, Sample};
+use super::{Catalog, Sample, Whereabouts};
 use crate::game::{Size, Tile};
 use crate::saved::Origin;
 
@@ -34,7 +34,9 @@ impl Stats {
             if game.is_finished() {
                 stats.scores.push(game.sample(game.best.score as f64));
                 *stats.best_tiles.entry(game.highest_tile()).or_default() += 1;
-            } else if game.was_given_up() || (game.place == Place::Left && game.origin != Origin::Daily) {
+            } else if game.was_given_up()
+                || (game.whereabouts == Whereabouts::Left && game.origin != Origin::Daily)
+            {
                 stats.given_up += 1;
             }
         }

@@ -1,4 +1,4 @@
-//! Where Undo and "Bring it back" lead from a new game.
+//! Where Undo and "Previous game" lead from a new game.
 //!
 //! A new game pushes aside up to two others: the game on the board, which it *follows*, and its size's
 //! game in progress, which it *displaces*. They differ when, say, New game is pressed in the daily game.

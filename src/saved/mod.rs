@@ -190,6 +190,11 @@ impl SavedGame {
         self.history.turns().is_empty() && self.origin.is_dealt()
     }
 
+    /// Whether it came from elsewhere with moves made, and can go on.
+    pub fn is_unfinished_import(&self) -> bool {
+        self.origin == Origin::Imported && self.game().moves() > 0 && !self.is_over()
+    }
+
     /// The score to beat, once this game's is higher.
     pub fn beaten_score(&self) -> Option<u64> {
         self.score_to_beat.filter(|&score| self.game().score() > score)

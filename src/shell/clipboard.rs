@@ -34,10 +34,13 @@ pub(super) fn start(display: OwnedDisplayHandle, answer: impl Fn(Input) + Send +
                     };
                     answer(Input::Picture(outcome));
                 }
-                Request::Paste => match clipboard.paste() {
-                    Some(text) => answer(Input::Pasted(text)),
-                    None => answer(Input::Problem(message!("notice-no-clipboard"))),
-                },
+                Request::Paste => answer(match clipboard.paste() {
+                    Ok(text) => Input::Pasted(text),
+                    Err(arboard::Error::ConversionFailure) => {
+                        Input::Problem(message!("notice-clipboard-not-unicode"))
+                    }
+                    Err(_) => Input::Problem(message!("notice-no-clipboard")),
+                }),
             }
         }
     });
@@ -81,12 +84,12 @@ impl Clipboard {
         self.system()?.set_image(arboard::ImageData { width, height, bytes })
     }
 
-    fn paste(&mut self) -> Option<String> {
+    fn paste(&mut self) -> Result<String, arboard::Error> {
         #[cfg(all(unix, not(target_os = "macos")))]
         if let Some(wayland) = &self.wayland {
-            return wayland.load().ok();
+            return wayland.load().map_err(|_| arboard::Error::ContentNotAvailable);
         }
-        self.system().ok()?.get_text().ok()
+        self.system()?.get_text()
     }
 
     fn system(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {

@@ -85,3 +85,43 @@ pub fn write_patiently(store: &mut Store) -> io::Result<()> {
 fn is_locked_out(written: &io::Result<()>) -> bool {
     written.as_ref().is_err_and(store::is_locked_out)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Direction;
+    use crate::library::Wish;
+    use crate::settings::Change;
+    use crate::tests::disk::{Disk, NOW};
+
+    fn with_unsaved_moves(disk: &Disk) -> Store {
+        let mut store = disk.store(1);
+        store.library.grant(Wish::LastPlayed, NOW);
+        store.library.alter_game(|game| game.play_script(&Direction::ALL));
+        store
+    }
+
+    #[test]
+    fn quitting_is_an_error_only_if_play_is_lost() {
+        for has_saved in [false, true] {
+            let folder = tempfile::tempdir().unwrap();
+            let disk = Disk::at(folder.path());
+            let mut store = with_unsaved_moves(&disk);
+            if has_saved {
+                store.write_and_sync().unwrap();
+            }
+            disk.set_full(true);
+            store.handle(StoreRequest::Setting(Change::HideClock(true)));
+            assert!(store.write_and_sync().is_err());
+            assert_eq!(finish(store).is_ok(), has_saved);
+        }
+    }
+
+    #[test]
+    fn a_lock_that_is_never_let_go_loses_no_move() {
+        let folder = tempfile::tempdir().unwrap();
+        let disk = Disk::at(folder.path());
+        let (store, _lock) = (with_unsaved_moves(&disk), disk.storage().lock().unwrap());
+        assert!(finish(store).is_ok() && disk.catalog().games[0].moves > 0);
+    }
+}

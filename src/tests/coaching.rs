@@ -5,6 +5,7 @@ use crate::action::Action;
 use crate::app::{Effect, Input};
 use crate::coach::{Adviser, Coach, Effort, Hint};
 use crate::game::{Board, Direction};
+use crate::geometry::Point;
 use crate::jobs::{Answer, Counsel, Job};
 use crate::saved::Origin;
 use crate::settings::CoachChoice;
@@ -47,6 +48,39 @@ fn a_hint_marks_the_game_follows_it_and_leaves_the_app_idle() {
     assert_eq!(rig.app.deadline(), None);
     rig.keys("Ctrl+N");
     assert!(!rig.saved().standing().is_assisted && !has_marks(&mut rig));
+}
+
+#[test]
+fn a_click_on_the_hints_arrow_makes_its_move_and_a_swipe_from_there_is_still_a_swipe() {
+    let board: Board = TEMPTING.parse().unwrap();
+    assert_eq!(Hint::new(&mut Coach::new(), &board).rating.best, Some(Direction::Left));
+    // The arrow lies across the rim.
+    for (from_rim, swipe, moves) in [(5.0, 0.0, "L"), (-5.0, 0.0, "L"), (5.0, 80.0, "R"), (60.0, 0.0, "")] {
+        let mut rig = Rig::on(TEMPTING);
+        rig.keys("H");
+        let board = rig.find("Board, 4 by 4").unwrap();
+        let from = Point::new(board.x + from_rim, board.center().y);
+        rig.drag(from, Point::new(from.x + swipe, from.y));
+        assert_eq!(rig.saved_moves(), moves, "{from_rim}");
+    }
+}
+
+#[test]
+fn the_engine_speaks_of_points_only_while_its_network_sees_the_real_board() {
+    for (board, has_points) in [
+        ("8192 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2", true),
+        ("16384 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2", false),
+        ("1024 0 0/0 0 0/0 0 2", true),
+        ("2048 0 0/0 0 0/0 0 2", false),
+    ] {
+        let mut rig = Rig::new(&["--board", board, "--window", "1280x720"]);
+        choose_in_settings(&mut rig, "Engine");
+        rig.keys("H");
+        assert_eq!(
+            (rig.shows("Expected points"), rig.shows("How the moves rank")),
+            (has_points, !has_points)
+        );
+    }
 }
 
 #[test]

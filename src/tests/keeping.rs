@@ -71,7 +71,7 @@ fn one_step_brings_back_the_game_that_new_game_replaced() {
     let old = rig.saved();
     rig.keys("Ctrl+N Ctrl+N");
     assert_eq!(rig.app.shown().moves(), 0);
-    rig.click("Bring it back");
+    rig.click("Previous game");
     assert_eq!(rig.saved(), old);
 
     rig.click("New game");
@@ -146,6 +146,20 @@ fn going_back_after_a_restart_restores_the_displaced_game_too() {
 }
 
 #[test]
+fn an_unfinished_game_from_elsewhere_says_where_it_stands_and_offers_its_review() {
+    let source = Rig::new(&["--seed", "7", "--moves", "LURD"]);
+    let file = source.data().path_of(&source.data().resumed().0);
+    let mut dropped = played();
+    dropped.drop_file(&file);
+    for mut rig in [Rig::new(&[file.to_str().unwrap()]), dropped] {
+        assert!(rig.shows("Opened at move 4."));
+        rig.click("Review");
+        assert_eq!(rig.app.depth(), 1);
+        assert!(!rig.again(&[]).shows("Opened"));
+    }
+}
+
+#[test]
 fn a_detour_without_a_move_still_leaves_a_way_back() {
     for (entry, change) in [("Daily game", "Ctrl+N"), ("Daily game", "Ctrl+N Ctrl+N"), ("5×5", "Ctrl+V")] {
         let mut rig = played();
@@ -153,7 +167,7 @@ fn a_detour_without_a_move_still_leaves_a_way_back() {
         pick(&mut rig, entry);
         rig.world.clipboard = NEARLY_WON.into();
         rig.keys(change);
-        assert!(rig.shows("Bring it back"));
+        assert!(rig.shows("Previous game"));
         let mut rig = rig.again(&[]);
         rig.keys("Ctrl+Z");
         assert_eq!(rig.app.shown(), &four);

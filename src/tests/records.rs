@@ -6,10 +6,12 @@ use jiff::ToSpan;
 
 use super::Rig;
 use crate::action::{Action, PanelName};
+use crate::app::SharedGame;
 use crate::game::{Game, Size};
 use crate::import::Challenge;
 use crate::library::Stats;
 use crate::library::daily::Results;
+use crate::locale::{ENGLISH, Locale};
 use crate::saved::{Best, Unranked, daily_seed, format};
 
 const FOUR: Size = Size::SQUARES[1];
@@ -180,6 +182,8 @@ fn a_daily_game_whose_first_move_comes_too_late_is_unranked() {
         }
         rig.play("LDRD");
         assert_eq!(unranked(&rig), Some(Unranked::Late));
+        let shared = SharedGame::of(&rig.saved()).text(&Locale::new(ENGLISH), None);
+        assert!(shared.contains(", unranked\n") && !shared.contains("retry"), "{shared}");
         assert_eq!((Results::of(FOUR, &rig.catalog().games).days_played(), best(&rig)), (0, Best::default()));
     }
 }

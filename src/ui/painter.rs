@@ -109,6 +109,11 @@ impl<'a, C: Command> Painter<'a, C> {
         self.first_focus = self.surroundings.parent;
     }
 
+    /// Lets a click on `rect` send `command`. It is for the pointer alone, so there must be another way too.
+    pub fn shortcut(&mut self, rect: Rect, command: C) {
+        self.tree.shortcut = Some((rect, command));
+    }
+
     pub fn is_hovered(&self, key: NodeKey) -> bool {
         self.interaction.hovered == Some(key)
     }

@@ -15,6 +15,8 @@ pub struct Tree<C> {
     pub(super) is_modal: bool,
     pub(super) anchors: Vec<(&'static str, Rect)>,
     pub(super) scroll_areas: Vec<ScrollArea<C>>,
+    /// A place on a grid's rim, and what a click there sends. A drag from there is still a swipe.
+    pub(super) shortcut: Option<(Rect, C)>,
 }
 
 #[derive(Default)]
@@ -146,6 +148,7 @@ impl<C: Command> Tree<C> {
             is_modal: false,
             anchors: Vec::new(),
             scroll_areas: Vec::new(),
+            shortcut: None,
         }
     }
 
@@ -199,6 +202,13 @@ impl<C: Command> Tree<C> {
         let distance = |node: &Node<C>| node.rect.center().distance(point);
         let cells = self.nodes.iter().filter_map(|node| Some((distance(node), self.pickable(node)?)));
         cells.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
+    }
+
+    /// `None` unless the shortcut is at `point`, with nothing over it.
+    pub(super) fn shortcut_at(&self, point: Point) -> Option<C> {
+        let (rect, command) = self.shortcut.filter(|_| !self.is_modal)?;
+        let is_uncovered = self.at(point).is_none_or(|node| matches!(node.role, Role::Grid { .. }));
+        (rect.contains(point) && is_uncovered).then_some(command)
     }
 
     /// The innermost area that scrolls at `point`. A panel's scrolls from anywhere.

@@ -223,7 +223,7 @@ impl Mode for Autoplay {
         match answer {
             Answer::Moves(moves) => self.ready = moves,
             Answer::Counsel(counsel) => {
-                let next = HintView::new(&counsel, self.history.game().board().size());
+                let next = HintView::new(&counsel, self.history.game().board());
                 context.announce(std::slice::from_ref(&next.sentence));
                 self.ready = next.best.into_iter().collect();
                 self.next_move = Some(next);

@@ -266,7 +266,7 @@ impl Mode for Drilling {
         match answer {
             Answer::Dealt(game) => self.dealt(game, context),
             Answer::Counsel(counsel) => {
-                let hint = HintView::new(&counsel, Size::default());
+                let hint = HintView::new(&counsel, self.history(context).game().board());
                 context.announce(std::slice::from_ref(&hint.sentence));
                 self.hint.answered(hint);
             }

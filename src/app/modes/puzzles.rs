@@ -256,7 +256,12 @@ impl Mode for Puzzles {
         let dock = TaskBox {
             title: view.word("mistakes"),
             progress: (view.say(self.position()), done as f32 / total as f32),
-            tone: self.tone,
+            // No trophy for none found.
+            tone: if self.tone == Tone::Finished && self.solved_at_once == 0 {
+                Tone::Right
+            } else {
+                self.tone
+            },
             words: view.locale.say(&self.words),
         };
         let (icon, key) = match self.tone {

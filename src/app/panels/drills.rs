@@ -44,6 +44,11 @@ impl Panel for Drills {
         true
     }
 
+    /// Back from a drill, the focus belongs on Resume. The button that began it would deal over it.
+    fn keeps_focus(&self) -> bool {
+        false
+    }
+
     fn view(&self, view: &View) -> PanelView {
         let open = view.context.practice().open_drill().filter(|open| open.history.game().moves() > 0);
         let top = match open {

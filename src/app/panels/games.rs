@@ -14,7 +14,7 @@ use crate::app::view::View;
 use crate::app::widgets::tile::small_tile;
 use crate::app::widgets::{marks, placeholder};
 use crate::app::{Context, Effect};
-use crate::library::{Catalog, News, Place, Summary, Wish};
+use crate::library::{Catalog, News, Summary, Whereabouts, Wish};
 use crate::locale::Locale;
 use crate::message::message;
 use crate::saved::FileName;
@@ -22,8 +22,8 @@ use crate::settings::{Key, KeyPress};
 use crate::store::StoreRequest;
 
 const ROW_HEIGHT: f32 = 50.0;
-/// A second press sooner than this is a double click, not an answer.
-const DOUBLE_CLICK: f64 = 0.5;
+/// Nobody reads the question this fast, so a second press that comes sooner is a slip.
+const LEAST_TIME_TO_ANSWER: f64 = 0.5;
 
 #[derive(Default)]
 struct Games {
@@ -146,7 +146,7 @@ impl Games {
         let now = context.now();
         self.confirming.take_if(|(name, _)| *name != game.name);
         let &mut (_, asked_at) = self.confirming.get_or_insert((game.name.clone(), now.seconds));
-        if now.seconds - asked_at < DOUBLE_CLICK {
+        if now.seconds - asked_at < LEAST_TIME_TO_ANSWER {
             return context.announce(&[message!("delete-confirm")]);
         }
         self.confirming = None;
@@ -212,7 +212,7 @@ fn files(view: &View) -> Element {
 /// The row, and what the screen reader says of it.
 fn game_row(locale: &Locale, game: &Summary) -> (Element, String) {
     let mut marks = marks(locale, game.origin, game.standing());
-    if game.place == Place::OnBoard && !game.over && !game.was_given_up() {
+    if game.whereabouts == Whereabouts::OnBoard && !game.over && !game.was_given_up() {
         marks.push(locale.word("mark-current"));
     } else if game.was_given_up() && !game.is_finished() {
         marks.push(locale.word("mark-given-up"));

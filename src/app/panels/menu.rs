@@ -12,7 +12,6 @@ use crate::app::widgets::{named_value, today};
 use crate::geometry::Point;
 use crate::library::{Desk, Wish};
 use crate::message::message;
-use crate::saved::Origin;
 
 #[derive(Default)]
 struct Menu {
@@ -53,12 +52,6 @@ impl Update for Menu {
             ),
             MenuCommand::ToggleStrict => {
                 self.has_changed_rules = true;
-                let game = context.desk().game();
-                let gives_way =
-                    game.origin != Origin::Daily && game.is_strict == context.desk().deals_strictly();
-                if gives_way && !game.is_untouched() && !game.is_over() {
-                    context.inform(message!("strict-switched"));
-                }
                 context.switch_game(Wish::Strict(!context.desk().deals_strictly()));
             }
         }

@@ -2,6 +2,7 @@
 
 use super::grid::Grid;
 use super::{arrow_icon, rings};
+use crate::action::Action;
 use crate::app::ui::style::{Ink, TextStyle};
 use crate::app::ui::{CellPicker, Command, Element, Painter, Plane, Role, Widget};
 use crate::app::view::View;
@@ -40,6 +41,7 @@ pub fn view(view: &View, board: &Board, marks: Vec<BoardMark>) -> Element {
         row_names: (1..=size.rows()).map(|row| view.say(message!("row-spoken", row = row))).collect(),
         cell_names: size.cells().map(cell_name).collect(),
         marks,
+        moves_slide: view.mode.own_keys(&view.context.settings().keys).is_empty(),
     })
 }
 
@@ -84,6 +86,8 @@ struct BoardWidget {
     row_names: Vec<String>,
     cell_names: Vec<String>,
     marks: Vec<BoardMark>,
+    /// Whether a move slides the tiles here. In a review it steps, and in the editor it selects.
+    moves_slide: bool,
 }
 
 impl Widget<Command> for BoardWidget {
@@ -143,10 +147,14 @@ impl Widget<Command> for BoardWidget {
                         if theme.depth.is_some() {
                             light_the_edge(painter, &grid, direction);
                         }
-                        badge(painter, &grid, direction, [theme.accent, theme.accent, theme.on_accent])
+                        let colors = [theme.accent, theme.accent, theme.on_accent];
+                        let rect = badge(painter, &grid, direction, colors);
+                        if self.moves_slide {
+                            painter.shortcut(rect, Action::Move(direction).into());
+                        }
                     }
                     BoardMark::Played(direction, color) => {
-                        badge(painter, &grid, direction, [theme.bubble, color, color])
+                        badge(painter, &grid, direction, [theme.bubble, color, color]);
                     }
                 }
             }
@@ -179,8 +187,8 @@ fn light_the_edge(painter: &mut Painter, grid: &Grid, direction: Direction) {
     painter.shape(Shape::Glow(Glow { outline: lamp, color, sigma, clip, adds_light: false }));
 }
 
-/// It sits on the board's rim, clear of every numeral.
-fn badge(painter: &mut Painter, grid: &Grid, direction: Direction, [fill, border, ink]: [Color; 3]) {
+/// It sits on the board's rim, clear of every numeral. Returns where.
+fn badge(painter: &mut Painter, grid: &Grid, direction: Direction, [fill, border, ink]: [Color; 3]) -> Rect {
     let (board, (right, down)) = (grid.outline.rect, direction.step());
     let tile = grid.cell(Cell { row: 0, col: 0 }).rect;
     let radius = (0.15 * grid.pitch).clamp(9.0, 18.0);
@@ -192,4 +200,5 @@ fn badge(painter: &mut Painter, grid: &Grid, direction: Direction, [fill, border
     painter.shadow(Rounded { rect, radius }, radius / 4.0);
     painter.outlined(rect, radius, fill, border, 2.0);
     painter.icon(center, arrow_icon(direction), radius * 1.25, ink);
+    rect
 }

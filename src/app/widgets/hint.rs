@@ -9,8 +9,8 @@ use crate::app::ui::{
     Command, Element, Icon, Look, Role, Surface, bar, column, compact_label, icon, label, row, text,
 };
 use crate::app::view::View;
-use crate::coach::{Advice, Hint, Verdict, counts_points};
-use crate::game::{Cell, Direction, Size};
+use crate::coach::{Advice, Hint, Verdict, tells_points};
+use crate::game::{Board, Cell, Direction};
 use crate::jobs::Counsel;
 use crate::message::{Message, message};
 use crate::scene::Font;
@@ -38,10 +38,10 @@ struct MoveRow {
 }
 
 impl HintView {
-    pub fn new(counsel: &Counsel, size: Size) -> Self {
+    pub fn new(counsel: &Counsel, board: &Board) -> Self {
         match counsel {
             Counsel::Mentor(hint) => Self::of_mentor(hint),
-            Counsel::Engine(advice) => Self::of_engine(advice, size),
+            Counsel::Engine(advice) => Self::of_engine(advice, board),
             Counsel::Withheld => Self { sentence: message!("strict-board-guarded"), ..Self::thinking() },
         }
     }
@@ -134,10 +134,10 @@ impl HintView {
         }
     }
 
-    fn of_engine(advice: &Advice, size: Size) -> Self {
+    fn of_engine(advice: &Advice, board: &Board) -> Self {
         /// The engine's values lie close together. Giving up this share of the best empties the bar.
         const WHOLE_BAR: f64 = 0.15;
-        let (best, has_points) = (advice.best(), counts_points(size));
+        let (best, has_points) = (advice.best(), tells_points(board));
         let most = best.and_then(|best| advice.value(best)).unwrap_or(1.0);
         let move_row = |direction: Direction| {
             let value = advice.value(direction)?;

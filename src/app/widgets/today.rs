@@ -1,7 +1,7 @@
 //! How today's daily game stands, in a few words.
 
 use crate::app::view::View;
-use crate::library::Place;
+use crate::library::Whereabouts;
 use crate::message::message;
 
 /// `None` until the games have been listed.
@@ -10,7 +10,7 @@ pub fn status(view: &View) -> Option<String> {
     let (is_over, score) = match view.desk.daily_results()?.on(day) {
         None => return Some(view.word("daily-row-not-played")),
         // The list is older than the last move.
-        Some(result) if result.place == Place::OnBoard => (saved.is_over(), saved.game().score()),
+        Some(result) if result.whereabouts == Whereabouts::OnBoard => (saved.is_over(), saved.game().score()),
         Some(result) => (result.over, result.score),
     };
     Some(if is_over {

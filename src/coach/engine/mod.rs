@@ -36,6 +36,13 @@ impl Engine {
         with_sure_losses_last(board, with_endings(board, values))
     }
 
+    /// `values`, where no move has a smaller share of the best than a `Deep` search gives it.
+    pub fn with_benefit_of_depth(&mut self, board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+        let deep = self.values(board, Effort::Deep);
+        let [best, deep_best] = [values, deep].map(|values| values.into_iter().flatten().fold(0.0, f32::max));
+        std::array::from_fn(|index| Some(values[index]?.max(deep[index]? / deep_best * best)))
+    }
+
     /// For a board that [`counts_points`]: the values from deeper and deeper searches, for as long as a few
     /// milliseconds allow.
     pub fn second_opinions(&mut self, board: &Board) -> Vec<[Option<f32>; 4]> {
@@ -68,9 +75,19 @@ impl Engine {
     }
 }
 
-/// Whether this size has a network, whose values are expected points. Otherwise they only rank the moves.
+/// Whether this size has a network, which counts in points. Otherwise the values only rank the moves.
 pub(crate) fn counts_points(size: Size) -> bool {
     size.get() <= 4 && size.cell_count() > 4
+}
+
+/// Whether the values of this board's moves can be shown as points. Those of a downgraded board are of an
+/// earlier stage of the game, so they only compare its moves.
+#[cfg(feature = "window")]
+pub(crate) fn tells_points(board: &Board) -> bool {
+    let size = board.size();
+    // A 4×4 board is downgraded one tile sooner.
+    let largest = super::packed::top(size.cell_count()) - u8::from(size == Size::default());
+    counts_points(size) && board.best_tile().exponent() <= largest
 }
 
 /// Whether large tiles leave little room on a 4×4 board past 16384, as they do just before a large merge.

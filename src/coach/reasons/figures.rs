@@ -1,14 +1,14 @@
 //! Reasons from the coach's own figures, for where the harm lies too far ahead to be seen.
 
 use super::faults::Fault;
-use super::slid::Slid;
+use super::tried::Tried;
 use super::{Code, Finding, virtues};
 use crate::coach::{Adviser, Judgement, counts_points};
 use crate::game::Size;
 use crate::message::message;
 
 /// `None` if the coach has no figure that tells the two moves apart.
-pub fn fault(adviser: Adviser, played: &Slid, better: &Slid, judgement: &Judgement) -> Option<Fault> {
+pub fn fault(adviser: Adviser, played: &Tried, better: &Tried, judgement: &Judgement) -> Option<Fault> {
     let (size, way) = (played.before.size(), played.name());
     let gain = virtues::greatest_gain(better, played).map(|gain| gain.text);
     if counts_points(size) && (adviser != Adviser::Mentor || size != Size::default()) {
@@ -30,7 +30,7 @@ pub fn fault(adviser: Adviser, played: &Slid, better: &Slid, judgement: &Judgeme
 }
 
 /// The last thing left to say for the best move.
-pub fn virtue(best: &Slid, runner_up: &Judgement) -> Finding {
+pub fn virtue(best: &Tried, runner_up: &Judgement) -> Finding {
     const ABOUT_AS_SAFE: u64 = 3;
     let (way, other) = (best.name(), message!(runner_up.played.name()));
     let [lower, safety] = [runner_up.safety, runner_up.best_safety].map(|safety| percent(safety.into()));

@@ -1,6 +1,6 @@
 //! The mentor's rating of a position, with its reasons.
 
-use super::slid::Slid;
+use super::tried::Tried;
 use super::{Code, EXPLAINS_A_MISTAKE, Reason, against, figures, for_error, in_favour, plan};
 use crate::coach::{Adviser, Coach, Rating, Verdict};
 use crate::game::{Board, Direction};
@@ -31,7 +31,7 @@ impl Hint {
 }
 
 fn for_best_move(board: &Board, rating: &Rating) -> Option<Reason> {
-    let best = Slid::new(board, rating.best?)?;
+    let best = Tried::new(board, rating.best?)?;
     let others: Vec<Direction> =
         rating.ranked().into_iter().skip(1).map(|(direction, _)| direction).collect();
     let runner_up = others.first().and_then(|&other| rating.judge(other));

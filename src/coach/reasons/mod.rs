@@ -11,9 +11,9 @@ mod figures;
 mod hint;
 mod plan;
 mod shape;
-mod slid;
 #[cfg(test)]
 mod tests;
+mod tried;
 mod virtues;
 mod words;
 
@@ -25,7 +25,7 @@ pub(super) use words::face;
 use super::{Adviser, Judgement, Verdict};
 use crate::game::{Board, Cell, Direction, Tile};
 use crate::message::Message;
-use slid::Slid;
+use tried::Tried;
 
 /// A fault with less at stake than this, such as two 2s left unmerged, cannot explain a mistake.
 const EXPLAINS_A_MISTAKE: f32 = 2.0;
@@ -53,7 +53,7 @@ pub struct Reason {
 
 /// What is worse about `played` than `better`. `None` if either is blocked, or nothing plain differs.
 pub fn against(board: &Board, played: Direction, better: Direction) -> Option<Reason> {
-    let (played, better) = (Slid::new(board, played)?, Slid::new(board, better)?);
+    let (played, better) = (Tried::new(board, played)?, Tried::new(board, better)?);
     Some(faults::gravest(&played, &better)?.into_reason(&played))
 }
 
@@ -62,7 +62,7 @@ pub fn for_error(adviser: Adviser, board: &Board, judgement: &Judgement) -> Opti
     if judgement.verdict <= Verdict::Good {
         return None;
     }
-    let (played, better) = (Slid::new(board, judgement.played)?, Slid::new(board, judgement.best)?);
+    let (played, better) = (Tried::new(board, judgement.played)?, Tried::new(board, judgement.best)?);
     let seen = faults::gravest(&played, &better);
     let fault = match adviser {
         Adviser::Mentor if judgement.verdict == Verdict::Inaccuracy => seen,
@@ -79,8 +79,8 @@ pub fn for_error(adviser: Adviser, board: &Board, judgement: &Judgement) -> Opti
 
 /// What is good about `best`, where `runner_up` is the next best move. `None` if nothing plain is.
 fn in_favour(board: &Board, best: Direction, runner_up: Option<Direction>) -> Option<Reason> {
-    let best = Slid::new(board, best)?;
-    let runner_up = runner_up.and_then(|direction| Slid::new(board, direction));
+    let best = Tried::new(board, best)?;
+    let runner_up = runner_up.and_then(|direction| Tried::new(board, direction));
     Some(virtues::greatest(&best, runner_up.as_ref())?.into_reason(&best))
 }
 
@@ -95,9 +95,9 @@ struct Finding {
 }
 
 impl Finding {
-    fn into_reason(self, slid: &Slid) -> Reason {
+    fn into_reason(self, tried: &Tried) -> Reason {
         let mut cells_after = Vec::new();
-        for cell in self.cells.iter().map(|&cell| slid.destination(cell)) {
+        for cell in self.cells.iter().map(|&cell| tried.destination(cell)) {
             if !cells_after.contains(&cell) {
                 cells_after.push(cell);
             }

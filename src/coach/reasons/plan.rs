@@ -1,7 +1,7 @@
 //! What a hint says beyond its one move: the way back to a corner, and that a rule is being broken.
 
 use super::shape::{self, HomeRow, home_corner};
-use super::slid::Slid;
+use super::tried::Tried;
 use super::words::{face, row};
 use super::{Code, Finding, Reason, against, rank};
 use crate::coach::has_corner;
@@ -12,7 +12,7 @@ use crate::message::{Message, message};
 const WORTH_A_TRY: f64 = 0.3;
 
 /// Puts the plan before `reason`, where the largest tile is stranded.
-pub fn for_stranded_tile(best: &Slid, reason: Reason) -> Reason {
+pub fn for_stranded_tile(best: &Tried, reason: Reason) -> Reason {
     let board = &best.before;
     if !shape::is_stranded(board) || reason.code == Code::OnlyMove {
         return reason;
@@ -36,11 +36,11 @@ pub fn for_stranded_tile(best: &Slid, reason: Reason) -> Reason {
 
 /// Where the best move does what the lessons warn against, this says so, and why the likeliest move that
 /// keeps the rule is worse. `ranked` are the other moves, best first.
-pub fn for_broken_rule(best: &Slid, ranked: &[Direction], reason: Reason) -> Reason {
+pub fn for_broken_rule(best: &Tried, ranked: &[Direction], reason: Reason) -> Reason {
     let Some(rule) = broken_rule(best) else { return reason };
     let board = &best.before;
     let keeps_the_rules =
-        |way: &&Direction| Slid::new(board, **way).is_some_and(|other| broken_rule(&other).is_none());
+        |way: &&Direction| Tried::new(board, **way).is_some_and(|other| broken_rule(&other).is_none());
     let fault = ranked.iter().find(keeps_the_rules).and_then(|&other| against(board, other, best.direction));
     match fault.filter(|fault| fault.weight > reason.weight) {
         Some(fault) => after(rule, instead_of(best, fault)),
@@ -49,7 +49,7 @@ pub fn for_broken_rule(best: &Slid, ranked: &[Direction], reason: Reason) -> Rea
 }
 
 /// A reason for `best` that is only the first sentence of another move's `fault`.
-pub fn instead_of(best: &Slid, fault: Reason) -> Reason {
+pub fn instead_of(best: &Tried, fault: Reason) -> Reason {
     Finding { code: Code::AvoidsHarm, weight: fault.weight, cells: fault.cells, text: fault.finding }
         .into_reason(best)
 }
@@ -58,21 +58,21 @@ pub fn after(first: Message, reason: Reason) -> Reason {
     Reason { text: message!("two-sentences", first = first, second = reason.text), ..reason }
 }
 
-fn broken_rule(slid: &Slid) -> Option<Message> {
-    let (board, way) = (&slid.before, slid.name());
+fn broken_rule(tried: &Tried) -> Option<Message> {
+    let (board, way) = (&tried.before, tried.name());
     home_corner(board)?;
-    if !has_corner(&slid.after) {
+    if !has_corner(&tried.after) {
         return Some(message!("rule-corner", way = way));
     }
     let home = HomeRow::of(board)?;
     let is_lifted =
-        |(cell, tile): (_, Tile)| tile.value() >= 8 && !home.cells.contains(&slid.destination(cell));
+        |(cell, tile): (_, Tile)| tile.value() >= 8 && !home.cells.contains(&tried.destination(cell));
     let lifts = home.tiles(board).any(is_lifted);
     lifts.then(|| message!("rule-home-row", way = way, row = row(&home)))
 }
 
 /// No other move gives a better chance of a corner on the move after.
-fn opens_way_back(best: &Slid, others: &[Slid]) -> Option<Finding> {
+fn opens_way_back(best: &Tried, others: &[Tried]) -> Option<Finding> {
     let chance = chance_of_corner(&best.after);
     if chance < WORTH_A_TRY || others.iter().any(|other| chance_of_corner(&other.after) > chance) {
         return None;
@@ -86,11 +86,11 @@ fn opens_way_back(best: &Slid, others: &[Slid]) -> Option<Finding> {
 }
 
 /// The chance that after the new tile, some move puts the largest tile in a corner.
-fn chance_of_corner(slid: &Board) -> f64 {
-    let free: Vec<_> = slid.free_cells().collect();
+fn chance_of_corner(tried: &Board) -> f64 {
+    let free: Vec<_> = tried.free_cells().collect();
     let mut tenths = 0;
     for (&cell, (value, odds)) in free.iter().flat_map(|cell| [(cell, (2, 9)), (cell, (4, 1))]) {
-        let mut board = *slid;
+        let mut board = *tried;
         board.set(cell, Tile::new(value));
         let mut replies = Direction::ALL.into_iter().filter_map(|way| slide_board(&board, way, |_| {}));
         tenths += if replies.any(|(next, _)| has_corner(&next)) { odds } else { 0 };

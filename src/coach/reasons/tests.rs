@@ -1,6 +1,7 @@
 //! Every sentence is checked against the board that it describes.
 
 mod checker;
+mod grid;
 
 use std::collections::BTreeSet;
 

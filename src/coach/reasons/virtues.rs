@@ -1,14 +1,14 @@
 //! What can be good about a move: something that it gains, or a harm that it avoids.
 
 use super::shape::{self, HomeRow, Link, Trap, home_corner};
-use super::slid::Slid;
+use super::tried::Tried;
 use super::words::{a_tile, corner, face, row};
 use super::{Code, Finding, rank};
 use crate::game::{Cell, Direction, Slide};
 use crate::message::message;
 
 /// The best thing to say for `best`. Nothing is said that another move does better.
-pub fn greatest(best: &Slid, runner_up: Option<&Slid>) -> Option<Finding> {
+pub fn greatest(best: &Tried, runner_up: Option<&Tried>) -> Option<Finding> {
     let others = best.others();
     if others.is_empty() {
         let text = message!("why-only-move", way = best.name());
@@ -31,45 +31,50 @@ pub fn greatest(best: &Slid, runner_up: Option<&Slid>) -> Option<Finding> {
     heaviest(findings.into_iter().flatten())
 }
 
-/// The best thing that `slid` changes, leaving out whatever `other` does too.
-pub fn greatest_gain(slid: &Slid, other: &Slid) -> Option<Finding> {
+/// The best thing that `tried` changes, leaving out whatever `other` does too.
+pub fn greatest_gain(tried: &Tried, other: &Tried) -> Option<Finding> {
     let shared: Vec<Code> = gains(other).map(|gain| gain.code).collect();
-    heaviest(gains(slid).filter(|gain| !shared.contains(&gain.code)))
+    heaviest(gains(tried).filter(|gain| !shared.contains(&gain.code)))
 }
 
-fn gains(slid: &Slid) -> impl Iterator<Item = Finding> {
+fn gains(tried: &Tried) -> impl Iterator<Item = Finding> {
     let finders = [makes_room, frees_tile, joins_tiles, merges, fills_home_row, takes_corner];
-    finders.into_iter().filter_map(|find| find(slid))
+    finders.into_iter().filter_map(|find| find(tried))
 }
 
 fn heaviest(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
     findings.max_by(|a, b| a.weight.total_cmp(&b.weight))
 }
 
-pub fn takes_corner(slid: &Slid) -> Option<Finding> {
-    let cell = home_corner(&slid.after).filter(|_| home_corner(&slid.before).is_none())?;
-    let largest = slid.after.best_tile();
-    let text = message!("why-takes-corner", way = slid.name(), tile = face(largest), corner = corner(cell));
-    Some(Finding { code: Code::TakesCorner, weight: rank(largest) + 3.0, cells: slid.sources(&[cell]), text })
+pub fn takes_corner(tried: &Tried) -> Option<Finding> {
+    let cell = home_corner(&tried.after).filter(|_| home_corner(&tried.before).is_none())?;
+    let largest = tried.after.best_tile();
+    let text = message!("why-takes-corner", way = tried.name(), tile = face(largest), corner = corner(cell));
+    Some(Finding {
+        code: Code::TakesCorner,
+        weight: rank(largest) + 3.0,
+        cells: tried.sources(&[cell]),
+        text,
+    })
 }
 
-fn fills_home_row(slid: &Slid) -> Option<Finding> {
-    let home = HomeRow::of(&slid.before)?;
-    if home.gaps(&slid.before) == 0 || !home.is_locked(&slid.after) {
+fn fills_home_row(tried: &Tried) -> Option<Finding> {
+    let home = HomeRow::of(&tried.before)?;
+    if home.gaps(&tried.before) == 0 || !home.is_locked(&tried.after) {
         return None;
     }
-    let text = message!("why-fills-row", way = slid.name(), row = row(&home));
-    let weight = rank(slid.before.best_tile()) / 2.0 + 1.0;
-    Some(Finding { code: Code::FillsHomeRow, weight, cells: slid.sources(&home.cells), text })
+    let text = message!("why-fills-row", way = tried.name(), row = row(&home));
+    let weight = rank(tried.before.best_tile()) / 2.0 + 1.0;
+    Some(Finding { code: Code::FillsHomeRow, weight, cells: tried.sources(&home.cells), text })
 }
 
-fn merges(slid: &Slid) -> Option<Finding> {
-    heaviest(slid.merges().map(|slide| merge(slid, slide)))
+fn merges(tried: &Tried) -> Option<Finding> {
+    heaviest(tried.merges().map(|slide| merge(tried, slide)))
 }
 
 /// One merge, and what it leads to.
-pub fn merge(slid: &Slid, slide: &Slide) -> Finding {
-    let (board, way, made) = (&slid.after, slid.name(), slide.tile.doubled());
+pub fn merge(tried: &Tried, slide: &Slide) -> Finding {
+    let (board, way, made) = (&tried.after, tried.name(), slide.tile.doubled());
     let beside = |tile| shape::neighbours(board.size(), slide.to).find(|&cell| board.get(cell) == Some(tile));
     let end = shape::end_of_chain(board, slide.to, made);
     let (text, weight, neighbour) = if end > made.doubled() {
@@ -86,17 +91,17 @@ pub fn merge(slid: &Slid, slide: &Slide) -> Finding {
         (message!("why-merges", way = way, tile = face(slide.tile), made = a_tile(made)), rank(made), None)
     };
     let cells: Vec<Cell> = std::iter::once(slide.to).chain(neighbour).collect();
-    Finding { code: Code::Merges, weight, cells: slid.sources(&cells), text }
+    Finding { code: Code::Merges, weight, cells: tried.sources(&cells), text }
 }
 
-fn joins_tiles(slid: &Slid) -> Option<Finding> {
+fn joins_tiles(tried: &Tried) -> Option<Finding> {
     let finding = |link: Link| {
         // A tile that was just made is told as a merge.
-        let [first, second] = slid.sources(&link.cells)[..] else { return None };
+        let [first, second] = tried.sources(&link.cells)[..] else { return None };
         if shape::are_neighbours(first, second) {
             return None;
         }
-        let (way, small, large) = (slid.name(), face(link.small), face(link.large));
+        let (way, small, large) = (tried.name(), face(link.small), face(link.large));
         let (code, weight, text) = if link.is_pair() {
             (Code::MakesPair, rank(link.small) + 0.8, message!("why-makes-pair", way = way, tile = small))
         } else {
@@ -105,44 +110,44 @@ fn joins_tiles(slid: &Slid) -> Option<Finding> {
         };
         Some(Finding { code, weight, cells: vec![first, second], text })
     };
-    heaviest(shape::links(&slid.after).into_iter().filter_map(finding))
+    heaviest(shape::links(&tried.after).into_iter().filter_map(finding))
 }
 
-fn frees_tile(slid: &Slid) -> Option<Finding> {
+fn frees_tile(tried: &Tried) -> Option<Finding> {
     let finding = |trap: Trap| {
-        let is_free = shape::has_way_out(&slid.after, slid.destination(trap.cell));
+        let is_free = shape::has_way_out(&tried.after, tried.destination(trap.cell));
         let (small, high) = (face(trap.tile), face(trap.highest_wall()));
-        let text = message!("why-frees", way = slid.name(), small = small, high = high);
+        let text = message!("why-frees", way = tried.name(), small = small, high = high);
         let weight = rank(trap.lowest_wall()) - 0.5;
         let finding = Finding { code: Code::FreesTile, weight, cells: vec![trap.cell], text };
         (trap.is_shut_in && is_free).then_some(finding)
     };
-    heaviest(Trap::all(&slid.before).filter_map(finding))
+    heaviest(Trap::all(&tried.before).filter_map(finding))
 }
 
-fn makes_room(slid: &Slid) -> Option<Finding> {
-    let made: Vec<Cell> = slid.merges().map(|merge| merge.to).collect();
-    let (pairs, free) = (made.len(), slid.free_cells());
-    let text = message!("why-makes-room", way = slid.name(), pairs = pairs, free = free);
+fn makes_room(tried: &Tried) -> Option<Finding> {
+    let made: Vec<Cell> = tried.merges().map(|merge| merge.to).collect();
+    let (pairs, free) = (made.len(), tried.free_cells());
+    let text = message!("why-makes-room", way = tried.name(), pairs = pairs, free = free);
     let weight = pairs as f32 + 4.0 / free as f32;
-    (pairs >= 2).then(|| Finding { code: Code::MakesRoom, weight, cells: slid.sources(&made), text })
+    (pairs >= 2).then(|| Finding { code: Code::MakesRoom, weight, cells: tried.sources(&made), text })
 }
 
-fn avoids_the_end(best: &Slid, others: &[Slid]) -> Option<Finding> {
+fn avoids_the_end(best: &Tried, others: &[Tried]) -> Option<Finding> {
     let is_only_safe = best.risk_in_ten() == 0 && others.iter().all(|other| other.risk_in_ten() > 0);
     let text = message!("why-only-safe", way = best.name());
     is_only_safe.then_some(Finding { code: Code::AvoidsTheEnd, weight: f32::MAX, cells: Vec::new(), text })
 }
 
-fn keeps_corner(best: &Slid, others: &[Slid]) -> Option<Finding> {
+fn keeps_corner(best: &Tried, others: &[Tried]) -> Option<Finding> {
     let (cell, largest) = (home_corner(&best.before)?, best.before.best_tile());
-    let keeps = |slid: &Slid| slid.destination(cell) == cell;
+    let keeps = |tried: &Tried| tried.destination(cell) == cell;
     let text = message!("why-keeps-corner", way = best.name(), tile = face(largest));
     let finding = Finding { code: Code::KeepsCorner, weight: rank(largest) - 1.0, cells: vec![cell], text };
     (keeps(best) && !others.iter().any(keeps)).then_some(finding)
 }
 
-fn avoids_bad_move(best: &Slid, other: &Slid) -> Option<Finding> {
+fn avoids_bad_move(best: &Tried, other: &Tried) -> Option<Finding> {
     let home = HomeRow::of(&best.before)?;
     let forced = shape::forced_lift(&other.after, &home)?;
     let (way, forced) = (best.name(), message!(forced.name()));
@@ -152,7 +157,7 @@ fn avoids_bad_move(best: &Slid, other: &Slid) -> Option<Finding> {
     shape::forced_lift(&best.after, &home).is_none().then_some(finding)
 }
 
-fn keeps_chain(best: &Slid, other: &Slid) -> Option<Finding> {
+fn keeps_chain(best: &Tried, other: &Tried) -> Option<Finding> {
     let finding = |link: Link| {
         let [first, second] = best.sources(&link.cells)[..] else { return None };
         let (way, small, large) = (best.name(), face(link.small), face(link.large));
@@ -164,18 +169,18 @@ fn keeps_chain(best: &Slid, other: &Slid) -> Option<Finding> {
     heaviest(links_only_after(best, other).filter_map(finding))
 }
 
-/// The links after `slid` whose two tiles are also there after `other`, but apart.
-pub fn links_only_after(slid: &Slid, other: &Slid) -> impl Iterator<Item = Link> {
-    shape::links(&slid.after).into_iter().filter(|link| {
+/// The links after `tried` whose two tiles are also there after `other`, but apart.
+pub fn links_only_after(tried: &Tried, other: &Tried) -> impl Iterator<Item = Link> {
+    shape::links(&tried.after).into_iter().filter(|link| {
         let is_same_tile = |cell: Cell| {
-            let sources = slid.sources(&[cell]);
+            let sources = tried.sources(&[cell]);
             let there = other.destination(sources[0]);
-            other.after.get(there) == slid.after.get(cell)
+            other.after.get(there) == tried.after.get(cell)
                 && sources.iter().all(|&source| other.destination(source) == there)
         };
         // Equal tiles with only empty cells between them are as good as together.
         let can_merge =
-            |direction| Slid::new(&other.after, direction).is_some_and(|next| next.merges_two(link.small));
+            |direction| Tried::new(&other.after, direction).is_some_and(|next| next.merges_two(link.small));
         !link.is_on(&other.after)
             && link.cells.into_iter().all(is_same_tile)
             && !(link.is_pair() && [Direction::Left, Direction::Up].into_iter().any(can_merge))
@@ -183,7 +188,7 @@ pub fn links_only_after(slid: &Slid, other: &Slid) -> impl Iterator<Item = Link>
 }
 
 /// A quiet move, which waits for a useful tile.
-fn keeps_large_tiles_still(best: &Slid) -> Option<Finding> {
+fn keeps_large_tiles_still(best: &Tried) -> Option<Finding> {
     let home = HomeRow::of(&best.before)?;
     let cells = home.filled_cells(&best.before);
     let is_still = cells.iter().all(|&cell| best.after.get(cell) == best.before.get(cell));
@@ -195,7 +200,7 @@ fn keeps_large_tiles_still(best: &Slid) -> Option<Finding> {
     is_still.then_some(Finding { code: Code::KeepsHomeRow, weight: 1.5, cells, text })
 }
 
-fn leaves_room(best: &Slid, others: &[Slid]) -> Option<Finding> {
+fn leaves_room(best: &Tried, others: &[Tried]) -> Option<Finding> {
     let (way, free) = (best.name(), best.free_cells());
     let text = if 2 * free > best.after.size().cell_count() {
         message!("why-gathers", way = way)

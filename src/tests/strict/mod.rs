@@ -336,3 +336,16 @@ fn an_imported_game_shows_its_splits_if_it_has_times() {
         assert!(!rig.shows("Splits"));
     }
 }
+
+#[test]
+fn the_switch_says_that_a_game_waits_only_if_it_took_one_off_the_board() {
+    for (arguments, moves, is_told) in
+        [(&[][..], "LURD", true), (&[], "", false), (&["--daily"], "LURD", false)]
+    {
+        let mut rig = Rig::new(arguments);
+        rig.play(moves);
+        rig.click("Menu");
+        rig.click("Strict");
+        assert_eq!(rig.shows("Your other game waits"), is_told, "{arguments:?} {moves}");
+    }
+}

@@ -84,7 +84,10 @@ enum Drag {
 impl<C: Command> Controller<C> {
     pub fn cursor(&self) -> Cursor {
         if matches!(self.pointer.drag, Some(Drag::Swipe { .. })) {
-            return if self.click_on_cell().is_some() { Cursor::Hand } else { Cursor::Grabbing };
+            return if self.click_on_grid().is_some() { Cursor::Hand } else { Cursor::Grabbing };
+        }
+        if self.pointer.is_inside && self.tree.shortcut_at(self.point()).is_some() {
+            return Cursor::Hand;
         }
         let Some(node) = self.interaction.hovered.and_then(|key| self.tree.get(key)) else {
             return Cursor::Arrow;
@@ -141,6 +144,7 @@ impl<C: Command> Controller<C> {
         let area = area.filter(|area| area.rect.contains(point)).map(|area| area.key);
         self.pointer.drag = Some(match node.map(|node| (node.key, node.role)) {
             Some((_, Role::Grid { .. })) => Drag::Swipe { from },
+            None if self.tree.shortcut_at(point).is_some() => Drag::Swipe { from },
             Some((key, Role::Slider(_) | Role::ScrollBar { .. })) => Drag::Knob(key),
             // Pressing a list is what Enter does. A click below its rows does nothing.
             Some((_, Role::List)) => Drag::Press { node: None, area, from },
@@ -163,7 +167,7 @@ impl<C: Command> Controller<C> {
         let under = self.tree.at(self.point()).map(|node| node.key);
         let response = match self.pointer.drag {
             Some(Drag::Swipe { .. }) => {
-                self.click_on_cell().unwrap_or(Response::Swiped(self.swipe_so_far().unwrap_or_default()))
+                self.click_on_grid().unwrap_or(Response::Swiped(self.swipe_so_far().unwrap_or_default()))
             }
             Some(Drag::Press { node: Some(key), from, .. })
                 if under == Some(key) && !self.is_swipe_on_card(key, from) =>
@@ -234,11 +238,12 @@ impl<C: Command> Controller<C> {
         is_on_card && self.pointer.position.distance(from) >= SWIPE
     }
 
-    /// What letting go would do now, if the press on a grid has stayed a click on one of its cells.
-    fn click_on_cell(&self) -> Option<Response<C>> {
+    /// What letting go would do now, if the press on a grid has stayed a click on its shortcut or a cell.
+    fn click_on_grid(&self) -> Option<Response<C>> {
         let is_click = self.swipe_so_far()?.distance(Point::default()) <= CLICK_REACH;
-        let cell = self.tree.pickable_at(self.point()).filter(|_| is_click)?;
-        Some(Response::Command(cell.command(CellInput::Press)))
+        let on_cell = || Some(self.tree.pickable_at(self.point())?.command(CellInput::Press));
+        let command = self.tree.shortcut_at(self.point()).or_else(on_cell)?;
+        is_click.then_some(Response::Command(command))
     }
 
     /// `None` unless the pointer is over a cell that takes the wheel.

@@ -259,7 +259,7 @@ impl Mode for Editor {
 
     fn coach_answered(&mut self, answer: Answer, context: &mut Context) {
         let Answer::Counsel(counsel) = answer else { return };
-        let hint = HintView::new(&counsel, self.shown.game().board().size());
+        let hint = HintView::new(&counsel, self.shown.game().board());
         // Someone who is typing needs to hear the digits, or why they are refused.
         if let Some(spoken) = hint.spoken()
             && self.typed.is_empty()

@@ -78,7 +78,7 @@ impl Coaching {
                 self.warn(*judged, context)
             }
             Answer::Counsel(counsel) => {
-                let mut hint = HintView::new(&counsel, context.desk().game().size());
+                let mut hint = HintView::new(&counsel, context.desk().game().game().board());
                 if context.desk().game().game().is_over() {
                     // The card already says that no move is left.
                     hint.sentence = message!("hint-game-over");

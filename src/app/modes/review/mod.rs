@@ -283,7 +283,7 @@ impl Mode for Reviewing {
             Answer::Review(review, puzzles) => self.reviewed(*review, puzzles, context),
             Answer::Moves(line) => self.set_line(line, context),
             Answer::Counsel(counsel) if self.hint.is_on() => {
-                let hint = HintView::new(&counsel, self.game().board().size());
+                let hint = HintView::new(&counsel, self.game().board());
                 context.announce(hint.spoken().as_slice().as_flattened());
                 self.hint.answered(hint);
             }

@@ -168,7 +168,7 @@ impl Mode for Trial {
         match answer {
             Answer::Judged(judged) => self.judged = Some(judged),
             Answer::Counsel(counsel) if self.hint.is_on() => {
-                self.hint.answered(HintView::new(&counsel, self.history.game().board().size()));
+                self.hint.answered(HintView::new(&counsel, self.history.game().board()));
             }
             _ => return,
         }

@@ -2,14 +2,14 @@
 
 use super::{Fault, heaviest, instead};
 use crate::coach::reasons::shape::{self, HomeRow, home_corner};
-use crate::coach::reasons::slid::Slid;
+use crate::coach::reasons::tried::Tried;
 use crate::coach::reasons::words::{a_tile, face, row};
 use crate::coach::reasons::{Code, Finding, rank, virtues};
 use crate::coach::steps_from_corner;
 use crate::game::{Board, Cell};
 use crate::message::message;
 
-pub fn leaves_corner(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn leaves_corner(played: &Tried, better: &Tried) -> Option<Fault> {
     let (board, largest) = (&played.before, played.before.best_tile());
     let corner = home_corner(board)?;
     if played.destination(corner) == corner || better.destination(corner) != corner {
@@ -31,7 +31,7 @@ pub fn leaves_corner(played: &Slid, better: &Slid) -> Option<Fault> {
     })
 }
 
-pub fn misses_corner(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn misses_corner(played: &Tried, better: &Tried) -> Option<Fault> {
     let taken = virtues::takes_corner(better).filter(|_| home_corner(&played.after).is_none())?;
     let largest = better.after.best_tile();
     if played.after.best_tile() != largest {
@@ -46,7 +46,7 @@ pub fn misses_corner(played: &Slid, better: &Slid) -> Option<Fault> {
 }
 
 /// The largest tile has no corner after either move, but ends up further from one.
-pub fn strays_from_corner(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn strays_from_corner(played: &Tried, better: &Tried) -> Option<Fault> {
     let (board, largest) = (&played.before, played.before.best_tile());
     let [cell] = shape::largest_cells(board).collect::<Vec<_>>()[..] else { return None };
     let steps = |cell: Cell| steps_from_corner(board.size(), cell);
@@ -72,9 +72,9 @@ pub fn strays_from_corner(played: &Slid, better: &Slid) -> Option<Fault> {
     })
 }
 
-pub fn lifts_home_row(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn lifts_home_row(played: &Tried, better: &Tried) -> Option<Fault> {
     let home = HomeRow::of(&played.before)?;
-    let leaves = |slid: &Slid, cell: Cell| !home.cells.contains(&slid.destination(cell));
+    let leaves = |tried: &Tried, cell: Cell| !home.cells.contains(&tried.destination(cell));
     let lifted =
         home.tiles(&played.before).filter(|&(cell, _)| leaves(played, cell) && !leaves(better, cell));
     let (cell, tile) = lifted.max_by_key(|&(_, tile)| tile).filter(|(_, tile)| tile.value() >= 8)?;
@@ -90,7 +90,7 @@ pub fn lifts_home_row(played: &Slid, better: &Slid) -> Option<Fault> {
     })
 }
 
-pub fn opens_home_row(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn opens_home_row(played: &Tried, better: &Tried) -> Option<Fault> {
     let board = &played.before;
     let home = HomeRow::of(board)?;
     if home.gaps(&played.after) == 0 || !home.is_locked(&better.after) {
@@ -109,7 +109,7 @@ pub fn opens_home_row(played: &Slid, better: &Slid) -> Option<Fault> {
     })
 }
 
-pub fn forces_bad_move(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn forces_bad_move(played: &Tried, better: &Tried) -> Option<Fault> {
     let board = &played.before;
     let home = HomeRow::of(board)?;
     let forced = shape::forced_lift(&played.after, &home)?;
@@ -127,7 +127,7 @@ pub fn forces_bad_move(played: &Slid, better: &Slid) -> Option<Fault> {
 }
 
 /// A tile of the home row has a larger one in front of it, which keeps its equal away.
-pub fn covers_tile(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn covers_tile(played: &Tried, better: &Tried) -> Option<Fault> {
     let home = HomeRow::of(&played.before)?;
     let fault = |cell: Cell| {
         let front = home.in_front_of(cell);
@@ -159,7 +159,7 @@ pub fn covers_tile(played: &Slid, better: &Slid) -> Option<Fault> {
 }
 
 /// The better move merges a tile into the home row, and this one adds nothing to it.
-pub fn starves_home_row(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn starves_home_row(played: &Tried, better: &Tried) -> Option<Fault> {
     let home = HomeRow::of(&played.before)?;
     let feeds =
         better.merges().filter(|merge| home.cells.contains(&merge.to) && !home.cells.contains(&merge.from));

@@ -4,7 +4,7 @@ mod home;
 mod room;
 mod tiles;
 
-use super::slid::Slid;
+use super::tried::Tried;
 use super::{Code, Finding, Reason, virtues};
 use crate::message::{Message, message};
 
@@ -16,7 +16,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn into_reason(self, played: &Slid) -> Reason {
+    pub fn into_reason(self, played: &Tried) -> Reason {
         let text = message!("two-sentences", first = self.finding.text.clone(), second = self.remedy);
         Reason { text, title: self.title, ..self.finding.into_reason(played) }
     }
@@ -36,7 +36,7 @@ enum Topic {
 
 /// The fault with the most at stake. One is left out if the better move is as bad in the same respect,
 /// since that is then not why it is better.
-pub fn gravest(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn gravest(played: &Tried, better: &Tried) -> Option<Fault> {
     let of_better: Vec<Fault> = all(better, played).collect();
     let is_outweighed = |fault: &Fault| {
         let is_as_bad = |other: &Finding| {
@@ -61,7 +61,7 @@ fn topic(code: Code) -> Topic {
     }
 }
 
-fn all(played: &Slid, better: &Slid) -> impl Iterator<Item = Fault> {
+fn all(played: &Tried, better: &Tried) -> impl Iterator<Item = Fault> {
     // Of two faults with the same weight, the later one is told.
     let finders = [
         tiles::merges_too_soon,
@@ -90,7 +90,7 @@ fn heaviest(faults: impl Iterator<Item = Fault>) -> Option<Fault> {
 }
 
 /// Something worth doing that only the better move does, or else `plain`.
-fn instead(better: &Slid, played: &Slid, plain: Message) -> Message {
+fn instead(better: &Tried, played: &Tried, plain: Message) -> Message {
     let gain = virtues::greatest_gain(better, played).filter(|gain| gain.weight >= 3.0);
     gain.map_or(plain, |gain| gain.text)
 }

@@ -3,7 +3,7 @@
 use super::Fault;
 use crate::coach::danger::{HORIZON, risk_within};
 use crate::coach::reasons::shape;
-use crate::coach::reasons::slid::Slid;
+use crate::coach::reasons::tried::Tried;
 use crate::coach::reasons::{Code, Finding};
 use crate::game::{Board, Cell, Direction};
 use crate::message::message;
@@ -11,7 +11,7 @@ use crate::message::message;
 /// The least difference between two risks of the end that is told, in percent.
 const WORTH_TELLING: u64 = 6;
 
-pub fn risks_the_end(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn risks_the_end(played: &Tried, better: &Tried) -> Option<Fault> {
     let (risk, lower) = (played.risk_in_ten(), better.risk_in_ten());
     if risk <= lower {
         return None;
@@ -31,7 +31,7 @@ pub fn risks_the_end(played: &Slid, better: &Slid) -> Option<Fault> {
     })
 }
 
-pub fn loses_room(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn loses_room(played: &Tried, better: &Tried) -> Option<Fault> {
     let (free, more) = (played.free_cells(), better.free_cells());
     if free >= more {
         return None;
@@ -47,8 +47,8 @@ pub fn loses_room(played: &Slid, better: &Slid) -> Option<Fault> {
     })
 }
 
-pub fn gets_too_tight(played: &Slid, better: &Slid) -> Option<Fault> {
-    let percent = |slid: &Slid| (100.0 * risk_within(&slid.after, HORIZON)).round() as u64;
+pub fn gets_too_tight(played: &Tried, better: &Tried) -> Option<Fault> {
+    let percent = |tried: &Tried| (100.0 * risk_within(&tried.after, HORIZON)).round() as u64;
     let risk = Some(percent(played)).filter(|&risk| risk >= WORTH_TELLING)?;
     let lower = Some(percent(better)).filter(|&lower| lower + WORTH_TELLING <= risk)?;
     let text = message!("why-too-tight", way = played.name(), tiles = HORIZON, risk = risk);
@@ -60,7 +60,7 @@ pub fn gets_too_tight(played: &Slid, better: &Slid) -> Option<Fault> {
     })
 }
 
-pub fn leaves_fewer_pairs(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn leaves_fewer_pairs(played: &Tried, better: &Tried) -> Option<Fault> {
     let ((pairs, _), (more, cells)) = (ready_pairs(&played.after), ready_pairs(&better.after));
     // Having merged the pairs already is no loss of them.
     if pairs >= more || pairs + played.free_cells() > more + better.free_cells() {
@@ -80,16 +80,16 @@ pub fn leaves_fewer_pairs(played: &Slid, better: &Slid) -> Option<Fault> {
 /// The most pairs that one move could merge, and the cells of their tiles.
 fn ready_pairs(board: &Board) -> (usize, Vec<Cell>) {
     let along = |direction| {
-        let Some(slid) = Slid::new(board, direction) else { return (0, Vec::new()) };
-        let made: Vec<Cell> = slid.merges().map(|merge| merge.to).collect();
-        (made.len(), slid.sources(&made))
+        let Some(tried) = Tried::new(board, direction) else { return (0, Vec::new()) };
+        let made: Vec<Cell> = tried.merges().map(|merge| merge.to).collect();
+        (made.len(), tried.sources(&made))
     };
     let (across, down) = (along(Direction::Left), along(Direction::Up));
     if across.0 >= down.0 { across } else { down }
 }
 
 /// On a crowded board, it matters whether a new 2 can land next to another.
-pub fn strands_new_tile(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn strands_new_tile(played: &Tried, better: &Tried) -> Option<Fault> {
     let open_twos = |board: &Board| {
         let is_open = |cell| shape::neighbours(board.size(), cell).any(|next| board.get(next).is_none());
         let twos = board.tiles().filter(|&(cell, tile)| tile.value() == 2 && is_open(cell));

@@ -2,13 +2,13 @@
 
 use super::{Fault, heaviest, instead};
 use crate::coach::reasons::shape::{self, Link, Trap};
-use crate::coach::reasons::slid::Slid;
+use crate::coach::reasons::tried::Tried;
 use crate::coach::reasons::words::{a_tile, face};
 use crate::coach::reasons::{Code, Finding, rank, virtues};
 use crate::game::{Board, Cell, Slide};
 use crate::message::message;
 
-pub fn traps_tile(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn traps_tile(played: &Tried, better: &Tried) -> Option<Fault> {
     let fault = |trap: Trap| {
         let sources = played.sources(&[trap.cell]);
         let is_held = |board: &Board, cell: Cell| {
@@ -50,7 +50,7 @@ pub fn traps_tile(played: &Slid, better: &Slid) -> Option<Fault> {
     heaviest(Trap::all(&played.after).filter_map(fault))
 }
 
-pub fn misses_merge(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn misses_merge(played: &Tried, better: &Tried) -> Option<Fault> {
     let merge =
         better.merges().filter(|merge| !played.merges_two(merge.tile)).max_by_key(|merge| merge.tile)?;
     let made = virtues::merge(better, merge);
@@ -71,7 +71,7 @@ pub fn misses_merge(played: &Slid, better: &Slid) -> Option<Fault> {
 }
 
 /// Two tiles that belong together are neighbours after the better move, and apart after this one.
-pub fn parts_tiles(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn parts_tiles(played: &Tried, better: &Tried) -> Option<Fault> {
     let fault = |link: Link| {
         let cells = better.sources(&link.cells);
         let were_together = matches!(cells[..], [first, second] if shape::are_neighbours(first, second));
@@ -110,7 +110,7 @@ pub fn parts_tiles(played: &Slid, better: &Slid) -> Option<Fault> {
 }
 
 /// This move merges a pair that the better one keeps for later.
-pub fn merges_too_soon(played: &Slid, better: &Slid) -> Option<Fault> {
+pub fn merges_too_soon(played: &Tried, better: &Tried) -> Option<Fault> {
     let fault = |merge: &Slide| {
         let cells = played.sources(&[merge.to]);
         let is_kept = shape::are_neighbours(better.destination(cells[0]), better.destination(cells[1]));

@@ -3,7 +3,7 @@
 use crate::game::{Board, Cell, Direction, Slide, Tile, slide_board};
 use crate::message::{Message, message};
 
-pub struct Slid {
+pub struct Tried {
     pub direction: Direction,
     pub before: Board,
     /// With no new tile yet.
@@ -11,7 +11,7 @@ pub struct Slid {
     pub slides: Vec<Slide>,
 }
 
-impl Slid {
+impl Tried {
     /// `None` if the move is blocked.
     pub fn new(board: &Board, direction: Direction) -> Option<Self> {
         let mut slides = Vec::new();
