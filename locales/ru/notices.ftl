@@ -3,7 +3,7 @@
 notice-new-game = Новая партия. Прежняя сохранена.
 notice-no-record = Новая партия. В рекорды не идёт.
 notice-retry = Вы уже видели этот расклад, поэтому партия идёт вне зачёта.
-notice-previous-game = Прежняя партия
+notice-previous-game = К прежней
 notice-copied = Поле скопировано
 notice-opened = Открыто. В рекорды не идёт.
 notice-opened-unfinished = Открыта на ходе { $moves }. Можно доиграть, но без рекорда.

@@ -53,13 +53,13 @@ fn a_hint_marks_the_game_follows_it_and_leaves_the_app_idle() {
 #[test]
 fn a_click_on_the_hints_arrow_makes_its_move_and_a_swipe_from_there_is_still_a_swipe() {
     let board: Board = TEMPTING.parse().unwrap();
-    assert_eq!(Hint::new(&mut Coach::new(), &board).rating.best, Some(Direction::Left));
+    assert_eq!(Hint::new(&mut Coach::new(), &board).rating.best, Some(Direction::Down));
     // The arrow lies across the rim.
-    for (from_rim, swipe, moves) in [(5.0, 0.0, "L"), (-5.0, 0.0, "L"), (5.0, 80.0, "R"), (60.0, 0.0, "")] {
+    for (from_rim, swipe, moves) in [(5.0, 0.0, "D"), (-5.0, 0.0, "D"), (5.0, 80.0, "R"), (60.0, 0.0, "")] {
         let mut rig = Rig::on(TEMPTING);
         rig.keys("H");
         let board = rig.find("Board, 4 by 4").unwrap();
-        let from = Point::new(board.x + from_rim, board.center().y);
+        let from = Point::new(board.center().x, board.bottom() - from_rim);
         rig.drag(from, Point::new(from.x + swipe, from.y));
         assert_eq!(rig.saved_moves(), moves, "{from_rim}");
     }
