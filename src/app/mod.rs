@@ -107,7 +107,7 @@ impl App {
         if start.is_newcomer {
             app.offer_lessons();
         }
-        start.notice.into_iter().for_each(|news| app.tell_of_new_game(news));
+        start.notice.into_iter().for_each(|news| app.tell_of_first_game(news));
         app.context.warn_of(start.problems);
         // Whatever the first screen needs is asked for now.
         app.handle(Input::Tick);

@@ -269,24 +269,23 @@ impl App {
             self.mode_changed();
             self.context.animate(TileMotion::Dealt);
         }
-        match notice {
-            Some(news) if was_wished_for => self.tell_of_new_game(news),
-            Some(news) => self.context.inform(news),
-            None => {}
+        if let Some(news) = notice {
+            // It outlasts a few moves, since a slip of the hand is often noticed late.
+            let mut notice = Notice::news(news).lasting(8);
+            if was_wished_for && self.context.desk().has_way_back() {
+                notice = notice.offering("notice-previous-game", Action::PreviousGame);
+            }
+            self.context.notify(notice);
         }
     }
 
-    /// The notice outlasts a few moves, since a slip of the hand is often noticed late.
-    pub(super) fn tell_of_new_game(&mut self, news: Message) {
-        let (notice, desk) = (Notice::news(news).lasting(8), self.context.desk());
-        self.context.notify(if desk.game().is_unfinished_import() {
-            // Someone who opens a replay wants to look at it.
-            notice.offering("review", Action::Review)
-        } else if desk.has_way_back() {
-            notice.offering("notice-previous-game", Action::PreviousGame)
-        } else {
-            notice
-        });
+    pub(super) fn tell_of_first_game(&mut self, news: Message) {
+        let mut notice = Notice::news(news).lasting(8);
+        // Someone who starts the program on a replay wants to look at it.
+        if self.context.desk().game().is_unfinished_import() {
+            notice = notice.offering("review", Action::Review);
+        }
+        self.context.notify(notice);
     }
 
     pub(super) fn offer_lessons(&mut self) {

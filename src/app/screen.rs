@@ -112,6 +112,16 @@ pub enum ModeKind {
     Trial,
 }
 
+impl ModeKind {
+    /// Whether a move slides the tiles. Elsewhere it steps through a game, selects a cell or leaves.
+    pub fn moves_slide(self) -> bool {
+        match self {
+            Self::Drill | Self::Lesson | Self::Play | Self::Puzzles | Self::Trial => true,
+            Self::Autoplay | Self::Editor | Self::Replay => false,
+        }
+    }
+}
+
 /// A row of Help: some keys, and what they do.
 pub struct KeyUse {
     pub meaning: Message,

@@ -159,7 +159,7 @@ impl Coach {
                     && board.best_tile().value() >= DEEP_CHECK_FROM
                     && rating.has_mistake_among(asked)
                 {
-                    return rated(self.engine.with_benefit_of_depth(board, values));
+                    return rated(self.engine.with_benefit_of_depth(board, values, asked));
                 }
                 rating
             }

@@ -149,14 +149,18 @@ fn going_back_after_a_restart_restores_the_displaced_game_too() {
 fn an_unfinished_game_from_elsewhere_says_where_it_stands_and_offers_its_review() {
     let source = Rig::new(&["--seed", "7", "--moves", "LURD"]);
     let file = source.data().path_of(&source.data().resumed().0);
-    let mut dropped = played();
-    dropped.drop_file(&file);
-    for mut rig in [Rig::new(&[file.to_str().unwrap()]), dropped] {
-        assert!(rig.shows("Opened at move 4."));
-        rig.click("Review");
-        assert_eq!(rig.app.depth(), 1);
-        assert!(!rig.again(&[]).shows("Opened"));
-    }
+    let mut rig = played().again(&[file.to_str().unwrap()]);
+    assert!(rig.shows("Opened at move 4."));
+    rig.click("Review");
+    assert!(rig.app.depth() == 1 && !rig.again(&[]).shows("Opened"));
+
+    // A drop may be a slip, so there the way back comes first.
+    let mut rig = played();
+    let own = *rig.app.shown();
+    rig.drop_file(&file);
+    assert!(rig.shows("Opened at move 4."));
+    rig.click("Previous game");
+    assert_eq!(rig.app.shown(), &own);
 }
 
 #[test]

@@ -160,6 +160,10 @@ fn main_screens() -> Vec<Screen> {
         (&["--seed", "1", "--moves", "CIRCLING"], |rig| rig.keys("Ctrl+R F1")),
         (&["--seed", "2"], |rig| rig.keys("P F1")),
         (&[], |rig| rig.act(Action::Copy)),
+        (&["--seed", "1", "--moves", "LURD"], |rig| {
+            let unfinished = crate::saved::format::write(&rig.saved());
+            rig.send(Input::Pasted(unfinished));
+        }),
         (&["--board", NEARLY_WON, "--score", "987654321", "--moves", "L"], |rig| {
             rig.act(Action::Open(PanelName::SHARE));
             rig.keys("Enter");

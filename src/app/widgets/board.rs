@@ -41,7 +41,7 @@ pub fn view(view: &View, board: &Board, marks: Vec<BoardMark>) -> Element {
         row_names: (1..=size.rows()).map(|row| view.say(message!("row-spoken", row = row))).collect(),
         cell_names: size.cells().map(cell_name).collect(),
         marks,
-        moves_slide: view.mode.own_keys(&view.context.settings().keys).is_empty(),
+        moves_slide: view.mode.kind().moves_slide(),
     })
 }
 
@@ -86,7 +86,7 @@ struct BoardWidget {
     row_names: Vec<String>,
     cell_names: Vec<String>,
     marks: Vec<BoardMark>,
-    /// Whether a move slides the tiles here. In a review it steps, and in the editor it selects.
+    /// If so, a click on the advised move makes it.
     moves_slide: bool,
 }
 

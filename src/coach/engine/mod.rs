@@ -20,7 +20,7 @@ pub(super) struct Engine {
 }
 
 impl Engine {
-    /// The value of each legal move. Where [`counts_points`], it is the points still to come.
+    /// The value of each legal move. Where [`counts_points`], it is an estimate of points to come.
     pub fn values(&mut self, board: &Board, effort: Effort) -> [Option<f32>; 4] {
         if !counts_points(board.size()) {
             return with_sure_losses_last(board, heuristic::rate(board, effort));
@@ -36,11 +36,20 @@ impl Engine {
         with_sure_losses_last(board, with_endings(board, values))
     }
 
-    /// `values`, where no move has a smaller share of the best than a `Deep` search gives it.
-    pub fn with_benefit_of_depth(&mut self, board: &Board, values: [Option<f32>; 4]) -> [Option<f32>; 4] {
+    /// `values`, where none of `moves` has a smaller share of the best than a `Deep` search gives it.
+    pub fn with_benefit_of_depth(
+        &mut self,
+        board: &Board,
+        mut values: [Option<f32>; 4],
+        moves: &[Direction],
+    ) -> [Option<f32>; 4] {
         let deep = self.values(board, Effort::Deep);
         let [best, deep_best] = [values, deep].map(|values| values.into_iter().flatten().fold(0.0, f32::max));
-        std::array::from_fn(|index| Some(values[index]?.max(deep[index]? / deep_best * best)))
+        for index in moves.iter().map(|way| way.index()) {
+            values[index] =
+                values[index].zip(deep[index]).map(|(value, deep)| value.max(deep / deep_best * best));
+        }
+        values
     }
 
     /// For a board that [`counts_points`]: the values from deeper and deeper searches, for as long as a few
