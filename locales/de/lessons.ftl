@@ -21,7 +21,7 @@ lesson-merging-3 = Das geht auch in Spalten. Zieh nach unten und verbinde die 4e
 lesson-merging-3-up = Hoch verbindet sie auch, hebt aber die 32. Verbinde zum größten Stein hin.
 lesson-merging-4 = Denk einen Zug voraus: Verbinde die 2er so, dass die neue 4 unter der anderen landet.
 lesson-merging-5 = Jetzt liegen die 4er bereit. Verbinde sie.
-lesson-merging-6 = Ein Zug kann mehrere Paare verbinden, auch über Lücken. Nimm beide.
+lesson-merging-6 = Ein Zug kann mehrere Paare verbinden. Schiebe nach links: die 8er, und die 2er über die Lücke.
 lesson-merging-6-done = Verbinde zum größten Stein hin und such Züge, die das nächste Paar vorbereiten.
 
 lesson-corner = Eine Ecke wählen

@@ -21,7 +21,7 @@ lesson-merging-3 = Columns merge too. Slide down to join the 4s.
 lesson-merging-3-up = Up joins them too, but lifts the 32. Merge toward your largest tile.
 lesson-merging-4 = Look one move ahead: merge the 2s so that the new 4 lands under the other 4.
 lesson-merging-5 = Now the 4s are lined up. Merge them.
-lesson-merging-6 = One move can merge several pairs, even across a gap. Take both.
+lesson-merging-6 = One move can merge several pairs. Slide left to join the 8s, and the 2s across their gap.
 lesson-merging-6-done = Merge toward your largest tile, and look for moves that line up the next pair.
 
 lesson-corner = Picking a corner

@@ -21,7 +21,7 @@ lesson-merging-3 = También se unen en columna. Desliza hacia abajo para unir lo
 lesson-merging-3-up = Arriba también los une, pero levanta el 32. Une hacia tu ficha mayor.
 lesson-merging-4 = Piensa en la jugada siguiente: une los 2 para que el nuevo 4 quede bajo el otro 4.
 lesson-merging-5 = Ahora los 4 están alineados. Únelos.
-lesson-merging-6 = Una jugada puede unir varias parejas, aunque haya un hueco en medio. Une las dos.
+lesson-merging-6 = Una jugada puede unir varias parejas. Desliza a la izquierda: los 8, y los 2 pese al hueco.
 lesson-merging-6-done = Une hacia tu ficha mayor, y busca jugadas que alineen la siguiente pareja.
 
 lesson-corner = Elegir una esquina

@@ -21,7 +21,7 @@ lesson-merging-3 = Les colonnes fusionnent aussi. Glissez en bas pour unir les 4
 lesson-merging-3-up = « Haut » les unit aussi, mais lève le 32. Fusionnez vers la grosse tuile.
 lesson-merging-4 = Prévoyez un coup : fusionnez les 2 pour que le nouveau 4 arrive sous l’autre 4.
 lesson-merging-5 = Les 4 sont alignés. Fusionnez-les.
-lesson-merging-6 = Un coup peut fusionner plusieurs paires, même à distance. Prenez les deux.
+lesson-merging-6 = Un coup peut fusionner plusieurs paires. Glissez à gauche : les 8, et les 2 malgré le vide.
 lesson-merging-6-done = Fusionnez vers la plus grosse tuile, et cherchez à aligner la paire suivante.
 
 lesson-corner = Choisir un coin

@@ -21,7 +21,7 @@ lesson-merging-3 = Nas colunas é igual. Mova para baixo e junte os 4.
 lesson-merging-3-up = “Cima” também os junta, mas levanta o 32. Junte rumo à maior peça.
 lesson-merging-4 = Pense uma jogada à frente: junte os 2 para o novo 4 ficar embaixo do outro 4.
 lesson-merging-5 = Agora os 4 estão alinhados. Junte-os.
-lesson-merging-6 = Uma jogada pode juntar vários pares, mesmo com um vão no meio. Junte os dois.
+lesson-merging-6 = Uma jogada pode juntar vários pares. Deslize à esquerda: os 8, e os 2 apesar do vão.
 lesson-merging-6-done = Junte rumo à maior peça e procure jogadas que alinhem o próximo par.
 
 lesson-corner = Escolher um canto

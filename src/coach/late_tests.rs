@@ -223,10 +223,10 @@ fn a_quick_review_does_not_fault_the_move_of_a_deep_hint() {
     let hinted = coach.advise(&board, Effort::Deep).best().unwrap();
     assert!(shares(&board.to_string())(hinted) < 0.95);
     let review = coach.review(&Game::from_position(board, 0, 1), &[hinted], Effort::Quick);
-    assert_eq!(review.moves()[0].verdict, Verdict::Best);
-    // Any other move is still compared with the one that the window's hint and best line begin with.
+    assert_eq!(review.moves()[0].verdict, Verdict::Good);
+    // Every move is still compared with the one that the window's hint and best line begin with.
     let quick_best = coach.advise(&board, Effort::Quick).best().unwrap();
-    for other in Direction::ALL.into_iter().filter(|&way| way != hinted) {
+    for other in Direction::ALL {
         let judged = coach.judge(Adviser::Engine(Effort::Quick), &Game::from_position(board, 0, 1), other);
         assert!(judged.is_none_or(|judged| judged.best == quick_best), "{other:?}");
     }

@@ -36,18 +36,21 @@ impl Engine {
         with_sure_losses_last(board, with_endings(board, values))
     }
 
-    /// `values`, where none of `moves` has a smaller share of the best than a `Deep` search gives it.
+    /// `values`, where none of `moves` has a smaller share of the best than a `Deep` search gives it. The
+    /// best move stays the best, since hints and better lines begin with it.
     pub fn with_benefit_of_depth(
         &mut self,
         board: &Board,
         mut values: [Option<f32>; 4],
         moves: &[Direction],
     ) -> [Option<f32>; 4] {
+        const NEARLY_ALL: f32 = 0.999;
         let deep = self.values(board, Effort::Deep);
         let [best, deep_best] = [values, deep].map(|values| values.into_iter().flatten().fold(0.0, f32::max));
         for index in moves.iter().map(|way| way.index()) {
-            values[index] =
-                values[index].zip(deep[index]).map(|(value, deep)| value.max(deep / deep_best * best));
+            if let (Some(value), Some(deep)) = (&mut values[index], deep[index]) {
+                *value = value.max(best * (deep / deep_best).min(NEARLY_ALL));
+            }
         }
         values
     }
