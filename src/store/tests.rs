@@ -417,13 +417,26 @@ fn an_older_game_keeps_its_place_and_its_way_back_and_its_next_move_writes_the_n
 
 #[test]
 fn records_of_version_2_open_whole_and_are_written_the_same() {
-    let (_guard, disk) = copy_of_fixture("v4");
-    let before = fs::read_to_string(disk.root.join("records.txt")).unwrap();
-    let mut player = Player::resume(&disk);
-    assert!(player.desk.records().is_held_by(&player.game()) && player.game().game().moves() > 0);
-    fs::remove_file(disk.root.join("records.txt")).unwrap();
-    player.switch(Wish::LastPlayed);
-    assert_eq!(fs::read_to_string(disk.root.join("records.txt")).unwrap(), before);
+    for fixture in ["v4", "v4-strict"] {
+        let (_guard, disk) = copy_of_fixture(fixture);
+        let before = fs::read_to_string(disk.root.join("records.txt")).unwrap();
+        let mut player = Player::resume(&disk);
+        assert!(player.problems.is_empty() && player.game().game().moves() > 0);
+        assert_eq!(player.desk.records().is_held_by(&player.game()), fixture == "v4");
+        fs::remove_file(disk.root.join("records.txt")).unwrap();
+        player.switch(Wish::LastPlayed);
+        assert_eq!(fs::read_to_string(disk.root.join("records.txt")).unwrap(), before);
+    }
+}
+
+#[test]
+fn a_strict_game_of_version_4_opens_with_its_splits() {
+    let (_guard, disk) = copy_of_fixture("v4-strict");
+    let finished = disk.catalog().games.into_iter().find(|game| game.over).unwrap();
+    let saved = disk.load(&finished.name).unwrap();
+    let splits: Vec<_> = saved.splits().map(|split| (split.tile.value(), split.ms)).collect();
+    assert_eq!((saved.game().score(), splits), (196, vec![(8, 247), (16, 552), (32, 1103)]));
+    assert!(saved.standing().is_strict && saved.standing().is_ranked());
 }
 
 #[cfg(unix)]
