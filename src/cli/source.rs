@@ -120,7 +120,7 @@ impl Source {
         // The player knows what they asked for, but not that it cannot count, or that it set a game aside.
         let has_lost_rank = game.origin.is_dealt() && !game.standing().is_ranked();
         let has_lost_strictness = game.is_strict && !game.standing().is_strict;
-        // Nor does a replay that stops short of the end look like one.
+        // An unfinished replay has no last card, and would pass for a game of their own.
         let is_news = has_lost_rank || has_lost_strictness || is_dealt_here || game.is_unfinished_import();
         Ok(Opened { notice: arrival.notice.filter(|_| is_news), problems })
     }

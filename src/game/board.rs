@@ -193,7 +193,8 @@ impl Board {
 
     /// Always eight by eight, with 0 for an empty cell and beyond the edge.
     pub(crate) fn exponents(&self) -> [[u8; 8]; 8] {
-        // Every move calls this several times. Two nested `map`s would double the time to open a long game.
+        // Every move calls this several times.
+        // Two nested `map`s are not inlined, and slow a long game's opening.
         let mut exponents = [[0; 8]; 8];
         for (exponent, tile) in exponents.as_flattened_mut().iter_mut().zip(self.tiles.as_flattened()) {
             *exponent = tile.map_or(0, Tile::exponent);

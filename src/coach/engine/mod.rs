@@ -49,7 +49,8 @@ impl Engine {
         let [best, deep_best] = [values, deep].map(|values| values.into_iter().flatten().fold(0.0, f32::max));
         for index in moves.iter().map(|way| way.index()) {
             if let (Some(value), Some(deep)) = (&mut values[index], deep[index]) {
-                *value = value.max(best * (deep / deep_best).min(NEARLY_ALL));
+                let deep_share = (deep / deep_best).min(NEARLY_ALL);
+                *value = value.max(best * deep_share);
             }
         }
         values
@@ -97,9 +98,10 @@ pub(crate) fn counts_points(size: Size) -> bool {
 #[cfg(feature = "window")]
 pub(crate) fn tells_points(board: &Board) -> bool {
     let size = board.size();
-    // A 4×4 board is downgraded one tile sooner.
-    let largest = super::packed::top(size.cell_count()) - u8::from(size == Size::default());
-    counts_points(size) && board.best_tile().exponent() <= largest
+    let (largest, top) = (board.best_tile().exponent(), super::packed::top(size.cell_count()));
+    // A 4×4 board is downgraded one tile sooner than the others.
+    let is_downgraded = if size == Size::default() { largest >= top } else { largest > top };
+    counts_points(size) && !is_downgraded
 }
 
 /// Whether large tiles leave little room on a 4×4 board past 16384, as they do just before a large merge.
